@@ -1,0 +1,1 @@
+"""People, campaigns and the machinery that every other app writes through."""

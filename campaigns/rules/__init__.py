@@ -1,0 +1,1 @@
+"""Pure values and rules that every app shares. Nothing here imports Django."""

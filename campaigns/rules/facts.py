@@ -1,0 +1,42 @@
+"""What the rules report and the journal keeps: data, worded only when it is read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from enum import StrEnum
+
+from campaigns.rules.names import Key
+
+
+class Secrecy(StrEnum):
+    """How much players may know of someone. The GM always knows everything."""
+
+    OPEN = "open"
+    WORDS = "words"  # the name, and health in words
+    NAME = "name"  # the name alone
+    HIDDEN = "hidden"  # not even that they exist
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A character or creature, as it was named and known when the fact happened."""
+
+    key: Key
+    name: str
+    secrecy: Secrecy = Secrecy.OPEN
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One thing that happened. Subclasses are frozen dataclasses of plain values."""
+
+
+def mentioned(value: object) -> Iterator[Who]:
+    """Everyone named anywhere inside a fact."""
+    if isinstance(value, Who):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from mentioned(part)
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from mentioned(getattr(value, field.name))

@@ -1,0 +1,32 @@
+"""The ways in which the game says no."""
+
+
+def gettext_noop(message: str) -> str:
+    """Mark a sentence for translation where Django may not be imported."""
+    return message
+
+
+class Refusal(Exception):
+    """A sentence that names the cause and the way out. Nothing has changed.
+
+    The sentence is translated, then filled from `details`, when it is shown.
+    With `field` it is shown at that field of the form.
+    """
+
+    def __init__(self, sentence: str, /, *, field: str = "", **details: object) -> None:
+        super().__init__(sentence % details if details else sentence)
+        self.sentence = sentence
+        self.field = field
+        self.details = details
+
+
+class NotAllowed(Refusal):
+    """The person lacks the right, whatever the state of the game."""
+
+
+class NotFound(Refusal):
+    """There is no such thing, or none that this person may know of."""
+
+
+class Stale(Refusal):
+    """The action rests on something that the person saw, and that has moved on."""

@@ -1,0 +1,1 @@
+"""Sheets: stats, traits, skills, things, effects, experience, rest and trade."""

@@ -1,0 +1,1 @@
+"""The bestiary, fights and the forecast."""

@@ -1,0 +1,1 @@
+"""Schools, spells, books, casting and research."""
