@@ -1,7 +1,78 @@
 """The variants that a table agrees on: one validated value per campaign."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from campaigns.rules.dice import Dice
+from campaigns.rules.names import fold
+from campaigns.rules.refusals import Refusal, gettext_noop
+
+D4, D6, D18, D20, THREE_D6 = map(Dice.parse, ("d4", "d6", "d18", "d20", "3d6"))
+CHECK_DICE = (D20, THREE_D6)
+RESEARCH_DICE = (D20, D18, D6)
+MAX_LEVELS = 50
+MAX_THRESHOLD = 100_000_000
+MAX_GAIN = 1000
+
+
+class AcDisplay(StrEnum):
+    ASCENDING = "ascending"
+    CLASSIC = "classic"
+    BOTH = "both"
+
+
+class WeaponBonus(StrEnum):
+    TO_HIT = "to_hit"
+    TO_DAMAGE = "to_damage"
+    CHOICE = "choice"
+    BOTH = "both"
+
+
+class XpFor(StrEnum):
+    ANY_SUCCESS = "any_success"
+    DEFEATED = "defeated"
+
+
+class Merits(StrEnum):
+    SUGGEST = "suggest"
+    AUTOMATIC = "automatic"
+    OFF = "off"
+
+
+class TurnOrder(StrEnum):
+    INITIATIVE = "initiative"
+    SIDES = "sides"
+    ARRANGED = "arranged"
+
+
+class Tie(StrEnum):
+    MISSES = "misses"
+    HITS = "hits"
+
+
+class BookSpells(StrEnum):
+    KNOWN = "known"
+    RESEARCHED = "researched"
+
+
+class SpellAccess(StrEnum):
+    OPEN = "open"
+    PROFESSION = "profession"
+    SCHOOL = "school"
+
+
+class TopicsPerPause(StrEnum):
+    ONE = "one"
+    ALL = "all"
+
+
+class SheetTrust(StrEnum):
+    OPEN = "open"
+    STRICT = "strict"
 
 
 class DiceRule(StrEnum):
@@ -10,6 +81,131 @@ class DiceRule(StrEnum):
     REAL = "real"
 
 
+class BadRule(Refusal, ValueError):
+    """A value that an option cannot take. As a ValueError, pydantic reports it at its field."""
+
+
+def _one_of(allowed: tuple[Dice, ...]) -> AfterValidator:
+    def check(dice: Dice) -> Dice:
+        if dice not in allowed:
+            choices = ", ".join(map(str, allowed))
+            raise BadRule(gettext_noop("Choose one of these dice: %(dice)s."), dice=choices)
+        return dice
+
+    return AfterValidator(check)
+
+
+def _a_gain(dice: Dice) -> Dice:
+    if dice.min < 0 or dice.max > MAX_GAIN:
+        raise BadRule(gettext_noop("These dice must give from 0 to %(most)s."), most=MAX_GAIN)
+    return dice
+
+
+def _rising(table: tuple[int, ...]) -> tuple[int, ...]:
+    if not 1 <= len(table) <= MAX_LEVELS:
+        raise BadRule(gettext_noop("The table holds from 1 to %(most)s levels."), most=MAX_LEVELS)
+    for level, (before, threshold) in enumerate(pairwise((0, *table)), 1):
+        if not before < threshold <= MAX_THRESHOLD:
+            raise BadRule(
+                gettext_noop("Level %(level)s needs more than %(before)s XP, up to %(most)s."),
+                level=level,
+                before=before,
+                most=MAX_THRESHOLD,
+            )
+    return table
+
+
+def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    given = [fold(name) for name in names if name]
+    if len(set(given)) < len(given):
+        raise BadRule(gettext_noop("Two stats cannot share a name."))
+    return names
+
+
+Gain = Annotated[Dice, AfterValidator(_a_gain)]
+OwnName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=24)]
+"""The table's own word for something. Empty means the usual word, in the reader's language."""
+StatNames = Annotated[
+    tuple[OwnName, ...], Field(min_length=5, max_length=5), AfterValidator(_distinct)
+]
+
+
 @dataclass(frozen=True, slots=True)
 class HouseRules:
+    stat_names: StatNames = ("", "", "", "", "")  # STR, DEX, WIS, CON, INT
+    coin_name: OwnName = ""
+    points_to_move: Annotated[int, Field(ge=0, le=75)] = 3
+    start_coins: Annotated[int, Field(ge=0, le=1_000_000)] = 100
+
+    death_below: Annotated[int, Field(ge=-1000, le=0)] = 0
+    last_chance: bool = False
+    start_hp: Annotated[int, Field(ge=1, le=1000)] = 10
+    hp_per_level: Gain = D6
+    start_mana: Annotated[int, Field(ge=0, le=1000)] = 10
+    mana_per_level: Gain = D4
+    bare_ac: Annotated[int, Field(ge=0, le=30)] = 10
+    ac_display: AcDisplay = AcDisplay.ASCENDING
+
+    new_skill: Annotated[int, Field(ge=0, le=20)] = 1
+    weapon_bonus: WeaponBonus = WeaponBonus.TO_HIT
+    check_die: Annotated[Dice, _one_of(CHECK_DICE)] = D20
+    uses_to_grow: Annotated[int, Field(ge=1, le=100)] = 3
+
+    xp_for: XpFor = XpFor.ANY_SUCCESS
+    merits: Merits = Merits.SUGGEST
+    merit_xp: Annotated[int, Field(ge=1, le=10_000)] = 10
+    level_table: Annotated[tuple[int, ...], AfterValidator(_rising)] = (
+        500, 1000, 2000, 3500, 5000, 7000, 10000,
+    )  # fmt: skip
+    calm_counts: bool = True
+    rest_mana: Gain | None = None  # None restores all
+    rest_hp: Gain | None = D6  # None restores all
+
+    turn_order: TurnOrder = TurnOrder.INITIATIVE
+    tie: Tie = Tie.MISSES
+    naturals: bool = False
+    overkill_xp: bool = False
+    creatures_gain_xp: bool = False
+
+    book_spells: BookSpells = BookSpells.KNOWN
+    book_rp: Annotated[int, Field(ge=1, le=20)] = 10
+    spells_by_level: bool = True
+    spell_access: SpellAccess = SpellAccess.OPEN
+    schools_are_skills: bool = False
+    research_die: Annotated[Dice, _one_of(RESEARCH_DICE)] = D20
+    topics_per_pause: TopicsPerPause = TopicsPerPause.ONE
+    research_heals: bool = True
+    successes_to_wish: Annotated[int, Field(ge=1, le=100)] | None = None  # None is no cap
+
+    sheet_trust: SheetTrust = SheetTrust.OPEN
     dice: DiceRule = DiceRule.EITHER
+
+    def differences(self, other: "HouseRules") -> tuple[str, ...]:
+        """The names of the options on which the two disagree."""
+        names = (option.name for option in fields(self))
+        return tuple(name for name in names if getattr(self, name) != getattr(other, name))
+
+
+class Preset(StrEnum):
+    DEFAULT = "default"
+    CLASSIC = "classic"
+    GENTLE = "gentle"
+
+    def over(self, rules: HouseRules) -> HouseRules:
+        """The preset's options, with the names that the table has given to stats and coins."""
+        return replace(PRESETS[self], stat_names=rules.stat_names, coin_name=rules.coin_name)
+
+
+PRESETS = {
+    Preset.DEFAULT: HouseRules(),
+    Preset.CLASSIC: HouseRules(ac_display=AcDisplay.CLASSIC, xp_for=XpFor.DEFEATED),
+    Preset.GENTLE: HouseRules(
+        points_to_move=6,
+        death_below=-10,
+        last_chance=True,
+        start_hp=15,
+        new_skill=3,
+        rest_hp=None,
+        successes_to_wish=3,
+    ),
+}
