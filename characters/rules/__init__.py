@@ -1,0 +1,1 @@
+"""The rules of sheets, shared by characters and creatures. Nothing here imports Django."""

@@ -1,0 +1,231 @@
+"""The one frozen sheet that serves characters and creatures alike. It holds base values only."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from campaigns.rules.facts import Who
+from campaigns.rules.names import Key, fold
+from characters.rules.effects import Effect
+from characters.rules.mechanics import Bonus, Mechanics, SkillValue
+from characters.rules.specs import (
+    Attack,
+    ProfessionSpec,
+    RaceSpec,
+    SkillSpec,
+    ThingSpec,
+    TraitSpec,
+)
+from characters.rules.stats import Stats
+
+MAX_QUANTITY = 9999
+MAX_POINTS = 1_000_000
+MAX_XP = 1_000_000_000
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Life(StrEnum):
+    STANDING = "standing"
+    FAINTED = "fainted"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The library entry that a spec was copied from."""
+
+    key: Key
+    revision: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    spec: RaceSpec
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    spec: TraitSpec
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Profession:
+    spec: ProfessionSpec
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    """`value` is what was learnt; granted floors and bonuses are derived."""
+
+    spec: SkillSpec
+    value: SkillValue = 1
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """A stack of like things. Its key names it on this sheet. A wielded weapon is `worn`."""
+
+    key: Key
+    spec: ThingSpec
+    quantity: Annotated[int, Field(ge=1, le=MAX_QUANTITY)] = 1
+    worn: bool = False
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A creature as the bestiary lists it. Its AC, to-hit and damage are final for `stats`."""
+
+    ac: Bonus
+    worth: Annotated[int, Field(ge=0, le=MAX_XP)] = 0
+    attacks: tuple[Attack, ...] = ()
+    attacks_per_round: Annotated[int, Field(ge=1, le=20)] = 1
+    mechanics: Mechanics = ()
+    stats: Stats = Stats()  # noqa: RUF009 (frozen)
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True)
+class Build:
+    """All that numbers are derived from. It changes seldom, so they are remembered on it."""
+
+    stats: Stats = Stats()  # noqa: RUF009 (frozen)
+    base_hp: int = 10
+    base_mana: int = 0
+    level: int = 0
+    race: Race | None = None
+    traits: tuple[Trait, ...] = ()
+    profession: Profession | None = None
+    specialty: str = ""
+    skills: tuple[Skill, ...] = ()
+    things: tuple[Thing, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    listing: Listing | None = None
+
+    @cached_property
+    def memo(self) -> list[Any]:
+        """Where `derive` keeps the house rules that it last saw, and its result."""
+        return [None, None]
+
+    def skill(self, name: str) -> Skill | None:
+        folded = fold(name)
+        return next((skill for skill in self.skills if fold(skill.spec.name) == folded), None)
+
+    def effect(self, name: str) -> Effect | None:
+        folded = fold(name)
+        return next((effect for effect in self.effects if fold(effect.name) == folded), None)
+
+
+Tally = tuple[tuple[str, int], ...]
+"""Counts by name or key."""
+
+
+def added(tally: Tally, name: str, amount: int) -> Tally:
+    counts = dict(tally)
+    counts[name] = counts.get(name, 0) + amount
+    if counts[name] <= 0:
+        del counts[name]
+    return tuple(counts.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    who: Who
+    build: Build
+    hp: int
+    mana: int = 0
+    xp: int = 0
+    side: Side = Side.PARTY
+    # Stored, so that a change of `death_below` revives nobody.
+    dead: bool = False
+    coins: int = 0
+    # By folded skill name: uses since it last grew.
+    uses: Tally = ()
+    # All the damage ever taken, across fights and healing, so that worth is paid out once.
+    damage_taken: int = 0
+    # By attacker's key: shares of this sheet's worth that are paid if it falls.
+    claims: Tally = ()
+    # XP earned from foes whose numbers are hidden. It joins `xp` when the fight ends.
+    held_xp: int = 0
+    # Folded names of the skills and spells that have had their merit since the last rest.
+    merited: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> Key:
+        return self.who.key
+
+    @property
+    def name(self) -> str:
+        return self.who.name
+
+    @property
+    def is_creature(self) -> bool:
+        return self.build.listing is not None
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0 and not self.dead
+
+    @property
+    def life(self) -> Life:
+        if self.dead:
+            return Life.DEAD
+        return Life.STANDING if self.hp > 0 else Life.FAINTED
+
+    def uses_of(self, skill: str) -> int:
+        return dict(self.uses).get(fold(skill), 0)
+
+    def but(
+        self,
+        *,
+        build: Build | None = None,
+        hp: int | None = None,
+        mana: int | None = None,
+        xp: int | None = None,
+        dead: bool | None = None,
+        coins: int | None = None,
+        uses: Tally | None = None,
+        damage_taken: int | None = None,
+        claims: Tally | None = None,
+        held_xp: int | None = None,
+        merited: tuple[str, ...] | None = None,
+    ) -> "Sheet":
+        """A changed copy. Spelt out because the forecast cannot afford `dataclasses.replace`."""
+        return Sheet(
+            self.who,
+            self.build if build is None else build,
+            self.hp if hp is None else hp,
+            self.mana if mana is None else mana,
+            self.xp if xp is None else xp,
+            self.side,
+            self.dead if dead is None else dead,
+            self.coins if coins is None else coins,
+            self.uses if uses is None else uses,
+            self.damage_taken if damage_taken is None else damage_taken,
+            self.claims if claims is None else claims,
+            self.held_xp if held_xp is None else held_xp,
+            self.merited if merited is None else merited,
+        )
+
+    def rebuilt(self, **changes: Any) -> "Sheet":
+        """A copy with these fields of its build changed."""
+        return self.but(build=replace(self.build, **changes))
+
+
+def creature(
+    who: Who, listing: Listing, *, hp: int, mana: int = 0, level: int = 0, side: Side = Side.FOES
+) -> Sheet:
+    """A fresh sheet stamped from the bestiary."""
+    build = Build(stats=listing.stats, base_hp=hp, base_mana=mana, level=level, listing=listing)
+    return Sheet(who, build, hp=hp, mana=mana, side=side)

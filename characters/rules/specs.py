@@ -1,0 +1,147 @@
+"""What the library says of traits, races, professions, skills, things and conditions.
+
+Specs name a skill by its name, which matches whatever its case, spacing or е/ё.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from campaigns.rules.dice import Dice
+from campaigns.rules.names import MAX_NAME, Key, Name, Text
+from characters.rules.durations import UNTIL_REMOVED, Duration
+from characters.rules.mechanics import Bonus, ChangeStat, DamageType, Mechanics, SkillValue
+from characters.rules.stats import Stat
+
+MAX_COINS = 1_000_000_000
+
+Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
+Rounds = Annotated[int, Field(ge=1, le=100)]
+OptionalName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME)]
+Price = Annotated[tuple[ChangeStat, ...], Field(max_length=len(Stat))]
+"""Stat points gained (above 0) or paid (below 0)."""
+
+
+@dataclass(frozen=True, slots=True)
+class TraitSpec:
+    name: Name
+    description: Text = ""
+    mechanics: Mechanics = ()
+    price: Price = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RaceSpec:
+    """A race is priced as a whole: the prices of its traits do not count."""
+
+    name: Name
+    description: Text = ""
+    traits: Annotated[tuple[TraitSpec, ...], Field(max_length=20)] = ()
+    price: Price = ()
+
+
+@dataclass(frozen=True, slots=True)
+class StartingSkill:
+    name: Name
+    value: SkillValue = 3
+
+
+@dataclass(frozen=True, slots=True)
+class ProfessionSpec:
+    name: Name
+    description: Text = ""
+    skills: Annotated[tuple[StartingSkill, ...], Field(max_length=30)] = ()
+    all_weapons: SkillValue = 0
+    casts: bool = False
+    spell_groups: tuple[Name, ...] = ()
+    schools: tuple[Key, ...] = ()
+    kit: tuple[Key, ...] = ()
+
+
+class SkillKind(StrEnum):
+    GENERAL = "general"
+    WEAPON = "weapon"
+    DEFENCE = "defence"
+
+
+@dataclass(frozen=True, slots=True)
+class Perk:
+    """Mechanics that a skill gives from a stated value up."""
+
+    from_value: SkillValue
+    mechanics: Mechanics
+
+
+@dataclass(frozen=True, slots=True)
+class SkillSpec:
+    name: Name
+    description: Text = ""
+    kind: SkillKind = SkillKind.GENERAL
+    stat: Stat | None = None
+    perks: Annotated[tuple[Perk, ...], Field(max_length=10)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionSpec:
+    """Named mechanics with a duration, ready to be put on someone."""
+
+    name: Name
+    description: Text = ""
+    mechanics: Mechanics = ()
+    duration: Duration = UNTIL_REMOVED
+
+
+class ThingKind(StrEnum):
+    WEAPON = "weapon"
+    ARMOUR = "armour"
+    SHIELD = "shield"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class ThingSpec:
+    name: Name
+    description: Text = ""
+    kind: ThingKind = ThingKind.OTHER
+    price: Coins = 0
+    mechanics: Mechanics = ()
+    # Weapons. With `rounds` above 1 the attack lasts.
+    damage: Dice | None = None
+    damage_type: DamageType = DamageType.PHYSICAL
+    skill: OptionalName = ""
+    rounds: Rounds = 1
+    ignores_strength: bool = False
+    # Body armour's whole AC, or a shield's bonus. Always ascending.
+    ac: Bonus = 0
+    # Potions and scrolls: the mechanics start when it is used up, and last for `duration`.
+    consumable: bool = False
+    duration: Duration = UNTIL_REMOVED
+
+    def __post_init__(self) -> None:
+        if self.kind is ThingKind.WEAPON and self.damage is None:
+            raise ValueError("a weapon needs its damage")
+
+    @property
+    def is_plain(self) -> bool:
+        """With no damage, AC or mechanics, it needs neither the library nor approval."""
+        return self.kind is ThingKind.OTHER and not self.mechanics
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """One way to hit: a creature's teeth as listed, or what a weapon in hand comes to."""
+
+    name: Name
+    damage: Dice
+    bonus: Bonus = 0
+    count: Annotated[int, Field(ge=1, le=20)] = 1
+    damage_type: DamageType = DamageType.PHYSICAL
+    rounds: Rounds = 1
+    skill: OptionalName = ""
+    ignores_strength: bool = False
+    # A breath and the like: several targets, who may get a check of `save` for half.
+    area: bool = False
+    save: Stat | None = None
+    inflicts: ConditionSpec | None = None
