@@ -1,0 +1,102 @@
+"""The attacks open to a sheet, each with its bonuses worked out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from campaigns.rules.dice import Dice
+from campaigns.rules.house_rules import HouseRules, WeaponBonus
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import gettext_noop
+from characters.rules.mechanics import ChangeNumber, Harm, Number
+from characters.rules.sheet import Build, Thing
+from characters.rules.skill_values import SkillInForce
+from characters.rules.sources import in_use
+from characters.rules.specs import Attack, ThingKind
+from characters.rules.stats import Stat
+from characters.rules.sums import Cause, Sum
+
+BARE_HANDS = Attack(gettext_noop("bare hands"), Dice.parse("1-2"))
+BARE_HANDS_KEY = "hands"
+
+
+@dataclass(frozen=True, slots=True)
+class Armed:
+    """An attack as it stands now. Its key is the weapon's, "hands", or "natural-0" and so on."""
+
+    key: Key
+    attack: Attack
+    to_hit: Sum
+    damage: Sum  # what adds to the dice
+    # A weapon's own mechanics of damage at once, dealt with each hit.
+    also: tuple[Harm, ...] = ()
+    # Where the attacker chooses: the same attack with the skill's bonus on damage instead.
+    for_damage: "Armed | None" = None
+
+
+def arm(
+    build: Build,
+    rules: HouseRules,
+    *,
+    to_hit: Sum,
+    damage: Sum,
+    strength: int,
+    skills: Mapping[str, SkillInForce],
+) -> tuple[Armed, ...]:
+    """Wielded weapons, then natural attacks; bare hands for whoever has no natural attack."""
+
+    def plain(key: Key, attack: Attack) -> Armed:
+        no_strength = attack.ignores_strength or attack.area
+        bonus = damage.plus(0 if no_strength else strength, Cause.STAT, Stat.STR)
+        return Armed(key, attack, to_hit.plus(attack.bonus, Cause.LISTED), bonus)
+
+    weapons = [
+        _with_skill(_with_mechanics(plain(thing.key, attack_of(thing)), thing), skills, rules)
+        for thing in in_use(build)
+        if thing.spec.kind is ThingKind.WEAPON
+    ]
+    listed = build.listing.attacks if build.listing else ()
+    natural = [plain(f"natural-{index}", attack) for index, attack in enumerate(listed)]
+    return (*weapons, *(natural or [plain(BARE_HANDS_KEY, BARE_HANDS)]))
+
+
+def attack_of(weapon: Thing) -> Attack:
+    spec = weapon.spec
+    return Attack(
+        spec.name,
+        spec.damage or BARE_HANDS.damage,
+        damage_type=spec.damage_type,
+        rounds=spec.rounds,
+        skill=spec.skill,
+        ignores_strength=spec.ignores_strength,
+    )
+
+
+def _with_mechanics(armed: Armed, weapon: Thing) -> Armed:
+    """A keen sword sharpens its own blows, not those of the bow in the other hand."""
+    to_hit, damage, also = armed.to_hit, armed.damage, []
+    for mechanic in weapon.spec.mechanics:
+        match mechanic:
+            case ChangeNumber(Number.TO_HIT, by):
+                to_hit = to_hit.plus(by, Cause.NAMED, weapon.spec.name)
+            case ChangeNumber(Number.DAMAGE, by):
+                damage = damage.plus(by, Cause.NAMED, weapon.spec.name)
+            case Harm(each_round=False):
+                also.append(mechanic)
+    return Armed(armed.key, armed.attack, to_hit, damage, tuple(also))
+
+
+def _with_skill(armed: Armed, skills: Mapping[str, SkillInForce], rules: HouseRules) -> Armed:
+    skill = skills.get(fold(armed.attack.skill))
+    if not skill or not skill.bonus:
+        return armed
+    to_hit = armed.to_hit.plus(skill.bonus, Cause.SKILL, skill.spec.name)
+    damage = armed.damage.plus(skill.bonus, Cause.SKILL, skill.spec.name)
+    match rules.weapon_bonus:
+        case WeaponBonus.TO_HIT:
+            return replace(armed, to_hit=to_hit)
+        case WeaponBonus.TO_DAMAGE:
+            return replace(armed, damage=damage)
+        case WeaponBonus.BOTH:
+            return replace(armed, to_hit=to_hit, damage=damage)
+        case WeaponBonus.CHOICE:
+            return replace(armed, to_hit=to_hit, for_damage=replace(armed, damage=damage))

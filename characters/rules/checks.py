@@ -1,0 +1,142 @@
+"""Checks of stats and skills, abilities tried at will, and gates, with their odds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from campaigns.rules.dice import Purpose, Roll, chance_at_most
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.derive import derive
+from characters.rules.experience import earn_merit
+from characters.rules.mechanics import Chance
+from characters.rules.scene import Scene
+from characters.rules.sheet import Sheet
+from characters.rules.skills import count_use, ensure_skill
+from characters.rules.specs import SkillKind
+from characters.rules.stats import Stat
+from characters.rules.sums import Cause, Sum, Term, add_up
+
+
+@dataclass(frozen=True, slots=True)
+class Checked(Fact):
+    """Of `stat`, or of `skill`; with both, a stat check that counted as a use of the skill."""
+
+    who: Who
+    roll: Roll
+    target: Sum
+    passed: bool
+    stat: Stat | None = None
+    skill: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityTried(Fact):
+    who: Who
+    ability: str
+    chance: Chance
+    roll: Roll
+    passed: bool
+
+
+def require_standing(sheet: Sheet) -> None:
+    if sheet.dead:
+        raise Refusal(
+            gettext_noop("%(name)s is dead and cannot act. Only the GM can revive the dead."),
+            name=sheet.name,
+        )
+    if sheet.hp <= 0:
+        raise Refusal(
+            gettext_noop("%(name)s is in a deep faint and cannot act until healed."),
+            name=sheet.name,
+        )
+
+
+def check_odds(target: int, rules: HouseRules) -> float:
+    return float(chance_at_most(rules.check_die, target))
+
+
+def skill_target(sheet: Sheet, name: str, rules: HouseRules) -> Sum:
+    """What a check of the skill must not exceed, whether or not it is on the sheet yet."""
+    derived = derive(sheet, rules)
+    skill = derived.skills.get(fold(name))
+    if not skill:
+        return add_up([Term(rules.new_skill, Cause.BASE)])
+    if stat := skill.spec.stat:
+        return skill.value.plus(derived.modifier(stat), Cause.STAT, stat)
+    return skill.value
+
+
+def roll_check(
+    scene: Scene, key: Key, target: Sum, *, stat: Stat | None = None, skill: str = ""
+) -> Checked:
+    """The bare roll: open to the fainted, with no use counted and no merit."""
+    who = scene[key].who
+    roll = scene.roller.roll(scene.rules.check_die, Purpose(gettext_noop("a check"), who))
+    checked = Checked(who, roll, target, roll.total <= target.total, stat, skill)
+    scene.tell(checked)
+    return checked
+
+
+def save(scene: Scene, key: Key, stat: Stat) -> bool:
+    """A stat check that is suffered rather than tried: luck against death, a dodge for half."""
+    return roll_check(scene, key, derive(scene[key], scene.rules).scores[stat], stat=stat).passed
+
+
+def check_stat(scene: Scene, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> Checked:
+    """With `skill`, it stands in for that skill in a commonplace act, and counts as its use."""
+    require_standing(scene[key])
+    if skill:
+        count_use(scene, key, skill)
+        known = scene[key].build.skill(skill)
+        skill = known.spec.name if known else skill
+    target = derive(scene[key], scene.rules).scores[stat].plus(bonus)
+    checked = roll_check(scene, key, target, stat=stat, skill=skill)
+    if checked.passed:
+        earn_merit(scene, key, skill or stat)
+    return checked
+
+
+def check_skill(scene: Scene, key: Key, name: str, *, bonus: int = 0) -> Checked:
+    """A skill that was never tried joins the sheet."""
+    require_standing(scene[key])
+    ensure_skill(scene, key, name)
+    skill = derive(scene[key], scene.rules).skills[fold(name)]
+    if skill.kind is not SkillKind.GENERAL:
+        raise Refusal(
+            gettext_noop("“%(skill)s” is not checked: it works by itself in a fight."),
+            skill=skill.spec.name,
+        )
+    target = skill_target(scene[key], name, scene.rules).plus(bonus)
+    checked = roll_check(scene, key, target, skill=skill.spec.name)
+    count_use(scene, key, name)
+    if checked.passed:
+        earn_merit(scene, key, skill.spec.name)
+    return checked
+
+
+def try_ability(scene: Scene, key: Key, name: str) -> AbilityTried:
+    sheet = scene[key]
+    require_standing(sheet)
+    abilities = derive(sheet, scene.rules).abilities
+    ability = next((each for each in abilities if fold(each.name) == fold(name)), None)
+    if not ability:
+        raise Refusal(
+            gettext_noop("%(name)s has no ability “%(ability)s”."), name=sheet.name, ability=name
+        )
+    roll = scene.roller.roll(ability.chance.die, Purpose(gettext_noop("an ability"), sheet.who))
+    passed = roll.total <= ability.chance.times
+    tried = AbilityTried(sheet.who, ability.name, ability.chance, roll, passed)
+    scene.tell(tried)
+    if passed:
+        earn_merit(scene, key, ability.name)
+    return tried
+
+
+def joint_score(sheets: Iterable[Sheet], stat: Stat, rules: HouseRules) -> Sum:
+    return add_up(Term(derive(s, rules).score(stat), Cause.NAMED, s.name) for s in sheets)
+
+
+def gate_opens(sheets: Iterable[Sheet], stat: Stat, above: int, rules: HouseRules) -> bool:
+    return joint_score(sheets, stat, rules).total > above

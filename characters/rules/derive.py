@@ -1,0 +1,197 @@
+"""Every number that follows from a sheet's base values, each with its terms."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.arms import Armed, arm
+from characters.rules.mechanics import (
+    Ability,
+    Chance,
+    ChangeNumber,
+    ChangeStat,
+    DamageType,
+    Degree,
+    Emotion,
+    ExtraAttacks,
+    Harm,
+    Heal,
+    Mechanic,
+    MindControl,
+    MixUp,
+    Number,
+    Resistance,
+)
+from characters.rules.sheet import Build, Sheet
+from characters.rules.skill_values import SkillInForce, open_perks, skills_in_force
+from characters.rules.sources import Hold, Source, in_use, sources_of
+from characters.rules.specs import SkillKind, ThingKind
+from characters.rules.stats import LOWEST_SCORE, Stat, modifier
+from characters.rules.sums import Cause, Sum, Term, add_up
+
+
+@dataclass(frozen=True, slots=True)
+class Derived:
+    scores: Mapping[Stat, Sum]
+    lasting_scores: Mapping[Stat, int]  # base, race and traits; may be below 1
+    ac: Sum
+    max_hp: Sum
+    max_mana: Sum
+    to_hit: Sum  # what adds to every attack roll, a spell's too
+    attacks: tuple[Armed, ...]
+    extra_attacks: int
+    skills: Mapping[str, SkillInForce]  # by folded name
+    defence: str  # the folded name of the best defence skill, if there is one
+    resistances: Mapping[DamageType, Degree]
+    abilities: tuple[Ability, ...]
+    mix_up: Chance | None  # the worst, if there are several
+    emotions: tuple[str, ...]
+    mind_controlled: bool
+    # Damage or healing each round from traits, things and skills, with the name of each.
+    recurring: tuple[tuple[str, Harm | Heal], ...]
+
+    def score(self, stat: Stat) -> int:
+        return self.scores[stat].total
+
+    def modifier(self, stat: Stat) -> int:
+        return modifier(self.scores[stat].total)
+
+    def lasting_modifier(self, stat: Stat) -> int:
+        return modifier(max(LOWEST_SCORE, self.lasting_scores[stat]))
+
+    def attack(self, key: Key, *, for_damage: bool = False) -> Armed:
+        for armed in self.attacks:
+            if armed.key == key:
+                return (for_damage and armed.for_damage) or armed
+        raise Refusal(gettext_noop("That weapon is not in hand. Take it up first."))
+
+
+def derive(sheet: Sheet, rules: HouseRules) -> Derived:
+    memo = sheet.build.memo
+    if memo[0] is not rules:
+        memo[:] = rules, _derive(sheet.build, rules)
+    derived: Derived = memo[1]
+    return derived
+
+
+def _derive(build: Build, rules: HouseRules) -> Derived:
+    sources = sources_of(build)
+    skills = skills_in_force(build, sources, rules)
+    if perks := open_perks(skills):
+        # Perks may change skills, but cannot open further perks.
+        sources += perks
+        skills = skills_in_force(build, sources, rules)
+    held = [(source, mechanic) for source in sources for mechanic in source.mechanics]
+    mechanics = [mechanic for _, mechanic in held]
+    scores, lasting = _scores(build, held)
+    numbers = _numbers(build, held)
+    defences = [name for name, skill in skills.items() if skill.kind is SkillKind.DEFENCE]
+    defence = max(defences, key=lambda name: skills[name].value.total, default="")
+
+    def bonus(stat: Stat) -> int:
+        """A creature's listed numbers already hold its listed stats."""
+        now = modifier(scores[stat].total)
+        if not build.listing:
+            return now
+        natural = (m for m in build.listing.mechanics if isinstance(m, ChangeStat))
+        listed = build.listing.stats[stat] + sum(m.by for m in natural if m.stat is stat)
+        return now - modifier(max(LOWEST_SCORE, listed))
+
+    ac = [*_armour(build, rules), *numbers[Number.AC], Term(bonus(Stat.DEX), Cause.STAT, Stat.DEX)]
+    if defence:
+        ac.append(Term(skills[defence].bonus, Cause.SKILL, skills[defence].spec.name))
+    to_hit, damage = add_up(numbers[Number.TO_HIT]), add_up(numbers[Number.DAMAGE])
+    mix_ups = [m.chance for m in mechanics if isinstance(m, MixUp)]
+    abilities = sorted((m for m in mechanics if isinstance(m, Ability)), key=_odds)
+    return Derived(
+        scores=scores,
+        lasting_scores=lasting,
+        ac=add_up(ac),
+        max_hp=add_up([Term(build.base_hp, Cause.BASE), *numbers[Number.MAX_HP]]).at_least(1),
+        max_mana=add_up([Term(build.base_mana, Cause.BASE), *numbers[Number.MAX_MANA]]).at_least(0),
+        to_hit=to_hit,
+        attacks=arm(
+            build, rules, to_hit=to_hit, damage=damage, strength=bonus(Stat.STR), skills=skills
+        ),
+        extra_attacks=sum(m.count for m in mechanics if isinstance(m, ExtraAttacks)),
+        skills=skills,
+        defence=defence,
+        resistances=_resistances(mechanics),
+        abilities=tuple({fold(ability.name): ability for ability in abilities}.values()),
+        mix_up=max(mix_ups, key=lambda chance: chance.odds, default=None),
+        emotions=tuple(m.emotion for m in mechanics if isinstance(m, Emotion)),
+        mind_controlled=any(isinstance(m, MindControl) for m in mechanics),
+        recurring=tuple(
+            (source.name, m)
+            for source, m in held
+            if isinstance(m, Harm | Heal) and m.each_round and source.hold is not Hold.EFFECT
+        ),
+    )
+
+
+def _odds(ability: Ability) -> float:
+    return ability.chance.odds
+
+
+def _scores(
+    build: Build, held: Sequence[tuple[Source, Mechanic]]
+) -> tuple[dict[Stat, Sum], dict[Stat, int]]:
+    lasting = {stat: build.stats[stat] for stat in Stat}
+    terms = {stat: [Term(score, Cause.BASE)] for stat, score in lasting.items()}
+    for source, mechanic in held:
+        if isinstance(mechanic, ChangeStat):
+            cause = Cause.NAMED if source.name else Cause.LISTED
+            terms[mechanic.stat].append(Term(mechanic.by, cause, source.name))
+            if source.hold is Hold.LASTING:
+                lasting[mechanic.stat] += mechanic.by
+    return {stat: add_up(own).at_least(LOWEST_SCORE) for stat, own in terms.items()}, lasting
+
+
+def _numbers(build: Build, held: Sequence[tuple[Source, Mechanic]]) -> dict[Number, list[Term]]:
+    terms: dict[Number, list[Term]] = defaultdict(list)
+    for source, mechanic in held:
+        if not isinstance(mechanic, ChangeNumber):
+            continue
+        listed = build.listing and source.hold is Hold.LASTING
+        own = source.hold is Hold.WIELDED and mechanic.number in (Number.TO_HIT, Number.DAMAGE)
+        if not listed and not own:
+            terms[mechanic.number].append(Term(mechanic.by, Cause.NAMED, source.name))
+    return terms
+
+
+def _armour(build: Build, rules: HouseRules) -> list[Term]:
+    body = Term(build.listing.ac, Cause.LISTED) if build.listing else None
+    others = []
+    for thing in in_use(build):
+        term = Term(thing.spec.ac, Cause.NAMED, thing.spec.name)
+        if thing.spec.kind is ThingKind.ARMOUR:
+            body = term
+        elif thing.spec.kind is ThingKind.SHIELD:
+            others.append(term)
+    return [body or Term(rules.bare_ac, Cause.BARE), *others]
+
+
+def _resistances(mechanics: Sequence[Mechanic]) -> dict[DamageType, Degree]:
+    """Immunity wins; a resistance counts once and cancels a vulnerability."""
+    degrees: dict[DamageType, set[Degree]] = defaultdict(set)
+    for mechanic in mechanics:
+        if isinstance(mechanic, Resistance):
+            degrees[mechanic.damage_type].add(mechanic.degree)
+    return {
+        damage_type: Degree.IMMUNE if Degree.IMMUNE in found else next(iter(found))
+        for damage_type, found in degrees.items()
+        if Degree.IMMUNE in found or len(found) == 1
+    }
+
+
+def trimmed(sheet: Sheet, rules: HouseRules) -> Sheet:
+    """After a change of build: a higher maximum leaves the current value, a lower one trims it."""
+    derived = derive(sheet, rules)
+    if sheet.hp <= derived.max_hp.total and sheet.mana <= derived.max_mana.total:
+        return sheet
+    return sheet.but(
+        hp=min(sheet.hp, derived.max_hp.total), mana=min(sheet.mana, derived.max_mana.total)
+    )

@@ -1,0 +1,169 @@
+"""Damage, resistance, healing, mana, the faint and death."""
+
+from dataclasses import dataclass
+
+from campaigns.rules.dice import Roll
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.checks import save
+from characters.rules.derive import derive
+from characters.rules.experience import earn_for_damage, pay_claims
+from characters.rules.mechanics import DamageType, Degree
+from characters.rules.scene import Scene
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Life, Sheet
+from characters.rules.stats import Stat
+from characters.rules.sums import NOTHING, Sum
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged(Fact):
+    """`amount` is what was lost, after resistance. `cause` names an effect or a spell."""
+
+    who: Who
+    amount: int
+    hp_left: int
+    damage_type: DamageType = DamageType.PHYSICAL
+    degree: Degree | None = None
+    source: Who | None = None
+    cause: str = ""
+    roll: Roll | None = None
+    bonus: Sum = NOTHING
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Fact):
+    """`amount` is what was regained, not what was rolled."""
+
+    who: Who
+    amount: int
+    hp_left: int
+    source: Who | None = None
+    cause: str = ""
+    roll: Roll | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LifeChanged(Fact):
+    who: Who
+    life: Life
+
+
+@dataclass(frozen=True, slots=True)
+class Spared(Fact):
+    """Luck turned a killing blow into a faint."""
+
+    who: Who
+
+
+@dataclass(frozen=True, slots=True)
+class ManaChanged(Fact):
+    who: Who
+    by: int
+    mana_left: int
+
+
+def after_resistance(damage: int, degree: Degree | None) -> int:
+    match degree:
+        case None:
+            return damage
+        case Degree.IMMUNE:
+            return 0
+        case Degree.RESISTS:
+            return damage // 2
+        case Degree.VULNERABLE:
+            return damage * 2
+
+
+def hurt(
+    scene: Scene,
+    key: Key,
+    damage: int,
+    damage_type: DamageType = DamageType.PHYSICAL,
+    *,
+    source: Who | None = None,
+    cause: str = "",
+    roll: Roll | None = None,
+    bonus: Sum = NOTHING,
+) -> int:
+    """Deal damage, before resistance. Returns the XP that it earns or promises its source."""
+    before, rules = scene[key], scene.rules
+    if before.dead:
+        return 0
+    degree = derive(before, rules).resistances.get(damage_type)
+    amount = after_resistance(max(0, damage), degree)
+    hp = max(-MAX_POINTS, before.hp - amount)
+    # Someone left deeper than a since changed `death_below` does not die of no damage.
+    dead = amount > 0 and hp < rules.death_below
+    may_be_spared = dead and rules.last_chance and before.standing and not before.is_creature
+    spared = may_be_spared and save(scene, key, Stat.WIS)
+    if spared:
+        hp, dead = 0, False
+    taken = min(MAX_XP, before.damage_taken + amount)
+    after = scene.put(before.but(hp=hp, dead=dead, damage_taken=taken))
+    scene.tell(Damaged(before.who, amount, hp, damage_type, degree, source, cause, roll, bonus))
+    if spared:
+        scene.tell(Spared(before.who))
+    if hp <= 0:
+        _tell_life(scene, before, after)
+    earner = scene.sheets.get(source.key) if source else None
+    earned = earn_for_damage(scene, earner, before, amount) if earner else 0
+    if hp <= 0:
+        pay_claims(scene, key)
+    return earned
+
+
+def heal(
+    scene: Scene,
+    key: Key,
+    amount: int,
+    *,
+    source: Who | None = None,
+    cause: str = "",
+    roll: Roll | None = None,
+) -> int:
+    """Returns the HP regained: none for the dead, and never past the maximum."""
+    before = scene[key]
+    room = derive(before, scene.rules).max_hp.total - before.hp
+    gained = 0 if before.dead else max(0, min(amount, room))
+    after = scene.put(before.but(hp=before.hp + gained))
+    scene.tell(Healed(before.who, gained, after.hp, source, cause, roll))
+    _tell_life(scene, before, after)
+    return gained
+
+
+def set_hp(scene: Scene, key: Key, hp: int) -> None:
+    """A correction, which tells only of a change of life. It is how the GM revives the dead."""
+    before = scene[key]
+    most = derive(before, scene.rules).max_hp.total
+    if hp > most:
+        raise Refusal(gettext_noop("HP cannot go above %(most)s."), field="value", most=most)
+    after = scene.put(before.but(hp=max(-MAX_POINTS, hp), dead=hp < scene.rules.death_below))
+    _tell_life(scene, before, after)
+    if not after.standing:
+        pay_claims(scene, key)
+
+
+def spend_mana(scene: Scene, key: Key, cost: int) -> None:
+    sheet = scene[key]
+    if cost > sheet.mana:
+        raise Refusal(
+            gettext_noop("That takes %(cost)s mana, and there is only %(mana)s."),
+            cost=cost,
+            mana=sheet.mana,
+        )
+    if cost:
+        scene.put(sheet.but(mana=sheet.mana - cost))
+        scene.tell(ManaChanged(sheet.who, -cost, sheet.mana - cost))
+
+
+def restore_mana(scene: Scene, key: Key, amount: int) -> None:
+    sheet = scene[key]
+    gained = max(0, min(amount, derive(sheet, scene.rules).max_mana.total - sheet.mana))
+    scene.put(sheet.but(mana=sheet.mana + gained))
+    scene.tell(ManaChanged(sheet.who, gained, sheet.mana + gained))
+
+
+def _tell_life(scene: Scene, before: Sheet, after: Sheet) -> None:
+    if after.life is not before.life:
+        scene.tell(LifeChanged(after.who, after.life))

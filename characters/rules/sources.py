@@ -1,0 +1,66 @@
+"""Which mechanics are in force on a sheet, and what each comes from."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns.rules.names import fold
+from characters.rules.mechanics import GrantSkill, Mechanic
+from characters.rules.sheet import Build, Thing
+from characters.rules.specs import ThingKind
+
+
+class Hold(StrEnum):
+    """How a mechanic is held."""
+
+    LASTING = "lasting"  # by race, trait or profession, or as a creature's nature
+    WORN = "worn"
+    WIELDED = "wielded"
+    PERK = "perk"
+    EFFECT = "effect"
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    name: str
+    hold: Hold
+    mechanics: tuple[Mechanic, ...]
+
+
+def in_use(build: Build) -> list[Thing]:
+    """What is worn or wielded. Things of one name count once."""
+    return list({fold(thing.spec.name): thing for thing in build.things if thing.worn}.values())
+
+
+def sources_of(build: Build) -> list[Source]:
+    """All but the perks of skills, which depend on these."""
+    return [*_once(_lasting(build)), *_gear(build), *_once(_effects(build))]
+
+
+def _lasting(build: Build) -> Iterator[Source]:
+    if build.listing:
+        yield Source("", Hold.LASTING, build.listing.mechanics)
+    if build.race:
+        yield Source(build.race.spec.name, Hold.LASTING, build.race.spec.price)
+        for inborn in build.race.spec.traits:
+            yield Source(inborn.name, Hold.LASTING, inborn.mechanics)
+    for trait in build.traits:
+        yield Source(trait.spec.name, Hold.LASTING, trait.spec.price + trait.spec.mechanics)
+    if build.profession:
+        spec = build.profession.spec
+        floors = tuple(GrantSkill(skill.name, skill.value) for skill in spec.skills)
+        yield Source(spec.name, Hold.LASTING, floors)
+
+
+def _gear(build: Build) -> Iterator[Source]:
+    for thing in in_use(build):
+        hold = Hold.WIELDED if thing.spec.kind is ThingKind.WEAPON else Hold.WORN
+        yield Source(thing.spec.name, hold, thing.spec.mechanics)
+
+
+def _effects(build: Build) -> Iterator[Source]:
+    return (Source(effect.name, Hold.EFFECT, effect.mechanics) for effect in build.effects)
+
+
+def _once(sources: Iterable[Source]) -> Iterable[Source]:
+    return {fold(source.name): source for source in sources if source.mechanics}.values()

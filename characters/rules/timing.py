@@ -1,0 +1,200 @@
+"""Effects striking and running out: turn by turn in a fight, and by the clock outside one."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
+from random import Random
+
+from campaigns.rules.dice import RandomRoller
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.names import Key
+from characters.rules.applying import end_effect, strike
+from characters.rules.derive import derive
+from characters.rules.durations import Span
+from characters.rules.effects import Effect
+from characters.rules.experience import release_held_xp, void_claims
+from characters.rules.health import Damaged, Healed
+from characters.rules.mechanics import Harm, Heal, recurs
+from characters.rules.scene import Scene
+from characters.rules.sheet import Sheet
+
+# Up to this many minutes of lasting harm are rolled and told one by one. More are summed up,
+# and rolled by the server, since nobody would throw real dice for each minute of a rest.
+TOLD_MINUTES = 10
+# Harm and healing that hold each other off are played for a day of each move of the clock.
+MOST_TICKS = 24 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Lingered(Fact):
+    """What lasting harm and healing came to over a long stretch of the clock."""
+
+    who: Who
+    change: int
+    hp_left: int
+
+
+def turn_starts(scene: Scene, key: Key, order: Container[Key] | None = None) -> None:
+    """Call once a round for each place in the order, even if its fighter has fallen or left.
+
+    `order` holds the keys that have a place (by default, the whole scene). An effect whose
+    source has none is counted by its bearer's turns.
+    """
+    order = scene.sheets if order is None else order
+    for bearer, sheet in scene.sheets.items():
+        for effect in sheet.build.effects:
+            keeper = _keeper(effect, bearer, order)
+            if keeper == key:
+                _count_turn(scene, bearer, effect, own=keeper == bearer)
+    if key in scene.sheets:
+        _recur(scene, key)
+
+
+def turn_ends(scene: Scene, key: Key) -> None:
+    """An effect put on oneself, or by the GM, ends after its last turn rather than before it."""
+    if key in scene.sheets:
+        for effect in scene[key].build.effects:
+            if effect.left == 0:
+                end_effect(scene, key, effect.name)
+
+
+def round_ends(scene: Scene) -> None:
+    """A minute of the clock, for the effects that are measured in game time."""
+    for key, sheet in scene.sheets.items():
+        for effect in sheet.build.effects:
+            if effect.duration.span is not Span.ROUNDS:
+                _spend(scene, key, effect, 1)
+
+
+def leave_fight(scene: Scene, key: Key) -> None:
+    """When the fight ends: held XP arrives, and what rounds counted the clock now counts."""
+    turn_ends(scene, key)
+    for effect in scene[key].build.effects:
+        if effect.last_round:
+            _retime(scene, key, replace(effect, last_round=0))
+    release_held_xp(scene, key)
+    void_claims(scene, key)
+
+
+def lingering(sheet: Sheet) -> tuple[Effect, ...]:
+    """Lasting harm or healing, which the GM runs out or clears when a fight ends."""
+    return tuple(effect for effect in sheet.build.effects if any(map(recurs, effect.mechanics)))
+
+
+def run_out(scene: Scene, key: Key) -> None:
+    """Deal the strikes that timed harm and healing have left, and end them. No time passes."""
+    for effect in lingering(scene[key]):
+        if (total := effect.duration.minutes) is not None:
+            for _ in range(min(total - effect.strikes, MOST_TICKS)):
+                _strike_with(scene, key, effect)
+            end_effect(scene, key, effect.name)
+
+
+def pass_time(scene: Scene, minutes: int, keys: Iterable[Key] | None = None) -> None:
+    """Move the clock outside a fight, for these sheets or for all in the scene."""
+    for key in list(scene.sheets if keys is None else keys):
+        if minutes <= TOLD_MINUTES:
+            _pass_minutes(scene, key, minutes)
+        else:
+            _pass_long_time(scene, key, minutes)
+
+
+def _pass_long_time(scene: Scene, key: Key, minutes: int) -> None:
+    before = scene[key]
+    ticks = _is_ticking(scene, key)
+    roller = RandomRoller(Random(scene.roller.pick(2**31))) if ticks else scene.roller
+    aside = Scene(scene.rules, roller)
+    aside.sheets = scene.sheets
+    _pass_minutes(aside, key, minutes)
+    rest = [fact for fact in aside.facts if not isinstance(fact, Damaged | Healed)]
+    if len(rest) < len(aside.facts):
+        scene.tell(Lingered(before.who, scene[key].hp - before.hp, scene[key].hp))
+    scene.facts += rest
+
+
+def _pass_minutes(scene: Scene, key: Key, minutes: int) -> None:
+    ticks = 0
+    while ticks < min(minutes, MOST_TICKS) and _is_ticking(scene, key):
+        ticks += 1
+        for effect in scene[key].build.effects:
+            _spend(scene, key, _tick(scene, key, effect), 1)
+        _recur(scene, key)
+    if minutes > ticks:
+        for effect in scene[key].build.effects:
+            _spend(scene, key, effect, minutes - ticks)
+
+
+def _is_ticking(scene: Scene, key: Key) -> bool:
+    sheet = scene[key]
+    mechanics = [mechanic for _, mechanic in derive(sheet, scene.rules).recurring]
+    mechanics += [m for e in sheet.build.effects for m in e.mechanics if isinstance(m, Harm | Heal)]
+    return any(_matters(scene, key, mechanic) for mechanic in mechanics)
+
+
+def _matters(scene: Scene, key: Key, mechanic: Harm | Heal) -> bool:
+    """No dice are rolled for the dead, or to heal the whole."""
+    sheet = scene[key]
+    if sheet.dead:
+        return False
+    return isinstance(mechanic, Harm) or sheet.hp < derive(sheet, scene.rules).max_hp.total
+
+
+def _keeper(effect: Effect, bearer: Key, order: Container[Key]) -> Key:
+    keeper = effect.keeper(bearer)
+    return keeper if keeper in order else bearer
+
+
+def _count_turn(scene: Scene, bearer: Key, effect: Effect, *, own: bool) -> None:
+    if not own and effect.last_round == scene.round:
+        return  # It began out of turn earlier in this round, which is its first.
+    effect = _tick(scene, bearer, effect)
+    if effect.duration.span is not Span.ROUNDS or effect.left is None:
+        return
+    if own:
+        _retime(scene, bearer, replace(effect, left=max(0, effect.left - 1)))
+    else:
+        _spend(scene, bearer, effect, 1)
+
+
+def _tick(scene: Scene, bearer: Key, effect: Effect) -> Effect:
+    """Strike if it has strikes left, at most once a round. Returns the effect as it now is."""
+    total = effect.duration.minutes
+    spent = total is not None and effect.strikes >= total
+    struck = scene.round > 0 and effect.last_round == scene.round
+    if spent or struck or not any(map(recurs, effect.mechanics)):
+        return effect
+    _strike_with(scene, bearer, effect)
+    effect = replace(effect, strikes=effect.strikes + 1, last_round=scene.round)
+    _retime(scene, bearer, effect)
+    return effect
+
+
+def _strike_with(scene: Scene, bearer: Key, effect: Effect) -> None:
+    # The source may have been revealed or hidden since the effect began.
+    present = scene.sheets.get(effect.source.key) if effect.source else None
+    source = present.who if present else effect.source
+    for mechanic in effect.mechanics:
+        if isinstance(mechanic, Harm | Heal) and _matters(scene, bearer, mechanic):
+            bonus = effect.damage_bonus
+            strike(scene, mechanic, [bearer], source=source, cause=effect.name, bonus=bonus)
+
+
+def _recur(scene: Scene, key: Key) -> None:
+    for name, mechanic in derive(scene[key], scene.rules).recurring:
+        if _matters(scene, key, mechanic):
+            strike(scene, mechanic, [key], source=None, cause=name)
+
+
+def _spend(scene: Scene, key: Key, effect: Effect, minutes: int) -> None:
+    if effect.left is None:
+        return
+    if effect.left <= minutes:
+        end_effect(scene, key, effect.name)
+    else:
+        _retime(scene, key, replace(effect, left=effect.left - minutes))
+
+
+def _retime(scene: Scene, key: Key, effect: Effect) -> None:
+    """Swap in an effect whose counters alone have changed, which moves no derived number."""
+    old = scene[key]
+    effects = tuple(effect if each.name == effect.name else each for each in old.build.effects)
+    scene.put(old.rebuilt(effects=effects)).build.memo[:] = old.build.memo
