@@ -1,0 +1,71 @@
+"""Reads and checks the environment variables that configure a server."""
+
+import os
+from typing import Any
+from urllib.parse import urlsplit
+
+from psycopg import ProgrammingError
+from psycopg.conninfo import conninfo_to_dict
+
+from config.errors import HostingError
+
+
+def is_on(name: str) -> bool:
+    return os.environ.get(name, "").lower() in {"1", "true", "yes", "on"}
+
+
+def public_url() -> str:
+    """The address at which players reach this server, with no final slash, or ""."""
+    url = os.environ.get("HEARTHSIDE_URL", "").strip().rstrip("/")
+    if not url:
+        return ""
+    try:
+        parts = urlsplit(url)
+        bare = parts.hostname and parts.port != 0 and not (parts.path or parts.query)
+    except ValueError:
+        bare = False
+    if not bare or parts.scheme not in {"http", "https"}:
+        raise HostingError(
+            f"HEARTHSIDE_URL must look like https://table.example.org, with no path; it is {url}."
+        )
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "").strip()
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise HostingError("REDIS_URL must look like redis://127.0.0.1:6379/0.")
+    return url
+
+
+def database() -> dict[str, Any]:
+    """Django's entry for `DATABASE_URL`, or else for the embedded PostgreSQL."""
+    pool = {
+        "min_size": 2,
+        "max_size": 12,
+        "timeout": 5,
+        # The pool doubles its pause after each failure. Giving up early, to start afresh at the
+        # next request, means that a long outage is not followed by a long wait.
+        "reconnect_timeout": 2,
+    }
+    options: dict[str, Any] = {"pool": pool, "connect_timeout": 5}
+    shared = {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    url = os.environ.get("DATABASE_URL", "").strip()
+    if not url:
+        return {"ENGINE": "config.postgres", "NAME": "hearthside", "OPTIONS": options, **shared}
+
+    # The URL may hold a password, so the message does not repeat it.
+    wrong = HostingError("DATABASE_URL must look like postgresql://user:password@host:5432/name.")
+    try:
+        parts = conninfo_to_dict(url)
+    except ProgrammingError:
+        raise wrong from None
+    if not parts.get("dbname"):
+        raise wrong
+    return {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": parts.pop("dbname"),
+        **{key.upper(): parts.pop(key, "") for key in ("user", "password", "host", "port")},
+        "OPTIONS": options | parts,
+        **shared,
+    }
