@@ -1,11 +1,33 @@
 """The entry point of both `manage.py` and the installed `hearthside` command."""
 
 import os
+import signal
 import sys
 
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+from campaigns.rules.refusals import Refusal
+from config.errors import HostingError, first_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    execute_from_command_line(sys.argv)
+    _stop_in_good_order_on_signals()
+    try:
+        execute_from_command_line(sys.argv)
+    except (HostingError, Refusal) as error:
+        sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"The database failed: {first_line(error)}")
+    except PermissionError as error:
+        sys.exit(f"This user may not use {error.filename}. Was it made by another user?")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")
+
+
+def _stop_in_good_order_on_signals() -> None:
+    """By default these signals end Python at once, which would leave the database running."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))

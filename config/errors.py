@@ -3,3 +3,7 @@
 
 class HostingError(Exception):
     """Something that the host can put right. Its text is one line that names the cause."""
+
+
+def first_line(error: BaseException) -> str:
+    return " ".join(str(error).partition("\n")[0].split())

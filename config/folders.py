@@ -3,10 +3,12 @@
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from config.errors import HostingError
@@ -14,6 +16,13 @@ from config.errors import HostingError
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and translations inside this package.
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+SECRET_KEY_FILE = "secret-key"
+
+
+def checkout() -> Path:
+    if ASSETS == _PACKAGE:
+        raise HostingError("This command works in a clone of the source, not in an installed copy.")
+    return ASSETS
 
 
 def is_root() -> bool:
@@ -46,6 +55,33 @@ def make_data_folder(folder: Path) -> None:
         ) from error
 
 
+@contextmanager
+def sole_use_of(folder: Path) -> Iterator[None]:
+    """Held by a server and by a restore. The system frees the lock even after `kill -9`."""
+    make_data_folder(folder)
+    lock = FileLock(folder / "server.lock", mode=0o600, blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise HostingError(
+            f"Hearthside is already running on the data in {folder}. Stop it first."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def note_address(folder: Path, address: str) -> None:
+    write_privately(folder / "address", address)
+
+
+def last_address(folder: Path) -> str:
+    """Where `play` last served, so that another command can print a whole link."""
+    record = folder / "address"
+    return record.read_text() if record.exists() else ""
+
+
 def kept_secret(file: Path) -> str:
     """The secret in this file, generated on first use and readable by its owner alone."""
     if not file.exists():
@@ -66,5 +102,7 @@ def write_privately(file: Path, text: str) -> None:
 
 @cache
 def secret_key(folder: Path) -> str:
+    if shared := os.environ.get("HEARTHSIDE_SECRET_KEY"):
+        return shared
     make_data_folder(folder)
-    return kept_secret(folder / "secret-key")
+    return kept_secret(folder / SECRET_KEY_FILE)

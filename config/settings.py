@@ -36,10 +36,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.serving.health.health_endpoint",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.serving.health.outage_page",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -96,6 +98,11 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
         "CONFIG": {"group_expiry": int(timedelta(days=365).total_seconds())},
     }
 }
+if REDIS_URL:
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2}]},
+    }
 
 # Uploads have no URL of their own: a view checks who is asking, and then sends the file.
 MEDIA_ROOT = DATA_FOLDER / "uploads"
@@ -171,7 +178,20 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "safe": {"class": "config.serving.logs.WithoutTokens", "format": "%(asctime)s %(message)s"}
+    },
+    "filters": {"brief": {"()": "config.serving.health.BriefOutages"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "safe", "filters": ["brief"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refusal is part of play, and no news to the host.
+        "django.request": {"level": "ERROR"},
+        # In an outage these repeat, many times a second, what the server has already said.
+        "psycopg.pool": {"level": "ERROR"},
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +16,7 @@ import psycopg
 from config.errors import HostingError
 from config.folders import kept_secret
 from config.postgres.owner import Owner, owner_of
-from config.postgres.programs import OLDEST_VERSION, Programs, find_programs
+from config.postgres.programs import OLDEST_VERSION, Programs, find_programs, version_of
 
 USER = DATABASE = "hearthside"
 # A socket's whole path must fit in 104 bytes on macOS, and its own name takes 15.
@@ -62,6 +63,7 @@ class Cluster:
         # when they are gone, so its lock file is left alone and it is asked again.
         deadline = time.monotonic() + _RETRY_SECONDS
         while not self.process():
+            self._reap()
             self._configure()
             if self._control("start", "--log", self.log):
                 break
@@ -113,6 +115,12 @@ class Cluster:
         with (draft / "postgresql.conf").open("a") as configuration:
             configuration.write("\ninclude 'hearthside.conf'\n")
         draft.rename(self.folder)
+
+    def _reap(self) -> None:
+        """A container's first process inherits a killed server, which looks alive until reaped."""
+        if os.getpid() == 1:
+            with suppress(IndexError, ValueError, ChildProcessError):
+                os.waitpid(int(self._lock_lines()[0]), os.WNOHANG)
 
     def _configure(self) -> None:
         sockets = str(self._private_folder("run"))
@@ -194,11 +202,6 @@ class Cluster:
         if not self.log.exists():
             return f"its user cannot write to {self.log.parent}."
         return f"{_cause_in(self.log.read_text(errors='replace'))} (see {self.log})."
-
-
-def version_of(cluster: Path) -> int | None:
-    record = cluster / "PG_VERSION"
-    return int(record.read_text()) if record.exists() else None
 
 
 def _make_database(address: Address) -> None:

@@ -26,7 +26,7 @@ class Owner:
         if self.uid is not None:
             identity = {"user": self.uid, "group": self.gid, "extra_groups": []}
         inherited = {name: value for name, value in os.environ.items() if name[:2] != "PG"}
-        return subprocess.run(
+        process = subprocess.Popen(
             command,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -39,6 +39,12 @@ class Owner:
             start_new_session=True,
             **identity,
         )
+        try:
+            output, _ = process.communicate()
+        except KeyboardInterrupt:
+            process.wait()  # A server that is still starting could not be found and stopped.
+            raise
+        return subprocess.CompletedProcess(command, process.returncode, output)
 
     def can_reach(self, path: Path) -> bool:
         return self.uid is None or self.run("test", "-x", path).returncode == 0

@@ -63,6 +63,13 @@ def find_programs(version: int | None = None) -> Programs | None:
     return None
 
 
+def version_of(cluster: Path) -> int | None:
+    try:
+        return int((cluster / "PG_VERSION").read_text())
+    except (OSError, ValueError):
+        return None
+
+
 def _system_folders() -> Iterator[Path]:
     if chosen := os.environ.get("HEARTHSIDE_POSTGRES"):
         yield Path(chosen).expanduser().resolve()

@@ -1,0 +1,1 @@
+"""Backups of the whole server, which need no PostgreSQL programs and suit any version."""

@@ -1,0 +1,144 @@
+"""Gives `manage.py` its dependencies, in `.venv`, when the Python that runs it lacks them.
+
+It runs before anything is installed, so it imports only the standard library.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+from config.errors import HostingError
+from config.postgres.programs import find_programs, version_of
+
+PROJECT = Path(__file__).resolve().parent.parent
+PINS = PROJECT / "constraints.txt"
+VENV = PROJECT / ".venv"
+_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_STAMP = VENV / "installed-pins"
+_EXTRAS = {"test": ["test"], "lint": ["checks"]}
+_NEED_NO_DATABASE = {"", "--help", "--version", "check", "forecast", "help", "roll", "translations"}
+
+
+def provide_dependencies(arguments: list[str]) -> None:
+    """Returns if this Python can run the command; otherwise the command runs anew in `.venv`."""
+    command = arguments[1] if len(arguments) > 1 else ""
+    in_venv = Path(sys.prefix).resolve() == VENV.resolve()
+    extras = _EXTRAS.get(command, [])
+    needed = _requirements(extras)
+    ready = all(map(is_installed, needed)) and not (in_venv and _pins_have_changed())
+    if ready and "--check" not in arguments and _lacks_postgres(command):
+        needed = _requirements([*extras, "postgres"])
+        ready = all(map(is_installed, needed))
+    if ready:
+        return
+    if in_venv:
+        _install(needed)
+    elif not _venv_works():
+        _make_venv()
+    become([str(_PYTHON), str(PROJECT / "manage.py"), *arguments[1:]])
+
+
+def become(command: list[str]) -> NoReturn:
+    """Hands this process over, so that signals and the exit code belong to the command."""
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def is_installed(requirement: str) -> bool:
+    """Understands as much of a requirement as pyproject.toml uses."""
+    wanted, _, marker = requirement.partition(";")
+    if "!= 'win32'" in marker and sys.platform == "win32":
+        return True
+    try:
+        version = _numbers(metadata.version(re.split(r"[\[<>]", wanted)[0]))
+    except metadata.PackageNotFoundError:
+        return False
+    return all(
+        version >= _numbers(bound) if sign == ">=" else version < _numbers(bound)
+        for sign, bound in re.findall(r"(>=|<)([\d.]+)", wanted)
+    )
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+def _requirements(extras: list[str]) -> list[str]:
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    optional = [each for extra in extras for each in project["optional-dependencies"][extra]]
+    return [*project["dependencies"], *optional]
+
+
+def _lacks_postgres(command: str) -> bool:
+    from config.folders import data_folder  # It needs the dependencies, which are here by now.
+
+    if command == "test":
+        return not find_programs()
+    if command in _NEED_NO_DATABASE or os.environ.get("DATABASE_URL"):
+        return False
+    return not find_programs(version_of(data_folder() / "postgres" / "cluster"))
+
+
+def _pins() -> str:
+    return hashlib.sha256(PINS.read_bytes()).hexdigest()
+
+
+def _pins_have_changed() -> bool:
+    return _STAMP.exists() and _STAMP.read_text() != _pins()
+
+
+def _venv_works() -> bool:
+    """An interrupted first run, or an upgrade of the system's Python, leaves one that does not."""
+    probe = "import importlib.util as u, sys; sys.exit(not u.find_spec('pip'))"
+    try:
+        return subprocess.run([_PYTHON, "-c", probe], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _make_venv() -> None:
+    if not find_spec("ensurepip"):
+        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+        raise HostingError(
+            f"This Python cannot make environments. Install that part: sudo apt install {package}"
+        )
+    if not os.access(PROJECT, os.W_OK):
+        raise HostingError(f"Cannot write to {PROJECT}, where the dependencies are to be kept.")
+    sys.stderr.write(f"Making {VENV} for Hearthside's dependencies.\n")
+    shutil.rmtree(VENV, ignore_errors=True)
+    if subprocess.run([sys.executable, "-m", "venv", VENV], stdout=sys.stderr).returncode:
+        raise HostingError(f"Could not make {VENV}; the cause is above.")
+
+
+def _install(requirements: list[str]) -> None:
+    sys.stderr.write("Installing the pinned dependencies.\n")
+    # Extras that an earlier command installed follow the pins too.
+    earlier = [each for each in _requirements(["test", "checks", "postgres"]) if is_installed(each)]
+    pip = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check"]
+    _STAMP.write_text("unfinished")
+    # Progress goes to stderr, because a command's own output may be JSON.
+    installed = subprocess.run(
+        [*pip, "--constraint", PINS, *dict.fromkeys(requirements + earlier)], stdout=sys.stderr
+    )
+    if installed.returncode:
+        raise HostingError("Could not install the dependencies; pip gives the cause above.")
+    _STAMP.write_text(_pins())
+    importable = [sys.executable, "-c", _RECHECK, *requirements]
+    if subprocess.run(importable, cwd=PROJECT).returncode:
+        raise HostingError(f"Other packages hide those in {VENV}. Unset PYTHONPATH.")
+
+
+# Without this check, a package that shadows an installed one would make the command loop for ever.
+_RECHECK = (
+    "import sys; from config.bootstrap import is_installed; "
+    "sys.exit(not all(map(is_installed, sys.argv[1:])))"
+)

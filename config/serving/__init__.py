@@ -1,0 +1,1 @@
+"""The parts of a running server: its address, its processes, its upkeep and its log."""
