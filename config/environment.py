@@ -49,10 +49,10 @@ def database() -> dict[str, Any]:
         "reconnect_timeout": 2,
     }
     options: dict[str, Any] = {"pool": pool, "connect_timeout": 5}
-    shared = {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    shared = {"ENGINE": "config.postgres", "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
     url = os.environ.get("DATABASE_URL", "").strip()
     if not url:
-        return {"ENGINE": "config.postgres", "NAME": "hearthside", "OPTIONS": options, **shared}
+        return {"EMBEDDED": True, "NAME": "hearthside", "OPTIONS": options, **shared}
 
     # The URL may hold a password, so the message does not repeat it.
     wrong = HostingError("DATABASE_URL must look like postgresql://user:password@host:5432/name.")
@@ -63,7 +63,7 @@ def database() -> dict[str, Any]:
     if not parts.get("dbname"):
         raise wrong
     return {
-        "ENGINE": "django.db.backends.postgresql",
+        "EMBEDDED": False,
         "NAME": parts.pop("dbname"),
         **{key.upper(): parts.pop(key, "") for key in ("user", "password", "host", "port")},
         "OPTIONS": options | parts,

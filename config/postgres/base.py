@@ -1,15 +1,36 @@
-"""Django's PostgreSQL backend, pointed at the embedded cluster when a connection is first made."""
+"""Django's PostgreSQL backend, with an embedded server to fall back on and a quicker recovery."""
 
+from functools import partial
 from typing import Any
 
+import psycopg
 from django.db.backends.postgresql import base
+from psycopg_pool import ConnectionPool
 
 from config.postgres.embedded import embedded_database
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_connection_params(self) -> dict[str, Any]:
-        address = embedded_database().address().parameters()
-        # Kept in the settings too, where `dbshell` and tests that start a server look for them.
-        self.settings_dict.update({name.upper(): value for name, value in address.items()})
+        if self.settings_dict["EMBEDDED"]:
+            address = embedded_database().address().parameters()
+            # Kept in the settings too, where `dbshell` and tests that start a server look for it.
+            self.settings_dict.update({name.upper(): value for name, value in address.items()})
         return super().get_connection_params()
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if pool := self.pool:
+            pool._check = partial(_check, pool)  # Django lets no setting replace its own check.
+        return super().get_new_connection(conn_params)
+
+
+def _check(pool: ConnectionPool, connection: psycopg.Connection) -> None:
+    """One dead connection means a restart, which killed them all.
+
+    Left to itself the pool finds them one by one, with a doubling pause, while requests time out.
+    """
+    try:
+        pool.check_connection(connection)
+    except psycopg.Error:
+        pool.check()
+        raise

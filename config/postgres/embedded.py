@@ -64,7 +64,7 @@ def _is_held(file: Path) -> bool:
 
 
 def is_embedded() -> bool:
-    return bool(settings.DATABASES["default"]["ENGINE"] == "config.postgres")
+    return bool(settings.DATABASES["default"]["EMBEDDED"])
 
 
 _one_at_a_time = threading.Lock()
