@@ -1,0 +1,35 @@
+"""The kinds of library entry that fights draw on. Players see neither."""
+
+from pathlib import Path
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.library import Kind, register
+from campaigns.rules.stored import Codec
+from combat.rules.creatures import CreatureSpec
+from combat.rules.encounters import EncounterSpec
+
+STARTER = Path(__file__).parent / "starter"
+
+CREATURE = register(
+    Kind(
+        "creature",
+        Codec(CreatureSpec),
+        _("Creature"),
+        _("Bestiary"),
+        "creature",
+        STARTER / "creatures.yaml",
+        secret=True,
+    )
+)
+ENCOUNTER = register(
+    Kind(
+        "encounter",
+        Codec(EncounterSpec),
+        _("Encounter"),
+        _("Encounters"),
+        "encounter",
+        STARTER / "encounters.yaml",
+        secret=True,
+    )
+)

@@ -1,0 +1,1 @@
+"""The rules of fights, as pure functions of frozen values."""

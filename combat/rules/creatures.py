@@ -1,0 +1,72 @@
+"""What the bestiary says of a creature, and how a fighter's sheet is stamped from it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from campaigns.rules.dice import Dice, Purpose, Roller
+from campaigns.rules.facts import Who
+from campaigns.rules.names import MAX_NAME, Key, Name, Text
+from campaigns.rules.refusals import gettext_noop
+from characters.rules.mechanics import Bonus, Mechanics
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Listing, Origin, Sheet, Side, creature
+from characters.rules.specs import Attack
+from characters.rules.stats import Stats
+
+MAX_ATTACKS = 20
+MAX_SPELLS = 50
+HIT_POINTS = gettext_noop("hit points")
+
+
+@dataclass(frozen=True, slots=True)
+class CreatureSpec:
+    """Its HP, AC, to-hit and damage are final: its own stats add nothing to them."""
+
+    name: Name
+    hp: Annotated[int, Field(ge=1, le=MAX_POINTS)]
+    ac: Bonus
+    description: Text = ""
+    worth: Annotated[int, Field(ge=0, le=MAX_XP)] = 0
+    # Thrown in place of `hp` when the GM asks for rolled HP.
+    hp_dice: Dice | None = None
+    # A turn holds `attacks_per_round` attacks, and each listed one at most its `count` times.
+    attacks: Annotated[tuple[Attack, ...], Field(max_length=MAX_ATTACKS)] = ()
+    attacks_per_round: Annotated[int, Field(ge=1, le=MAX_ATTACKS)] = 1
+    mechanics: Mechanics = ()
+    stats: Stats = Stats()  # noqa: RUF009 (frozen)
+    mana: Annotated[int, Field(ge=0, le=MAX_POINTS)] = 0
+    # Keys of the library's spells, which it knows whatever their level.
+    spells: Annotated[tuple[Key, ...], Field(max_length=MAX_SPELLS)] = ()
+
+    def listing(self, origin: Origin | None = None) -> Listing:
+        return Listing(
+            self.ac,
+            self.worth,
+            self.attacks,
+            self.attacks_per_round,
+            self.mechanics,
+            self.stats,
+            origin,
+        )
+
+
+def stamp(
+    spec: CreatureSpec,
+    who: Who,
+    *,
+    roller: Roller | None = None,
+    side: Side = Side.FOES,
+    origin: Origin | None = None,
+) -> Sheet:
+    """A fresh sheet. Given a roller, a creature that has dice for its HP rolls them."""
+    hp = spec.hp
+    if roller and spec.hp_dice:
+        hp = max(1, roller.roll(spec.hp_dice, Purpose(HIT_POINTS, who)).total)
+    return creature(who, spec.listing(origin), hp=hp, mana=spec.mana, side=side)
+
+
+def numbered(name: str, number: int) -> str:
+    """Such as "Wolf 2", cut so that it is still a name."""
+    ending = f" {number}"
+    return name[: MAX_NAME - len(ending)] + ending
