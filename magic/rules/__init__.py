@@ -1,0 +1,1 @@
+"""The rules of magic: spells, who may cast them, casting and research."""

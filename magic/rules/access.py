@@ -1,0 +1,76 @@
+"""Who may cast which spell, and the reason when they may not."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns.rules.house_rules import BookSpells, HouseRules, SpellAccess
+from campaigns.rules.names import fold
+from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.sheet import Sheet
+from magic.rules.specs import SpellSpec
+
+
+class Grasp(StrEnum):
+    """How a spell came to a caster."""
+
+    BOOK = "book"  # it is in a book that they have
+    STUDIED = "studied"  # and they have researched it
+    OWN = "own"  # invented, or listed for a creature: nothing bars it
+
+
+class Bar(StrEnum):
+    """What keeps a spell of a book from its reader."""
+
+    GROUP = "group"
+    SCHOOL = "school"
+    LEVEL = "level"
+    UNSTUDIED = "unstudied"
+
+
+@dataclass(frozen=True, slots=True)
+class Barred:
+    bar: Bar
+    spell: SpellSpec
+
+    def refusal(self) -> Refusal:
+        return Refusal(_SENTENCES[self.bar], spell=self.spell.name, level=self.spell.level)
+
+
+_SENTENCES = {
+    Bar.GROUP: gettext_noop("“%(spell)s” is in a group of spells that this profession lacks."),
+    Bar.SCHOOL: gettext_noop("“%(spell)s” is of a school that this profession lacks."),
+    Bar.LEVEL: gettext_noop("“%(spell)s” opens at level %(level)s."),
+    Bar.UNSTUDIED: gettext_noop("“%(spell)s” must be researched before it can be cast."),
+}
+
+
+def is_caster(sheet: Sheet) -> bool:
+    """Of a character. A creature casts whatever the bestiary lists for it."""
+    return bool(sheet.build.profession and sheet.build.profession.spec.casts)
+
+
+def require_caster(sheet: Sheet) -> None:
+    if not is_caster(sheet):
+        raise Refusal(
+            gettext_noop("%(name)s does not cast spells: that takes a profession that does."),
+            name=sheet.name,
+        )
+
+
+def barred(sheet: Sheet, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> Barred | None:
+    """A spell with no group, or no school, is not barred by one."""
+    if grasp is Grasp.OWN:
+        return None
+    trade = sheet.build.profession.spec if sheet.build.profession else None
+    if rules.spell_access is SpellAccess.PROFESSION and spell.group:
+        groups = trade.spell_groups if trade else ()
+        if fold(spell.group) not in map(fold, groups):
+            return Barred(Bar.GROUP, spell)
+    schools = trade.schools if trade else ()
+    if rules.spell_access is SpellAccess.SCHOOL and spell.school and spell.school not in schools:
+        return Barred(Bar.SCHOOL, spell)
+    if rules.spells_by_level and spell.level > sheet.build.level:
+        return Barred(Bar.LEVEL, spell)
+    if rules.book_spells is BookSpells.RESEARCHED and grasp is Grasp.BOOK:
+        return Barred(Bar.UNSTUDIED, spell)
+    return None
