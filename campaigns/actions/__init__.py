@@ -1,0 +1,1 @@
+"""Every write, named as a player would say it."""

@@ -1,0 +1,147 @@
+"""What an action holds while it has the campaign's lock."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, TypeVar
+
+from django.db import models
+from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
+from django.utils.translation import get_language, gettext_noop
+
+from campaigns.actions import changes
+from campaigns.models.campaign import Campaign, Record, Tracked
+from campaigns.models.members import Member
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
+from campaigns.rules.facts import Fact
+from campaigns.rules.house_rules import DiceRule, HouseRules
+from campaigns.rules.names import Key, new_key
+from campaigns.rules.refusals import Refusal
+from campaigns.wording.lines import Told, tell
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Who asks for an action, and how."""
+
+    member: Member
+    repeat_key: str = field(default_factory=new_key)
+    faces: tuple[int, ...] = ()  # real dice, as typed so far
+    roller: Roller | None = None  # stands in for every die, in tests and the sample campaign
+
+
+class _Noticing:
+    """Notes that dice were rolled, since a player may not undo a roll."""
+
+    def __init__(self, act: "Act", roller: Roller) -> None:
+        self._act = act
+        self._roller = roller
+
+    def roll(self, dice: Dice, purpose: Purpose) -> Roll:
+        roll = self._roller.roll(dice, purpose)
+        self._act.rolled |= bool(roll.faces)
+        return roll
+
+    def pick(self, n: int) -> int:
+        self._act.rolled = True
+        return self._roller.pick(n)
+
+
+class Act:
+    def __init__(self, campaign: Campaign, member: Member, by: Intent, *, in_game: bool) -> None:
+        self.campaign = campaign
+        self.member = member
+        self.in_game = in_game
+        self.viewer = Viewer(campaign, member, member.is_gm, get_language(), loaded=None)
+        self.dice: Roller = _Noticing(self, by.roller or self._chosen_dice(by))
+        # For rolls that the person acting must not hold: another's dice, or a secret's.
+        self.server_dice: Roller = _Noticing(self, by.roller or RandomRoller())
+        self.rolled = False
+        self.changes: list[changes.Change] = []
+        self.told: list[Told] = []
+        self._held: dict[tuple[type[Record], int], Any] = {(Member, member.pk): member}
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self.campaign.house_rules
+
+    @property
+    def is_gm(self) -> bool:
+        return self.member.is_gm
+
+    def require_gm(self) -> None:
+        self.viewer.require_gm()
+
+    def get(self, model: type[R], key: Key, **narrowed: object) -> R:
+        """A row that the person named: one of this campaign's, which they may see."""
+        return self._hold(self.viewer.get(model, key, **narrowed))
+
+    def rows(self, model: type[R], *conditions: models.Q, **narrowed: object) -> list[R]:
+        """Rows that the rules need, whoever may see them."""
+        found = model._default_manager.filter(*conditions, campaign=self.campaign, **narrowed)
+        return self.hold(found.order_by("pk"))
+
+    def hold(self, rows: QuerySet[R]) -> list[R]:
+        """One object for each row within an action, so that no change hides another."""
+        return [self._hold(row) for row in rows]
+
+    def create(self, model: type[R], **fields: Any) -> R:
+        return self.create_many([model(**fields)])[0]
+
+    def create_many(self, rows: list[R]) -> list[R]:
+        if not rows:
+            return []
+        for row in rows:
+            row.campaign = self.campaign
+        type(rows[0])._default_manager.bulk_create(rows, batch_size=500)
+        self.changes.append(changes.created(rows))
+        return [self._hold(row) for row in rows]
+
+    def change(self, row: Tracked, /, **fields: Any) -> None:
+        """Write the fields that differ, and no others."""
+        new = {name: value for name, value in fields.items() if _differs(row, name, value)}
+        if not new:
+            return
+        for name in new:
+            if row.is_game_field(name) != self.in_game:
+                right = "an aside" if self.in_game else "a game action"
+                raise TypeError(f"only {right} may change {type(row).__name__}.{name}")
+        self.changes.append(changes.about_to_change(row, list(new)))
+        for name, value in new.items():
+            setattr(row, name, value)
+        row.save(update_fields=new)
+
+    def delete(self, row: Record) -> None:
+        self.changes.extend(changes.about_to_delete(row))
+        row.delete()
+
+    def journal(self, *facts: Fact, only: Iterable[Member | None] | None = None) -> None:
+        """Tell everyone; or the GM and the members in `only`, which may be empty."""
+        readers = None if only is None else [member.key for member in only if member]
+        self.told.extend(tell(fact, readers) for fact in facts)
+
+    def _hold(self, row: R) -> R:
+        held: R = self._held.setdefault((type(row), row.pk), row)
+        return held
+
+    def _chosen_dice(self, by: Intent) -> Roller:
+        rule = self.house_rules.dice
+        if rule is DiceRule.SERVER and by.faces:
+            raise Refusal(gettext_noop("In this campaign the server rolls all the dice."))
+        wished = rule is DiceRule.EITHER and (self.member.real_dice or bool(by.faces))
+        if wished or rule is DiceRule.REAL:
+            # What the server picks must hold while the action is replayed with more faces.
+            seed = salted_hmac("picks", by.repeat_key).digest()
+            return TypedRoller(by.faces, Random(seed))
+        return RandomRoller()
+
+
+def _differs(row: Tracked, name: str, value: object) -> bool:
+    field = row._meta.get_field(name)
+    if isinstance(field, models.ForeignKey):  # by id, which costs no query
+        return bool(getattr(row, field.attname) != getattr(value, "pk", value))
+    return bool(getattr(row, name) != value)

@@ -1,0 +1,79 @@
+"""Founding, renaming, deleting and bringing back a campaign."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act, Intent
+from campaigns.actions.library import copy_starter_set
+from campaigns.actions.path import aside
+from campaigns.hooks import Hook
+from campaigns.models.campaign import Campaign
+from campaigns.models.journal import Entry
+from campaigns.models.members import Member, Role
+from campaigns.models.people import Person
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.wording.members import CampaignRenamed, Founded
+
+KEPT_AFTER_DELETION = timedelta(days=30)
+
+when_founded: Hook[Callable[[Act], None]] = Hook()
+before_purge: Hook[Callable[[Campaign], None]] = Hook()
+
+
+@transaction.atomic
+def found_campaign(
+    person: Person, name: str, language: str, *, repeat_key: str, is_sample: bool = False
+) -> Member:
+    """Returns the founder's seat as GM."""
+    # There is no campaign to lock yet, so a double click waits on the person.
+    Person.objects.select_for_update(no_key=True).get(pk=person.pk)
+    earlier = Entry.objects.filter(
+        actor__person=person, repeat_key=repeat_key, action=_open_campaign.name
+    ).first()
+    if earlier:
+        return earlier.actor
+    campaign = Campaign.objects.create(name=name, language=language, is_sample=is_sample)
+    gm = Member.objects.create(campaign=campaign, person=person, name=person.name, role=Role.GM)
+    _open_campaign(Intent(gm, repeat_key))
+    return gm
+
+
+@aside
+def _open_campaign(act: Act) -> None:
+    copy_starter_set(act)
+    act.journal(Founded(act.campaign.name, act.member.name))
+    for step in when_founded:
+        step(act)
+
+
+@aside
+def rename_campaign(act: Act, name: str) -> None:
+    act.require_gm()
+    act.change(act.campaign, name=name)
+    act.journal(CampaignRenamed(name))
+
+
+@aside
+def delete_campaign(act: Act) -> None:
+    act.require_gm()
+    act.change(act.campaign, deleted=timezone.now())
+
+
+def bring_back(person: Person, campaign: Key) -> None:
+    seat = Member.objects.filter(person=person, campaign__key=campaign, role=Role.GM, removed=False)
+    if not Campaign.objects.filter(pk__in=seat.values("campaign")).update(deleted=None):
+        raise NotFound(gettext_noop("There is no such campaign, or you are not in it."))
+
+
+def purge_deleted() -> None:
+    overdue = Campaign.objects.filter(deleted__lt=timezone.now() - KEPT_AFTER_DELETION)
+    with transaction.atomic():
+        for campaign in overdue.select_for_update():
+            for step in before_purge:
+                step(campaign)
+            campaign.delete()

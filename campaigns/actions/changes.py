@@ -1,0 +1,83 @@
+"""Records what an action wrote, and puts it back."""
+
+from datetime import date
+from typing import Any, Literal, TypedDict
+
+from django.apps import apps
+from django.db import models
+from django.db.models.deletion import Collector
+from django.db.models.fields.files import FieldFile
+
+from campaigns.models.fields import ValueField
+
+
+class Change(TypedDict):
+    """One write. `before` has the old value of each changed column; all, for a deleted row."""
+
+    did: Literal["create", "change", "delete"]
+    model: str
+    rows: list[int]
+    before: dict[str, Any]
+
+
+def created(rows: list[Any]) -> Change:
+    model = rows[0]._meta.label_lower
+    return Change(did="create", model=model, rows=[row.pk for row in rows], before={})
+
+
+def about_to_change(row: models.Model, names: list[str]) -> Change:
+    fields = [
+        field for field in row._meta.concrete_fields if {field.name, field.attname} & {*names}
+    ]
+    before = {field.attname: plain_value(field, row) for field in fields}
+    return Change(did="change", model=row._meta.label_lower, rows=[row.pk], before=before)
+
+
+class _Everything(Collector):
+    def can_fast_delete(self, *args: Any, **kwargs: Any) -> bool:
+        return False
+
+
+def about_to_delete(row: models.Model) -> list[Change]:
+    """The row, and all that its deletion would take along or unlink."""
+    collector = _Everything(using="default", origin=row)
+    collector.collect([row])
+    changes = [
+        about_to_change(linked, [field.attname])
+        for (field, _), groups in collector.field_updates.items()
+        for group in groups
+        for linked in group
+    ]
+    for model, rows in collector.data.items():
+        for whole in model._default_manager.filter(pk__in=[doomed.pk for doomed in rows]):
+            before = {f.attname: plain_value(f, whole) for f in model._meta.concrete_fields}
+            label = model._meta.label_lower
+            changes.append(Change(did="delete", model=label, rows=[whole.pk], before=before))
+    return changes
+
+
+def take_back(changes: list[Change]) -> None:
+    for change in reversed(changes):
+        model = apps.get_model(change["model"])
+        fields = {field.attname: field for field in model._meta.concrete_fields}
+        before = {name: fields[name].to_python(old) for name, old in change["before"].items()}
+        rows = model._default_manager.filter(pk__in=change["rows"])
+        match change["did"]:
+            case "create":
+                rows.delete()
+            case "change":
+                rows.update(**before)
+            case "delete":
+                model._default_manager.create(**before)
+
+
+def plain_value(field: "models.Field[Any, Any]", row: models.Model) -> Any:
+    """A column's value as JSON can hold it. `field.to_python` reads it back."""
+    value = field.value_from_object(row)
+    if isinstance(field, ValueField):
+        return field.get_prep_value(value)
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, FieldFile):
+        return value.name
+    return value

@@ -1,0 +1,52 @@
+"""The steps by which any action writes to the library."""
+
+from functools import cache
+from typing import Any
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.library import KINDS, Kind, Listed, S, starter_set
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal
+
+
+def take_entry(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
+    """An entry that the person named and may see."""
+    return kind.read(act.get(LibraryEntry, key, kind=kind.name))
+
+
+def require_free_name(act: Act, kind: Kind[S], name: str, *, but: Key = "") -> None:
+    if any(row.key != but for row in act.rows(LibraryEntry, kind=kind.name, folded=fold(name))):
+        raise Refusal(
+            gettext_noop("The library already has “%(name)s”. Choose another name."),
+            field="name",
+            name=name,
+        )
+
+
+def add_entry(act: Act, kind: Kind[S], spec: S, **fields: Any) -> Listed[S]:
+    require_free_name(act, kind, spec.name)
+    return kind.read(act.create(LibraryEntry, kind=kind.name, **kind.columns(spec), **fields))
+
+
+def revise_entry(act: Act, kind: Kind[S], row: LibraryEntry, spec: S) -> Listed[S]:
+    require_free_name(act, kind, spec.name, but=row.key)
+    if kind.read(row).spec != spec:
+        act.change(row, revision=row.revision + 1, **kind.columns(spec))
+    return kind.read(row)
+
+
+def copy_starter_set(act: Act) -> None:
+    starter = _starter_columns(act.campaign.language)
+    act.create_many([LibraryEntry(**columns) for columns in starter])
+
+
+@cache
+def _starter_columns(language: str) -> list[dict[str, Any]]:
+    return [
+        {"kind": kind.name, "key": key, **kind.columns(spec)}
+        for kind in KINDS.values()
+        for key, spec in starter_set(kind, language).items()
+    ]

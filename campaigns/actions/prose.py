@@ -1,0 +1,38 @@
+"""Saving a text that someone else may be editing too."""
+
+from hashlib import blake2s
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.models.campaign import Tracked
+from campaigns.rules.refusals import Stale
+
+
+def fingerprint(text: str) -> str:
+    """A form sends this back as `seen`, to name the text from which the editing began."""
+    return blake2s(text.encode(), digest_size=8).hexdigest()
+
+
+class Clash(Stale):
+    """Shown at the field with the other text, so that neither is lost."""
+
+    def __init__(self, theirs: str, field: str) -> None:
+        super().__init__(
+            gettext_noop(
+                "This was changed while you were writing. The saved text is below: "
+                "take what you need from it, then save again."
+            ),
+            field=field,
+        )
+        self.theirs = theirs
+        self.seen = fingerprint(theirs)
+
+
+def save_prose(
+    act: Act, row: Tracked, column: str, text: str, seen: str, *, field: str = "text"
+) -> None:
+    saved: str = getattr(row, column)
+    if saved != text and fingerprint(saved) != seen:
+        raise Clash(saved, field)
+    act.change(row, **{column: text})

@@ -1,0 +1,61 @@
+"""The sample campaign, played into being through the real actions. Each app adds its steps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from campaigns.actions import accounts, members
+from campaigns.actions.act import Intent
+from campaigns.actions.campaigns import found_campaign
+from campaigns.hooks import Hook
+from campaigns.models.members import Invite, Member
+from campaigns.models.people import Person
+from campaigns.rules.dice import RandomRoller, Roller, ScriptedRoller
+from campaigns.rules.names import Key, fold, new_key
+
+
+@dataclass(frozen=True)
+class Sample:
+    gm: Member
+    players: tuple[Member, ...]
+    made: dict[str, Key] = field(default_factory=dict)  # what one step leaves for the next
+    roller: Roller = field(default_factory=lambda: RandomRoller(Random(1)))
+
+    def by(self, member: Member, dice: Sequence[int] | None = None) -> Intent:
+        return Intent(member, roller=self.roller if dice is None else ScriptedRoller(dice))
+
+
+sample_steps: Hook[Callable[[Sample], None]] = Hook()
+
+
+@transaction.atomic
+def make_sample(person: Person, language: str, repeat_key: str = "") -> Member:
+    """Steps run with the campaign's language active, so their text goes through gettext."""
+    with translation.override(language):
+        name = _("The Road to Ravenford")
+        gm = found_campaign(
+            person, name, language, repeat_key=repeat_key or new_key(), is_sample=True
+        )
+        if Member.objects.filter(campaign=gm.campaign).count() > 1:
+            return gm
+        link = members.invite(Intent(gm)).result
+        token = Invite.objects.get(campaign=gm.campaign, key=link).token
+        names = (_("Anna"), _("Boris"), _("Vera"), _("Gleb"))
+        players = tuple(members.join(stand_in(name), token) for name in names)
+        members.revoke_invite(Intent(gm), link)
+        sample = Sample(gm, players)
+        for step in sample_steps:
+            step(sample)
+    return gm
+
+
+def stand_in(name: str) -> Person:
+    """An account with no password, under a name that nobody has."""
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    free = next(one for one in names if not Person.objects.filter(folded=fold(one)).exists())
+    return accounts.register(free, None, "")

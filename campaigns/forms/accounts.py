@@ -1,0 +1,54 @@
+"""Signing in, making an account and changing it."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import NameField
+
+
+def _password(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput(attrs={"autocomplete": autocomplete})
+    return forms.CharField(label=label, strip=False, max_length=200, widget=widget, **options)
+
+
+def _new_password(label: Any) -> forms.CharField:
+    hint = _("At least 8 characters.")
+    return _password(label, "new-password", help_text=hint, validators=[validate_password])
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("That name and password do not match."),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, auto_id="sign_in_%s", **kwargs)
+        self.fields["username"].label = _("Your name")
+
+
+class NewAccountForm(forms.Form):
+    name = NameField(
+        label=_("Your name"),
+        help_text=_("The table sees it, and you sign in with it."),
+        widget=forms.TextInput(attrs={"autocomplete": "username"}),
+    )
+    password = _new_password(_("Password"))
+
+
+class NewPasswordForm(forms.Form):
+    password = _new_password(_("New password"))
+
+
+class ChangePasswordForm(NewPasswordForm):
+    current = _password(_("Current password"), "current-password")
+    field_order = ["current"]
+
+
+class LanguageForm(forms.Form):
+    language = forms.ChoiceField(choices=settings.LANGUAGES)

@@ -1,0 +1,33 @@
+"""Founding a campaign and managing its table."""
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import NameField, NumberField
+from campaigns.models.members import Role
+
+
+class CampaignNameForm(forms.Form):
+    name = NameField(label=_("Name of the campaign"))
+
+
+class NewCampaignForm(CampaignNameForm):
+    language = forms.ChoiceField(
+        label=_("Language of its races, spells and creatures"),
+        help_text=_("Each person still chooses the language of their own screen."),
+        choices=settings.LANGUAGES,
+        widget=forms.RadioSelect,
+    )
+
+
+class RoleForm(forms.Form):
+    role = forms.TypedChoiceField(choices=Role.choices, coerce=Role)
+
+
+class DiceChoiceForm(forms.Form):
+    real = forms.BooleanField(required=False)
+
+
+class UndoForm(forms.Form):
+    number = NumberField(min_value=1, max_value=2**62)

@@ -1,0 +1,25 @@
+"""How a lower app calls a higher one without importing it."""
+
+from bisect import insort
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Hook(Generic[T]):
+    """What has been registered for one purpose, in the order asked for."""
+
+    def __init__(self) -> None:
+        self._registered: list[tuple[int, T]] = []
+
+    def add(self, item: T, order: int = 50) -> T:
+        """Also serves as a decorator."""
+        insort(self._registered, (order, item), key=lambda pair: pair[0])
+        return item
+
+    def at(self, order: int) -> Callable[[T], T]:
+        return lambda item: self.add(item, order)
+
+    def __iter__(self) -> Iterator[T]:
+        return (item for _, item in self._registered)

@@ -1,0 +1,84 @@
+"""The kinds of thing that a library holds. Each app registers its own in `kinds.py`."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+import yaml
+from django.conf import settings
+from django_stubs_ext import StrOrPromise
+
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.names import Key, fold, tidy
+from campaigns.rules.stored import Codec
+
+
+class Spec(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def description(self) -> str: ...
+
+
+S = TypeVar("S", bound=Spec)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed(Generic[S]):
+    """A library entry with its spec read."""
+
+    key: Key
+    revision: int
+    spec: S
+    row: LibraryEntry
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[S]):
+    name: str
+    codec: Codec[S]
+    label: StrOrPromise
+    plural: StrOrPromise
+    icon: str
+    starter: Path | None = None
+    secret: bool = False  # players see no entry of this kind
+
+    def read(self, row: LibraryEntry) -> Listed[S]:
+        return Listed(row.key, row.revision, self.codec.load(row.stored), row)
+
+    def columns(self, spec: S) -> dict[str, Any]:
+        stored = self.codec.dump(spec)
+        self.codec.load(stored)  # what could not be read back must never be stored
+        return {"name": tidy(spec.name), "folded": fold(spec.name), "stored": stored}
+
+
+KINDS: dict[str, Kind[Any]] = {}
+
+
+def register(kind: Kind[S]) -> Kind[S]:
+    KINDS[kind.name] = kind
+    return kind
+
+
+@cache
+def starter_set(kind: Kind[S], language: str) -> dict[Key, S]:
+    if kind.starter is None or not kind.starter.exists():
+        return {}
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    written = yaml.load(kind.starter.read_text(encoding="utf-8"), loader)
+    return {
+        key: kind.codec.adapter.validate_python(_in_language(fields, language))
+        for key, fields in written.items()
+    }
+
+
+def _in_language(value: Any, language: str) -> Any:
+    if isinstance(value, list):
+        return [_in_language(part, language) for part in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == dict(settings.LANGUAGES).keys():
+        return value[language]
+    return {name: _in_language(part, language) for name, part in value.items()}

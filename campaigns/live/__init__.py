@@ -1,0 +1,1 @@
+"""Regions of a page that follow the game."""

@@ -1,0 +1,175 @@
+"""Keeps every socket of this process up to date with its campaign."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import Context
+from dataclasses import dataclass, field
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
+
+from channels.layers import get_channel_layer
+from django.db import connections
+
+from campaigns.live.outbox import Outbox
+from campaigns.live.publish import GROUP
+from campaigns.live.screens import Ended, render_screens, take_pulse
+
+HEARTBEAT = 3.0  # seconds
+REJOIN = 3600.0  # seconds; the in-memory layer forgets a group after a day
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+_threads = ThreadPoolExecutor(max_workers=3, thread_name_prefix="live")
+
+
+async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Off the event loop, and off the one thread that Channels would share among all sockets."""
+
+    def run() -> T:
+        try:
+            return work(*args, **kwargs)
+        finally:
+            connections.close_all()  # hands the connection back to the pool
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, run)
+
+
+@dataclass
+class Room:
+    """The sockets that follow one campaign."""
+
+    campaign: int
+    outboxes: set[Outbox] = field(default_factory=set)
+    number: int = -1
+    online: frozenset[int] = frozenset()
+    stale: bool = False
+    rendering: bool = False
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.rooms: dict[int, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._check_now = asyncio.Event()
+
+    def add(self, outbox: Outbox) -> None:
+        if not self.rooms:
+            self._start(self._listen())
+            self._start(self._beat())
+        campaign = outbox.screen.campaign
+        room = self.rooms.setdefault(campaign, Room(campaign))
+        room.outboxes.add(outbox)
+        self._refresh(room)
+
+    def discard(self, outbox: Outbox) -> None:
+        room = self.rooms[outbox.screen.campaign]
+        room.outboxes.discard(outbox)
+        if not room.outboxes:
+            del self.rooms[room.campaign]
+        if not self.rooms:
+            for task in self._tasks:
+                task.cancel()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        # A context of its own: the task outlives the socket that happened to start it.
+        task = asyncio.create_task(work, context=Context())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _refresh(self, room: Room) -> None:
+        """Whatever arrives during a rendering is served by one more, however much it is."""
+        room.stale = True
+        if not room.rendering:
+            room.rendering = True
+            self._start(self._render(room))
+
+    async def _render(self, room: Room) -> None:
+        try:
+            while room.stale:
+                room.stale = False
+                screens = {outbox.screen for outbox in room.outboxes}
+                moment = await in_database(render_screens, room.campaign, screens)
+                room.number = moment.number
+                for outbox in room.outboxes:
+                    match moment.regions.get(outbox.screen):
+                        case Ended() as why:
+                            outbox.end(why)
+                        case dict() as regions:
+                            outbox.show(moment.number, regions)
+        except Exception as error:
+            room.number = -1  # the next heartbeat tries again
+            logger.warning("Could not refresh a campaign's screens: %r", error)
+        finally:
+            room.rendering = False
+
+    async def _listen(self) -> None:
+        while layer := get_channel_layer():
+            try:
+                await self._receive(layer)
+            except Exception as error:
+                logger.warning("Following by heartbeat until the channel layer is back: %r", error)
+                await asyncio.sleep(HEARTBEAT)
+
+    async def _receive(self, layer: Any) -> None:
+        channel = await layer.new_channel()
+        try:
+            await layer.group_add(GROUP, channel)
+            self._check_now.set()  # for whatever was published before we listened
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REJOIN):
+                    while True:
+                        self._heed(await layer.receive(channel))
+        finally:
+            with suppress(Exception):
+                await layer.group_discard(GROUP, channel)
+
+    def _heed(self, message: dict[str, Any]) -> None:
+        if message["type"] == "signed_out":
+            self._check_now.set()
+        elif (room := self.rooms.get(message["campaign"])) and message["number"] > room.number:
+            self._refresh(room)
+
+    async def _beat(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT):
+                    await self._check_now.wait()
+            self._check_now.clear()
+            try:
+                await self._check()
+            except Exception as error:  # pages notice the silence, and say so
+                logger.warning("No heartbeat: %r", error)
+
+    async def _check(self) -> None:
+        rooms = list(self.rooms.values())
+        outboxes = [outbox for room in rooms for outbox in room.outboxes]
+        pulse = await in_database(
+            take_pulse,
+            {outbox.screen for outbox in outboxes},
+            {outbox.sign_in for outbox in outboxes if outbox.sign_in},
+        )
+        for outbox in outboxes:
+            if outbox.sign_in in pulse.signed_out:
+                outbox.end(Ended.SIGNED_OUT)
+            else:
+                outbox.beat()
+        for room in rooms:
+            online = pulse.online.get(room.campaign, frozenset())
+            if pulse.numbers.get(room.campaign) != room.number or online != room.online:
+                room.online = online
+                self._refresh(room)
+
+
+_hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, Hub] = WeakKeyDictionary()
+
+
+def current_hub() -> Hub:
+    loop = asyncio.get_running_loop()
+    if loop not in _hubs:
+        _hubs[loop] = Hub()
+    return _hubs[loop]

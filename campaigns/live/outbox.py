@@ -1,0 +1,55 @@
+"""What one socket has yet to be sent."""
+
+import asyncio
+import json
+from functools import lru_cache
+
+from campaigns.live.screens import Ended, Screen, SignIn
+
+
+class Outbox:
+    """Keeps only the latest state, so a viewer who never reads costs no more than one who does."""
+
+    def __init__(self, screen: Screen, sign_in: SignIn | None) -> None:
+        self.screen = screen
+        self.sign_in = sign_in
+        self.ended: Ended | None = None
+        self._number: int | None = None
+        self._regions: dict[str, str] = {}
+        self._sent_number = 0
+        self._sent: dict[str, str] = {}
+        self._due = asyncio.Event()
+
+    def show(self, number: int, regions: dict[str, str]) -> None:
+        self._number, self._regions = number, regions
+        self._due.set()
+
+    def beat(self) -> None:
+        if self._number is not None:
+            self._due.set()
+
+    def end(self, why: Ended) -> None:
+        self.ended = why
+        self._due.set()
+
+    async def next_frame(self) -> str:
+        """The regions that differ from the last frame, whose number is `since`.
+
+        A page that has not seen `since` has missed something, and fetches the whole state.
+        """
+        await self._due.wait()
+        self._due.clear()
+        if self.ended:
+            return json.dumps({"ended": self.ended})
+        changed = tuple(
+            pair for pair in self._regions.items() if self._sent.get(pair[0]) != pair[1]
+        )
+        frame = _frame(self._number, self._sent_number, changed)
+        self._sent_number, self._sent = self._number or 0, self._regions
+        return frame
+
+
+@lru_cache(maxsize=32)
+def _frame(number: int, since: int, regions: tuple[tuple[str, str], ...]) -> str:
+    frame = {"number": number, "since": since, "regions": dict(regions)}
+    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,166 @@
+"""The database's side of live updates: who may listen, and what they are shown."""
+
+import logging
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.models import Session
+from django.db import DatabaseError
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from campaigns.live.regions import render_region
+from campaigns.models.campaign import Campaign
+from campaigns.models.members import ONLINE_FOR, Invite, Member
+from campaigns.models.people import Person
+from campaigns.queries.members import members_of
+from campaigns.queries.viewer import Viewer, member_viewer, open_invite, snapshot
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+
+logger = logging.getLogger(__name__)
+
+
+class Ended(StrEnum):
+    """Why a page is told nothing more."""
+
+    SIGNED_OUT = "signed-out"
+    REMOVED = "removed"
+    REVOKED = "revoked"
+    CROWDED = "crowded"
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """What a page shows, and to whom: a member, or a guest by a watching link."""
+
+    campaign: int
+    member: int | None
+    invite: int | None
+    language: str
+    addresses: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    session: str
+    person: int
+    proof: str  # changes with the password
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    number: int
+    regions: dict[Screen, dict[str, str] | Ended]
+
+
+@dataclass(frozen=True, slots=True)
+class Pulse:
+    numbers: dict[int, int]
+    online: dict[int, frozenset[int]]
+    signed_out: set[SignIn]
+
+
+def admit_member(
+    session: str, campaign: Key, language: str, addresses: tuple[str, ...]
+) -> tuple[Screen, SignIn | None] | Ended:
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session)
+    person = get_user(request)
+    if not isinstance(person, Person):
+        return Ended.SIGNED_OUT
+    try:
+        viewer = member_viewer(person, campaign, language)
+    except NotFound:
+        return Ended.REMOVED
+    assert viewer.member
+    mark_present([viewer.member.pk])
+    screen = Screen(viewer.campaign.pk, viewer.member.pk, None, language, addresses)
+    return screen, SignIn(session, person.pk, person.get_session_auth_hash())
+
+
+def admit_guest(
+    token: str, language: str, addresses: tuple[str, ...]
+) -> tuple[Screen, SignIn | None] | Ended:
+    try:
+        invite = open_invite(token, Invite.Purpose.WATCH)
+    except NotFound:
+        return Ended.REVOKED
+    return Screen(invite.campaign_id, None, invite.pk, language, addresses), None
+
+
+def mark_present(members: Collection[int]) -> None:
+    now = timezone.now()
+    due = Q(seen=None) | Q(seen__lt=now - ONLINE_FOR / 3)
+    Member.objects.filter(due, pk__in=members).update(seen=now)
+
+
+def render_screens(campaign_id: int, screens: Collection[Screen]) -> Moment:
+    """The right to listen, the number and every region all come from one snapshot."""
+    with snapshot():
+        campaign = Campaign.objects.filter(pk=campaign_id, deleted=None).first()
+        if campaign is None:
+            return Moment(0, dict.fromkeys(screens, Ended.REMOVED))
+        loaded: dict[Hashable, Any] = {}
+        seated = Viewer(campaign, None, False, "", loaded).once(members_of)
+        members = {member.pk: member for member in seated if member.person_id}
+        asked = {screen.invite for screen in screens if screen.invite}
+        links = set(Invite.objects.filter(Invite.holding(), pk__in=asked).values_list("pk"))
+        regions: dict[Screen, dict[str, str] | Ended] = {}
+        for screen in screens:
+            member = members.get(screen.member) if screen.member else None
+            if member or (screen.invite,) in links:
+                is_gm = member is not None and member.is_gm
+                viewer = Viewer(campaign, member, is_gm, screen.language, loaded)
+                regions[screen] = _regions(viewer, screen.addresses)
+            else:
+                regions[screen] = Ended.REVOKED if screen.invite else Ended.REMOVED
+        return Moment(campaign.number, regions)
+
+
+def _regions(viewer: Viewer, addresses: tuple[str, ...]) -> dict[str, str]:
+    regions: dict[str, str] = {}
+    for address in addresses:
+        try:
+            regions[address] = render_region(viewer, address)
+        except DatabaseError:
+            raise
+        except Exception:  # one faulty region must not freeze the whole table
+            logger.exception("Could not render the region %s", address)
+    return regions
+
+
+def take_pulse(screens: Collection[Screen], sign_ins: Collection[SignIn]) -> Pulse:
+    campaigns = {screen.campaign for screen in screens}
+    mark_present({screen.member for screen in screens if screen.member})
+    online: dict[int, set[int]] = {campaign: set() for campaign in campaigns}
+    present = Member.objects.filter(campaign__in=campaigns, seen__gt=timezone.now() - ONLINE_FOR)
+    for campaign, member in present.values_list("campaign", "pk"):
+        online[campaign].add(member)
+    return Pulse(
+        numbers=dict(Campaign.objects.filter(pk__in=campaigns).values_list("pk", "number")),
+        online={campaign: frozenset(members) for campaign, members in online.items()},
+        signed_out=_lapsed(sign_ins),
+    )
+
+
+def _lapsed(sign_ins: Collection[SignIn]) -> set[SignIn]:
+    sessions = Session.objects.filter(
+        pk__in={sign_in.session for sign_in in sign_ins}, expire_date__gt=timezone.now()
+    )
+    alive = set(sessions.values_list("pk", flat=True))
+    people = Person.objects.filter(pk__in={sign_in.person for sign_in in sign_ins})
+    proofs = {person.pk: person.get_session_auth_hash() for person in people}
+    return {
+        sign_in
+        for sign_in in sign_ins
+        if sign_in.session not in alive
+        or not constant_time_compare(proofs.get(sign_in.person, ""), sign_in.proof)
+    }

@@ -1,0 +1,78 @@
+"""Who belongs to a campaign, and the links that let others in."""
+
+import secrets
+from datetime import timedelta
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.campaign import Record
+from campaigns.models.people import Person
+from campaigns.rules.names import MAX_NAME
+
+ONLINE_FOR = timedelta(seconds=30)
+
+
+class Role(models.TextChoices):
+    GM = "gm", _("GM")
+    PLAYER = "player", _("Player")
+
+
+class Member(Record):
+    """A seat at the table. It outlives removal and its account, since the journal names it."""
+
+    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
+    name = models.CharField(max_length=MAX_NAME)
+    role = models.CharField(max_length=8, choices=Role)
+    removed = models.BooleanField(default=False)
+    barred_from = ArrayField(
+        models.SlugField(), default=list, help_text="Invites that were open at their removal."
+    )
+    real_dice = models.BooleanField(default=False)
+    seen = models.DateTimeField(null=True)
+
+    in_game = False
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint("campaign", "person", name="one_seat_a_person"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+    @property
+    def is_online(self) -> bool:
+        return self.seen is not None and timezone.now() - self.seen < ONLINE_FOR
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Invite(Record):
+    """A secret address that lets people join, or lets a screen watch without an account."""
+
+    class Purpose(models.TextChoices):
+        JOIN = "join"
+        WATCH = "watch"
+
+    purpose = models.CharField(max_length=8, choices=Purpose, default=Purpose.JOIN)
+    token = models.CharField(max_length=64, default=new_token, unique=True)
+    expires = models.DateTimeField(null=True)
+    revoked = models.BooleanField(default=False)
+
+    in_game = False
+
+    @staticmethod
+    def holding() -> Q:
+        in_time = Q(expires=None) | Q(expires__gt=timezone.now())
+        return in_time & Q(revoked=False, campaign__deleted=None)

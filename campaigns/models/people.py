@@ -1,0 +1,42 @@
+"""Accounts, and the links that let someone into one without a password."""
+
+from typing import ClassVar
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+from campaigns.rules.names import MAX_NAME, fold
+
+
+class People(BaseUserManager["Person"]):
+    def get_by_natural_key(self, username: str | None) -> "Person":
+        return self.get(folded=fold(username or ""))
+
+
+class Person(AbstractBaseUser):
+    name = models.CharField(max_length=MAX_NAME, unique=True)
+    folded = models.TextField(unique=True)
+    language = models.CharField(max_length=8, choices=settings.LANGUAGES, blank=True)
+    is_host = models.BooleanField(default=False)
+
+    objects: ClassVar[People] = People()
+
+    USERNAME_FIELD = "name"
+
+
+class EntryLink(models.Model):
+    """Only a digest is kept, so a copy of the database signs nobody in."""
+
+    class Purpose(models.TextChoices):
+        HOST = "host"
+        NEW_PASSWORD = "new_password"
+        SAMPLE = "sample"
+
+    digest = models.CharField(max_length=64, unique=True)
+    purpose = models.CharField(max_length=16, choices=Purpose)
+    person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
+    expires = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.purpose

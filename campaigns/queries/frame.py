@@ -1,0 +1,55 @@
+"""What other apps add to the frame of every page: sections, panels and what waits for you."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django_stubs_ext import StrOrPromise
+
+from campaigns.hooks import Hook
+from campaigns.live.regions import Audience, region
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A place in the navigation. On a phone the first four are tabs, and the rest are in a menu."""
+
+    route: str
+    label: StrOrPromise
+    icon: str
+    gm_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """Something for this viewer to do. An urgent one is a banner on every other page."""
+
+    text: str
+    url: str
+    icon: str
+    count: int = 1
+    urgent: bool = False
+
+
+sections: Hook[Section] = Hook()
+
+# These run for every member after every action: load through `viewer.once`.
+waiting: Hook[Callable[[Viewer], Iterable[Waiting]]] = Hook()
+
+# Templates by the name of the slot in which `{% slot %}` includes them.
+slots: defaultdict[str, Hook[str]] = defaultdict(Hook)
+
+
+def sections_for(viewer: Viewer) -> list[Section]:
+    return [section for section in sections if viewer.is_gm or not section.gm_only]
+
+
+@region("bell", "campaigns/waiting.html#bell", Audience.PERSONAL)
+@region("waiting", "campaigns/waiting.html#list", Audience.PERSONAL)
+def _waiting(viewer: Viewer, key: Key) -> dict[str, Any]:
+    items = [item for ask in waiting for item in ask(viewer)]
+    items.sort(key=lambda item: not item.urgent)
+    return {"waiting": items, "count": sum(item.count for item in items)}

@@ -1,0 +1,130 @@
+"""The journal as a viewer may read it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.models.journal import Entry
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Line, lines_of
+
+RECENT = 12
+
+
+class Row(NamedTuple):
+    """The columns that a page needs. Facts stay text until a cache has missed."""
+
+    number: int
+    at: datetime
+    undone: bool
+    public: bool
+    readers: list[Key]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    number: int
+    html: SafeString
+
+
+@dataclass(frozen=True, slots=True)
+class Top:
+    number: int
+    actor: int
+    rolled: bool
+
+
+def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
+    """Latest first. An entry may still hold facts that this viewer is not told."""
+    entries = _with_facts(viewer.campaign)
+    if viewer.is_gm:
+        return entries
+    mine = Q(readers__contains=[viewer.member.key]) if viewer.member else Q()
+    return entries.filter(Q(public=True) | mine)
+
+
+def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
+    return list(lines_of(entry.facts, viewer.reader, viewer.member.key if viewer.member else ""))
+
+
+def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[Shown]:
+    """Ready for `campaigns/entries.html`."""
+    return _shown(viewer, _rows(entries, limit))
+
+
+def recent(viewer: Viewer, limit: int = RECENT) -> list[Shown]:
+    """One query serves every viewer, unless secrets crowd out all that this one may read."""
+    latest = viewer.once(_latest)
+    shown = _shown(viewer, latest, limit)
+    if len(shown) < limit and len(latest) == 2 * RECENT:
+        return show(viewer, visible_entries(viewer), limit)
+    return shown
+
+
+def undo_stack(campaign: Campaign) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign, changes__isnull=False).order_by("-number")
+
+
+def undoable(viewer: Viewer) -> int | None:
+    """The number of the entry that this viewer may undo now."""
+    top = viewer.once(_top)
+    if top is None:
+        return None
+    own = viewer.member is not None and top.actor == viewer.member.pk and not top.rolled
+    return top.number if viewer.is_gm or own else None
+
+
+@region("journal", "campaigns/entries.html", Audience.PERSONAL, guests=True)
+def _journal(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"entries": recent(viewer), "undoable": undoable(viewer)}
+
+
+def _with_facts(campaign: Campaign) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign).exclude(topics=[]).order_by("-number")
+
+
+def _rows(entries: QuerySet[Entry], limit: int) -> list[Row]:
+    text = Cast("facts", TextField())
+    columns = entries.values_list("number", "at", "undone", "public", "readers", text)
+    return [Row(*values) for values in columns[:limit]]
+
+
+def _latest(campaign: Campaign) -> list[Row]:
+    return _rows(_with_facts(campaign), 2 * RECENT)
+
+
+def _top(campaign: Campaign) -> Top | None:
+    found = undo_stack(campaign).values_list("number", "actor", "rolled").first()
+    return Top(*found) if found else None
+
+
+def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[Shown]:
+    me = viewer.member.key if viewer.member else ""
+    shown: list[Shown] = []
+    for row in rows:
+        addressed = me if me in row.readers else ""
+        if html := _html(row.text, row.at, row.undone, viewer.reader, addressed):
+            shown.append(Shown(row.number, html))
+        if len(shown) == limit:
+            break
+    return shown
+
+
+@lru_cache(maxsize=4096)
+def _html(facts: str, at: datetime, undone: bool, reader: Reader, member: Key) -> SafeString:
+    lines = list(lines_of(json.loads(facts), reader, member))
+    context = {"lines": lines, "at": at, "undone": undone}
+    return mark_safe(render_to_string("campaigns/entry.html", context).strip() if lines else "")

@@ -1,0 +1,25 @@
+"""The library as a viewer may see it."""
+
+from django.db.models import Q
+
+from campaigns.library import KINDS, Kind, Listed, S
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
+from campaigns.rules.names import Key
+
+
+@visibility(LibraryEntry)
+def _visible_entries(viewer: Viewer) -> Q:
+    if viewer.is_gm:
+        return EVERYTHING
+    return Q(hidden=False, kind__in=[kind.name for kind in KINDS.values() if not kind.secret])
+
+
+def listed(viewer: Viewer, kind: Kind[S]) -> list[Listed[S]]:
+    """The entries on offer, by name. Python sorts them, whatever the database's locale."""
+    rows = viewer.all(LibraryEntry).filter(kind=kind.name, archived=False)
+    return [kind.read(row) for row in sorted(rows, key=lambda row: row.folded)]
+
+
+def look_up(viewer: Viewer, kind: Kind[S], key: Key) -> Listed[S]:
+    return kind.read(viewer.get(LibraryEntry, key, kind=kind.name))

@@ -1,0 +1,44 @@
+"""Who is at the table, and the campaigns of one person."""
+
+from typing import Any
+
+from django.db.models import Q
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.models.members import Invite, Member, Role
+from campaigns.models.people import Person
+from campaigns.queries.viewer import Viewer, visibility
+from campaigns.rules.names import Key, fold
+
+
+@visibility(Member)
+def _visible_members(viewer: Viewer) -> Q:
+    return Q(removed=False)
+
+
+def members_of(campaign: Campaign) -> list[Member]:
+    """GMs first, then by name. Made for `viewer.once`."""
+    members = Member.objects.filter(campaign=campaign, removed=False)
+    return sorted(members, key=lambda member: (not member.is_gm, fold(member.name)))
+
+
+def open_invites(viewer: Viewer, purpose: Invite.Purpose) -> list[Invite]:
+    return list(viewer.all(Invite).filter(Invite.holding(), purpose=purpose).order_by("-pk"))
+
+
+def seats_of(person: Person) -> list[Member]:
+    """With the deleted campaigns that this person can bring back."""
+    kept = Q(campaign__deleted=None) | Q(role=Role.GM)
+    seats = person.seats.filter(kept, removed=False).select_related("campaign")
+    return sorted(seats, key=lambda seat: fold(seat.campaign.name))
+
+
+@region("members", "campaigns/members.html#members", Audience.PERSONAL)
+def _members(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"members": viewer.once(members_of)}
+
+
+@region("invites", "campaigns/members.html#invites", Audience.GM)
+def _invites(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"invites": open_invites(viewer, Invite.Purpose.JOIN)}

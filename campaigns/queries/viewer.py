@@ -1,0 +1,138 @@
+"""The one filter for what someone may see, in pages, pushes, actions and exports alike."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any, TypeAlias, TypeVar
+
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext_noop
+
+from campaigns.models.campaign import Campaign, Record
+from campaigns.models.members import Invite, Member
+from campaigns.models.people import Person
+from campaigns.rules.facts import Who
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key
+from campaigns.rules.reader import Reader
+from campaigns.rules.refusals import NotAllowed, NotFound
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+Rule: TypeAlias = Callable[["Viewer"], Q]
+
+EVERYTHING = Q()
+NOTHING = Q(pk__in=[])
+GONE = gettext_noop("That is no longer here.")
+
+_RULES: dict[type[Record], Rule] = {}
+
+
+def visibility(model: type[Record]) -> Callable[[Rule], Rule]:
+    """State which rows a viewer may see. A table with no rule is the GM's alone."""
+
+    def register(rule: Rule) -> Rule:
+        _RULES[model] = rule
+        return rule
+
+    return register
+
+
+@dataclass(frozen=True, eq=False)
+class Viewer:
+    """Someone looking at one campaign at one moment.
+
+    Without a member it stands for a whole audience: every GM, or every player and the TV.
+    """
+
+    campaign: Campaign
+    member: Member | None
+    is_gm: bool
+    language: str
+    loaded: dict[Hashable, Any] | None = field(default_factory=dict)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self.campaign.house_rules
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.is_gm, self.language, self.house_rules)
+
+    def sees(self, who: Who) -> bool:
+        return self.reader.sees(who)
+
+    def sees_numbers_of(self, who: Who) -> bool:
+        return self.reader.sees_numbers_of(who)
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise NotAllowed(gettext_noop("Only the GM can do that."))
+
+    def all(self, model: type[R]) -> QuerySet[R]:
+        rule = _RULES.get(model)
+        seen = rule(self) if rule else EVERYTHING if self.is_gm else NOTHING
+        return model._default_manager.filter(seen, campaign=self.campaign)
+
+    def get(self, model: type[R], key: Key, **narrowed: object) -> R:
+        for row in self.all(model).filter(key=key, **narrowed):
+            return row
+        raise NotFound(GONE)
+
+    def once(self, load: Callable[..., T], *arguments: Hashable) -> T:
+        """`load(campaign, *arguments)`, shared by every region and viewer of this moment.
+
+        The result is unfiltered: the caller still decides what this viewer sees of it.
+        """
+        if self.loaded is None:
+            return load(self.campaign, *arguments)
+        if (load, arguments) not in self.loaded:
+            self.loaded[load, arguments] = load(self.campaign, *arguments)
+        found: T = self.loaded[load, arguments]
+        return found
+
+    def url(self, route: str, *arguments: Hashable) -> str:
+        return _reverse(route, self.campaign.key, *arguments)
+
+
+@lru_cache(maxsize=8192)
+def _reverse(route: str, *arguments: Hashable) -> str:
+    return reverse(route, args=arguments)
+
+
+def seats() -> QuerySet[Member]:
+    """Every membership that opens its campaign."""
+    return Member.objects.filter(removed=False, person__isnull=False, campaign__deleted=None)
+
+
+def member_viewer(person: Person, campaign: Key, language: str) -> Viewer:
+    for member in seats().filter(person=person, campaign__key=campaign).select_related("campaign"):
+        return Viewer(member.campaign, member, member.is_gm, language)
+    raise NotFound(gettext_noop("There is no such campaign, or you are not in it."))
+
+
+def open_invite(token: str, purpose: Invite.Purpose) -> Invite:
+    holding = Invite.objects.filter(Invite.holding(), purpose=purpose, token=token)
+    for invite in holding.select_related("campaign"):
+        return invite
+    raise NotFound(gettext_noop("This link has expired or was revoked. Ask the GM for a new one."))
+
+
+def guest_viewer(token: str, language: str) -> Viewer:
+    """A screen opened by a watching link sees what all players see."""
+    return Viewer(open_invite(token, Invite.Purpose.WATCH).campaign, None, False, language)
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every query inside sees the database at one moment, and none may write."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        yield

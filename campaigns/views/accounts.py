@@ -1,0 +1,132 @@
+"""Signing in and out, one-time links and one's own account."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.actions import accounts
+from campaigns.forms.accounts import (
+    ChangePasswordForm,
+    LanguageForm,
+    NewAccountForm,
+    NewPasswordForm,
+    SignInForm,
+)
+from campaigns.forms.base import cleaned, valid
+from campaigns.live.publish import publish_sign_out
+from campaigns.models.people import EntryLink, Person
+from campaigns.rules.names import fold
+from campaigns.rules.refusals import Refusal
+from campaigns.views.base import signed_in
+from campaigns.views.replies import answering, go_to, refuse, reply
+
+
+def let_in(request: HttpRequest, person: Person) -> None:
+    auth.login(request, person, backend="django.contrib.auth.backends.ModelBackend")
+
+
+@never_cache
+@answering
+def sign_in(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "campaigns/sign_in.html", {"form": SignInForm()})
+    auth.login(request, valid(SignInForm(request, request.POST)).get_user())
+    if "stay" in request.POST:
+        return reply(request, "done", {})
+    return go_to(request, _next(request))
+
+
+def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    return refuse(request, [("", _("Too many wrong passwords. Try again in five minutes."))], 429)
+
+
+def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None = None) -> str:
+    """Every spelling of a name shares one count of failures."""
+    return fold((credentials or request.POST).get("username") or "").replace("\0", "")[:200]
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    publish_sign_out()
+    return go_to(request, reverse("sign_in"))
+
+
+@never_cache
+@answering
+def enter(request: HttpRequest, token: str) -> HttpResponse:
+    """A one-time link is spent by its form, since messengers open links to preview them."""
+    link = accounts.open_link(token)
+    person = link.person
+    if person and link.purpose == EntryLink.Purpose.SAMPLE:
+        let_in(request, person)
+        seat = person.seats.filter(removed=False).first()
+        return go_to(request, reverse("home", args=[seat.campaign.key]) if seat else "/")
+    form_class = NewPasswordForm if person else NewAccountForm
+    if request.method != "POST":
+        return render(request, "campaigns/enter.html", {"form": form_class(), "person": person})
+    typed = cleaned(form_class(request.POST))
+    if person:
+        accounts.recover(link, person, **typed)
+    else:
+        person = accounts.become_host(link, language=get_language(), **typed)
+    let_in(request, person)
+    publish_sign_out()
+    return go_to(request, reverse("campaigns"))
+
+
+@require_safe
+@signed_in
+def account(request: HttpRequest, person: Person) -> HttpResponse:
+    form = ChangePasswordForm() if person.has_usable_password() else None
+    return render(request, "campaigns/account.html", {"person": person, "form": form})
+
+
+@require_POST
+@signed_in
+def change_password(request: HttpRequest, person: Person) -> HttpResponse:
+    typed = cleaned(ChangePasswordForm(request.POST))
+    if not person.check_password(typed["current"]):
+        raise Refusal(gettext_noop("That is not your current password."), field="current")
+    accounts.set_password(person, typed["password"])
+    auth.update_session_auth_hash(request, person)
+    publish_sign_out()
+    return reply(request, "done", {"note": _("The password is changed.")})
+
+
+@require_POST
+@answering
+def choose_language(request: HttpRequest) -> HttpResponse:
+    language = cleaned(LanguageForm(request.POST))["language"]
+    if isinstance(request.user, Person):
+        accounts.choose_language(request.user, language)
+    response = go_to(request, _next(request))
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME, language, max_age=365 * 24 * 3600, samesite="Lax"
+    )
+    return response
+
+
+def _next(request: HttpRequest) -> str:
+    wanted = request.POST.get("next", "")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
+    return wanted if is_ours else reverse("campaigns")
+
+
+site_routes = [
+    path("sign-in/", sign_in, name="sign_in"),
+    path("sign-out/", sign_out, name="sign_out"),
+    path("enter/<slug:token>/", enter, name="enter"),
+    path("account/", account, name="account"),
+    path("account/password/", change_password, name="change_password"),
+    path("language/", choose_language, name="choose_language"),
+]

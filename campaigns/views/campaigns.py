@@ -1,0 +1,92 @@
+"""One's campaigns, and a campaign's home and settings."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import get_language, gettext_lazy
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.actions import campaigns
+from campaigns.actions.act import Intent
+from campaigns.actions.sample import make_sample
+from campaigns.forms.base import cleaned
+from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
+from campaigns.models.people import Person
+from campaigns.queries.frame import Section, sections
+from campaigns.queries.members import seats_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, page, repeat_key, show, signed_in
+from campaigns.views.replies import go_to
+
+sections.add(Section("home", gettext_lazy("Table"), "hearth"), 0)
+sections.add(Section("settings", gettext_lazy("Campaign"), "gear"), 99)
+
+
+@require_safe
+@signed_in
+def my_campaigns(request: HttpRequest, person: Person) -> HttpResponse:
+    context = {
+        "seats": seats_of(person),
+        "form": NewCampaignForm(initial={"language": get_language()}),
+    }
+    return render(request, "campaigns/campaigns.html", context)
+
+
+@require_POST
+@signed_in
+def found(request: HttpRequest, person: Person) -> HttpResponse:
+    typed = cleaned(NewCampaignForm(request.POST))
+    gm = campaigns.found_campaign(person, repeat_key=repeat_key(request), **typed)
+    return go_to(request, reverse("home", args=[gm.campaign.key]))
+
+
+@require_POST
+@signed_in
+def sample(request: HttpRequest, person: Person) -> HttpResponse:
+    gm = make_sample(person, get_language(), repeat_key(request))
+    return go_to(request, reverse("home", args=[gm.campaign.key]))
+
+
+@page
+def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "campaigns/home.html")
+
+
+@page
+def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = CampaignNameForm(initial={"name": viewer.campaign.name})
+    return show(request, viewer, "campaigns/settings.html", form=form)
+
+
+@command
+def rename(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    campaigns.rename_campaign(by, **cleaned(CampaignNameForm(request.POST)))
+    return go_to(request, viewer.url("settings"))
+
+
+@command
+def delete(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    campaigns.delete_campaign(by)
+    return go_to(request, reverse("campaigns"))
+
+
+@require_POST
+@signed_in
+def bring_back(request: HttpRequest, person: Person, campaign: Key) -> HttpResponse:
+    campaigns.bring_back(person, campaign)
+    return go_to(request, reverse("home", args=[campaign]))
+
+
+site_routes = [
+    path("", my_campaigns, name="campaigns"),
+    path("campaigns/new/", found, name="found_campaign"),
+    path("campaigns/sample/", sample, name="make_sample"),
+]
+routes = [
+    path("", home, name="home"),
+    path("settings/", settings, name="settings"),
+    path("rename/", rename, name="rename_campaign"),
+    path("delete/", delete, name="delete_campaign"),
+    path("bring-back/", bring_back, name="bring_back"),
+]

@@ -1,0 +1,35 @@
+"""Error pages in the product's look and language."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from campaigns.views.replies import is_htmx, refuse
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _plain(_("That request could not be read. It may be too large."), 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, [("", _("You may not do that here."))], 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, [("", _("There is no such page."))], 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    sentence = _("Something broke on the server. The host can find the cause in its log.")
+    return refuse(request, [("", sentence)], 500) if is_htmx(request) else _plain(sentence, 500)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    sentence = _("This did not come from a page of this site, or the page is too old. Reload it.")
+    return refuse(request, [("", sentence)], 403)
+
+
+def _plain(sentence: str, status: int) -> HttpResponse:
+    """Asks nothing of the request or the database, either of which may be what broke."""
+    context = {"messages": [("", sentence)], "status": status}
+    return HttpResponse(render_to_string("campaigns/error.html", context), status=status)

@@ -1,0 +1,34 @@
+"""Polling: what a socket would push, for a page that has none."""
+
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.live.regions import addresses_in, language_in
+from campaigns.live.screens import Ended, admit_guest, admit_member, render_screens
+from campaigns.rules.names import Key
+
+_STATUS = {Ended.SIGNED_OUT: 401, Ended.REMOVED: 404, Ended.REVOKED: 404}
+
+
+@require_safe
+@never_cache
+def poll(request: HttpRequest, campaign: Key = "", token: str = "") -> HttpResponseBase:
+    asked = language_in(request.GET.get("language")), addresses_in(request.GET.get("regions", ""))
+    if token:
+        admitted = admit_guest(token, *asked)
+    else:
+        admitted = admit_member(request.session.session_key or "", campaign, *asked)
+    if isinstance(admitted, Ended):
+        return JsonResponse({"ended": admitted}, status=_STATUS[admitted])
+    screen = admitted[0]
+    moment = render_screens(screen.campaign, [screen])
+    regions = moment.regions[screen]
+    if isinstance(regions, Ended):
+        return JsonResponse({"ended": regions}, status=_STATUS[regions])
+    return JsonResponse({"number": moment.number, "since": 0, "regions": regions})
+
+
+routes = [path("live/", poll, name="poll")]
+site_routes = [path("tv/<slug:token>/live/", poll, name="guest_poll")]

@@ -1,0 +1,103 @@
+"""Inviting, joining and the list of members."""
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import get_language, gettext_lazy
+from django.views.decorators.cache import never_cache
+
+from campaigns.actions import members
+from campaigns.actions.act import Intent
+from campaigns.forms.accounts import NewAccountForm
+from campaigns.forms.base import cleaned
+from campaigns.forms.campaigns import DiceChoiceForm, RoleForm
+from campaigns.models.journal import Entry
+from campaigns.models.members import Invite
+from campaigns.models.people import Person
+from campaigns.queries.frame import Section, sections
+from campaigns.queries.viewer import Viewer, open_invite
+from campaigns.rules.names import Key
+from campaigns.views.accounts import let_in
+from campaigns.views.base import command, gm_page, page, show
+from campaigns.views.replies import answering, go_to, reply
+
+sections.add(Section("members", gettext_lazy("People"), "people"), 90)
+
+
+def shared_link(request: HttpRequest, path: str) -> dict[str, object]:
+    """For `components/link.html`: the address that a phone can reach, whatever the GM typed."""
+    url = settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    is_loopback = any(f"//{host}" in url for host in ("localhost", "127.", "[::1]"))
+    code = segno.make(url, error="m").svg_data_uri(scale=6, border=3, light="#fff")
+    return {"url": url, "code": code, "is_loopback": is_loopback}
+
+
+@page
+def member_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "campaigns/members.html")
+
+
+@command
+def invite(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    link = viewer.get(Invite, members.invite(by).result)
+    context = shared_link(request, reverse("join", args=[link.token]))
+    return reply(request, "prompt", context, template="campaigns/members.html#link")
+
+
+@gm_page
+def invite_link(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    link = viewer.get(Invite, key, purpose=Invite.Purpose.JOIN)
+    context = shared_link(request, reverse("join", args=[link.token]))
+    return show(request, viewer, "campaigns/members.html#link", **context)
+
+
+@command
+def revoke(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return members.revoke_invite(by, key)
+
+
+@never_cache
+@answering
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    if request.method != "POST":
+        campaign = open_invite(token, Invite.Purpose.JOIN).campaign
+        context = {"campaign": campaign, "form": NewAccountForm()}
+        return render(request, "campaigns/join.html", context)
+    if isinstance(request.user, Person):
+        member = members.join(request.user, token)
+    else:
+        typed = cleaned(NewAccountForm(request.POST))
+        person, member = members.register_and_join(language=get_language(), token=token, **typed)
+        let_in(request, person)
+    return go_to(request, reverse("home", args=[member.campaign.key]))
+
+
+@command
+def remove(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry | HttpResponse:
+    entry = members.remove_member(by, key)
+    return go_to(request, reverse("campaigns")) if key == by.member.key else entry
+
+
+@command
+def set_role(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry | HttpResponse:
+    entry = members.set_role(by, key, **cleaned(RoleForm(request.POST)))
+    return go_to(request, viewer.url("members")) if key == by.member.key else entry
+
+
+@command
+def choose_dice(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return members.choose_dice(by, **cleaned(DiceChoiceForm(request.POST)))
+
+
+site_routes = [path("join/<slug:token>/", join, name="join")]
+routes = [
+    path("people/", member_list, name="members"),
+    path("people/<slug:key>/remove/", remove, name="remove_member"),
+    path("people/<slug:key>/role/", set_role, name="set_role"),
+    path("invites/new/", invite, name="invite"),
+    path("invites/<slug:key>/", invite_link, name="invite_link"),
+    path("invites/<slug:key>/revoke/", revoke, name="revoke_invite"),
+    path("dice/", choose_dice, name="choose_dice"),
+]

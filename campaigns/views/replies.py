@@ -1,0 +1,96 @@
+"""How the server answers a command. `static/js/commands.js` is the other half."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, Literal, ParamSpec
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.actions.prose import Clash
+from campaigns.forms.accounts import SignInForm
+from campaigns.forms.base import Invalid, worded
+from campaigns.rules.dice import DiceNeeded
+from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+
+P = ParamSpec("P")
+FACE = "face"  # the field that carries each typed die
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def reply(
+    request: HttpRequest,
+    kind: Literal["done", "refused", "prompt"],
+    context: dict[str, Any],
+    *,
+    template: str = "",
+    status: int = 200,
+) -> HttpResponse:
+    response = render(request, template or f"campaigns/replies.html#{kind}", context, status=status)
+    response["Hearthside-Reply"] = kind
+    response["HX-Reswap"] = "none"
+    return response
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
+
+
+def refuse(
+    request: HttpRequest, messages: list[tuple[str, str]], status: int, clash: Clash | None = None
+) -> HttpResponse:
+    """Each message comes with the name of its field, or with none."""
+    context = {"messages": messages, "status": status, "clash": clash}
+    if is_htmx(request):
+        return reply(request, "refused", context, status=status)
+    return render(request, "campaigns/error.html", context, status=status)
+
+
+def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    """A page in use asks in a dialog, so that what was typed on it survives."""
+    if is_htmx(request):
+        context = {"form": SignInForm()}
+        return reply(
+            request, "prompt", context, template="campaigns/sign_in.html#again", status=401
+        )
+    back = f"?{urlencode({'next': request.get_full_path()})}" if request.method == "GET" else ""
+    return HttpResponseRedirect(reverse("sign_in") + back)
+
+
+def answering(
+    view: Callable[Concatenate[HttpRequest, P], HttpResponseBase],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
+    """Turns each way of saying no into its answer, so that no view catches any."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        try:
+            return view(request, *args, **kwargs)
+        except Invalid as invalid:
+            return refuse(request, invalid.messages, 422)
+        except DiceNeeded as needed:
+            return _ask_for_dice(request, needed)
+        except Refusal as refusal:
+            clash = refusal if isinstance(refusal, Clash) else None
+            return refuse(request, [(refusal.field, worded(refusal))], _status(refusal), clash)
+
+    return answer
+
+
+def _status(refusal: Refusal) -> int:
+    known = ((NotAllowed, 403), (NotFound, 404), (Stale, 409))
+    return next((status for kind, status in known if isinstance(refusal, kind)), 422)
+
+
+def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
+    """The prompt repeats the whole command, with room for the faces that it still lacks."""
+    sent = [(name, value) for name, values in request.POST.lists() for value in values]
+    context = {"needed": needed, "what": gettext(needed.purpose.what), "sent": sent}
+    return reply(request, "prompt", context, template="campaigns/replies.html#dice", status=428)

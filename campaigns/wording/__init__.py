@@ -1,0 +1,1 @@
+"""Facts of the journal, put into the reader's words."""

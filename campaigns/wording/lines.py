@@ -1,0 +1,110 @@
+"""How a fact is stored, who may read it, and which function words it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.rules.dice import Roll
+from campaigns.rules.facts import Fact, Secrecy, mentioned
+from campaigns.rules.names import Key
+from campaigns.rules.reader import Reader
+from campaigns.rules.stored import Codec, Stored, Upgrade
+
+F = TypeVar("F", bound=Fact)
+
+
+class Topic(TextChoices):
+    FIGHT = "fight", _("Fights")
+    ROLL = "roll", _("Rolls")
+    SHEET = "sheet", _("Sheets")
+    XP = "xp", _("Experience")
+    MAGIC = "magic", _("Magic")
+    TRADE = "trade", _("Things and trade")
+    APPROVAL = "approval", _("Proposals and library")
+    TALK = "talk", _("Talk")
+    WORLD = "world", _("World and time")
+    TABLE = "table", _("The table")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Plain text, never markup. `terms` spells out a sum: "15 = 11 die + 4 bow"."""
+
+    text: str
+    rolls: tuple[Roll, ...] = ()
+    terms: str = ""
+    tone: Literal["", "good", "bad", "quiet", "heading"] = ""
+    secret: bool = False
+
+
+Words: TypeAlias = Callable[[F, Reader], Line | str | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    codec: Codec[Any]
+    topic: Topic
+    words: Words[Any]
+
+
+WORDINGS: dict[str, Wording] = {}
+
+
+def wording(
+    kind: type[F], topic: Topic, upgrades: tuple[Upgrade, ...] = ()
+) -> Callable[[Words[F]], Words[F]]:
+    """Register the words for a kind of fact; they return None to say nothing to this reader.
+
+    Journals store the name of the class, so it never changes.
+    """
+
+    def register(words: Words[F]) -> Words[F]:
+        if kind.__name__ in WORDINGS:
+            raise TypeError(f"two kinds of fact are named {kind.__name__}")
+        WORDINGS[kind.__name__] = Wording(Codec(kind, upgrades), topic, words)
+        return words
+
+    return register
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    stored: Stored
+    topic: Topic
+    readers: list[Key] | None  # besides the GM; None for everyone
+    about: frozenset[Key]
+
+
+def tell(fact: Fact, readers: list[Key] | None) -> Told:
+    """A fact that names anyone hidden is the GM's alone, whoever it was meant for."""
+    kind = type(fact).__name__
+    named = list(mentioned(fact))
+    if any(who.secrecy is Secrecy.HIDDEN for who in named):
+        readers = []
+    known = WORDINGS[kind]
+    stored = {"kind": kind, "readers": readers, **known.codec.dump(fact)}
+    return Told(stored, known.topic, readers, frozenset(who.key for who in named))
+
+
+def may_read(stored: Stored, reader: Reader, member: Key) -> bool:
+    return reader.is_gm or stored["readers"] is None or member in stored["readers"]
+
+
+def read_fact(stored: Stored) -> Fact:
+    fact: Fact = WORDINGS[stored["kind"]].codec.load(stored)
+    return fact
+
+
+def lines_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[Line]:
+    """The reader's language must be the active one."""
+    for stored in facts:
+        if not may_read(stored, reader, member):
+            continue
+        said = WORDINGS[stored["kind"]].words(read_fact(stored), reader)
+        if said:
+            line = said if isinstance(said, Line) else Line(said)
+            secret = stored["readers"] is not None
+            yield Line(line.text, line.rolls, line.terms, line.tone, secret)

@@ -1,0 +1,65 @@
+"""What the journal says of the campaign and its members."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.facts import Fact
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Topic, wording
+
+
+@dataclass(frozen=True, slots=True)
+class Founded(Fact):
+    campaign: str
+    gm: str
+
+
+@wording(Founded, Topic.TABLE)
+def _founded(fact: Founded, reader: Reader) -> str:
+    return _("“%(campaign)s” begins. The GM is %(gm)s.") % {
+        "campaign": fact.campaign,
+        "gm": fact.gm,
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignRenamed(Fact):
+    campaign: str
+
+
+@wording(CampaignRenamed, Topic.TABLE)
+def _renamed(fact: CampaignRenamed, reader: Reader) -> str:
+    return _("The campaign is now called “%(campaign)s”.") % {"campaign": fact.campaign}
+
+
+@dataclass(frozen=True, slots=True)
+class MemberJoined(Fact):
+    name: str
+
+
+@wording(MemberJoined, Topic.TABLE)
+def _joined(fact: MemberJoined, reader: Reader) -> str:
+    return _("%(name)s joins the table.") % {"name": fact.name}
+
+
+@dataclass(frozen=True, slots=True)
+class MemberLeft(Fact):
+    name: str
+
+
+@wording(MemberLeft, Topic.TABLE)
+def _left(fact: MemberLeft, reader: Reader) -> str:
+    return _("%(name)s leaves the table.") % {"name": fact.name}
+
+
+@dataclass(frozen=True, slots=True)
+class RoleChanged(Fact):
+    name: str
+    is_gm: bool
+
+
+@wording(RoleChanged, Topic.TABLE)
+def _role_changed(fact: RoleChanged, reader: Reader) -> str:
+    sentence = _("%(name)s is now a GM.") if fact.is_gm else _("%(name)s is now a player.")
+    return sentence % {"name": fact.name}

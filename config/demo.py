@@ -1,0 +1,18 @@
+"""The sample campaign of `play --demo`, and the links into it."""
+
+from campaigns.actions.accounts import demo_link
+from campaigns.actions.sample import make_sample, stand_in
+from campaigns.models.members import Role
+from campaigns.queries.viewer import seats
+
+
+def demo_links() -> list[tuple[str, str]]:
+    """A label and a path for each seat. No link ever opens an account that has a password."""
+    stand_ins = seats().filter(campaign__is_sample=True, person__password__startswith="!")
+    gm = stand_ins.filter(role=Role.GM).order_by("pk").first()
+    gm = gm or make_sample(stand_in("Sample GM"), "en")
+    return [
+        ("GM" if member == gm else f"Player {member.name}", demo_link(member.person))
+        for member in stand_ins.filter(campaign=gm.campaign).order_by("pk")
+        if member.person
+    ]
