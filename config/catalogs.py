@@ -23,7 +23,7 @@ def _compile(sources: list[Path], catalog: Path) -> Path:
         return catalog
 
     merged = polib.POFile()
-    entries = {}
+    entries: dict[tuple[str | None, str], polib.POEntry] = {}
     for source in sources:
         part = polib.pofile(str(source), encoding="utf-8")
         merged.metadata |= part.metadata
