@@ -111,3 +111,8 @@ def terms_of(
 def terms_text(total: Sum, rules: HouseRules, *, ac: bool = False, bonus: bool = False) -> str:
     terms = terms_of(total, rules, ac=ac, bonus=bonus)
     return ", ".join(f"{term.amount} {term.label}" for term in terms) or _("no bonuses")
+
+
+def deed_text(deed: str, rules: HouseRules) -> str:
+    """What a merit was earned by: a name as it was given, or a stat."""
+    return stat_name(Stat(deed), rules) if deed in list(Stat) else deed

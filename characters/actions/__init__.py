@@ -1,0 +1,1 @@
+"""Every write to sheets, named as a player would say it."""

@@ -1,0 +1,54 @@
+"""Who may choose what a sheet does."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.hooks import Hook
+from campaigns.rules.refusals import NotAllowed, Refusal
+from characters.models.sheet import Sheet, Status
+from characters.queries.sheets import Control, control_of, is_keeper
+from characters.rules.derive import derive
+from characters.wording.control import ActedFor
+
+# Told before a deed on the sheet page that would be a turn's action: a check, an ability, a potion
+# or a change of gear. A fight refuses it out of turn.
+before_deed: Hook[Callable[[Act, Sheet], None]] = Hook()
+
+
+def require_in_play(row: Sheet) -> None:
+    if row.status not in (Status.ACTIVE, Status.CREATURE):
+        raise Refusal(gettext_noop("%(name)s is not in play."), name=row.name)
+
+
+def require_control(act: Act, row: Sheet) -> Control:
+    """Acting under a loan or mind control is marked so in the journal."""
+    derived = derive(row.value, act.house_rules)
+    control = control_of(act.member, row, derived)
+    if control is None:
+        if act.is_gm:
+            sentence = gettext_noop(
+                "The GM does not choose what %(name)s does, "
+                "except under a loan or control of the mind."
+            )
+        elif derived.mind_controlled and act.member.pk in (row.player_id, row.borrower_id):
+            sentence = gettext_noop("%(name)s is under control of the mind, so the GM acts now.")
+        else:
+            sentence = gettext_noop("%(name)s is not yours to play.")
+        raise NotAllowed(sentence, name=row.name)
+    require_in_play(row)
+    if control in (Control.LOAN, Control.MIND):
+        act.journal(ActedFor(row.who, act.member.name, on_loan=control is Control.LOAN))
+    return control
+
+
+def require_keeper(act: Act, row: Sheet) -> None:
+    """For what a borrower may not decide: lending on, retiring, a new version of a trait."""
+    if not is_keeper(act.member, row):
+        raise NotAllowed(gettext_noop("Only the character's own player decides that."))
+
+
+def require_keeper_or_gm(act: Act, row: Sheet) -> None:
+    if not act.is_gm:
+        require_keeper(act, row)

@@ -1,0 +1,131 @@
+"""A sheet as one row: a character, or a creature in play."""
+
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import pgettext_lazy
+
+from campaigns.models.campaign import Record
+from campaigns.models.fields import value_field
+from campaigns.models.members import Member
+from campaigns.rules.facts import Secrecy, Who
+from campaigns.rules.names import MAX_NAME
+from characters.rules import sheet as values
+from characters.rules.effects import Effect
+from characters.rules.progress import Progress
+from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
+
+# The columns that hold a field of the same name in the rules' sheet, and in its build.
+STATE = ("hp", "mana", "xp", "side", "dead", "coins", "uses", "damage_taken", "claims", "held_xp", "merited")  # fmt: skip
+BUILD = ("base_hp", "base_mana", "level", "race", "traits", "profession", "specialty", "skills", "things", "effects", "listing")  # fmt: skip
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft", pgettext_lazy("sheet", "In the making")
+    SUBMITTED = "submitted", pgettext_lazy("sheet", "Waits for the GM")
+    ACTIVE = "active", pgettext_lazy("sheet", "In play")
+    RETIRED = "retired", pgettext_lazy("sheet", "Retired")
+    CREATURE = "creature", pgettext_lazy("sheet", "Creature")
+
+
+class Sheet(Record):
+    name = models.CharField(max_length=MAX_NAME)
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    player = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    borrower = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    secrecy = models.CharField(max_length=8, default=Secrecy.OPEN.value)
+    side = models.CharField(max_length=8, default=values.Side.PARTY.value)
+    progress = value_field(Progress, default=Progress)
+
+    strength = models.PositiveSmallIntegerField(default=ORDINARY)
+    dexterity = models.PositiveSmallIntegerField(default=ORDINARY)
+    wisdom = models.PositiveSmallIntegerField(default=ORDINARY)
+    constitution = models.PositiveSmallIntegerField(default=ORDINARY)
+    intelligence = models.PositiveSmallIntegerField(default=ORDINARY)
+    base_hp = models.PositiveIntegerField(default=1)
+    base_mana = models.PositiveIntegerField(default=0)
+    level = models.PositiveIntegerField(default=0)
+    race = value_field(values.Race | None, null=True, default=None)
+    traits = value_field(tuple[values.Trait, ...], default=tuple)
+    profession = value_field(values.Profession | None, null=True, default=None)
+    specialty = models.CharField(max_length=MAX_NAME, blank=True)
+    skills = value_field(tuple[values.Skill, ...], default=tuple)
+    things = value_field(tuple[values.Thing, ...], default=tuple)
+    effects = value_field(tuple[Effect, ...], default=tuple)
+    listing = value_field(values.Listing | None, null=True, default=None)
+
+    hp = models.IntegerField(default=1)
+    mana = models.PositiveIntegerField(default=0)
+    xp = models.PositiveIntegerField(default=0)
+    coins = models.PositiveIntegerField(default=0)
+    dead = models.BooleanField(default=False)
+    uses = value_field(values.Tally, default=tuple)
+    damage_taken = models.PositiveIntegerField(default=0)
+    claims = value_field(values.Tally, default=tuple)
+    held_xp = models.PositiveIntegerField(default=0, help_text="The GM's secret.")
+    merited = value_field(tuple[str, ...], default=tuple)
+
+    story = models.TextField(blank=True)
+    notes = models.TextField(blank=True, help_text="For its player and the GM alone.")
+    portrait = models.FileField(upload_to="portraits", blank=True)
+
+    outside_game = frozenset({"story", "notes", "portrait"})
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            *(
+                models.CheckConstraint(
+                    condition=Q(**{f"{stat}__range": (LOWEST_SCORE, HIGHEST_SCORE)}),
+                    name=f"sheet_{stat}_in_range",
+                )
+                for stat in Stat
+            ),
+            models.CheckConstraint(condition=Q(base_hp__gte=1), name="sheet_has_hp"),
+            models.CheckConstraint(
+                condition=Q(dead=False) | Q(hp__lt=0), name="sheet_dead_below_zero"
+            ),
+            models.CheckConstraint(condition=Q(status__in=Status.values), name="sheet_status"),
+            models.CheckConstraint(
+                condition=Q(secrecy__in=[each.value for each in Secrecy]), name="sheet_secrecy"
+            ),
+            models.CheckConstraint(
+                condition=Q(side__in=[each.value for each in values.Side]), name="sheet_side"
+            ),
+            models.CheckConstraint(
+                condition=Q(status=Status.CREATURE, listing__isnull=False)
+                | (~Q(status=Status.CREATURE) & Q(listing__isnull=True)),
+                name="sheet_only_creatures_are_listed",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def who(self) -> Who:
+        return Who(self.key, self.name, Secrecy(self.secrecy))
+
+    @property
+    def in_making(self) -> bool:
+        return self.status in (Status.DRAFT, Status.SUBMITTED)
+
+    @property
+    def value(self) -> values.Sheet:
+        """The sheet as the rules see it. It is built anew each time, so keep it in a variable."""
+        stats = Stats(*(getattr(self, stat) for stat in Stat))
+        build = values.Build(stats, **{name: getattr(self, name) for name in BUILD})
+        state = {name: getattr(self, name) for name in STATE} | {"side": values.Side(self.side)}
+        return values.Sheet(self.who, build, **state)
+
+    @staticmethod
+    def columns(value: values.Sheet) -> dict[str, Any]:
+        return {
+            "key": value.key,
+            "name": value.name,
+            "secrecy": value.who.secrecy.value,
+            **{stat.value: value.build.stats[stat] for stat in Stat},
+            **{name: getattr(value.build, name) for name in BUILD},
+            **{name: getattr(value, name) for name in STATE},
+        }

@@ -1,0 +1,54 @@
+"""What the journal says of who plays a character."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Line, Topic, wording
+
+
+@dataclass(frozen=True, slots=True)
+class ActedFor(Fact):
+    who: Who
+    actor: str
+    on_loan: bool
+
+
+@wording(ActedFor, Topic.SHEET)
+def _acted_for(fact: ActedFor, reader: Reader) -> Line:
+    if fact.on_loan:
+        sentence = _("%(name)s is on loan: %(actor)s acts.")
+    else:
+        sentence = _("%(name)s is under control of the mind: %(actor)s acts.")
+    return Line(sentence % {"name": fact.who.name, "actor": fact.actor}, tone="quiet")
+
+
+@dataclass(frozen=True, slots=True)
+class Lent(Fact):
+    """With no borrower, the loan has ended."""
+
+    who: Who
+    borrower: str = ""
+
+
+@wording(Lent, Topic.SHEET)
+def _lent(fact: Lent, reader: Reader) -> str:
+    if fact.borrower:
+        sentence = _("%(name)s is lent: %(borrower)s may now act.")
+    else:
+        sentence = _("%(name)s is no longer on loan.")
+    return sentence % {"name": fact.who.name, "borrower": fact.borrower}
+
+
+@dataclass(frozen=True, slots=True)
+class Retired(Fact):
+    who: Who
+    returned: bool = False
+
+
+@wording(Retired, Topic.SHEET)
+def _retired(fact: Retired, reader: Reader) -> str:
+    sentence = _("%(name)s returns to play.") if fact.returned else _("%(name)s retires.")
+    return sentence % {"name": fact.who.name}
