@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter, ValidationError
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import fold
@@ -180,10 +180,24 @@ class HouseRules:
     sheet_trust: SheetTrust = SheetTrust.OPEN
     dice: DiceRule = DiceRule.EITHER
 
+    def with_option(self, name: str, value: object) -> "HouseRules":
+        """A copy with one option changed, or a refusal at that option's field."""
+        try:
+            checked = getattr(_ADAPTER.validate_python({name: value}), name)
+        except ValidationError as invalid:
+            cause = invalid.errors()[0].get("ctx", {}).get("error")
+            if not isinstance(cause, BadRule):
+                cause = BadRule(gettext_noop("This house rule cannot take that value."))
+            raise BadRule(cause.sentence, field=name, **cause.details) from invalid
+        return replace(self, **{name: checked})
+
     def differences(self, other: "HouseRules") -> tuple[str, ...]:
         """The names of the options on which the two disagree."""
         names = (option.name for option in fields(self))
         return tuple(name for name in names if getattr(self, name) != getattr(other, name))
+
+
+_ADAPTER = TypeAdapter(HouseRules)
 
 
 class Preset(StrEnum):

@@ -1,6 +1,6 @@
 """The bridge from rows to the rules and back: open a scene, play it, store what changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -12,7 +12,7 @@ from campaigns.models.campaign import Phase
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.rules.dice import Roller
-from campaigns.rules.facts import mentioned
+from campaigns.rules.facts import Fact, mentioned
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.models.merit import Merit
@@ -26,6 +26,9 @@ from characters.rules.specs import SkillKind, SkillSpec
 
 # Asked while a fight is on, so that what happens beside the turn loop knows the round too.
 fight_round: Hook[Callable[[Act], int]] = Hook()
+
+# Told what happened in each scene that is stored, with the rows of its sheets by key.
+after_scene: Hook[Callable[[Act, Sequence[Fact], Mapping[Key, Sheet]], None]] = Hook()
 
 
 @contextmanager
@@ -70,6 +73,8 @@ def store(
             if isinstance(fact, Merited) and not fact.granted
         ]
     )
+    for notice in after_scene:
+        notice(act, scene.facts, held)
     scene.facts.clear()
 
 

@@ -1,5 +1,6 @@
 import campaigns.rules.names
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -12,6 +13,15 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name='Pause',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('kind', models.CharField(choices=[('rest', 'A rest'), ('calm', 'A calm moment')], max_length=4)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+        ),
         migrations.CreateModel(
             name='Sheet',
             fields=[
@@ -57,6 +67,20 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='PauseChoice',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('pastime', models.SlugField(db_index=False)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('pause', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.pause')),
+                ('sheet', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.sheet')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Merit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -69,6 +93,31 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
             },
+        ),
+        migrations.CreateModel(
+            name='XpGain',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('amount', models.IntegerField()),
+                ('source', models.CharField(choices=[('fight', 'Fights'), ('merit', 'Merits'), ('award', 'Awards and quests')], max_length=8)),
+                ('number', models.PositiveBigIntegerField(help_text='Of the journal entry that tells of it.')),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('sheet', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.sheet')),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name='pause',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_pause_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='pause',
+            constraint=models.UniqueConstraint(models.F('campaign'), name='one_pause_at_a_time'),
+        ),
+        migrations.AddConstraint(
+            model_name='pause',
+            constraint=models.CheckConstraint(condition=models.Q(('kind__in', ['rest', 'calm'])), name='pause_kind'),
         ),
         migrations.AddConstraint(
             model_name='sheet',
@@ -119,7 +168,19 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(condition=models.Q(models.Q(('listing__isnull', False), ('status', 'creature')), models.Q(models.Q(('status', 'creature'), _negated=True), ('listing__isnull', True)), _connector='OR'), name='sheet_only_creatures_are_listed'),
         ),
         migrations.AddConstraint(
+            model_name='pausechoice',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_pausechoice_key'),
+        ),
+        migrations.AddConstraint(
             model_name='merit',
             constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_merit_key'),
+        ),
+        migrations.AddIndex(
+            model_name='xpgain',
+            index=models.Index(fields=['sheet', 'number'], name='xp_gain_latest'),
+        ),
+        migrations.AddConstraint(
+            model_name='xpgain',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_xpgain_key'),
         ),
     ]

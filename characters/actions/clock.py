@@ -1,0 +1,33 @@
+"""Moving the campaign's clock, by which effects strike and run out."""
+
+from django.db.models import Q
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.models.campaign import Phase
+from campaigns.rules.refusals import Refusal
+from characters.actions.scenes import playing
+from characters.models.sheet import Sheet, Status
+from characters.rules.timing import pass_time
+from characters.wording.pauses import TimePassed
+
+MOST_DAYS = 3650
+
+
+@action
+def move_clock(act: Act, minutes: int) -> None:
+    act.require_gm()
+    if act.campaign.phase == Phase.FIGHT:
+        raise Refusal(gettext_noop("In a fight the rounds move the clock. End the fight first."))
+    if not 1 <= minutes <= MOST_DAYS * 24 * 60:
+        raise Refusal(
+            gettext_noop("The clock moves forward, by up to %(most)s days at once."), most=MOST_DAYS
+        )
+    act.change(act.campaign, clock=act.campaign.clock + minutes)
+    act.journal(TimePassed(minutes, act.campaign.clock))
+    # Time stands still for the retired and for characters in the making.
+    affected_creatures = Q(status=Status.CREATURE, dead=False) & ~Q(effects=())
+    rows = act.rows(Sheet, Q(status=Status.ACTIVE) | affected_creatures)
+    with playing(act, *rows) as scene:
+        pass_time(scene, minutes, [row.key for row in rows])

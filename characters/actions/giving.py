@@ -1,0 +1,124 @@
+"""What the GM does to one character or to several in one step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.queries.library import look_up
+from campaigns.rules.dice import Dice
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale
+from characters.actions.scenes import bring_skill, origin_of, playing
+from characters.kinds import CONDITION, THING
+from characters.models.sheet import Sheet, Status
+from characters.rules.applying import apply_mechanics, strike
+from characters.rules.durations import Duration
+from characters.rules.experience import award
+from characters.rules.mechanics import DamageType, Harm, Heal
+from characters.rules.scene import Scene
+from characters.rules.sharing import share_out
+from characters.rules.skills import raise_skill
+from characters.rules.specs import ConditionSpec, ThingSpec
+from characters.rules.things import change_coins, gain_thing
+
+
+@action
+def give_xp(
+    act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = False, reason: str = ""
+) -> None:
+    with _chosen(act, sheets) as (scene, keys):
+        for key, part in _parts(amount, {k: scene[k].xp for k in keys}, shared=shared).items():
+            award(scene, key, part, reason)
+
+
+@action
+def give_coins(act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = False) -> None:
+    with _chosen(act, sheets) as (scene, keys):
+        for key, part in _parts(amount, {k: scene[k].coins for k in keys}, shared=shared).items():
+            change_coins(scene, key, part)
+
+
+@action
+def give_damage(
+    act: Act,
+    sheets: Sequence[Key],
+    dice: Dice,
+    damage_type: DamageType = DamageType.PHYSICAL,
+    reason: str = "",
+) -> None:
+    """One roll for all; resistance goes character by character."""
+    with _chosen(act, sheets) as (scene, keys):
+        strike(scene, Harm(dice, damage_type), keys, source=None, cause=reason)
+
+
+@action
+def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") -> None:
+    with _chosen(act, sheets) as (scene, keys):
+        strike(scene, Heal(dice), keys, source=None, cause=reason)
+
+
+@action
+def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: int = 1) -> None:
+    with _chosen(act, sheets) as (scene, keys):
+        entry = look_up(act.viewer, THING, thing)
+        for key in keys:
+            gain_thing(scene, key, entry.spec, quantity, origin_of(entry))
+
+
+@action
+def give_plain_things(act: Act, sheets: Sequence[Key], name: str, quantity: int = 1) -> None:
+    """Something that the library does not list, and that is no more than its name."""
+    with _chosen(act, sheets) as (scene, keys):
+        for key in keys:
+            gain_thing(scene, key, ThingSpec(name), quantity)
+
+
+@action
+def give_condition(
+    act: Act, sheets: Sequence[Key], condition: Key, duration: Duration | None = None
+) -> None:
+    act.require_gm()
+    spec = look_up(act.viewer, CONDITION, condition).spec
+    give_effect.within(act, sheets, replace(spec, duration=duration or spec.duration))
+
+
+@action
+def give_effect(act: Act, sheets: Sequence[Key], spec: ConditionSpec) -> None:
+    with _chosen(act, sheets) as (scene, keys):
+        apply_mechanics(scene, spec, keys)
+
+
+@action
+def give_skill(act: Act, sheets: Sequence[Key], skill: str, by: int = 1) -> None:
+    with _chosen(act, sheets) as (scene, keys):
+        for key in keys:
+            bring_skill(act, scene, key, skill)
+            raise_skill(scene, key, skill, by)
+
+
+@contextmanager
+def _chosen(act: Act, sheets: Sequence[Key]) -> Iterator[tuple[Scene, list[Key]]]:
+    act.require_gm()
+    keys = list(dict.fromkeys(sheets))
+    if not keys:
+        raise Refusal(gettext_noop("Choose at least one character."), field="sheets")
+    rows = act.rows(Sheet, key__in=keys, status__in=[Status.ACTIVE, Status.CREATURE])
+    if len(rows) < len(keys):
+        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
+    with playing(act, *rows) as scene:
+        yield scene, keys
+
+
+def _parts(amount: int, held: Mapping[Key, int], *, shared: bool) -> dict[Key, int]:
+    if not amount:
+        raise Refusal(gettext_noop("Give a number other than 0."), field="amount")
+    if not shared:
+        return dict.fromkeys(held, amount)
+    sign = 1 if amount > 0 else -1
+    # A cost's odd points fall on the richest, as a gift's go to the poorest.
+    shares = share_out(abs(amount), {key: sign * has for key, has in held.items()})
+    return {key: sign * share for key, share in shares.items() if share}

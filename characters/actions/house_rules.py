@@ -1,0 +1,31 @@
+"""Changing the house rules: outside fights, from now on, and in everyone's sight."""
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.models.campaign import Phase
+from campaigns.rules.house_rules import HouseRules, Preset
+from campaigns.rules.refusals import Refusal
+from characters.wording.house_rules import HouseRulesChanged
+
+
+@action
+def set_house_rule(act: Act, name: str, value: object) -> None:
+    """One option at a time, so that a page opened long ago cannot put back the others."""
+    act.require_gm()
+    _adopt(act, act.house_rules.with_option(name, value))
+
+
+@action
+def choose_preset(act: Act, preset: Preset) -> None:
+    act.require_gm()
+    _adopt(act, preset.over(act.house_rules))
+
+
+def _adopt(act: Act, rules: HouseRules) -> None:
+    if act.campaign.phase == Phase.FIGHT:
+        raise Refusal(gettext_noop("House rules cannot change during a fight. End it first."))
+    if rules != act.house_rules:
+        act.journal(HouseRulesChanged(act.house_rules, rules))
+        act.change(act.campaign, house_rules=rules)

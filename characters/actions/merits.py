@@ -1,0 +1,72 @@
+"""The GM's decisions on suggested merits, and the record of all XP gained."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Stale
+from characters.actions.scenes import after_scene, playing
+from characters.models.merit import Merit
+from characters.models.sheet import Sheet, Status
+from characters.models.xp_gain import XpGain, XpSource
+from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
+from characters.rules.sheet import MAX_XP
+from characters.wording.merits import MeritDismissed
+
+
+@action
+def grant_merits(act: Act, merits: Sequence[Key], amount: int | None = None) -> None:
+    """Each for its suggested XP, unless `amount` says otherwise."""
+    taken = _take_from_tray(act, merits)
+    with playing(act, *(row for row, _ in taken)) as scene:
+        for row, merit in taken:
+            sheet = scene[row.key]
+            gained = min(amount or merit.amount, MAX_XP - sheet.xp)
+            scene.put(sheet.but(xp=sheet.xp + gained))
+            scene.tell(Merited(sheet.who, merit.deed, gained, granted=True))
+
+
+@action
+def dismiss_merits(act: Act, merits: Sequence[Key]) -> None:
+    for row, merit in _take_from_tray(act, merits):
+        act.journal(MeritDismissed(row.who, merit.deed), only=())
+
+
+def _take_from_tray(act: Act, keys: Sequence[Key]) -> list[tuple[Sheet, Merit]]:
+    """Only those that the GM saw: one that has arrived since stays for another look."""
+    act.require_gm()
+    merits = act.rows(Merit, key__in=keys)
+    if not merits:
+        raise Stale(gettext_noop("That merit has already been decided."))
+    rows = {row.pk: row for row in act.rows(Sheet, pk__in={merit.sheet_id for merit in merits})}
+    for merit in merits:
+        act.delete(merit)
+    return [(rows[merit.sheet_id], merit) for merit in merits]
+
+
+@after_scene.add
+def _record_gains(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> None:
+    number = act.campaign.number + 1
+    act.create_many(
+        [
+            XpGain(sheet=rows[who.key], amount=amount, source=source, number=number)
+            for who, amount, source in filter(None, map(_gain_in, facts))
+            if amount and who.key in rows and rows[who.key].status == Status.ACTIVE
+        ]
+    )
+
+
+def _gain_in(fact: Fact) -> tuple[Who, int, XpSource] | None:
+    """XP that is held back is recorded when it is released, so the record has no secrets."""
+    match fact:
+        case XpAwarded():
+            return fact.who, fact.amount, XpSource.AWARD
+        case XpEarned(held=False) | XpReleased():
+            return fact.who, fact.amount, XpSource.FIGHT
+        case Merited(granted=True):
+            return fact.who, fact.amount, XpSource.MERIT
+    return None

@@ -1,0 +1,33 @@
+"""The ways to spend a pause. A higher app registers its own, as magic does research."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.house_rules import HouseRules
+from characters.queries.sheets import InPlay
+
+
+@dataclass(frozen=True, slots=True)
+class Pastime:
+    name: str
+    label: StrOrPromise
+    icon: str
+    regains_hp: Callable[[HouseRules], bool] = lambda rules: True
+    regains_mana: bool = True
+    # Where the player goes to take it up; empty if it is not for this character.
+    link: Callable[[Viewer, InPlay], str] = lambda viewer, one: ""
+
+
+PASTIMES: dict[str, Pastime] = {}
+
+
+def register(pastime: Pastime) -> Pastime:
+    PASTIMES[pastime.name] = pastime
+    return pastime
+
+
+RESTING = register(Pastime("rest", pgettext_lazy("pastime", "Resting"), "tent"))

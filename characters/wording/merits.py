@@ -1,0 +1,22 @@
+"""What the journal tells the GM of the merits tray."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Line, Topic, wording
+from characters.words.numbers import deed_text
+
+
+@dataclass(frozen=True, slots=True)
+class MeritDismissed(Fact):
+    who: Who
+    deed: str
+
+
+@wording(MeritDismissed, Topic.XP)
+def _dismissed(fact: MeritDismissed, reader: Reader) -> Line:
+    details = {"name": fact.who.name, "deed": deed_text(fact.deed, reader.house_rules)}
+    return Line(_("%(name)s: a merit is dismissed (%(deed)s).") % details, tone="quiet")

@@ -1,0 +1,355 @@
+"""Each house rule in words: its name, what it changes, and its values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from campaigns.rules import house_rules as rules
+from campaigns.rules.house_rules import HouseRules, Preset
+from characters.rules.stats import Stat
+from characters.words.numbers import ac_text, stat_name
+
+YES_OR_NO: Mapping[object, StrOrPromise] = {False: _("No"), True: _("Yes")}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    label: StrOrPromise
+    sentence: StrOrPromise
+    choices: Mapping[object, StrOrPromise] = field(default_factory=dict)
+    when_empty: StrOrPromise = ""  # what it means to give no value, if that is allowed
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """`key` is also the section of the guide that explains these options."""
+
+    key: str
+    title: StrOrPromise
+    options: tuple[Option, ...]
+
+
+_STATS = (
+    Option(
+        "stat_names",
+        _("Names of the stats"),
+        _("Call Wisdom Luck, if that suits your world. The rules stay the same."),
+    ),
+    Option(
+        "points_to_move",
+        _("Points to move"),
+        _("How many points a player may move between the rolled stats of a new character."),
+    ),
+)
+_HEALTH = (
+    Option(
+        "start_hp",
+        _("Starting HP"),
+        _("A new character has this many, plus the modifier of the stat for toughness."),
+    ),
+    Option(
+        "start_mana",
+        _("Starting mana"),
+        _("A new character has this much, plus the modifier of the stat for magic."),
+    ),
+    Option(
+        "death_below",
+        _("Death below this HP"),
+        _("From 0 HP down to this number a character only faints."),
+    ),
+    Option(
+        "last_chance",
+        _("A last chance"),
+        _(
+            "A standing character who would be killed faints at 0 HP instead, on passing a luck check."
+        ),
+        YES_OR_NO,
+    ),
+    Option(
+        "ac_display",
+        _("How AC is shown"),
+        _(
+            "Classic AC is 17 minus the ascending one, so lower is better. It never changes who is hit."
+        ),
+        {
+            rules.AcDisplay.ASCENDING: _("Ascending"),
+            rules.AcDisplay.CLASSIC: pgettext_lazy("AC", "Classic"),
+            rules.AcDisplay.BOTH: pgettext_lazy("AC", "Both"),
+        },
+    ),
+    Option(
+        "bare_ac",
+        _("AC without armour"),
+        _("Where AC starts for someone who wears no body armour."),
+    ),
+)
+_SKILLS = (
+    Option(
+        "check_die",
+        _("Dice for checks"),
+        _("A d20 is wild. With 3d6 the skilled seldom fail and the unskilled seldom pass."),
+        {dice: str(dice) for dice in rules.CHECK_DICE},
+    ),
+    Option(
+        "new_skill",
+        _("A new skill starts at"),
+        _("The value of a skill when it is tried for the first time."),
+    ),
+    Option(
+        "uses_to_grow",
+        _("Uses for a skill to grow"),
+        _("A skill used this often, failures included, gains a point at the next level."),
+    ),
+    Option(
+        "weapon_bonus",
+        _("A weapon skill adds to"),
+        _("Where a third of the weapon skill goes in an attack."),
+        {
+            rules.WeaponBonus.TO_HIT: _("The attack roll"),
+            rules.WeaponBonus.TO_DAMAGE: _("The damage"),
+            rules.WeaponBonus.CHOICE: _("Attacker’s choice"),
+            rules.WeaponBonus.BOTH: _("Both at once"),
+        },
+    ),
+)
+_LEVELS = (
+    Option(
+        "xp_for",
+        _("XP is given for"),
+        _("With defeated enemies only, damage pays when the foe falls, and there are no merits."),
+        {
+            rules.XpFor.ANY_SUCCESS: _("Any success"),
+            rules.XpFor.DEFEATED: _("Defeated enemies only"),
+        },
+    ),
+    Option(
+        "merits",
+        _("Merits"),
+        _("What becomes of the XP that a passed check or a successful spell deserves."),
+        {
+            rules.Merits.SUGGEST: _("Suggested to the GM"),
+            rules.Merits.AUTOMATIC: _("Granted at once"),
+            rules.Merits.OFF: _("No merits"),
+        },
+    ),
+    Option("merit_xp", _("XP for a merit"), _("What one such success is worth.")),
+    Option(
+        "level_table",
+        _("Level table"),
+        _(
+            "A level needs more XP than its number here. Past the table, each step is 1000 longer than the last."
+        ),
+    ),
+    Option(
+        "hp_per_level",
+        _("HP for a level"),
+        _("Rolled at each level, plus the modifier. A level gives at least 1."),
+    ),
+    Option(
+        "mana_per_level",
+        _("Mana for a level"),
+        _("Rolled at each level, plus the modifier. A level gives at least 1."),
+    ),
+)
+_REST = (
+    Option(
+        "calm_counts",
+        _("A calm moment is enough"),
+        _("If not, levels and research wait for a real rest."),
+        YES_OR_NO,
+    ),
+    Option(
+        "rest_hp",
+        _("HP from a rest"),
+        _("Dice, plus the modifier of the stat for toughness, or everything that was lost."),
+        when_empty=_("Everything lost"),
+    ),
+    Option(
+        "rest_mana",
+        _("Mana from a rest"),
+        _("Dice, or everything that was spent."),
+        when_empty=_("Everything spent"),
+    ),
+)
+_THINGS = (
+    Option(
+        "coin_name",
+        _("Name of the coin"),
+        _("What follows the number in every price, such as “gp” or “crowns”."),
+        when_empty=_("Plain coins"),
+    ),
+    Option("start_coins", _("Starting coins"), _("What a new character has for buying gear.")),
+)
+_FIGHTS = (
+    Option(
+        "turn_order",
+        _("Order of turns"),
+        _("How it is decided who acts first in a fight."),
+        {
+            rules.TurnOrder.INITIATIVE: _("By initiative roll"),
+            rules.TurnOrder.SIDES: _("The party, then its foes"),
+            rules.TurnOrder.ARRANGED: _("As the GM arranges"),
+        },
+    ),
+    Option(
+        "tie",
+        _("A roll equal to AC"),
+        _("Letting ties hit makes every attack one chance in twenty likelier."),
+        {rules.Tie.MISSES: _("Misses"), rules.Tie.HITS: _("Hits")},
+    ),
+    Option(
+        "naturals",
+        _("Natural 20 and 1"),
+        _("A 20 on the die always hits and a 1 always misses, whatever the AC."),
+        YES_OR_NO,
+    ),
+    Option(
+        "overkill_xp",
+        _("XP for overkill"),
+        _("Damage beyond a creature’s full HP earns XP too."),
+        YES_OR_NO,
+    ),
+    Option(
+        "creatures_gain_xp",
+        _("Creatures gain XP"),
+        _(
+            "A creature that wounds a character earns a share of that character’s XP. The character loses none."
+        ),
+        YES_OR_NO,
+    ),
+)
+_MAGIC = (
+    Option(
+        "book_spells",
+        _("Spells in a book"),
+        _("Whether owning a book is enough to cast from it."),
+        {
+            rules.BookSpells.KNOWN: _("Known at once"),
+            rules.BookSpells.RESEARCHED: _("Must be researched"),
+        },
+    ),
+    Option(
+        "book_rp",
+        _("RP for a book spell"),
+        _(
+            "The research points that a book gives at the start, where its spells must be researched."
+        ),
+    ),
+    Option(
+        "spells_by_level",
+        _("Spells open by level"),
+        _("A book spell waits until its caster reaches its level."),
+        YES_OR_NO,
+    ),
+    Option(
+        "spell_access",
+        _("Who may learn a spell"),
+        _("A profession can limit its casters to its groups of spells, or to its schools."),
+        {
+            rules.SpellAccess.OPEN: _("Any caster"),
+            rules.SpellAccess.PROFESSION: _("By profession"),
+            rules.SpellAccess.SCHOOL: _("By school"),
+        },
+    ),
+    Option(
+        "schools_are_skills",
+        _("Schools are skills"),
+        _("Casting is a use of the spell’s school, and a third of that skill helps the roll."),
+        YES_OR_NO,
+    ),
+)
+_RESEARCH = (
+    Option(
+        "research_die",
+        _("Research die"),
+        _("The smaller the die, the sooner a spell is invented."),
+        {dice: str(dice) for dice in rules.RESEARCH_DICE},
+    ),
+    Option(
+        "topics_per_pause",
+        _("Topics in one pause"),
+        _("How many of a caster’s topics get a roll."),
+        {rules.TopicsPerPause.ONE: _("One topic"), rules.TopicsPerPause.ALL: _("Every topic")},
+    ),
+    Option(
+        "research_heals",
+        _("Researchers regain HP"),
+        _("Research always costs a rest’s mana. It can cost its HP as well."),
+        YES_OR_NO,
+    ),
+    Option(
+        "successes_to_wish",
+        _("Successes until the wish"),
+        _("At this success on one topic, the GM can only grant what was wished for."),
+        when_empty=_("No cap"),
+    ),
+)
+_GM = (
+    Option(
+        "sheet_trust",
+        _("Players’ own changes"),
+        _("What happens when players change their own HP, mana, coins and things."),
+        {rules.SheetTrust.OPEN: _("Count at once"), rules.SheetTrust.STRICT: _("Need approval")},
+    ),
+    Option(
+        "dice",
+        _("Who rolls the dice"),
+        _("Real dice are typed in face by face, and marked in the journal."),
+        {
+            rules.DiceRule.EITHER: _("Each person chooses"),
+            rules.DiceRule.SERVER: _("The server only"),
+            rules.DiceRule.REAL: _("Real dice only"),
+        },
+    ),
+)
+
+GROUPS = (
+    Group("stats", _("Stats"), _STATS),
+    Group("health", _("Health, mana and armour"), _HEALTH),
+    Group("skills", _("Skills"), _SKILLS),
+    Group("levels", _("Experience and levels"), _LEVELS),
+    Group("rest", _("Pauses and rest"), _REST),
+    Group("things", _("Things and coins"), _THINGS),
+    Group("fights", _("Fights"), _FIGHTS),
+    Group("magic", _("Magic"), _MAGIC),
+    Group("research", _("Research"), _RESEARCH),
+    Group("gm", _("The GM and the dice"), _GM),
+)
+OPTIONS = {option.name: option for group in GROUPS for option in group.options}
+
+PRESET_WORDS = {
+    Preset.DEFAULT: (
+        pgettext_lazy("preset", "Standard"),
+        _("The game as it is usually played: XP for any success, and real danger."),
+    ),
+    Preset.CLASSIC: (
+        pgettext_lazy("preset", "Classic"),
+        _("Descending AC, and XP for defeated enemies only."),
+    ),
+    Preset.GENTLE: (
+        pgettext_lazy("preset", "Gentle"),
+        _("Sturdier heroes, a last chance against death, and rests that heal everything."),
+    ),
+}
+
+
+def value_text(option: Option, house_rules: HouseRules) -> str:
+    value = getattr(house_rules, option.name)
+    if option.choices:
+        return str(option.choices[value])
+    if value is None or value == "":
+        return str(option.when_empty)
+    match option.name:
+        case "stat_names":
+            return ", ".join(stat_name(stat, house_rules) for stat in Stat)
+        case "level_table":
+            return ", ".join(map(str, value))
+        case "bare_ac":
+            return ac_text(value, house_rules)
+        case "coin_name":
+            return str(value)
+    return str(value).replace("-", "−")
