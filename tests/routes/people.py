@@ -1,0 +1,52 @@
+"""Accounts, campaigns and their members."""
+
+from django.utils import timezone
+
+from campaigns.actions import accounts
+from campaigns.models.campaign import Campaign
+from tests.cast import PASSWORD
+from tests.routes.cases import ANYONE, GM, MEMBERS, OTHER, SIGNED_IN, Visit, case
+
+for route in ("home", "settings", "members"):
+    case(route, MEMBERS)(lambda table: Visit())
+for route in ("campaigns", "account"):
+    case(route, SIGNED_IN)(lambda table: Visit())
+
+case("sign_in", ANYONE)(lambda table: Visit())
+case("sign_out", ANYONE)(lambda table: Visit(data={}))
+case("choose_language", ANYONE)(lambda table: Visit(data={"language": "ru"}))
+case("enter", ANYONE)(lambda table: Visit(accounts.host_link().split("/")[-2]))
+case("join", ANYONE)(lambda table: Visit(table.invite.token))
+case("found_campaign", SIGNED_IN)(lambda table: Visit(data={"name": "Isles", "language": "ru"}))
+case("make_sample", SIGNED_IN)(lambda table: Visit(data={}))
+case("rename_campaign", GM)(lambda table: Visit(data={"name": "Isles"}))
+case("delete_campaign", GM)(lambda table: Visit(data={}))
+case("remove_member", GM | OTHER)(lambda table: Visit(table.other.member.key, data={}))
+case("set_role", GM)(lambda table: Visit(table.other.member.key, data={"role": "gm"}))
+case("invite", GM)(lambda table: Visit(data={}))
+case("invite_link", GM)(lambda table: Visit(table.invite.key))
+case("revoke_invite", GM)(lambda table: Visit(table.invite.key, data={}))
+case("choose_dice", MEMBERS)(lambda table: Visit(data={"real": "on"}))
+case("poll", MEMBERS)(lambda table: Visit(query={"regions": "journal"}))
+
+
+@case("change_password", SIGNED_IN)
+def _(table):
+    return Visit(data={"current": PASSWORD, "password": "another long one"})
+
+
+@case("bring_back", GM)
+def _(table):
+    Campaign.objects.update(deleted=timezone.now())
+    return Visit(data={})
+
+
+@case("guest_poll", ANYONE)
+def _(table):
+    return Visit(table.watching_link().token, query={"regions": "journal"})
+
+
+@case("undo", GM)
+def _(table):
+    table.house_rules(start_hp=12)
+    return Visit(data={"number": table.campaign.number})

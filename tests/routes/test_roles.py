@@ -1,0 +1,55 @@
+"""Every route against every role."""
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver, reverse
+
+from campaigns.models.journal import Entry
+from tests.routes.cases import ANYONE, MEMBERS, every_case
+from tests.tables import assert_undo_restores, every_row
+
+
+def test_every_route_has_a_case():
+    routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)}
+
+    assert routes == {case.route for case in every_case()}
+
+
+@pytest.mark.parametrize("case", every_case(), ids=lambda case: case.route)
+def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case):
+    for role in ANYONE - {"stranger"}:
+        assert getattr(table, role).client
+    visit = case.arrange(table)
+    campaign = table.campaign
+    before, faces = every_row(campaign.pk), list(table.faces)
+
+    for role in sorted(ANYONE):
+        table.faces.clear()
+        table.dice(*faces)
+        with transaction.atomic():
+            response = visit.by(table, role, case.route)
+            if role in case.allowed:
+                assert_served(response, role)
+                made = list(Entry.objects.filter(campaign=campaign, number__gt=campaign.number))
+                for entry in made:
+                    table.assert_worded(entry)
+                if len(made) == 1 and made[0].changes:
+                    assert_undo_restores(before, made[0], table.gm.member)
+            else:
+                assert_refused(response, role)
+                assert every_row(campaign.pk) == before
+            transaction.set_rollback(True)
+
+
+def assert_served(response, role):
+    assert response.status_code in (200, 302), f"{role}: {response.status_code} {response.text}"
+    assert not response.get("Location", "").startswith(reverse("sign_in")), role
+
+
+def assert_refused(response, role):
+    if role == "stranger":
+        sent_to_sign_in = response.get("Location", "").startswith(reverse("sign_in"))
+        assert sent_to_sign_in or response.status_code == 401, role
+    else:
+        expected = (403, 404) if role in MEMBERS else (404,)
+        assert response.status_code in expected, f"{role}: {response.status_code}"
