@@ -1,0 +1,133 @@
+"""Attacks within the turn: several a round, extra ones out of turn, and a whole group at once."""
+
+from collections.abc import Sequence
+
+from campaigns.rules.facts import Secrecy
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale, gettext_noop
+from characters.rules.arms import Armed
+from characters.rules.checks import require_standing
+from characters.rules.derive import derive
+from characters.rules.hitting import attack
+from characters.rules.sheet import Sheet
+from combat.rules.battle import Battle
+from combat.rules.order import ExtraAttackMade
+
+
+def attacks_left(battle: Battle, key: Key) -> int:
+    """In the present turn."""
+    if battle.acting != key or battle.spent:
+        return 0
+    listing = battle.scene[key].build.listing
+    return (listing.attacks_per_round if listing else 1) - len(battle.made)
+
+
+def extras_left(battle: Battle, key: Key) -> int:
+    """In the present round."""
+    sheet = battle.scene[key]
+    if not (sheet.standing and battle.under_way) or battle.is_surprised(key):
+        return 0
+    return max(0, derive(sheet, battle.scene.rules).extra_attacks - battle.extras_used.get(key, 0))
+
+
+def open_attacks(battle: Battle, key: Key) -> Sequence[Armed]:
+    """Those not yet made their `count` of times in this turn; all, once none is left."""
+    attacks = derive(battle.scene[key], battle.scene.rules).attacks
+    made = battle.made
+    if not made or battle.acting != key:
+        return attacks
+    return [armed for armed in attacks if made.count(armed.key) < armed.attack.count] or attacks
+
+
+def turn_attack(
+    battle: Battle,
+    key: Key,
+    targets: Sequence[Key],
+    armed: Armed,
+    *,
+    bonus: int = 0,
+    damage_bonus: int = 0,
+) -> None:
+    """One of the turn's attacks. The turn ends with its last."""
+    battle.require_turn(key)
+    if attacks_left(battle, key) < 1:
+        battle.require_action(key)
+    if battle.made and all(armed.key != each.key for each in open_attacks(battle, key)):
+        raise Refusal(
+            gettext_noop("“%(attack)s” is used up for this turn. Choose another attack."),
+            attack=armed.attack.name,
+        )
+    _swing(battle, key, targets, armed, bonus, damage_bonus)
+    battle.made += (armed.key,)
+    if attacks_left(battle, key) < 1:
+        battle.close_turn()
+    battle.carry_on()
+
+
+def extra_attack(
+    battle: Battle,
+    key: Key,
+    targets: Sequence[Key],
+    armed: Armed,
+    *,
+    bonus: int = 0,
+    damage_bonus: int = 0,
+) -> None:
+    """In anyone's turn."""
+    sheet = battle.require_present(key)
+    require_standing(sheet)
+    if not extras_left(battle, key):
+        raise Refusal(
+            gettext_noop("%(name)s has no extra attack left in this round."), name=sheet.name
+        )
+    battle.extras_used[key] = battle.extras_used.get(key, 0) + 1
+    battle.scene.tell(ExtraAttackMade(sheet.who))
+    _swing(battle, key, targets, armed, bonus, damage_bonus)
+    battle.carry_on()
+
+
+def pack_of(battle: Battle, key: Key) -> list[Key]:
+    """A creature, then those just like it whose turn in this round is still to come."""
+    leader = battle.scene[key]
+
+    def follows(sheet: Sheet) -> bool:
+        alike = sheet.build.listing == leader.build.listing and sheet.side is leader.side
+        seen_alike = (sheet.who.secrecy is Secrecy.HIDDEN) == (leader.who.secrecy is Secrecy.HIDDEN)
+        return alike and seen_alike and sheet.standing and sheet.key not in battle.done
+
+    others = [s.key for s in battle.present() if s is not leader and s.is_creature and follows(s)]
+    return [key, *others]
+
+
+def group_attack(
+    battle: Battle, key: Key, target: Key, weapon: Key, *, bonus: int = 0, damage_bonus: int = 0
+) -> None:
+    """The pack takes its turns now. Once the target falls, the rest keep theirs for later."""
+    battle.require_turn(key)
+    if attacks_left(battle, key) < 1:
+        battle.require_action(key)
+    if not battle.require_present(target).standing:
+        raise Stale(gettext_noop("%(name)s has already fallen."), name=battle.scene[target].name)
+    scene = battle.scene
+    for member in pack_of(battle, key):
+        if member == target or not scene[target].standing:
+            continue
+        if battle.acting != member:
+            battle.close_turn()
+            battle.open_turn(member)
+        while attacks_left(battle, member) > 0 and scene[target].standing:
+            attacks = open_attacks(battle, member)
+            armed = next((each for each in attacks if each.key == weapon), attacks[0])
+            _swing(battle, member, [target], armed, bonus, damage_bonus)
+            battle.made += (armed.key,)
+    if battle.acting and attacks_left(battle, battle.acting) < 1:
+        battle.close_turn()
+    battle.carry_on()
+
+
+def _swing(
+    battle: Battle, key: Key, targets: Sequence[Key], armed: Armed, bonus: int, damage_bonus: int
+) -> None:
+    for target in targets:
+        battle.require_present(target)
+    attack(battle.scene, key, targets, armed, bonus=bonus, damage_bonus=damage_bonus)

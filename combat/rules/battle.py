@@ -1,0 +1,169 @@
+"""The turn loop: who acts now, who is next, and what happens between turns."""
+
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale, gettext_noop
+from characters.rules.checks import require_standing
+from characters.rules.scene import Scene
+from characters.rules.sheet import Sheet, Side
+from characters.rules.timing import round_ends, turn_ends, turn_starts
+from combat.rules.order import Order, Place, RoundBegan, SteppedIn, TurnPutOff
+
+NEW = Order()
+
+
+class Battle:
+    """An `Order` thawed over a scene, for one action or for a whole forecast fight."""
+
+    __slots__ = (
+        "acting", "begun", "done", "extras_used", "made", "places", "scene", "spent", "surprised",
+        "waiting",
+    )  # fmt: skip
+
+    def __init__(self, scene: Scene, order: Order = NEW) -> None:
+        self.scene = scene
+        scene.round = order.round
+        self.places = {place.key: place for place in order.places}
+        self.acting = order.acting
+        self.surprised = order.surprised
+        self.begun = set(order.begun)
+        self.done = set(order.done)
+        self.waiting = set(order.waiting)
+        self.extras_used = dict(order.extras_used)
+        self.made = order.made
+        self.spent = order.spent
+
+    @property
+    def order(self) -> Order:
+        return Order(
+            tuple(self.places.values()),
+            self.scene.round,
+            self.acting,
+            self.surprised,
+            tuple(sorted(self.begun)),
+            tuple(sorted(self.done)),
+            tuple(sorted(self.waiting)),
+            tuple(sorted(self.extras_used.items())),
+            self.made,
+            self.spent,
+        )
+
+    @property
+    def under_way(self) -> bool:
+        """False while the first turn still waits for initiative."""
+        return bool(self.begun) or self.scene.round > 1
+
+    def present(self) -> list[Sheet]:
+        """Those who have not left, standing or not, in order."""
+        sheets = self.scene.sheets
+        return [sheets[key] for key, place in self.places.items() if not place.gone]
+
+    def standing(self, side: Side) -> list[Sheet]:
+        return [sheet for sheet in self.present() if sheet.side is side and sheet.standing]
+
+    def is_present(self, key: Key) -> bool:
+        return key in self.places and not self.places[key].gone
+
+    def is_surprised(self, key: Key) -> bool:
+        return self.scene.round == 1 and self.scene[key].side is self.surprised
+
+    def to_come(self) -> list[Key]:
+        """Who will act after the present turn: the rest of this round, then the next one."""
+        able = [key for key, place in self.places.items() if self._is_able(place)]
+        left = [key for key in able if key not in self.done and key != self.acting]
+        left = [key for key in left if not self.is_surprised(key)]
+        return sorted(left, key=self.waiting.__contains__) + able
+
+    def require_present(self, key: Key) -> Sheet:
+        if not self.is_present(key):
+            raise Stale(gettext_noop("That fighter is not in the fight. Choose another."))
+        return self.scene[key]
+
+    def require_turn(self, key: Key) -> None:
+        sheet = self.require_present(key)
+        require_standing(sheet)
+        if self.acting != key:
+            raise Stale(gettext_noop("%(name)s must wait for their turn."), name=sheet.name)
+
+    def require_action(self, key: Key) -> None:
+        """The turn is theirs, and its one action is still to be taken."""
+        self.require_turn(key)
+        if self.spent or self.made:
+            raise Refusal(
+                gettext_noop("%(name)s has already acted in this turn. End the turn."),
+                name=self.scene[key].name,
+            )
+
+    def end_turn(self) -> None:
+        self.close_turn()
+        self.carry_on()
+
+    def wait(self, key: Key) -> None:
+        """Put the turn off to the end of the round, or until `step_in`."""
+        self.require_action(key)
+        self.waiting.add(key)
+        self.acting = None
+        self.scene.tell(TurnPutOff(self.scene[key].who))
+        self.carry_on()
+
+    def step_in(self, key: Key) -> None:
+        """Stop waiting, and so act as soon as the present turn ends."""
+        sheet = self.require_present(key)
+        require_standing(sheet)
+        if key not in self.waiting:
+            raise Stale(gettext_noop("%(name)s is not waiting."), name=sheet.name)
+        self.waiting.remove(key)
+        self.scene.tell(SteppedIn(sheet.who))
+
+    def carry_on(self) -> None:
+        """Unless someone is acting and still can, play on to the next turn that needs a choice.
+
+        With nobody able to act, the fight stands still, and `acting` is None.
+        """
+        if self.acting:
+            if self._is_able(self.places[self.acting]):
+                return
+            self.close_turn()
+        places = self.places.values()
+        if not self.under_way and any(p.rank is None and not p.gone for p in places):
+            return
+        while self.acting is None and any(map(self._is_able, places)):
+            if key := self._next():
+                self.open_turn(key)
+            else:
+                self._next_round()
+
+    def open_turn(self, key: Key) -> None:
+        """A turn that its fighter cannot use closes at once."""
+        if key not in self.begun:
+            if not self.begun and self.scene.round == 1:
+                self.scene.tell(RoundBegan(1))
+            self.begun.add(key)
+            turn_starts(self.scene, key, self.places)
+        self.waiting.discard(key)
+        self.acting = key
+        if not self._is_able(self.places[key]) or self.is_surprised(key):
+            self.close_turn()
+
+    def close_turn(self) -> None:
+        if self.acting:
+            turn_ends(self.scene, self.acting)
+            self.done.add(self.acting)
+        self.acting, self.made, self.spent = None, (), False
+
+    def _is_able(self, place: Place) -> bool:
+        return not place.gone and place.rank is not None and self.scene[place.key].standing
+
+    def _next(self) -> Key | None:
+        done, waiting = self.done, self.waiting
+        for key in self.places:
+            if key not in done and key not in waiting:
+                return key
+        return next((key for key in self.places if key in waiting), None)
+
+    def _next_round(self) -> None:
+        round_ends(self.scene)
+        self.scene.round += 1
+        self.begun.clear()
+        self.done.clear()
+        self.extras_used.clear()
+        self.scene.tell(RoundBegan(self.scene.round))

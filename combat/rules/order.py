@@ -1,0 +1,68 @@
+"""The order of a fight between two actions, and the facts that the turn loop tells."""
+
+from dataclasses import dataclass
+
+from campaigns.rules.dice import Roll
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.names import Key
+from characters.rules.sheet import Side, Tally
+
+MAX_FIGHTERS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """It outlives its fighter's leaving, because effects are counted by their source's place."""
+
+    key: Key
+    # Higher goes first, and of equals whoever joined first. None until initiative is rolled.
+    rank: tuple[int, int] | None = None
+    joined: int = 0
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """The turn belongs to a key, and a round remembers whom it has served, so the places may be
+    rearranged at any moment.
+    """
+
+    places: tuple[Place, ...] = ()
+    round: int = 1
+    acting: Key | None = None
+    surprised: Side | None = None
+    # In this round: whose turn has started, whose has ended, and who is putting theirs off.
+    begun: tuple[Key, ...] = ()
+    done: tuple[Key, ...] = ()
+    waiting: tuple[Key, ...] = ()
+    extras_used: Tally = ()
+    # In this turn: the keys of the attacks made, and whether another action has been taken.
+    made: tuple[Key, ...] = ()
+    spent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Fact):
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class InitiativeRolled(Fact):
+    who: Who
+    roll: Roll
+    modifier: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnPutOff(Fact):
+    who: Who
+
+
+@dataclass(frozen=True, slots=True)
+class SteppedIn(Fact):
+    who: Who
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraAttackMade(Fact):
+    who: Who
