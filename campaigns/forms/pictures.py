@@ -1,0 +1,28 @@
+"""The field through which a picture is uploaded."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.base import worded
+from campaigns.pictures import LONGEST_SIDE, MAX_BYTES, Picture, read_picture
+from campaigns.rules.refusals import Refusal
+
+
+class PictureField(forms.FileField):
+    """Cleans to a `Picture`. Its form needs `hx-encoding="multipart/form-data"`."""
+
+    widget = forms.FileInput(attrs={"accept": "image/jpeg,image/png,image/webp,image/gif"})
+
+    def __init__(self, *, longest: int = LONGEST_SIDE, **options: Any) -> None:
+        super().__init__(**options)
+        self.longest = longest
+
+    def clean(self, data: Any, initial: Any = None) -> Picture | None:
+        upload = super().clean(data, initial)
+        if not upload:
+            return None
+        try:
+            return read_picture(upload.read(MAX_BYTES + 1), longest=self.longest)
+        except Refusal as refusal:
+            raise forms.ValidationError(worded(refusal), code="picture") from refusal

@@ -1,0 +1,71 @@
+"""Whatever a viewer may find by searching, or reach by a [[link]] from a page of the world."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from django_stubs_ext import StrOrPromise
+
+from campaigns.hooks import Hook
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.matching import Wanted, words_in
+from campaigns.rules.names import fold
+
+MOST_FOUND = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Findable:
+    """`text` is searched and quoted, so it holds only what this viewer may read."""
+
+    name: str
+    url: str
+    kind: StrOrPromise
+    icon: str
+    text: str = ""
+    secret: bool = False  # marks, for the GM, what players cannot find
+    former_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    item: Findable
+    excerpt: str
+
+
+# Each yields all of its kind that the viewer may see. Of two with one name, a link means the first.
+findables: Hook[Callable[[Viewer], Iterable[Findable]]] = Hook()
+
+
+def search(viewer: Viewer, wanted: Wanted) -> list[Found]:
+    """The closest first."""
+    if not wanted:
+        return []
+    ranked = [
+        (rank, fold(item.name), item)
+        for item in _everything(viewer)
+        if (rank := _rank(item, wanted)) is not None
+    ]
+    ranked.sort(key=lambda each: each[:2])
+    return [Found(item, wanted.excerpt(item.text)) for *_, item in ranked[:MOST_FOUND]]
+
+
+def link_targets(viewer: Viewer) -> dict[str, Findable]:
+    """By folded name. A name given up still leads to its page, until something else takes it."""
+    last_first = list(_everything(viewer))[::-1]
+    former = {fold(name): item for item in last_first for name in item.former_names}
+    return former | {fold(item.name): item for item in last_first}
+
+
+def _everything(viewer: Viewer) -> Iterator[Findable]:
+    return (item for source in findables for item in source(viewer))
+
+
+def _rank(item: Findable, wanted: Wanted) -> int | None:
+    if wanted.found_in(item.name):
+        words = words_in(item.name)
+        if tuple(words) == wanted.words:
+            return 0
+        return 1 if any(word.startswith(wanted.words[0]) for word in words) else 2
+    if wanted.sounds_like(item.name):
+        return 3
+    return 4 if wanted.found_in(f"{item.name} {item.text}") else None
