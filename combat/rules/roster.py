@@ -27,7 +27,7 @@ def begin(scene: Scene, surprised: Side | None = None) -> Battle:
 
 
 def join(battle: Battle, key: Key, roller: Roller | None) -> None:
-    """With no roller, initiative is left for `roll_initiative`. Whoever returns keeps their place."""
+    """With no roller, initiative waits for `roll_initiative`. Whoever returns has their place."""
     if battle.is_present(key):
         raise Stale(gettext_noop("%(name)s is already in the fight."), name=battle.scene[key].name)
     if sum(not place.gone for place in battle.places.values()) >= MAX_FIGHTERS:
