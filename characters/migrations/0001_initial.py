@@ -14,6 +14,21 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='Merchant',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('name', models.CharField(max_length=80)),
+                ('description', models.TextField(blank=True)),
+                ('is_open', models.BooleanField(default=False, help_text='Players know only an open one.')),
+                ('sells_at_list', models.BooleanField(default=True, help_text='With no word from the GM.')),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Pause',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -21,6 +36,19 @@ class Migration(migrations.Migration):
                 ('kind', models.CharField(choices=[('rest', 'A rest'), ('calm', 'A calm moment')], max_length=4)),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
             ],
+        ),
+        migrations.CreateModel(
+            name='Prompt',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('question', models.JSONField()),
+                ('asked', models.JSONField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+            options={
+                'abstract': False,
+            },
         ),
         migrations.CreateModel(
             name='Sheet',
@@ -81,6 +109,22 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Offer',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('selling', models.BooleanField(help_text='Whether `sheet` parts with the goods, or pays.')),
+                ('goods', models.JSONField(null=True)),
+                ('price', models.PositiveIntegerField(help_text='For all the goods.')),
+                ('earlier', models.JSONField()),
+                ('waits_for_sheet', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('merchant', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.merchant')),
+                ('friend', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.sheet')),
+                ('sheet', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.sheet')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Merit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -89,6 +133,32 @@ class Migration(migrations.Migration):
                 ('amount', models.PositiveIntegerField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
                 ('sheet', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.sheet')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Stash',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('coins', models.PositiveIntegerField(default=0)),
+                ('things', models.JSONField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Ware',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('spec', models.JSONField()),
+                ('origin', models.JSONField(null=True)),
+                ('price', models.PositiveIntegerField(help_text='The list price of one.')),
+                ('quantity', models.PositiveIntegerField(help_text='Null when there is no end to it.', null=True)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('merchant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.merchant')),
             ],
             options={
                 'abstract': False,
@@ -108,6 +178,10 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.AddConstraint(
+            model_name='merchant',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_merchant_key'),
+        ),
+        migrations.AddConstraint(
             model_name='pause',
             constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_pause_key'),
         ),
@@ -118,6 +192,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='pause',
             constraint=models.CheckConstraint(condition=models.Q(('kind__in', ['rest', 'calm'])), name='pause_kind'),
+        ),
+        migrations.AddConstraint(
+            model_name='prompt',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_prompt_key'),
         ),
         migrations.AddConstraint(
             model_name='sheet',
@@ -172,8 +250,32 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_pausechoice_key'),
         ),
         migrations.AddConstraint(
+            model_name='offer',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_offer_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='offer',
+            constraint=models.CheckConstraint(condition=models.Q(('merchant__isnull', True), ('friend__isnull', True), _connector='XOR'), name='offer_has_one_other_side'),
+        ),
+        migrations.AddConstraint(
+            model_name='offer',
+            constraint=models.CheckConstraint(condition=models.Q(('friend', models.F('sheet')), _negated=True), name='offer_is_to_another'),
+        ),
+        migrations.AddConstraint(
             model_name='merit',
             constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_merit_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='stash',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_stash_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='stash',
+            constraint=models.UniqueConstraint(models.F('campaign'), name='one_stash_a_campaign'),
+        ),
+        migrations.AddConstraint(
+            model_name='ware',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='characters_ware_key'),
         ),
         migrations.AddIndex(
             model_name='xpgain',

@@ -1,0 +1,98 @@
+"""Merchants and their stock, offers that wait for an answer, and the party's stash."""
+
+from django.db import models
+from django.db.models import F, Q
+
+from campaigns.models.campaign import Record
+from campaigns.models.fields import value_field
+from campaigns.rules.names import MAX_NAME
+from characters.models.sheet import Sheet
+from characters.rules.sheet import Origin, Thing
+from characters.rules.specs import ThingSpec
+
+
+class Merchant(Record):
+    """The GM speaks for a merchant, whose purse has no bottom."""
+
+    name = models.CharField(max_length=MAX_NAME)
+    description = models.TextField(blank=True)
+    is_open = models.BooleanField(default=False, help_text="Players know only an open one.")
+    sells_at_list = models.BooleanField(default=True, help_text="With no word from the GM.")
+
+    outside_game = frozenset({"description"})
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Ware(Record):
+    merchant = models.ForeignKey(Merchant, models.CASCADE, related_name="+")
+    spec = value_field(ThingSpec)
+    origin = value_field(Origin | None, null=True, default=None)
+    price = models.PositiveIntegerField(help_text="The list price of one.")
+    quantity = models.PositiveIntegerField(null=True, help_text="Null when there is no end to it.")
+
+    def __str__(self) -> str:
+        return self.spec.name
+
+
+class Offer(Record):
+    """Between `sheet` and either a merchant or a friend.
+
+    It never changes: a counter-offer is a new row, so a key names the exact terms that were seen.
+    """
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
+    merchant = models.ForeignKey(Merchant, models.CASCADE, null=True, related_name="+")
+    friend = models.ForeignKey(Sheet, models.CASCADE, null=True, related_name="+")
+    selling = models.BooleanField(help_text="Whether `sheet` parts with the goods, or pays.")
+    # Its key is that of the seller's ware or stack. A gift of coins has no goods.
+    goods = value_field(Thing | None, null=True, default=None)
+    price = models.PositiveIntegerField(help_text="For all the goods.")
+    earlier = value_field(tuple[int, ...], default=tuple)
+    waits_for_sheet = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            models.CheckConstraint(
+                condition=Q(merchant__isnull=True) ^ Q(friend__isnull=True),
+                name="offer_has_one_other_side",
+            ),
+            models.CheckConstraint(condition=~Q(friend=F("sheet")), name="offer_is_to_another"),
+        ]
+
+    @property
+    def other(self) -> Sheet | Merchant:
+        side = self.merchant or self.friend
+        assert side
+        return side
+
+    @property
+    def seller(self) -> Sheet | Merchant:
+        return self.sheet if self.selling else self.other
+
+    @property
+    def buyer(self) -> Sheet | Merchant:
+        return self.other if self.selling else self.sheet
+
+    @property
+    def proposer(self) -> Sheet | Merchant:
+        return self.other if self.waits_for_sheet else self.sheet
+
+    @property
+    def answerer(self) -> Sheet | Merchant:
+        return self.sheet if self.waits_for_sheet else self.other
+
+
+class Stash(Record):
+    """What the party owns in common. The row appears with the first thing put in."""
+
+    coins = models.PositiveIntegerField(default=0)
+    things = value_field(tuple[Thing, ...], default=tuple)
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint("campaign", name="one_stash_a_campaign"),
+        ]

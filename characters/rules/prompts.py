@@ -1,0 +1,88 @@
+"""What the GM puts to characters: a call for a roll, a gate or a dilemma, with its answers."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key, Name
+from characters.rules.checks import Checked, skill_target
+from characters.rules.derive import derive
+from characters.rules.mechanics import Bonus
+from characters.rules.sheet import Sheet
+from characters.rules.specs import ConditionSpec, OptionalName
+from characters.rules.stats import Stat
+from characters.rules.sums import Sum
+
+MAX_OPTIONS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """What is rolled. With both a stat and a skill, a stat check that counts as the skill's use."""
+
+    stat: Stat | None = None
+    skill: OptionalName = ""
+    bonus: Bonus = 0
+    is_luck: bool = False
+
+    def target(self, sheet: Sheet, rules: HouseRules) -> Sum:
+        if self.stat:
+            return derive(sheet, rules).scores[self.stat].plus(self.bonus)
+        return skill_target(sheet, self.skill, rules).plus(self.bonus)
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Only the GM learns how a secret one went."""
+
+    trial: Trial
+    title: OptionalName = ""
+    secret: bool = False
+    results: tuple[Checked, ...] = ()
+    kind: Literal["call"] = "call"
+
+    def result_of(self, key: Key) -> Checked | None:
+        return next((result for result in self.results if result.who.key == key), None)
+
+    def awaits(self, key: Key) -> bool:
+        return self.result_of(key) is None
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    """`scores` holds each who has joined or tried, with their score at the latest try."""
+
+    title: Name
+    stat: Stat
+    above: Annotated[int, Field(ge=0, le=9999)]
+    joint: bool = False
+    secret: bool = False
+    scores: tuple[tuple[Key, int], ...] = ()
+    opened: bool = False
+    kind: Literal["gate"] = "gate"
+
+    def awaits(self, key: Key) -> bool:
+        return not self.opened and key not in dict(self.scores)
+
+
+@dataclass(frozen=True, slots=True)
+class Dilemma:
+    """`time` counts how often it has been put, so that one answer never serves twice."""
+
+    title: Name
+    options: Annotated[tuple[ConditionSpec, ...], Field(min_length=2, max_length=MAX_OPTIONS)]
+    time: int = 1
+    choices: tuple[tuple[Key, int], ...] = ()
+    kind: Literal["dilemma"] = "dilemma"
+
+    def choice_of(self, key: Key) -> ConditionSpec | None:
+        index = dict(self.choices).get(key)
+        return None if index is None else self.options[index]
+
+    def awaits(self, key: Key) -> bool:
+        return key not in dict(self.choices)
+
+
+Question: TypeAlias = Annotated[Call | Gate | Dilemma, Field(discriminator="kind")]
