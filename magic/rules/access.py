@@ -1,5 +1,6 @@
 """Who may cast which spell, and the reason when they may not."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -49,6 +50,11 @@ def is_caster(sheet: Sheet) -> bool:
     return bool(sheet.build.profession and sheet.build.profession.spec.casts)
 
 
+def casts(sheet: Sheet) -> bool:
+    listing = sheet.build.listing
+    return bool(listing.spells) if listing else is_caster(sheet)
+
+
 def require_caster(sheet: Sheet) -> None:
     if not is_caster(sheet):
         raise Refusal(
@@ -74,3 +80,10 @@ def barred(sheet: Sheet, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> B
     if rules.book_spells is BookSpells.RESEARCHED and grasp is Grasp.BOOK:
         return Barred(Bar.UNSTUDIED, spell)
     return None
+
+
+def open_to(sheet: Sheet, book: Iterable[SpellSpec], rules: HouseRules) -> tuple[SpellSpec, ...]:
+    """The spells of a book that a character can cast on picking it up."""
+    if not is_caster(sheet):
+        return ()
+    return tuple(spell for spell in book if not barred(sheet, spell, Grasp.BOOK, rules))

@@ -1,0 +1,61 @@
+"""Casting a spell from the sheet, and the step by which a fight casts one."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.models.campaign import Phase
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal
+from characters.actions.control import require_control, require_in_play
+from characters.actions.scenes import bring_skill, playing
+from characters.models.sheet import Sheet
+from characters.rules.scene import Scene
+from magic.queries.casting import fight_dialog
+from magic.queries.spellbooks import shelves, spellbook_from
+from magic.rules import casting
+from magic.rules.access import require_caster
+
+
+@action
+def cast(act: Act, key: Key, spell: Key, targets: Sequence[Key] = ()) -> None:
+    row = act.get(Sheet, key)
+    require_control(act, row)
+    if act.campaign.phase == Phase.FIGHT and fight_dialog(act.viewer, key):
+        raise Refusal(gettext_noop("A fight is on, so a spell takes a turn. Cast it in the fight."))
+    others = act.hold(act.viewer.all(Sheet).filter(key__in=targets))
+    if len(others) < len(set(targets)):
+        raise Refusal(gettext_noop("One of the targets is no longer here."), field="targets")
+    for other in others:
+        require_in_play(other)
+    with playing(act, row, *others) as scene:
+        cast_in(act, scene, key, spell, targets)
+
+
+def cast_in(act: Act, scene: Scene, caster: Key, spell: Key, targets: Sequence[Key]) -> bool:
+    """Returns whether it worked. The caller checks control, and puts the targets in the scene."""
+    sheet = scene[caster]
+    if not sheet.is_creature:
+        require_caster(sheet)
+    book = spellbook_from(shelves(act.viewer), act.viewer, sheet)
+    chosen = next((known for known in book if known.key == spell), None)
+    if chosen is None:
+        raise Refusal(
+            gettext_noop("%(name)s has no such spell. Choose another."),
+            field="spell",
+            name=sheet.name,
+        )
+    if chosen.barred:
+        raise chosen.barred.refusal()
+    if chosen.school and act.house_rules.schools_are_skills and not sheet.is_creature:
+        bring_skill(act, scene, caster, chosen.school)
+    return casting.cast(
+        scene,
+        caster,
+        chosen.spec,
+        targets,
+        known=[known.spec for known in book if not known.barred],
+        schools={known.spec.school: known.school for known in book},
+    )

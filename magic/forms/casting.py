@@ -1,0 +1,11 @@
+"""The choice of a spell and its targets."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import KeyField, KeysField
+
+
+class CastForm(forms.Form):
+    spell = KeyField(error_messages={"required": _("Choose a spell.")})
+    targets = KeysField(required=False)

@@ -1,0 +1,111 @@
+"""The choice of a spell and its targets, with the odds that the viewer may know."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.forms.base import worded
+from campaigns.hooks import Hook
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal
+from characters.queries.sheets import InPlay
+from characters.rules.checks import require_standing
+from characters.rules.mechanics import Harm
+from characters.rules.sheet import Sheet
+from characters.words.numbers import percent
+from magic.queries.spellbooks import Known, spellbook
+from magic.rules.casting import odds, require_mana
+from magic.rules.specs import Aim, Group, SpellSpec, Working
+from magic.words.spells import SpellWords, spell_words
+
+# A fight answers with the address of its own dialog for a sheet that is in it.
+fight_casting: Hook[Callable[[Viewer, Key], str | None]] = Hook()
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """A spell as its caster is shown it."""
+
+    known: Known
+    words: SpellWords
+    odds: str  # where no target changes them
+    why_not: str
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    sheet: InPlay
+    health: str
+    odds: str
+
+
+def fight_dialog(viewer: Viewer, sheet: Key) -> str | None:
+    return next((url for ask in fight_casting if (url := ask(viewer, sheet))), None)
+
+
+def offered(viewer: Viewer, sheet: Sheet) -> list[Offered]:
+    rules = viewer.house_rules
+    return [
+        Offered(
+            known,
+            spell_words(known.spec, rules),
+            percent(odds(sheet, known.spec, rules, school=known.school))
+            if known.spec.working is Working.CHECK
+            else "",
+            _why_not(sheet, known),
+        )
+        for known in spellbook(viewer, sheet)
+    ]
+
+
+def cast_choices(
+    viewer: Viewer, caster: InPlay, targets: Sequence[InPlay], *, chosen: Key = ""
+) -> dict[str, Any]:
+    """For `magic/cast.html`: the spells to choose from or, once one is chosen, its targets."""
+    spells = [spell for spell in offered(viewer, caster.value) if not spell.known.barred]
+    spell = next((spell for spell in spells if spell.known.key == chosen), None)
+    if spell is None:
+        spells.sort(key=lambda spell: (bool(spell.why_not), -spell.known.spec.level))
+        return {"caster": caster, "spells": spells}
+    return {"caster": caster, "spell": spell, "targets": _targets(viewer, caster, spell, targets)}
+
+
+def _targets(
+    viewer: Viewer, caster: InPlay, spell: Offered, among: Sequence[InPlay]
+) -> list[Target]:
+    """The side that the spell is likely meant for comes first."""
+    spec = spell.known.spec
+    if spec.aim in (Aim.SELF, Aim.NOBODY):
+        return []
+    seen = [one for one in among if viewer.sees(one.value.who) and not one.value.dead]
+    seen.sort(key=lambda one: (one.value.side is caster.value.side) == _is_hostile(spec))
+    return [_target(viewer, caster, spell.known, one) for one in seen]
+
+
+def _target(viewer: Viewer, caster: InPlay, known: Known, one: InPlay) -> Target:
+    if not viewer.sees_numbers_of(one.value.who):
+        return Target(one, "", "")
+    health = _("%(hp)s of %(most)s HP") % {"hp": one.value.hp, "most": one.derived.max_hp.total}
+    if known.spec.working is not Working.ATTACK:
+        return Target(one, health, "")
+    ac = one.derived.ac.total
+    chance = odds(caster.value, known.spec, viewer.house_rules, ac=ac, school=known.school)
+    return Target(one, health, percent(chance))
+
+
+def _is_hostile(spell: SpellSpec) -> bool:
+    return spell.group == Group.CONTROL or bool(spell.mean(Harm))
+
+
+def _why_not(sheet: Sheet, known: Known) -> str:
+    if known.barred:
+        return worded(known.barred.refusal())
+    try:
+        require_standing(sheet)
+        require_mana(sheet, known.spec)
+    except Refusal as refusal:
+        return worded(refusal)
+    return ""

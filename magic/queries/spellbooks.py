@@ -1,0 +1,121 @@
+"""Which spells a sheet has, which of them it may cast, and why not the others."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from campaigns.library import Kind, Listed, S
+from campaigns.models.campaign import Campaign
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key, fold
+from characters.rules.sheet import Sheet
+from magic.kinds import BOOK, SCHOOL, SPELL
+from magic.models.spellbooks import Holding
+from magic.rules.access import Barred, Grasp, barred, casts
+from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
+
+
+@dataclass(frozen=True, slots=True)
+class Shelves:
+    """All the magic in a campaign's library, hidden and archived entries included."""
+
+    schools: dict[Key, Listed[SchoolSpec]]
+    spells: dict[Key, Listed[SpellSpec]]
+    books: dict[Key, Listed[BookSpec]]
+
+    @property
+    def standard_books(self) -> list[Listed[BookSpec]]:
+        return [book for book in self.books.values() if book.spec.standard and is_open(book.row)]
+
+    def school_name(self, spell: SpellSpec, viewer: Viewer) -> str:
+        school = self.schools.get(spell.school)
+        return school.spec.name if school and (viewer.is_gm or not school.row.hidden) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A spell in someone's spellbook."""
+
+    key: Key
+    spec: SpellSpec
+    school: str
+    grasp: Grasp
+    barred: Barred | None
+
+
+def is_open(row: LibraryEntry) -> bool:
+    return not (row.hidden or row.archived)
+
+
+def shelves(viewer: Viewer) -> Shelves:
+    return viewer.once(_shelves)
+
+
+def found_books(viewer: Viewer, sheet: Key) -> list[Listed[BookSpec]]:
+    held = viewer.once(_holdings)[sheet]
+    books = shelves(viewer).books.values()
+    return [book for book in books if book.row.pk in held and not book.row.hidden]
+
+
+def spellbook(viewer: Viewer, sheet: Sheet) -> list[Known]:
+    """By level, then name. The caller has made sure that the viewer may read this sheet."""
+    return spellbook_from(shelves(viewer), viewer, sheet) if casts(sheet) else []
+
+
+def spellbook_from(library: Shelves, viewer: Viewer, sheet: Sheet) -> list[Known]:
+    """For an action, whose viewer remembers nothing, and which has read the shelves already."""
+    found = [
+        Known(
+            key,
+            spec := library.spells[key].spec,
+            library.school_name(spec, viewer),
+            grasp,
+            barred(sheet, spec, grasp, viewer.house_rules),
+        )
+        for key, grasp in _grasps(library, viewer, sheet).items()
+    ]
+    return sorted(found, key=lambda known: (known.spec.level, fold(known.spec.name)))
+
+
+def castable(viewer: Viewer, sheet: Sheet) -> tuple[SpellSpec, ...]:
+    """Whatever mana the sheet has now."""
+    return tuple(known.spec for known in spellbook(viewer, sheet) if not known.barred)
+
+
+def _grasps(library: Shelves, viewer: Viewer, sheet: Sheet) -> dict[Key, Grasp]:
+    spells = library.spells
+    if listing := sheet.build.listing:
+        return {key: Grasp.OWN for key in listing.spells if key in spells}
+    held = viewer.once(_holdings)[sheet.key]
+    found = [book for book in library.books.values() if book.row.pk in held]
+    in_books = {
+        key: Grasp.BOOK
+        for book in (*library.standard_books, *found)
+        for key in book.spec.spells
+        if key in spells and is_open(spells[key].row) and not book.row.hidden
+    }
+    return in_books | {
+        key: held[spell.row.pk]
+        for key, spell in spells.items()
+        if spell.row.pk in held and is_open(spell.row)
+    }
+
+
+def _shelves(campaign: Campaign) -> Shelves:
+    kinds = (SCHOOL.name, SPELL.name, BOOK.name)
+    found = LibraryEntry.objects.filter(campaign=campaign, kind__in=kinds)
+    rows = sorted(found, key=lambda row: row.folded)
+
+    def of(kind: Kind[S]) -> dict[Key, Listed[S]]:
+        return {row.key: kind.read(row) for row in rows if row.kind == kind.name}
+
+    return Shelves(of(SCHOOL), of(SPELL), of(BOOK))
+
+
+def _holdings(campaign: Campaign) -> defaultdict[Key, dict[int, Grasp]]:
+    """By sheet, how it holds each library row."""
+    held: defaultdict[Key, dict[int, Grasp]] = defaultdict(dict)
+    rows = Holding.objects.filter(campaign=campaign)
+    for sheet, entry, grasp in rows.values_list("sheet__key", "entry_id", "grasp"):
+        held[sheet][entry] = Grasp(grasp)
+    return held

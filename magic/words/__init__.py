@@ -1,0 +1,1 @@
+"""Phrases about magic that screens and the journal share."""

@@ -1,0 +1,76 @@
+"""A plain phrase for each part of a spell."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext_lazy
+
+from campaigns.rules.house_rules import HouseRules
+from characters.rules.mechanics import happens_once
+from characters.rules.stats import Stat
+from characters.words.mechanics import duration_text, mechanics_text
+from characters.words.numbers import stat_short
+from magic.rules.specs import Aim, Group, SpellSpec, Working
+
+GROUPS = {
+    Group.BATTLE.value: pgettext_lazy("group of spells", "Battle"),
+    Group.HEALING.value: pgettext_lazy("group of spells", "Healing"),
+    Group.CONTROL.value: pgettext_lazy("group of spells", "Control"),
+    Group.UTILITY.value: pgettext_lazy("group of spells", "Utility"),
+}
+AIMS = {
+    Aim.SELF: pgettext_lazy("spell's targets", "The caster"),
+    Aim.ONE: pgettext_lazy("spell's targets", "One target"),
+    Aim.SEVERAL: pgettext_lazy("spell's targets", "Several targets"),
+    Aim.NOBODY: pgettext_lazy("spell's targets", "A place or a thing"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SpellWords:
+    group: str
+    aim: str
+    working: str
+    effect: str
+
+
+def spell_words(spell: SpellSpec, rules: HouseRules) -> SpellWords:
+    return SpellWords(
+        group_text(spell.group),
+        _aim_text(spell),
+        working_text(spell.working, rules),
+        effect_text(spell, rules),
+    )
+
+
+def group_text(group: str) -> str:
+    return str(GROUPS.get(group, group))
+
+
+def working_text(working: Working, rules: HouseRules) -> str:
+    match working:
+        case Working.ITSELF:
+            return _("Works by itself")
+        case Working.ATTACK:
+            return _("Attack roll")
+        case Working.CHECK:
+            return _("%(stat)s check") % {"stat": stat_short(Stat.INT, rules)}
+
+
+def effect_text(spell: SpellSpec, rules: HouseRules) -> str:
+    """What it does, in one line. Empty when only its description tells."""
+    if not spell.mechanics:
+        return ""
+    parts = [mechanics_text(spell.mechanics, rules)]
+    if spell.save:
+        parts.append(_("%(stat)s check for half") % {"stat": stat_short(spell.save, rules)})
+    if not all(map(happens_once, spell.mechanics)):
+        parts.append(duration_text(spell.duration))
+    return "; ".join(parts)
+
+
+def _aim_text(spell: SpellSpec) -> str:
+    if spell.aim is not Aim.SEVERAL:
+        return str(AIMS[spell.aim])
+    most = spell.most_targets
+    return ngettext("Up to %(n)s target", "Up to %(n)s targets", most) % {"n": most}
