@@ -52,3 +52,9 @@ def require_keeper(act: Act, row: Sheet) -> None:
 def require_keeper_or_gm(act: Act, row: Sheet) -> None:
     if not act.is_gm:
         require_keeper(act, row)
+
+
+def require_editable(act: Act, row: Sheet) -> None:
+    require_in_play(row)
+    if row.dead and not act.is_gm:
+        raise NotAllowed(gettext_noop("Only the GM changes the sheet of the dead."))

@@ -17,8 +17,14 @@ from characters.rules.progress import Progress
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
 
 # The columns that hold a field of the same name in the rules' sheet, and in its build.
-STATE = ("hp", "mana", "xp", "side", "dead", "coins", "uses", "damage_taken", "claims", "held_xp", "merited")  # fmt: skip
-BUILD = ("base_hp", "base_mana", "level", "race", "traits", "profession", "specialty", "skills", "things", "effects", "listing")  # fmt: skip
+STATE = (
+    "hp", "mana", "xp", "side", "dead", "coins", "uses", "damage_taken", "claims", "held_xp",
+    "merited",
+)  # fmt: skip
+BUILD = (
+    "base_hp", "base_mana", "level", "race", "traits", "profession", "specialty", "skills",
+    "things", "effects", "listing",
+)  # fmt: skip
 
 
 class Status(models.TextChoices):

@@ -52,3 +52,20 @@ class Retired(Fact):
 def _retired(fact: Retired, reader: Reader) -> str:
     sentence = _("%(name)s returns to play.") if fact.returned else _("%(name)s retires.")
     return sentence % {"name": fact.who.name}
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOver(Fact):
+    """With no player, the GM runs the character."""
+
+    who: Who
+    player: str = ""
+
+
+@wording(HandedOver, Topic.SHEET)
+def _handed_over(fact: HandedOver, reader: Reader) -> str:
+    if fact.player:
+        sentence = _("%(name)s has a new player: %(player)s.")
+    else:
+        sentence = _("%(name)s has no player now, so the GM acts.")
+    return sentence % {"name": fact.who.name, "player": fact.player}

@@ -1,0 +1,62 @@
+"""What a character does from the sheet: checks, abilities, potions and changes of gear."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.rules.names import Key
+from characters.actions.control import before_deed, require_control, require_in_play
+from characters.actions.scenes import bring_skill, playing
+from characters.models.sheet import Sheet
+from characters.rules import checks, things
+from characters.rules.scene import Scene
+from characters.rules.stats import Stat
+
+
+@action
+def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> None:
+    """With `skill`, the GM has called it in that skill's place, and it counts as a use."""
+    with _deed(act, key) as scene:
+        if skill:
+            bring_skill(act, scene, key, skill)
+        checks.check_stat(scene, key, stat, bonus=bonus, skill=skill)
+
+
+@action
+def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
+    with _deed(act, key) as scene:
+        bring_skill(act, scene, key, skill)
+        checks.check_skill(scene, key, skill, bonus=bonus)
+
+
+@action
+def try_ability(act: Act, key: Key, ability: str) -> None:
+    with _deed(act, key) as scene:
+        checks.try_ability(scene, key, ability)
+
+
+@action
+def change_gear(act: Act, key: Key, thing: Key, *, worn: bool) -> None:
+    with _deed(act, key) as scene:
+        (things.wear if worn else things.take_off)(scene, key, thing)
+
+
+@action
+def use_up(act: Act, key: Key, thing: Key, target: Key = "") -> None:
+    others = [act.get(Sheet, target)] if target else []
+    with _deed(act, key, *others) as scene:
+        things.use_thing(scene, key, thing, target)
+
+
+@contextmanager
+def _deed(act: Act, key: Key, *others: Sheet) -> Iterator[Scene]:
+    row = act.get(Sheet, key)
+    require_control(act, row)
+    checks.require_standing(row.value)
+    for other in others:
+        require_in_play(other)
+    for notice in before_deed:
+        notice(act, row)
+    with playing(act, row, *others) as scene:
+        yield scene

@@ -1,0 +1,114 @@
+"""Whose a character is, and what is written about them: name, loans, retiring, story, portrait."""
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action, aside
+from campaigns.actions.prose import save_prose
+from campaigns.models.campaign import Phase
+from campaigns.models.members import Member
+from campaigns.pictures import Picture, discard_picture, keep_picture
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from characters.actions.control import require_editable, require_keeper, require_keeper_or_gm
+from characters.models.sheet import Sheet, Status
+from characters.wording.control import HandedOver, Lent, Retired
+from characters.wording.edits import SheetRenamed
+
+
+@action
+def rename_sheet(act: Act, key: Key, name: str) -> None:
+    row = _kept(act, key)
+    require_editable(act, row)
+    before = row.name
+    if name != before:
+        act.change(row, name=name)
+        act.journal(SheetRenamed(row.who, before))
+
+
+@action
+def lend(act: Act, key: Key, borrower: Key) -> None:
+    """The player may still act, and may end the loan at any time."""
+    row = act.get(Sheet, key)
+    require_keeper(act, row)
+    _require_status(row, Status.ACTIVE)
+    friend = act.get(Member, borrower)
+    if friend == act.member:
+        raise Refusal(gettext_noop("Choose someone other than yourself."), field="member")
+    act.change(row, borrower=friend)
+    act.journal(Lent(row.who, friend.name))
+
+
+@action
+def end_loan(act: Act, key: Key) -> None:
+    """The player takes the character back, or the borrower returns it."""
+    row = act.get(Sheet, key)
+    if row.borrower_id != act.member.pk:
+        require_keeper(act, row)
+    if row.borrower_id is None:
+        raise Stale(gettext_noop("%(name)s is no longer on loan."), name=row.name)
+    act.change(row, borrower=None)
+    act.journal(Lent(row.who))
+
+
+@action
+def hand_over(act: Act, key: Key, player: Key = "") -> None:
+    """To a member, or with no `player` to the GM's care. The private notes go along."""
+    act.require_gm()
+    row = act.get(Sheet, key)
+    _require_status(row, Status.ACTIVE, Status.RETIRED)
+    new = act.get(Member, player) if player else None
+    if row.player == new:
+        raise Refusal(gettext_noop("The sheet already says so."), field="member")
+    act.change(row, player=new, borrower=None)
+    act.journal(HandedOver(row.who, new.name if new else ""))
+
+
+@action
+def retire(act: Act, key: Key) -> None:
+    row = _kept(act, key)
+    _require_status(row, Status.ACTIVE)
+    if act.campaign.phase == Phase.FIGHT:
+        raise Refusal(gettext_noop("Nobody retires in a fight. Wait until it ends."))
+    act.change(row, status=Status.RETIRED, borrower=None)
+    act.journal(Retired(row.who))
+
+
+@action
+def return_to_play(act: Act, key: Key) -> None:
+    row = _kept(act, key)
+    _require_status(row, Status.RETIRED)
+    act.change(row, status=Status.ACTIVE)
+    act.journal(Retired(row.who, returned=True))
+
+
+@aside
+def write_story(act: Act, key: Key, text: str, seen: str) -> None:
+    save_prose(act, _kept(act, key), "story", text, seen)
+
+
+@aside
+def write_private_notes(act: Act, key: Key, text: str, seen: str) -> None:
+    save_prose(act, _kept(act, key), "notes", text, seen)
+
+
+@aside
+def set_portrait(act: Act, key: Key, picture: Picture | None) -> None:
+    row = _kept(act, key)
+    discard_picture(row.portrait.name)
+    act.change(row, portrait=keep_picture(act.campaign, picture) if picture else "")
+
+
+def _kept(act: Act, key: Key) -> Sheet:
+    row = act.get(Sheet, key)
+    require_keeper_or_gm(act, row)
+    return row
+
+
+def _require_status(row: Sheet, *allowed: Status) -> None:
+    if row.status == Status.CREATURE:
+        raise NotAllowed(gettext_noop("A creature is always the GM's to run."))
+    if row.status == Status.ACTIVE and row.status not in allowed:
+        raise Stale(gettext_noop("%(name)s is already in play."), name=row.name)
+    if row.status not in allowed:
+        raise Stale(gettext_noop("%(name)s is not in play."), name=row.name)

@@ -1,0 +1,86 @@
+"""A sheet's numbers and words for templates, in the table's own terms."""
+
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from campaigns.queries.viewer import Viewer
+from characters.models.sheet import Sheet
+from characters.rules.mechanics import Mechanic
+from characters.rules.specs import ThingSpec
+from characters.rules.stats import Stat
+from characters.rules.sums import Sum
+from characters.words import mechanics as phrases
+from characters.words import numbers
+
+register = template.Library()
+
+register.filter("signed", numbers.signed)
+register.filter("plain", numbers.plain)
+register.filter("percent", numbers.percent)
+register.filter("chance", phrases.chance_text)
+register.filter("time_left", phrases.time_left_text)
+register.filter("attack_name", phrases.attack_name)
+register.filter("damage", phrases.damage_text)
+
+
+@register.filter
+def ac(value: int, viewer: Viewer) -> str:
+    return numbers.ac_text(value, viewer.house_rules)
+
+
+@register.filter
+def coins(value: int, viewer: Viewer) -> str:
+    return numbers.coins_text(value, viewer.house_rules)
+
+
+@register.filter
+def stat_name(stat: str, viewer: Viewer) -> str:
+    return numbers.stat_name(Stat(stat), viewer.house_rules)
+
+
+@register.filter
+def stat_short(stat: str, viewer: Viewer) -> str:
+    return numbers.stat_short(Stat(stat), viewer.house_rules)
+
+
+@register.filter
+def mechanics(held: Iterable[Mechanic], viewer: Viewer) -> str:
+    return phrases.mechanics_text(held, viewer.house_rules)
+
+
+@register.filter
+def does(spec: ThingSpec, viewer: Viewer) -> str:
+    return phrases.thing_text(spec, viewer.house_rules)
+
+
+@register.simple_tag(takes_context=True)
+def avatar(context: Context, row: Sheet) -> SafeString:
+    """The portrait, or an initial. A watching screen is no member, so it gets the initial."""
+    viewer: Viewer = context["viewer"]
+    if not row.portrait or context.get("on_tv"):
+        return format_html('<span class="avatar" aria-hidden="true">{}</span>', row.name[0].upper())
+    # The file's name changes with the picture, which makes open pages fetch it anew.
+    version = PurePath(row.portrait.name or "").stem
+    url = viewer.url("portrait", row.key)
+    return format_html('<img class="avatar" src="{}?{}" alt="">', url, version)
+
+
+@register.simple_tag(takes_context=True)
+def terms(context: Context, total: Sum, *, ac: bool = False, bonus: bool = False) -> SafeString:
+    """A sum as a column of its terms, with the total under a rule."""
+    rules = context["viewer"].house_rules
+    shown = numbers.terms_of(total, rules, ac=ac, bonus=bonus)
+    rows = format_html_join(
+        "", '<li><b class="number">{}</b> {}</li>', ((term.amount, term.label) for term in shown)
+    )
+    if ac:
+        result = numbers.ac_text(total.total, rules)
+    else:
+        result = numbers.signed(total.total) if bonus else numbers.plain(total.total)
+    last = format_html('<li class="total"><b class="number">= {}</b></li>', result)
+    return format_html('<ul class="terms">{}{}</ul>', rows, last)
