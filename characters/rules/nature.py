@@ -63,6 +63,19 @@ def set_profession(scene: Scene, key: Key, profession: Profession | None) -> Non
     _become(scene, sheet)
 
 
+def swap_version(scene: Scene, key: Key, new: Race | Trait | Profession) -> None:
+    """Another version of what the sheet already holds from the same entry of the library."""
+    if isinstance(new, Race):
+        set_race(scene, key, new)
+    elif isinstance(new, Profession):
+        set_profession(scene, key, new)
+    else:
+        entry = new.origin and new.origin.key
+        held = scene[key].build.traits
+        traits = tuple(new if old.origin and old.origin.key == entry else old for old in held)
+        _become(scene, scene[key].rebuilt(traits=traits))
+
+
 def set_specialty(scene: Scene, key: Key, skill: str) -> None:
     """Any one skill of the profession. A weapon skill must be on the sheet first (`learn`)."""
     if not _may_specialise(scene, scene[key], skill):

@@ -1,0 +1,36 @@
+"""A player's answer to a revised race, trait or profession."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Stale
+from characters.actions.control import require_editable, require_keeper
+from characters.actions.scenes import origin_of, playing
+from characters.models.sheet import Sheet
+from characters.queries.revisions import revisions_for
+from characters.queries.sheets import InPlay
+from characters.rules.nature import swap_version
+from characters.wording.edits import RevisionAnswered
+
+
+@action
+def answer_revision(
+    act: Act, key: Key, kind: str, entry: Key, revision: int, *, accept: bool
+) -> None:
+    """Keeping the old text notes the revision as seen, so that it stops waiting."""
+    row = act.get(Sheet, key)
+    require_keeper(act, row)
+    require_editable(act, row)
+    offers = revisions_for(act.viewer, InPlay.of(row, act.house_rules))
+    seen = (kind, entry, revision)
+    offer = next((o for o in offers if (o.kind.name, o.entry.key, o.entry.revision) == seen), None)
+    if offer is None:
+        raise Stale(gettext_noop("That has changed again since you looked. Open it anew."))
+    spec = offer.entry.spec if accept else offer.held.spec
+    with playing(act, row) as scene:
+        scene.tell(RevisionAnswered(row.who, offer.held.spec.name, accept))
+        swap_version(scene, key, replace(offer.held, spec=spec, origin=origin_of(offer.entry)))

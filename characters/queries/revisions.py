@@ -1,0 +1,67 @@
+"""Races, traits and professions that the library has revised since a character took them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from django.utils.translation import gettext as _
+
+from campaigns.library import Kind, Listed
+from campaigns.models.campaign import Campaign
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from characters.kinds import PROFESSION, RACE, TRAIT
+from characters.queries.sheets import InPlay, is_keeper, party
+from characters.rules.sheet import Build, Profession, Race, Trait
+
+Held: TypeAlias = Race | Trait | Profession
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """`is_news` until the player has answered. One who kept the old may still take it later."""
+
+    kind: Kind[Any]
+    held: Held
+    entry: Listed[Any]
+    is_news: bool
+
+
+def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
+    revised, found = viewer.once(_revised), []
+    for kind, held in _held(sheet.value.build):
+        if held.origin and (entry := revised.get((kind.name, held.origin.key))):
+            is_news = entry.revision > held.origin.revision
+            if entry.spec != held.spec:
+                found.append(Revision(kind, held, entry, is_news))
+    return found
+
+
+@waiting.add
+def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
+    for sheet in party(viewer):
+        if is_keeper(viewer.member, sheet.row) and not sheet.row.dead:
+            for revision in revisions_for(viewer, sheet):
+                if revision.is_news:
+                    details = {"name": sheet.row.name, "entry": revision.held.spec.name}
+                    text = _("%(name)s: “%(entry)s” has a new version") % details
+                    url = viewer.url("sheet", sheet.row.key)
+                    yield Waiting(text, f"{url}#traits", revision.kind.icon)
+
+
+def _held(build: Build) -> Iterator[tuple[Kind[Any], Held]]:
+    if build.race:
+        yield RACE, build.race
+    if build.profession:
+        yield PROFESSION, build.profession
+    yield from ((TRAIT, trait) for trait in build.traits)
+
+
+def _revised(campaign: Campaign) -> dict[tuple[str, Key], Listed[Any]]:
+    kinds: dict[str, Kind[Any]] = {kind.name: kind for kind in (RACE, TRAIT, PROFESSION)}
+    rows = LibraryEntry.objects.filter(
+        campaign=campaign, kind__in=kinds, revision__gt=1, hidden=False, archived=False
+    )
+    return {(row.kind, row.key): kinds[row.kind].read(row) for row in rows}

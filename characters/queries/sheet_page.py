@@ -1,0 +1,168 @@
+"""The live parts of a sheet's page, and what the viewer may do there."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.live.regions import Audience, region
+from campaigns.queries.journal import show, undoable, visible_entries
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.house_rules import HouseRules, SheetTrust
+from campaigns.rules.names import Key, fold
+from characters.models.sheet import Status
+from characters.queries.revisions import revisions_for
+from characters.queries.sheets import InPlay, control_of, is_keeper, open_sheet
+from characters.rules.checks import check_odds, skill_target
+from characters.rules.levels import levels_due, threshold
+from characters.rules.sheet import Thing
+from characters.rules.skill_values import SkillInForce
+from characters.rules.specs import SkillKind
+from characters.rules.stats import Stat
+from characters.rules.sums import Sum
+
+HISTORY = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Rights:
+    """Decides only what is offered. The actions check for themselves."""
+
+    act: bool  # roll, change gear, use things up
+    edit: bool  # change HP, mana, coins and things, or ask to
+    correct: bool  # the GM's last word
+    keep: bool  # name, story, notes, portrait
+    decide: bool  # loans and revisions
+    asks_first: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ShownStat:
+    stat: Stat
+    score: Sum
+    modifier: int
+    odds: float
+    swing: int  # by things and passing effects
+
+
+@dataclass(frozen=True, slots=True)
+class ShownSkill:
+    name: str
+    skill: SkillInForce
+    target: Sum
+    odds: float | None  # None for one that works by itself in a fight
+    uses: int
+    grows: bool
+    is_specialty: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Climb:
+    """The way from the present level to the next."""
+
+    gained: int
+    step: int
+    next_at: int
+    due: int
+
+
+def rights_over(viewer: Viewer, sheet: InPlay) -> Rights:
+    row = sheet.row
+    in_play = row.status in (Status.ACTIVE, Status.CREATURE)
+    plays = in_play and control_of(viewer.member, row, sheet.derived) is not None
+    corrects = in_play and viewer.is_gm
+    return Rights(
+        act=plays and sheet.value.standing,
+        edit=corrects or (plays and not row.dead),
+        correct=corrects,
+        keep=viewer.is_gm or is_keeper(viewer.member, row),
+        decide=row.status == Status.ACTIVE and is_keeper(viewer.member, row),
+        asks_first=not viewer.is_gm and viewer.house_rules.sheet_trust is SheetTrust.STRICT,
+    )
+
+
+def opened(viewer: Viewer, key: Key) -> dict[str, Any]:
+    """What every template of a sheet starts from."""
+    sheet = open_sheet(viewer, key)
+    return {"sheet": sheet, "row": sheet.row, "may": rights_over(viewer, sheet)}
+
+
+def stat_of(sheet: InPlay, stat: Stat, rules: HouseRules) -> ShownStat:
+    derived = sheet.derived
+    score = derived.scores[stat]
+    swing = score.total - max(1, derived.lasting_scores[stat])
+    return ShownStat(stat, score, derived.modifier(stat), check_odds(score.total, rules), swing)
+
+
+def stats_of(sheet: InPlay, rules: HouseRules) -> list[ShownStat]:
+    return [stat_of(sheet, stat, rules) for stat in Stat]
+
+
+def skills_of(sheet: InPlay, rules: HouseRules) -> list[ShownSkill]:
+    """Those that are checked come first, and each kind is by name."""
+    value, shown = sheet.value, []
+    used = dict(value.uses)
+    for folded, skill in sorted(sheet.derived.skills.items()):
+        target, uses = skill_target(value, folded, rules), used.get(folded, 0)
+        odds = check_odds(target.total, rules) if skill.kind is SkillKind.GENERAL else None
+        grows, special = uses >= rules.uses_to_grow, folded == fold(value.build.specialty)
+        shown.append(ShownSkill(skill.spec.name, skill, target, odds, uses, grows, special))
+    return sorted(shown, key=lambda one: one.odds is None)
+
+
+def things_of(sheet: InPlay) -> list[Thing]:
+    """By name alone, so that a row stays under the finger when it is put on or taken off."""
+    return sorted(sheet.value.build.things, key=lambda thing: fold(thing.spec.name))
+
+
+def climb_of(sheet: InPlay, rules: HouseRules) -> Climb:
+    value = sheet.value
+    start, end = (threshold(value.build.level + ahead, rules) for ahead in (0, 1))
+    step = end + 1 - start
+    return Climb(max(0, min(step, value.xp - start)), step, end + 1, levels_due(value, rules))
+
+
+@region("sheet", "characters/sheet/vitals.html", Audience.PERSONAL)
+def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
+    context = opened(viewer, key)
+    sheet: InPlay = context["sheet"]
+    effects = [
+        (effect, effect.source.name if effect.source and viewer.sees(effect.source) else "")
+        for effect in sheet.value.build.effects
+    ]
+    return context | {"climb": climb_of(sheet, viewer.house_rules), "effects": effects}
+
+
+@region("sheet_stats", "characters/sheet/stats.html", Audience.PERSONAL)
+def _stats(viewer: Viewer, key: Key) -> dict[str, Any]:
+    context = opened(viewer, key)
+    stats = stats_of(context["sheet"], viewer.house_rules)
+    return context | {"stats": stats, "luck": next(s for s in stats if s.stat is Stat.WIS)}
+
+
+@region("sheet_skills", "characters/sheet/skills.html", Audience.PERSONAL)
+def _skills(viewer: Viewer, key: Key) -> dict[str, Any]:
+    context = opened(viewer, key)
+    return context | {"skills": skills_of(context["sheet"], viewer.house_rules)}
+
+
+@region("sheet_things", "characters/sheet/things.html", Audience.PERSONAL)
+def _things(viewer: Viewer, key: Key) -> dict[str, Any]:
+    context = opened(viewer, key)
+    return context | {"things": things_of(context["sheet"])}
+
+
+@region("sheet_traits", "characters/sheet/traits.html", Audience.PERSONAL)
+def _traits(viewer: Viewer, key: Key) -> dict[str, Any]:
+    context = opened(viewer, key)
+    may_answer = context["may"].decide and not context["row"].dead
+    return context | {"revisions": revisions_for(viewer, context["sheet"]) if may_answer else []}
+
+
+@region("sheet_story", "characters/sheet/story.html", Audience.PERSONAL)
+def _story(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return opened(viewer, key)
+
+
+@region("sheet_history", "campaigns/entries.html", Audience.PERSONAL)
+def _history(viewer: Viewer, key: Key) -> dict[str, Any]:
+    about = visible_entries(viewer).filter(about__contains=[open_sheet(viewer, key).row.key])
+    return {"entries": show(viewer, about, HISTORY), "undoable": undoable(viewer)}
