@@ -1,0 +1,132 @@
+"""Proposals of library entries, and the drafts that come before them."""
+
+from typing import Any
+
+from django.utils.translation import gettext_noop
+from django_stubs_ext import StrOrPromise
+
+from campaigns.actions import proposals
+from campaigns.actions.act import Act
+from campaigns.actions.library import add_entry, require_free_name, take_entry
+from campaigns.actions.path import action, aside
+from campaigns.library import Listed, S
+from campaigns.models.library import LibraryEntry
+from campaigns.models.proposals import OPEN, Proposal, State
+from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.cards import Card
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import NotFound, Refusal, Stale
+from campaigns.shelves import Shelf
+from campaigns.wording.proposals import EntryChanged
+
+
+class Invention(ProposalKind[S]):
+    """Approval adds it to the library. A subclass may also put it on the subject's sheet."""
+
+    def __init__(self, shelf: Shelf[S], *, invite: StrOrPromise, advice: StrOrPromise = "") -> None:
+        self.shelf = shelf
+        self.invite = invite  # "Invent a race"
+        self.advice = advice
+        self.name, self.codec = shelf.kind.name, shelf.kind.codec
+        self.label, self.icon = shelf.kind.label, shelf.kind.icon
+        self.form = shelf.form
+
+    def title(self, wish: S) -> str:
+        return wish.name
+
+    def card(self, viewer: Viewer, wish: S) -> Card:
+        return self.shelf.card(wish, viewer)
+
+    def check(self, act: Act, proposal: Proposal, wish: S) -> None:
+        if not proposal.entry:
+            require_free_name(act, self.shelf.kind, wish.name)
+
+    def apply(self, act: Act, proposal: Proposal, wish: S) -> None:
+        kind = self.shelf.kind
+        if proposal.entry:
+            asked = map(kind.read, act.rows(LibraryEntry, kind=kind.name, key=proposal.entry))
+            # Bargaining over an entry for one sheet leaves the library's own as it is.
+            entry = next((one for one in asked if one.spec == wish), None)
+        else:
+            entry = add_entry(act, kind, wish, author=proposal.author)
+            act.change(proposal, entry=entry.key)
+            act.journal(EntryChanged("invented", kind.name, wish.name, proposal.author.name))
+        self.deliver(act, proposal, wish, entry)
+
+    def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
+        """Give the subject what was approved."""
+
+    def require_subject(self, act: Act, subject: Key) -> None:
+        """Refuses unless this person may propose one for that sheet."""
+        raise NotFound(GONE)
+
+    def subjects(self, viewer: Viewer) -> dict[Key, str]:
+        """The names of the sheets for which the viewer may propose one."""
+        return {}
+
+    def foresee(self, viewer: Viewer, subject: Key, wish: S) -> Outlook | None:
+        return None
+
+    def outlook(self, viewer: Viewer, proposal: Proposal, wish: S) -> Outlook | None:
+        return self.foresee(viewer, proposal.subject, wish) if proposal.subject else None
+
+
+def invention(name: str) -> Invention[Any]:
+    kind = PROPOSAL_KINDS.get(name)
+    if not isinstance(kind, Invention):
+        raise NotFound(GONE)
+    return kind
+
+
+@action
+def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: str = "") -> Key:
+    """What a GM invents needs nobody's leave."""
+    if subject:
+        kind.require_subject(act, subject)
+    return _settled(act, proposals.submit(act, kind, wish, subject=subject, note=note))
+
+
+@action
+def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: str = "") -> Key:
+    """Ask to have something that the library already holds."""
+    kind.require_subject(act, subject)
+    entry = take_entry(act, kind.shelf.kind, key)
+    if entry.row.archived:
+        raise Refusal(gettext_noop("“%(name)s” is no longer on offer."), name=entry.spec.name)
+    waiting = act.rows(Proposal, kind=kind.name, subject=subject, state__in=OPEN)
+    if any(fold(kind.wish(other).name) == entry.row.folded for other in waiting):
+        raise Refusal(gettext_noop("“%(name)s” has already been asked for."), name=entry.spec.name)
+    proposal = proposals.submit(act, kind, entry.spec, subject=subject, entry=key, note=note)
+    return _settled(act, proposal)
+
+
+@aside
+def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", key: Key = "") -> Key:
+    """Nobody else sees a draft, and no undo reaches it."""
+    draft = proposals.written(kind, wish)
+    if key:
+        act.change(_own_draft(act, key), draft=draft)
+        return key
+    if subject:
+        kind.require_subject(act, subject)
+    proposals.require_room(act)
+    return act.create(Proposal, kind=kind.name, author=act.member, subject=subject, draft=draft).key
+
+
+@aside
+def discard_draft(act: Act, key: Key) -> None:
+    act.delete(_own_draft(act, key))
+
+
+def _own_draft(act: Act, key: Key) -> Proposal:
+    proposal = proposals.own_proposal(act, key)
+    if proposal.state != State.DRAFT:
+        raise Stale(proposals.MOVED_ON[State(proposal.state)])
+    return proposal
+
+
+def _settled(act: Act, proposal: Proposal) -> Key:
+    if act.is_gm:
+        proposals.approve.within(act, proposal.key, proposal.version)
+    return proposal.key

@@ -1,0 +1,187 @@
+"""Approval: a player proposes, the GM decides, and every decision names the version seen."""
+
+from typing import Any
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action, aside
+from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
+from campaigns.proposals import PROPOSAL_KINDS, P, ProposalKind
+from campaigns.rules.names import Key, new_key
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from campaigns.rules.stored import Stored
+from campaigns.wording.proposals import ProposalMoved
+
+MAX_OPEN = 30  # for one author, drafts included
+
+MOVED_ON = {
+    State.DRAFT: gettext_noop("This is still a draft."),
+    State.PENDING: gettext_noop("This now waits for the GM."),
+    State.RETURNED: gettext_noop("The GM has already asked for changes."),
+    State.COUNTERED: gettext_noop("A counter-offer is on the table, and waits for the player."),
+    State.APPROVED: gettext_noop("This has already been approved."),
+    State.REJECTED: gettext_noop("This has already been rejected."),
+    State.WITHDRAWN: gettext_noop("This has been withdrawn."),
+}
+
+
+def submit(
+    act: Act, kind: ProposalKind[P], wish: P, *, subject: Key = "", entry: Key = "", note: str = ""
+) -> Proposal:
+    """A step for any game action, which has checked the person's right to the subject."""
+    if kind.single:
+        for proposal in act.rows(Proposal, kind=kind.name, subject=subject, state__in=OPEN):
+            _offer(act, proposal, wish, Move.REVISE, note)
+            return proposal
+    require_room(act)
+    stored = written(kind, wish)
+    proposal = act.create(
+        Proposal,
+        kind=kind.name,
+        author=act.member,
+        subject=subject,
+        entry=entry,
+        state=State.PENDING,
+        stored=stored,
+        version=new_key(),
+    )
+    kind.check(act, proposal, wish)
+    _record(act, proposal, Move.SUBMIT, note, stored)
+    return proposal
+
+
+def withdraw_all(act: Act, subject: Key) -> None:
+    """A step for a game action that does away with the subject. No kind is told."""
+    for proposal in act.rows(Proposal, subject=subject, state__in=OPEN):
+        act.change(proposal, state=State.WITHDRAWN)
+        _record(act, proposal, Move.WITHDRAW)
+
+
+@action
+def revise_proposal(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> None:
+    """Send a draft, or a new version of whatever is on the table."""
+    proposal = own_proposal(act, key)
+    _require(proposal, (State.DRAFT, *OPEN), seen)
+    _offer(act, proposal, wish, Move.SUBMIT if proposal.state == State.DRAFT else Move.REVISE, note)
+
+
+@action
+def withdraw_proposal(act: Act, key: Key) -> None:
+    proposal = own_proposal(act, key)
+    _require(proposal, OPEN, proposal.version)
+    _send_back(act, proposal, State.WITHDRAWN, Move.WITHDRAW, "")
+
+
+@action
+def approve(act: Act, key: Key, seen: str) -> None:
+    _grant(act, _to_decide(act, key, seen, (State.PENDING,)), Move.APPROVE)
+
+
+@action
+def reject(act: Act, key: Key, seen: str, reason: str) -> None:
+    proposal = _to_decide(act, key, seen, OPEN)
+    if not reason:
+        raise Refusal(gettext_noop("Give the player a reason."), field="text")
+    _send_back(act, proposal, State.REJECTED, Move.REJECT, reason)
+
+
+@action
+def ask_for_changes(act: Act, key: Key, seen: str, text: str) -> None:
+    proposal = _to_decide(act, key, seen, (State.PENDING,))
+    if not text:
+        raise Refusal(gettext_noop("Say what should change."), field="text")
+    _send_back(act, proposal, State.RETURNED, Move.RETURN, text)
+
+
+@action
+def counter_offer(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> None:
+    proposal = _to_decide(act, key, seen, OPEN)
+    if wish == PROPOSAL_KINDS[proposal.kind].wish(proposal):
+        raise Refusal(gettext_noop("A counter-offer must change something, such as the price."))
+    _offer(act, proposal, wish, Move.COUNTER, note)
+
+
+@action
+def accept_counter_offer(act: Act, key: Key, seen: str) -> None:
+    proposal = own_proposal(act, key)
+    _require(proposal, (State.COUNTERED,), seen)
+    _grant(act, proposal, Move.ACCEPT)
+
+
+@aside
+def comment_on_proposal(act: Act, key: Key, text: str) -> None:
+    proposal = act.get(Proposal, key)
+    if proposal.state == State.DRAFT:
+        raise Refusal(MOVED_ON[State.DRAFT])
+    if not text:
+        raise Refusal(gettext_noop("Write something first."), field="text")
+    _record(act, proposal, Move.COMMENT, text)
+
+
+def own_proposal(act: Act, key: Key) -> Proposal:
+    proposal = act.get(Proposal, key)
+    if proposal.author_id != act.member.pk:
+        raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
+    return proposal
+
+
+def require_room(act: Act) -> None:
+    if len(act.rows(Proposal, author=act.member, state__in=(State.DRAFT, *OPEN))) >= MAX_OPEN:
+        raise Refusal(
+            gettext_noop("You have %(most)s open proposals and drafts. Withdraw one first."),
+            most=MAX_OPEN,
+        )
+
+
+def written(kind: ProposalKind[P], wish: P) -> Stored:
+    stored = kind.codec.dump(wish)
+    kind.codec.load(stored)  # what could not be read back must never be stored
+    return stored
+
+
+def _to_decide(act: Act, key: Key, seen: str, states: tuple[State, ...]) -> Proposal:
+    proposal = act.get(Proposal, key)
+    act.require_gm()
+    _require(proposal, states, seen)
+    return proposal
+
+
+def _require(proposal: Proposal, states: tuple[State, ...], seen: str) -> None:
+    if proposal.state not in states:
+        raise Stale(MOVED_ON[State(proposal.state)])
+    if proposal.version != seen:
+        raise Stale(
+            gettext_noop("A new version has come since you looked. Read what changed first.")
+        )
+
+
+def _offer(act: Act, proposal: Proposal, wish: Any, move: Move, note: str) -> None:
+    kind = PROPOSAL_KINDS[proposal.kind]
+    kind.check(act, proposal, wish)
+    state = State.COUNTERED if move is Move.COUNTER else State.PENDING
+    stored = written(kind, wish)
+    act.change(proposal, state=state, stored=stored, version=new_key())
+    _record(act, proposal, move, note, stored)
+
+
+def _grant(act: Act, proposal: Proposal, move: Move) -> None:
+    kind = PROPOSAL_KINDS[proposal.kind]
+    act.change(proposal, state=State.APPROVED)
+    _record(act, proposal, move)
+    kind.apply(act, proposal, kind.wish(proposal))
+
+
+def _send_back(act: Act, proposal: Proposal, state: State, move: Move, text: str) -> None:
+    act.change(proposal, state=state)
+    _record(act, proposal, move, text)
+    PROPOSAL_KINDS[proposal.kind].sent_back(act, proposal)
+
+
+def _record(
+    act: Act, proposal: Proposal, move: Move, text: str = "", stored: Stored | None = None
+) -> None:
+    kind = PROPOSAL_KINDS[proposal.kind]
+    act.create(Remark, proposal=proposal, author=act.member, move=move, text=text, stored=stored)
+    moved = ProposalMoved(move.value, act.member.name, kind.name, kind.title(kind.wish(proposal)))
+    act.journal(moved, only=[proposal.author])

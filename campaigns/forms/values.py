@@ -1,0 +1,220 @@
+"""Forms that edit a frozen value of the rules, and lists of such forms within a form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from campaigns.forms.base import NameField, TextField, valid
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import new_key
+
+T = TypeVar("T")
+
+
+class CampaignField(forms.Field):
+    """A field that depends on the house rules or the library. It works in a `CampaignForm`."""
+
+    def join(self, form: "CampaignForm") -> None:
+        raise NotImplementedError
+
+
+class PartsInvalid(forms.ValidationError):
+    """Messages for the inputs within a field, by what each adds to the field's own name."""
+
+    def __init__(self, parts: Mapping[str, list[str]]) -> None:
+        super().__init__([message for messages in parts.values() for message in messages])
+        self.parts = parts
+
+
+class CampaignForm(forms.Form):
+    # Whether the page previews the whole form, so that no field need preview itself.
+    previewed: ClassVar[bool] = False
+
+    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.viewer = viewer
+        for field in self.fields.values():
+            if isinstance(field, CampaignField):
+                field.join(self)
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        if not isinstance(error, PartsInvalid):
+            super().add_error(field, error)
+            return
+        for part, messages in error.parts.items():
+            self.errors[f"{field}-{part}"] = self.error_class(messages)
+
+
+class ValueForm(CampaignForm, Generic[T]):
+    """Each field stands for the attribute of its name; override the two methods where not.
+
+    Attributes that have no field keep what they were in `start`.
+    """
+
+    of: type[T]
+
+    def __init__(
+        self, viewer: Viewer, data: Any = None, *, start: T | None = None, **options: Any
+    ) -> None:
+        super().__init__(viewer, data, **options)
+        self.start = start
+        if start is not None:
+            self.initial = self.initial_from(start)
+
+    def initial_from(self, value: T) -> dict[str, Any]:
+        return {name: getattr(value, name) for name in self.fields if hasattr(value, name)}
+
+    def build(self, typed: dict[str, Any]) -> T:
+        start: Any = self.start
+        built: T = self.of(**typed) if start is None else replace(start, **typed)
+        return built
+
+    def result(self) -> T:
+        """Raises `Invalid`."""
+        return self.build(dict(valid(self).cleaned_data))
+
+
+class SpecForm(ValueForm[T]):
+    """The editor of a library entry."""
+
+    previewed = True
+
+    name = NameField(label=gettext_lazy("Name"))
+    description = TextField(label=gettext_lazy("Description"))
+
+
+ROW_FORMS: dict[str, type["RowForm[Any]"]] = {}
+
+
+class RowForm(ValueForm[T]):
+    """One row of a `RowsField`. Where there is a choice of rows, `example` helps to make it."""
+
+    template_name = "campaigns/editor/row.html"
+
+    slug: ClassVar[str]
+    title: ClassVar[StrOrPromise]
+    example: ClassVar[StrOrPromise] = ""
+    icon: ClassVar[str] = "plus"
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "slug" in vars(cls) and ROW_FORMS.setdefault(cls.slug, cls) is not cls:
+            raise TypeError(f"two kinds of row are named {cls.slug}")
+
+    def __init__(
+        self, viewer: Viewer, data: Any = None, *, within: str, token: str = "", **options: Any
+    ) -> None:
+        self.within = within
+        self.token = token or new_key()[:6]
+        super().__init__(viewer, data, prefix=f"{within}-{self.token}", **options)
+
+
+@dataclass(frozen=True, slots=True)
+class _Sent:
+    data: Any
+    name: str
+
+
+class RowsInput(forms.Widget):
+    """Each row sends `slug.token` under the list's name, and its inputs as `name-token-input`."""
+
+    template_name = "campaigns/editor/rows.html"
+    use_fieldset = True
+
+    field: "RowsField"
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> _Sent:
+        return _Sent(data, name)
+
+    def use_required_attribute(self, initial: Any) -> bool:
+        return False
+
+    def id_for_label(self, id_: str) -> str:
+        return ""
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        field = self.field
+        rows = field.sent(value) if isinstance(value, _Sent) else field.filled(name, value or ())
+        offered = [
+            {"slug": row.slug, "title": row.title, "example": row.example, "icon": row.icon}
+            for row in field.row_forms
+        ]
+        return {
+            "viewer": field.viewer,
+            "name": name,
+            "list": field,
+            "rows": rows,
+            "offered": offered,
+        }
+
+
+class RowsField(CampaignField):
+    """A list that grows and shrinks as it is edited. Its value is a tuple. Lists may nest."""
+
+    widget = RowsInput
+    viewer: Viewer
+    preview_route = ""
+
+    def __init__(
+        self, *row_forms: type[RowForm[Any]], add: StrOrPromise, most: int, **options: Any
+    ) -> None:
+        super().__init__(**{"required": False, **options})
+        self.row_forms = row_forms
+        self.add = add
+        self.most = most
+
+    def join(self, form: CampaignForm) -> None:
+        self.viewer = form.viewer
+        self.widget.field = self
+
+    def filled(self, name: str, values: tuple[Any, ...]) -> list[RowForm[Any]]:
+        return [self._form_for(value)(self.viewer, within=name, start=value) for value in values]
+
+    def sent(self, sent: _Sent) -> list[RowForm[Any]]:
+        known = {row.slug: row for row in self.row_forms}
+        marks = [mark.partition(".") for mark in dict.fromkeys(sent.data.getlist(sent.name))]
+        if len(marks) > self.most:
+            raise forms.ValidationError(
+                _("This list holds at most %(most)s. Remove the rest.") % {"most": self.most}
+            )
+        if not all(slug in known and token.isalnum() for slug, _dot, token in marks):
+            raise forms.ValidationError(_("That does not belong in this list. Remove it."))
+        return [
+            known[slug](self.viewer, sent.data, within=sent.name, token=token)
+            for slug, _dot, token in marks
+        ]
+
+    def to_python(self, value: Any) -> tuple[Any, ...]:
+        rows = self.sent(value)
+        if wrong := {
+            f"{row.token}-{name}": [str(error) for error in errors]
+            for row in rows
+            for name, errors in row.errors.items()
+        }:
+            raise PartsInvalid(wrong)
+        return tuple(row.result() for row in rows)
+
+    def _form_for(self, value: Any) -> type[RowForm[Any]]:
+        return next(row for row in self.row_forms if isinstance(value, row.of))
+
+
+class OneOfField(forms.TypedChoiceField):
+    """A member of an enum, from its labels. With `blank`, choosing that gives None."""
+
+    def __init__(
+        self, labels: Mapping[Any, StrOrPromise], *, blank: StrOrPromise = "", **options: Any
+    ) -> None:
+        members = {str(member): member for member in labels}
+        choices = [(str(member), label) for member, label in labels.items()]
+        super().__init__(
+            choices=[("", blank), *choices] if blank else choices,
+            coerce=members.__getitem__,
+            required=not blank,
+            empty_value=None,
+            **options,
+        )

@@ -1,0 +1,77 @@
+"""The kinds of thing that a player may propose. Each app registers its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from django_stubs_ext import StrOrPromise
+
+from campaigns.actions.act import Act
+from campaigns.forms.values import ValueForm
+from campaigns.models.proposals import Proposal, State
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Card, Shift
+from campaigns.rules.stored import Codec
+
+P = TypeVar("P")
+K = TypeVar("K", bound="ProposalKind[Any]")
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What approval would do to a sheet, or why it cannot be done as things stand."""
+
+    name: str
+    url: str
+    shifts: Sequence[Shift] = ()
+    obstacle: str = ""
+
+
+class ProposalKind(ABC, Generic[P]):
+    """`P`, the wish, is a frozen value that holds all that the GM decides on."""
+
+    name: str
+    codec: Codec[P]
+    label: StrOrPromise
+    icon: str
+    # With a form, the author may revise the wish and the GM may make a counter-offer.
+    form: type[ValueForm[P]] | None = None
+    # Whether submitting again for the same subject revises the proposal that is open.
+    single = False
+
+    @abstractmethod
+    def title(self, wish: P) -> str:
+        """A name, the same in every language: the journal keeps it."""
+
+    @abstractmethod
+    def card(self, viewer: Viewer, wish: P) -> Card: ...
+
+    @abstractmethod
+    def apply(self, act: Act, proposal: Proposal, wish: P) -> None:
+        """Runs once, as the GM approves or the author accepts a counter-offer. It may refuse."""
+
+    def check(self, act: Act, proposal: Proposal, wish: P) -> None:
+        """May refuse a version as it is put on the table."""
+
+    def sent_back(self, act: Act, proposal: Proposal) -> None:
+        """It was rejected, withdrawn or returned for changes: `proposal.state` says which."""
+
+    def outlook(self, viewer: Viewer, proposal: Proposal, wish: P) -> Outlook | None:
+        return None
+
+    def revise_url(self, viewer: Viewer, proposal: Proposal) -> str:
+        """Where the author changes it, if anywhere."""
+        return viewer.url("revise_proposal", proposal.key) if self.form else ""
+
+    def wish(self, proposal: Proposal) -> P:
+        stored: Any = proposal.draft if proposal.state == State.DRAFT else proposal.stored
+        return self.codec.load(stored)
+
+
+PROPOSAL_KINDS: dict[str, ProposalKind[Any]] = {}
+
+
+def allow_proposals(kind: K) -> K:
+    PROPOSAL_KINDS[kind.name] = kind
+    return kind

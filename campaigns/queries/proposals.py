@@ -1,0 +1,199 @@
+"""Proposals as a viewer may see them: the inbox, a thread, and what waits for an answer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.hooks import Hook
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
+from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.shelves import Entry, most_like
+from campaigns.queries.viewer import GONE, NOTHING, Viewer, visibility
+from campaigns.rules.cards import Card, Run, changes
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.shelves import SHELVES
+
+DECIDED_SHOWN = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Matter:
+    """Something for the GM to decide on another app's page."""
+
+    title: str
+    text: str
+    url: str
+    icon: str
+
+
+# Asked for the GM alone, after every action: load through `viewer.once`.
+other_matters: Hook[Callable[[Viewer], Iterable[Matter]]] = Hook()
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    remark: Remark
+    changes: list[list[Run]]
+
+
+@dataclass(frozen=True)
+class Proposed:
+    """A proposal, with whatever a template asks about it."""
+
+    viewer: Viewer
+    row: Proposal
+
+    @property
+    def kind(self) -> ProposalKind[Any]:
+        return PROPOSAL_KINDS[self.row.kind]
+
+    @cached_property
+    def wish(self) -> Any:
+        return self.kind.wish(self.row)
+
+    @cached_property
+    def card(self) -> Card:
+        return self.kind.card(self.viewer, self.wish)
+
+    @property
+    def url(self) -> str:
+        route = "revise_proposal" if self.row.state == State.DRAFT else "proposal"
+        return self.viewer.url(route, self.row.key)
+
+    @property
+    def revise_url(self) -> str:
+        return self.kind.revise_url(self.viewer, self.row)
+
+    @property
+    def is_mine(self) -> bool:
+        return self.viewer.member is not None and self.row.author_id == self.viewer.member.pk
+
+    @property
+    def is_my_move(self) -> bool:
+        if self.row.state == State.PENDING:
+            return self.viewer.is_gm
+        return self.is_mine and self.row.is_open
+
+    @cached_property
+    def outlook(self) -> Outlook | None:
+        return self.kind.outlook(self.viewer, self.row, self.wish) if self.row.is_open else None
+
+    @cached_property
+    def similar(self) -> list[Entry]:
+        shelf = SHELVES.get(self.row.kind)
+        return most_like(self.viewer, shelf, self.card) if shelf and self.row.is_open else []
+
+    @cached_property
+    def thread(self) -> list[Turn]:
+        if self.row.is_open:
+            remarks = self.viewer.once(_open_remarks).get(self.row.pk, [])
+        else:
+            remarks = _remarks(proposal=self.row)
+        turns, before = [], None
+        for remark in remarks:
+            if remark.stored is None:
+                turns.append(Turn(remark, []))
+                continue
+            card = self.kind.card(self.viewer, self.kind.codec.load(remark.stored))
+            turns.append(Turn(remark, changes(before, card) if before else []))
+            before = card
+        return turns
+
+    @property
+    def last_move(self) -> Turn | None:
+        moves = [turn for turn in self.thread if turn.remark.move != Move.COMMENT]
+        return moves[-1] if moves else None
+
+
+@visibility(Proposal)
+def _visible_proposals(viewer: Viewer) -> Q:
+    own = Q(author=viewer.member) if viewer.member else NOTHING
+    return own | ~Q(state=State.DRAFT) if viewer.is_gm else own
+
+
+@visibility(Remark)
+def _visible_remarks(viewer: Viewer) -> Q:
+    return Q(proposal__in=viewer.all(Proposal))
+
+
+def open_proposals(viewer: Viewer, subject: Key | None = None) -> list[Proposed]:
+    """Oldest first. One query serves every viewer and sheet of this moment."""
+    found = [Proposed(viewer, row) for row in viewer.once(_open) if subject in (None, row.subject)]
+    return [one for one in found if viewer.is_gm or one.is_mine]
+
+
+def open_proposal(viewer: Viewer, key: Key) -> Proposed:
+    for row in viewer.all(Proposal).filter(key=key).select_related("author"):
+        return Proposed(viewer, row)
+    raise NotFound(GONE)
+
+
+def _open(campaign: Campaign) -> list[Proposal]:
+    rows = Proposal.objects.filter(campaign=campaign, state__in=OPEN)
+    return list(rows.select_related("author").defer("draft").order_by("pk"))
+
+
+def _remarks(**narrowed: object) -> list[Remark]:
+    return list(Remark.objects.filter(**narrowed).select_related("author").order_by("at", "pk"))
+
+
+def _open_remarks(campaign: Campaign) -> dict[int, list[Remark]]:
+    threads: dict[int, list[Remark]] = {}
+    for remark in _remarks(proposal__campaign=campaign, proposal__state__in=OPEN):
+        threads.setdefault(remark.proposal_id, []).append(remark)
+    return threads
+
+
+def _matters(viewer: Viewer) -> list[Matter]:
+    return [matter for ask in other_matters for matter in ask(viewer)] if viewer.is_gm else []
+
+
+@waiting.add
+def _answers(viewer: Viewer) -> Iterator[Waiting]:
+    mine = [one for one in open_proposals(viewer) if one.is_my_move]
+    pending = [one for one in mine if one.row.state == State.PENDING]
+    if count := len(pending) + len(_matters(viewer)):
+        text = ngettext("%(n)s proposal to decide", "%(n)s proposals to decide", count)
+        yield Waiting(text % {"n": count}, viewer.url("proposals"), "inbox", count)
+    for one in mine:
+        name = {"name": one.kind.title(one.wish)}
+        if one.row.state == State.COUNTERED:
+            yield Waiting(_("A counter-offer on “%(name)s”") % name, one.url, "scales")
+        elif one.row.state == State.RETURNED:
+            yield Waiting(_("The GM asks for changes to “%(name)s”") % name, one.url, "edit")
+
+
+@region("inbox", "campaigns/proposals/inbox.html#inbox", Audience.PERSONAL)
+def _inbox(viewer: Viewer, key: Key) -> dict[str, Any]:
+    on_table = open_proposals(viewer)
+    rows = viewer.all(Proposal).select_related("author").order_by("-pk")
+    decided = rows.exclude(state__in=(State.DRAFT, *OPEN))[:DECIDED_SHOWN]
+    return {
+        "mine": [one for one in on_table if one.is_my_move],
+        "theirs": [one for one in on_table if not one.is_my_move],
+        "matters": _matters(viewer),
+        "drafts": [Proposed(viewer, row) for row in rows.filter(state=State.DRAFT)],
+        "decided": [Proposed(viewer, row) for row in decided],
+    }
+
+
+@region("proposal", "campaigns/proposals/proposal.html#proposal", Audience.PERSONAL)
+@region("proposal_thread", "campaigns/proposals/proposal.html#thread", Audience.PERSONAL)
+@region("proposal_beside", "campaigns/proposals/proposal.html#beside", Audience.PERSONAL)
+def _proposal(viewer: Viewer, key: Key) -> dict[str, Any]:
+    known = (one for one in open_proposals(viewer) if one.row.key == key)
+    return {"proposal": next(known, None) or open_proposal(viewer, key)}
+
+
+@region("proposals_for", "campaigns/proposals/inbox.html#for_subject", Audience.PERSONAL)
+def _proposals_for(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"proposals": open_proposals(viewer, key)}

@@ -1,0 +1,70 @@
+"""The library's shelves as cards: a list, one entry, and the entries most like something."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.live.regions import region
+from campaigns.models.campaign import Campaign
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.library import look_up
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Card, likeness
+from campaigns.rules.names import Key
+from campaigns.shelves import SHELVES, Shelf, shelf_for
+
+LEAST_LIKENESS = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    row: LibraryEntry
+    card: Card
+    url: str
+
+
+def shelves_for(viewer: Viewer) -> list[Shelf[Any]]:
+    """Those that the library itself lists."""
+    seen = [one for one in SHELVES.values() if viewer.is_gm or not one.kind.secret]
+    return sorted((shelf for shelf in seen if not shelf.home), key=lambda shelf: shelf.order)
+
+
+def entries_on(viewer: Viewer, shelf: Shelf[Any]) -> list[Entry]:
+    """By name, with the archived too."""
+    rows = viewer.once(_rows, shelf.kind.name)
+    return [_entry(viewer, shelf, row) for row in rows if viewer.is_gm or not row.hidden]
+
+
+def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[Entry]:
+    others = [one for one in entries_on(viewer, shelf) if not one.row.archived]
+    scored = [(likeness(card, one.card), one) for one in others if one.card != card]
+    scored.sort(key=lambda pair: -pair[0])
+    return [one for score, one in scored[:most] if score >= LEAST_LIKENESS]
+
+
+def _rows(campaign: Campaign, kind: str) -> list[LibraryEntry]:
+    rows = LibraryEntry.objects.filter(campaign=campaign, kind=kind).select_related("author")
+    return sorted(rows, key=lambda row: row.folded)
+
+
+def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> Entry:
+    card = shelf.card(shelf.kind.read(row).spec, viewer)
+    return Entry(row, card, viewer.url("library_entry", row.kind, row.key))
+
+
+@region("shelf", "campaigns/library/shelf.html#entries")
+def _shelf(viewer: Viewer, key: Key) -> dict[str, Any]:
+    shelf = shelf_for(viewer, key)
+    entries = entries_on(viewer, shelf)
+    return {
+        "shelf": shelf,
+        "entries": [one for one in entries if not one.row.archived],
+        "archived": [one for one in entries if one.row.archived and viewer.is_gm],
+    }
+
+
+@region("library_entry", "campaigns/library/entry.html#entry")
+def _library_entry(viewer: Viewer, key: Key) -> dict[str, Any]:
+    """Its key is `kind.key`."""
+    kind, _dot, key = key.partition(".")
+    shelf = shelf_for(viewer, kind)
+    return {"shelf": shelf, "entry": _entry(viewer, shelf, look_up(viewer, shelf.kind, key).row)}

@@ -1,0 +1,140 @@
+"""Fields for stats, skills, durations and prices, in a campaign's own words."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from campaigns.forms.base import NameField, NumberField
+from campaigns.forms.values import CampaignField, CampaignForm, OneOfField, PartsInvalid
+from campaigns.models.campaign import Campaign
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.names import fold
+from characters.kinds import SKILL
+from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
+from characters.rules.mechanics import ChangeStat
+from characters.rules.stats import Stat
+from characters.words.numbers import stat_name
+
+MAX_PRICE = 20
+
+SPANS = {
+    Span.UNTIL_REMOVED: _("until removed"),
+    Span.UNTIL_REST: _("until a rest"),
+    Span.ROUNDS: pgettext_lazy("lasts for", "rounds"),
+    Span.MINUTES: pgettext_lazy("lasts for", "minutes"),
+    Span.HOURS: pgettext_lazy("lasts for", "hours"),
+    Span.DAYS: pgettext_lazy("lasts for", "days"),
+}
+
+
+class StatField(OneOfField, CampaignField):
+    def __init__(self, *, blank: StrOrPromise = "", **options: Any) -> None:
+        super().__init__({stat: stat.value for stat in Stat}, blank=blank, **options)
+        self.blank = blank
+
+    def join(self, form: CampaignForm) -> None:
+        named = [(stat.value, stat_name(stat, form.viewer.house_rules)) for stat in Stat]
+        self.choices = [("", self.blank), *named] if self.blank else named
+
+
+class SuggestingInput(forms.TextInput):
+    template_name = "campaigns/editor/suggesting.html"
+
+    suggestions: list[str]
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        return super().get_context(name, value, attrs) | {"suggestions": self.suggestions}
+
+
+class SkillNameField(NameField, CampaignField):
+    """Any name will do, and those of the library are suggested."""
+
+    widget = SuggestingInput
+
+    def join(self, form: CampaignForm) -> None:
+        self.widget.suggestions = form.viewer.once(_skill_names)
+
+
+def _skill_names(campaign: Campaign) -> list[str]:
+    on_offer = LibraryEntry.objects.filter(
+        campaign=campaign, kind=SKILL.name, hidden=False, archived=False
+    )
+    return sorted(on_offer.values_list("name", flat=True), key=fold)
+
+
+class DurationInput(forms.Select):
+    """Sends the span under its own name, and `name-count`."""
+
+    template_name = "characters/editor/duration.html"
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> tuple[Any, Any]:
+        return data.get(name), data.get(f"{name}-count")
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        span, count = (value.span, value.count) if isinstance(value, Duration) else value
+        counted = ",".join(MINUTES_IN)
+        return super().get_context(name, span, attrs) | {"count": count, "counted": counted}
+
+
+class DurationField(forms.Field):
+    """Its value is a `Duration`. It works in any form."""
+
+    def __init__(self, **options: Any) -> None:
+        widget = DurationInput(choices=[(span.value, label) for span, label in SPANS.items()])
+        defaults = {"label": _("Lasts"), "initial": UNTIL_REMOVED, "required": False}
+        super().__init__(**{**defaults, "widget": widget, **options})
+
+    def to_python(self, value: Any) -> Duration:
+        span = OneOfField(SPANS).clean(value[0] or Span.UNTIL_REMOVED)
+        if span not in MINUTES_IN:
+            return Duration(span)
+        return Duration(span, NumberField(min_value=1, max_value=9999).clean(value[1]))
+
+
+class PriceInput(forms.Widget):
+    """Sends `name-strength` and so on."""
+
+    template_name = "characters/editor/price.html"
+    use_fieldset = True
+
+    names: dict[Stat, str]
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> dict[Stat, Any]:
+        return {stat: data.get(f"{name}-{stat}") for stat in Stat}
+
+    def id_for_label(self, id_: str) -> str:
+        return ""
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        points = value if isinstance(value, dict) else {one.stat: one.by for one in value or ()}
+        stats = [(f"{name}-{stat}", self.names[stat], points.get(stat) or 0) for stat in Stat]
+        return {"stats": stats, "most": MAX_PRICE}
+
+
+class PriceField(CampaignField):
+    """Stat points gained or paid."""
+
+    widget = PriceInput
+
+    def __init__(self, **options: Any) -> None:
+        label = _("Price in stat points")
+        advice = _("A gift is paid for (−). A flaw earns points (+).")
+        super().__init__(**{"label": label, "help_text": advice, "required": False, **options})
+
+    def join(self, form: CampaignForm) -> None:
+        self.widget.names = {stat: stat_name(stat, form.viewer.house_rules) for stat in Stat}
+
+    def to_python(self, value: Any) -> tuple[ChangeStat, ...]:
+        points = NumberField(min_value=-MAX_PRICE, max_value=MAX_PRICE, required=False)
+        price, wrong = [], {}
+        for stat, typed in value.items():
+            try:
+                price.append(ChangeStat(stat, points.clean(typed) or 0))
+            except forms.ValidationError as error:
+                wrong[stat.value] = error.messages
+        if wrong:
+            raise PartsInvalid(wrong)
+        return tuple(change for change in price if change.by)

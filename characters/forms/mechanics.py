@@ -1,0 +1,180 @@
+"""The one editor for mechanics: a row for each, in plain words."""
+
+from typing import Any, TypeVar
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import DiceField, NameField, NumberField, TextField
+from campaigns.forms.values import CampaignForm, OneOfField, RowForm, RowsField
+from characters.forms.fields import SkillNameField, StatField
+from characters.rules import mechanics as m
+from characters.rules.armour_class import as_typed
+from characters.words.mechanics import DAMAGE_TYPES, NUMBERS
+
+M = TypeVar("M", m.Ability, m.MixUp)
+
+DEGREES = {
+    m.Degree.RESISTS: _("half damage"),
+    m.Degree.IMMUNE: _("no damage"),
+    m.Degree.VULNERABLE: _("double damage"),
+}
+
+
+def _change() -> NumberField:
+    return NumberField(label=_("Changes by"), min_value=-999, max_value=999, initial=1)
+
+
+class StatRow(RowForm[m.ChangeStat]):
+    of, slug, icon = m.ChangeStat, "stat", "person"
+    title, example = _("Change a stat"), _("stronger, clumsier, wiser")
+
+    stat = StatField(label=_("Stat"))
+    by = _change()
+
+
+class NumberRow(RowForm[m.ChangeNumber]):
+    of, slug, icon = m.ChangeNumber, "number", "shield"
+    title, example = _("Change a number"), _("AC, to hit, damage, HP or mana")
+
+    number = OneOfField(NUMBERS, label=pgettext_lazy("mechanic", "Number"))
+    by = _change()
+
+    def initial_from(self, value: m.ChangeNumber) -> dict[str, Any]:
+        return {"number": value.number, "by": self._as_typed(value.number, value.by)}
+
+    def build(self, typed: dict[str, Any]) -> m.ChangeNumber:
+        return m.ChangeNumber(typed["number"], self._as_typed(typed["number"], typed["by"]))
+
+    def _as_typed(self, number: m.Number, by: int) -> int:
+        return as_typed(by, self.viewer.house_rules, bonus=True) if number is m.Number.AC else by
+
+
+class GrantSkillRow(RowForm[m.GrantSkill]):
+    of, slug, icon = m.GrantSkill, "grant_skill", "skill"
+    title, example = _("Give a skill"), _("knife throwing at 12")
+
+    skill = SkillNameField(label=_("Skill"))
+    value = NumberField(label=_("At least"), min_value=0, max_value=m.MAX_SKILL, initial=6)
+
+
+class SkillRow(RowForm[m.ChangeSkill]):
+    of, slug, icon = m.ChangeSkill, "skill", "skill"
+    title, example = _("Change a skill"), _("swimming +3")
+
+    skill = SkillNameField(label=_("Skill"))
+    by = _change()
+
+
+class ResistanceRow(RowForm[m.Resistance]):
+    of, slug, icon = m.Resistance, "resistance", "drop"
+    title, example = _("Resistance or weakness"), _("half damage from fire")
+
+    degree = OneOfField(DEGREES, label=_("Takes"))
+    damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"), initial=m.DamageType.FIRE)
+
+
+class ChanceRow(RowForm[M]):
+    times = NumberField(label=_("Chances"), min_value=1, max_value=100, initial=3)
+    out_of = NumberField(label=_("Out of"), min_value=2, max_value=100, initial=6)
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if typed.get("times", 0) > typed.get("out_of", 100):
+            self.add_error("times", gettext("A chance of N in M needs N to be at most M."))
+        return typed
+
+    def initial_from(self, value: M) -> dict[str, Any]:
+        chance = {"times": value.chance.times, "out_of": value.chance.out_of}
+        return super().initial_from(value) | chance
+
+    def build(self, typed: dict[str, Any]) -> M:
+        chance = m.Chance(typed.pop("times"), typed.pop("out_of"))
+        return super().build(typed | {"chance": chance})
+
+
+class AbilityRow(ChanceRow[m.Ability]):
+    of, slug, icon = m.Ability, "ability", "star"
+    title, example = _("An ability at will"), _("hide, 3 in 6")
+    field_order = ["name"]
+
+    name = NameField(label=_("Can try to"))
+
+
+class ExtraAttacksRow(RowForm[m.ExtraAttacks]):
+    of, slug, icon = m.ExtraAttacks, "extra_attacks", "sword"
+    title, example = _("Extra attacks"), _("usable out of turn")
+
+    count = NumberField(label=_("Extra attacks a round"), min_value=1, max_value=10, initial=1)
+
+
+class HarmRow(RowForm[m.Harm]):
+    of, slug, icon = m.Harm, "harm", "skull"
+    title, example = _("Deal damage"), _("1d4 fire, at once or each round")
+
+    dice = DiceField(label=_("Dice"), initial="1d4")
+    damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))
+    each_round = forms.BooleanField(label=_("Each round"), required=False)
+
+
+class HealRow(RowForm[m.Heal]):
+    of, slug, icon = m.Heal, "heal", "heart"
+    title, example = pgettext_lazy("mechanic", "Heal"), _("1d6, at once or each round")
+
+    dice = DiceField(label=_("Dice"), initial="1d6")
+    each_round = forms.BooleanField(label=_("Each round"), required=False)
+
+
+class MixUpRow(ChanceRow[m.MixUp]):
+    of, slug, icon = m.MixUp, "mix_up", "spell"
+    title, example = _("Mix up spells"), _("another one goes off, 1 in 6")
+
+    times = NumberField(label=_("Chances"), min_value=1, max_value=100, initial=1)
+
+
+class EmotionRow(RowForm[m.Emotion]):
+    of, slug, icon = m.Emotion, "emotion", "condition"
+    title, example = _("An induced emotion"), _("fear, which the player plays out")
+
+    emotion = NameField(label=_("Emotion"))
+
+
+class MindControlRow(RowForm[m.MindControl]):
+    of, slug, icon = m.MindControl, "mind_control", "eye"
+    title, example = _("Control of the mind"), _("the GM acts while it lasts")
+
+
+class WordsRow(RowForm[m.Words]):
+    of, slug, icon = m.Words, "words", "scroll"
+    title, example = _("Words only"), _("fears water")
+
+    text = TextField(label=_("What is played out"), required=True, rows=2)
+
+
+class MechanicsField(RowsField):
+    """Its value is a tuple of mechanics."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            StatRow,
+            NumberRow,
+            GrantSkillRow,
+            SkillRow,
+            AbilityRow,
+            ResistanceRow,
+            WordsRow,
+            ExtraAttacksRow,
+            HarmRow,
+            HealRow,
+            MixUpRow,
+            EmotionRow,
+            MindControlRow,
+            add=_("Add a mechanic"),
+            most=m.MAX_MECHANICS,
+            **{"label": _("What it does"), **options},
+        )
+
+    def join(self, form: CampaignForm) -> None:
+        super().join(form)
+        self.preview_route = "" if form.previewed else "preview_mechanics"

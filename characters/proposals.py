@@ -1,0 +1,64 @@
+"""Proposals that change a sheet. One pure change serves both the preview and the approval."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+from campaigns.actions.act import Act
+from campaigns.forms.base import worded
+from campaigns.models.campaign import Campaign
+from campaigns.models.proposals import OPEN, Proposal
+from campaigns.proposals import Outlook, P, ProposalKind
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.dice import RandomRoller
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound, Refusal
+from characters.actions.scenes import playing
+from characters.models.sheet import Sheet
+from characters.rules.scene import Scene
+from characters.words.shifts import shifts
+
+
+class SheetProposal(ProposalKind[P]):
+    """Its subject is the key of a sheet."""
+
+    @abstractmethod
+    def change(self, scene: Scene, key: Key, wish: P) -> None:
+        """Make the change by the rules. What it refuses cannot be submitted or approved."""
+
+    def check(self, act: Act, proposal: Proposal, wish: P) -> None:
+        row = _subject(act, proposal)
+        self.change(Scene(act.house_rules, RandomRoller(), [row.value]), row.key, wish)
+
+    def apply(self, act: Act, proposal: Proposal, wish: P) -> None:
+        with playing(act, _subject(act, proposal), dice=act.server_dice) as scene:
+            self.change(scene, proposal.subject, wish)
+
+    def outlook(self, viewer: Viewer, proposal: Proposal, wish: P) -> Outlook | None:
+        key = proposal.subject
+        return rehearse(viewer, key, lambda scene: self.change(scene, key, wish))
+
+
+def rehearse(viewer: Viewer, key: Key, change: Callable[[Scene], None]) -> Outlook | None:
+    """The sheet before and after a change that is not stored."""
+    row = viewer.once(_subjects).get(key) or viewer.all(Sheet).filter(key=key).first()
+    if row is None or not viewer.sees_numbers_of(row.who):
+        return None
+    before, url = row.value, viewer.url("sheet", key)
+    scene = Scene(viewer.house_rules, RandomRoller(), [before])
+    try:
+        change(scene)
+    except Refusal as refusal:
+        return Outlook(row.name, url, obstacle=worded(refusal))
+    return Outlook(row.name, url, shifts(before, scene[key], viewer.house_rules))
+
+
+def _subjects(campaign: Campaign) -> dict[Key, Sheet]:
+    """One query serves a whole inbox."""
+    keys = Proposal.objects.filter(campaign=campaign, state__in=OPEN).values("subject")
+    return {row.key: row for row in Sheet.objects.filter(campaign=campaign, key__in=keys)}
+
+
+def _subject(act: Act, proposal: Proposal) -> Sheet:
+    for row in act.rows(Sheet, key=proposal.subject):
+        return row
+    raise NotFound(GONE)

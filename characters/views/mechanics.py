@@ -1,0 +1,25 @@
+"""The live preview of a list of mechanics, wherever it is edited."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.values import CampaignForm
+from campaigns.queries.viewer import Viewer
+from campaigns.views.base import command, show
+from campaigns.views.editors import list_name
+from characters.forms.mechanics import MechanicsField
+from characters.words.mechanics import mechanics_text
+
+
+@command
+def preview_mechanics(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    form, name, field = CampaignForm(viewer, request.POST), list_name(request), MechanicsField()
+    field.join(form)
+    form.fields[name] = field
+    mechanics = form.cleaned_data[name] if form.is_valid() else ()
+    phrases = mechanics_text(mechanics, viewer.house_rules)
+    return show(request, viewer, "characters/editor/mechanics.html", phrases=phrases)
+
+
+routes = [path("editor/mechanics/", preview_mechanics, name="preview_mechanics")]
