@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.library import KINDS
 from campaigns.live.regions import region
 from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
@@ -30,8 +31,14 @@ def shelves_for(viewer: Viewer) -> list[Shelf[Any]]:
 
 def entries_on(viewer: Viewer, shelf: Shelf[Any]) -> list[Entry]:
     """By name, with the archived too."""
-    rows = viewer.once(_rows, shelf.kind.name)
-    return [_entry(viewer, shelf, row) for row in rows if viewer.is_gm or not row.hidden]
+    return [_entry(viewer, shelf, row) for row in rows_of(viewer, shelf.kind.name)]
+
+
+def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
+    """One query serves every card and field of this moment."""
+    if viewer.is_gm:
+        return viewer.once(_rows, kind)
+    return [] if KINDS[kind].secret else [row for row in viewer.once(_rows, kind) if not row.hidden]
 
 
 def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[Entry]:

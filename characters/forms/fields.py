@@ -8,10 +8,8 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.base import NameField, NumberField
+from campaigns.forms.entries import entry_choices
 from campaigns.forms.values import CampaignField, CampaignForm, OneOfField, PartsInvalid
-from campaigns.models.campaign import Campaign
-from campaigns.models.library import LibraryEntry
-from campaigns.rules.names import fold
 from characters.kinds import SKILL
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
 from characters.rules.mechanics import ChangeStat
@@ -55,14 +53,7 @@ class SkillNameField(NameField, CampaignField):
     widget = SuggestingInput
 
     def join(self, form: CampaignForm) -> None:
-        self.widget.suggestions = form.viewer.once(_skill_names)
-
-
-def _skill_names(campaign: Campaign) -> list[str]:
-    on_offer = LibraryEntry.objects.filter(
-        campaign=campaign, kind=SKILL.name, hidden=False, archived=False
-    )
-    return sorted(on_offer.values_list("name", flat=True), key=fold)
+        self.widget.suggestions = [name for _key, name in entry_choices(form.viewer, SKILL.name)]
 
 
 class DurationInput(forms.Select):

@@ -1,0 +1,30 @@
+"""Choosing among the entries of the library."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+
+from campaigns.forms.values import CampaignField, CampaignForm
+from campaigns.queries.shelves import rows_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+
+
+def entry_choices(viewer: Viewer, kind: str, *, archived: bool = False) -> list[tuple[Key, str]]:
+    return [(row.key, row.name) for row in rows_of(viewer, kind) if archived or not row.archived]
+
+
+class EntryField(forms.ChoiceField, CampaignField):
+    """The key of one entry. The archived come last, so that what names one can still be saved."""
+
+    def __init__(self, kind: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.kind = kind
+
+    def join(self, form: CampaignForm) -> None:
+        rows = rows_of(form.viewer, self.kind)
+        choices: list[Any] = [("", "—"), *entry_choices(form.viewer, self.kind)]
+        if archived := [(row.key, row.name) for row in rows if row.archived]:
+            choices.append((gettext("Archive"), archived))
+        self.choices = choices

@@ -1,0 +1,224 @@
+"""The editors of races, traits, professions, skills, things and conditions."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.forms.base import DiceField, NameField, NumberField, TextField
+from campaigns.forms.entries import EntryField, entry_choices
+from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
+from campaigns.hooks import Hook
+from campaigns.queries.viewer import Viewer
+from characters.forms.fields import DurationField, PriceField, SkillNameField, StatField
+from characters.forms.mechanics import MechanicsField
+from characters.kinds import THING
+from characters.rules import specs
+from characters.rules.armour_class import as_typed
+from characters.rules.mechanics import MAX_SKILL
+from characters.rules.specs import ThingKind
+from characters.words.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
+
+# The groups of spells that a profession may list, each with its label.
+spell_groups: Hook[Callable[[Viewer], Iterable[tuple[str, str]]]] = Hook()
+
+
+def _skill_value(label: StrOrPromise, initial: int, **options: Any) -> NumberField:
+    return NumberField(label=label, min_value=0, max_value=MAX_SKILL, initial=initial, **options)
+
+
+class TraitForm(SpecForm[specs.TraitSpec]):
+    of = specs.TraitSpec
+
+    mechanics = MechanicsField()
+    price = PriceField()
+
+
+class InbornTraitRow(RowForm[specs.TraitSpec]):
+    of, slug, icon, title = specs.TraitSpec, "trait", "trait", _("Trait")
+    previewed = True
+
+    name = NameField(label=_("Name of the trait"))
+    description = TextField(label=_("What is played out"), rows=2)
+    mechanics = MechanicsField()
+
+
+class RaceForm(SpecForm[specs.RaceSpec]):
+    of = specs.RaceSpec
+
+    traits = RowsField(
+        InbornTraitRow, label=_("Traits, good and bad"), add=_("Add a trait"), most=20
+    )
+    price = PriceField(
+        help_text=_("None if the good and the bad balance. Otherwise pay (−) or gain (+).")
+    )
+
+
+class StartingSkillRow(RowForm[specs.StartingSkill]):
+    of, slug, icon, title = specs.StartingSkill, "starting_skill", "skill", _("Starting skill")
+
+    name = SkillNameField(label=_("Skill"))
+    value = _skill_value(_("At least"), 3)
+
+
+class KitRow(RowForm[str]):
+    of, slug, icon, title = str, "kit", "thing", _("Starting gear")
+
+    thing = EntryField(THING.name, label=_("Thing"))
+
+    def initial_from(self, value: str) -> dict[str, Any]:
+        return {"thing": value}
+
+    def build(self, typed: dict[str, Any]) -> str:
+        return str(typed["thing"])
+
+
+class ProfessionForm(SpecForm[specs.ProfessionSpec]):
+    of = specs.ProfessionSpec
+    template_name = "characters/editor/forms.html#profession"
+
+    skills = RowsField(StartingSkillRow, label=_("Starting skills"), add=_("Add a skill"), most=30)
+    all_weapons = _skill_value(
+        _("Every weapon skill at least"),
+        0,
+        help_text=_("It covers weapons invented later too. 0 for none."),
+    )
+    casts = forms.BooleanField(label=_("Its members cast spells"), required=False)
+    spell_groups = forms.MultipleChoiceField(
+        label=_("Groups of spells"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    schools = forms.MultipleChoiceField(
+        label=_("Schools of magic"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    kit = RowsField(KitRow, label=_("Suggested gear"), add=_("Add a thing"), most=30)
+
+    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        groups = {name: name for name in self.initial.get("spell_groups", ())}
+        groups.update(pair for ask in spell_groups for pair in ask(viewer))
+        offered = {
+            "spell_groups": list(groups.items()),
+            "schools": entry_choices(viewer, "school", archived=True),
+        }
+        for name, choices in offered.items():
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = choices
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if typed.get("skills") == () and not typed.get("all_weapons"):
+            self.add_error("skills", gettext("A profession needs a skill to be the specialty."))
+        return typed
+
+    def build(self, typed: dict[str, Any]) -> specs.ProfessionSpec:
+        return super().build(
+            typed | {name: tuple(typed[name]) for name in ("spell_groups", "schools")}
+        )
+
+
+class PerkRow(RowForm[specs.Perk]):
+    of, slug, icon, title = specs.Perk, "perk", "star", _("With mastery")
+    previewed = True
+
+    from_value = _skill_value(_("From this value up"), 10)
+    mechanics = MechanicsField()
+
+
+class SkillForm(SpecForm[specs.SkillSpec]):
+    of = specs.SkillSpec
+
+    kind = OneOfField(
+        SKILL_KINDS,
+        label=_("Kind of skill"),
+        initial=specs.SkillKind.GENERAL,
+        widget=forms.RadioSelect,
+        help_text=_("A weapon or defence skill gives +1 for every 3 points. Any other is checked."),
+    )
+    stat = StatField(
+        label=_("Tied to a stat"),
+        blank=pgettext_lazy("stat", "None"),
+        help_text=_("Its modifier adds to checks."),
+    )
+    perks = RowsField(
+        PerkRow, label=_("What mastery brings"), add=_("Add a step of mastery"), most=10
+    )
+
+
+class ThingForm(SpecForm[specs.ThingSpec]):
+    of = specs.ThingSpec
+    template_name = "characters/editor/forms.html#thing"
+
+    kind = OneOfField(
+        THING_KINDS, label=_("Kind of thing"), initial=ThingKind.OTHER, widget=forms.RadioSelect
+    )
+    price = NumberField(label=_("List price"), min_value=0, max_value=specs.MAX_COINS, initial=0)
+    damage = DiceField(label=_("Damage"), required=False, initial="1d6")
+    damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))
+    skill = SkillNameField(label=_("Weapon skill"), required=False)
+    rounds = NumberField(label=_("Strikes for, in rounds"), min_value=1, max_value=100, initial=1)
+    ignores_strength = forms.BooleanField(label=_("Strength adds no damage"), required=False)
+    ac = NumberField(label=_("AC in this armour"), min_value=-99, max_value=99)
+    shield = NumberField(label=_("Changes AC by"), min_value=-99, max_value=99)
+    mechanics = MechanicsField()
+    consumable = forms.BooleanField(label=_("Used up, like a potion or a scroll"), required=False)
+    duration = DurationField()
+
+    ONLY_FOR = {
+        ThingKind.WEAPON: ("damage", "damage_type", "skill", "rounds", "ignores_strength"),
+        ThingKind.ARMOUR: ("ac",),
+        ThingKind.SHIELD: ("shield",),
+        ThingKind.OTHER: ("consumable", "duration"),
+    }
+
+    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        rules = viewer.house_rules
+        self.fields["ac"].initial = as_typed(rules.bare_ac + 2, rules)
+        self.fields["shield"].initial = as_typed(1, rules, bonus=True)
+        if self.is_bound:
+            chosen = self.data.get(self.add_prefix("kind"))
+            for kind, names in self.ONLY_FOR.items():
+                if kind != chosen:
+                    for name in names:
+                        del self.fields[name]
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if "damage" in typed and typed["damage"] is None:
+            self.add_error("damage", gettext("A weapon needs its damage, such as 1d6."))
+        return typed
+
+    def initial_from(self, value: specs.ThingSpec) -> dict[str, Any]:
+        initial, rules = super().initial_from(value), self.viewer.house_rules
+        del initial["ac"]
+        if value.kind is ThingKind.ARMOUR:
+            initial["ac"] = as_typed(value.ac, rules)
+        elif value.kind is ThingKind.SHIELD:
+            initial["shield"] = as_typed(value.ac, rules, bonus=True)
+        return initial
+
+    def build(self, typed: dict[str, Any]) -> specs.ThingSpec:
+        """From nothing, so that a sword remade as a shield keeps no damage."""
+        rules = self.viewer.house_rules
+        if "ac" in typed:
+            typed["ac"] = as_typed(typed["ac"], rules)
+        if "shield" in typed:
+            typed["ac"] = as_typed(typed.pop("shield"), rules, bonus=True)
+        return specs.ThingSpec(**typed)
+
+
+class ConditionForm(SpecForm[specs.ConditionSpec]):
+    of = specs.ConditionSpec
+
+    mechanics = MechanicsField()
+    duration = DurationField()
+
+
+class EffectForm(ConditionForm):
+    """A condition made up on the spot, away from the library's page and its preview."""
+
+    previewed = False
