@@ -114,6 +114,39 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Proposal',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('kind', models.SlugField(db_index=False)),
+                ('subject', models.SlugField(blank=True, db_index=False, help_text='The key of its sheet.')),
+                ('entry', models.SlugField(blank=True, db_index=False, help_text='The library entry that it asks for, or became.')),
+                ('state', models.CharField(choices=[('draft', 'Draft'), ('pending', 'Waits for the GM'), ('returned', 'Changes asked'), ('countered', 'Counter-offer'), ('approved', 'Approved'), ('rejected', 'Rejected'), ('withdrawn', 'Withdrawn')], default='draft', max_length=10)),
+                ('stored', models.JSONField(help_text='The version on the table.', null=True)),
+                ('version', models.SlugField(blank=True, db_index=False, help_text='What a decision names.')),
+                ('draft', models.JSONField(help_text='As its author saved it before sending it.', null=True)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Remark',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(db_index=False, default=campaigns.rules.names.new_key)),
+                ('move', models.CharField(choices=[('submit', 'proposes'), ('revise', 'sends a new version'), ('counter', 'makes a counter-offer'), ('return', 'asks for changes'), ('approve', 'approves'), ('accept', 'accepts the counter-offer'), ('reject', 'rejects'), ('withdraw', 'withdraws the proposal'), ('comment', 'writes')], max_length=10)),
+                ('text', models.TextField(blank=True)),
+                ('stored', models.JSONField(help_text='The version that it put on the table.', null=True)),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+                ('proposal', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.proposal')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Invite',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -164,5 +197,25 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='entry',
             constraint=models.CheckConstraint(condition=models.Q(('undone', False), ('changes__isnull', True), _connector='OR'), name='entry_undone_once'),
+        ),
+        migrations.AddIndex(
+            model_name='proposal',
+            index=models.Index(fields=['campaign', 'state'], name='proposals_by_state'),
+        ),
+        migrations.AddConstraint(
+            model_name='proposal',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='campaigns_proposal_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='proposal',
+            constraint=models.CheckConstraint(condition=models.Q(('state__in', ['draft', 'pending', 'returned', 'countered', 'approved', 'rejected', 'withdrawn'])), name='proposal_state'),
+        ),
+        migrations.AddConstraint(
+            model_name='proposal',
+            constraint=models.CheckConstraint(condition=models.Q(('stored__isnull', False), models.Q(('draft__isnull', False), ('state', 'draft')), _connector='OR'), name='proposal_has_text'),
+        ),
+        migrations.AddConstraint(
+            model_name='remark',
+            constraint=models.UniqueConstraint(models.F('campaign'), models.F('key'), name='campaigns_remark_key'),
         ),
     ]

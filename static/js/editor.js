@@ -1,0 +1,27 @@
+// Editors: removing and adding the rows of a list, and stepping a number.
+
+const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
+
+document.addEventListener("click", ({ target }) => {
+  const row = target.closest("[data-remove-row]")?.closest("[data-row]");
+  if (row) {
+    const list = row.parentElement;
+    row.remove();
+    list.nextElementSibling.querySelector("summary, button").focus();
+    changed(list);
+  }
+  const step = target.closest("[data-step]");
+  if (step) {
+    const input = step.parentElement.querySelector("input");
+    input.stepUp(Number(step.dataset.step));
+    changed(input);
+  }
+});
+
+document.addEventListener("htmx:afterSwap", ({ detail: { target: list } }) => {
+  if (!list.matches("[data-rows]")) return;
+  list.nextElementSibling.removeAttribute("open");
+  const row = list.lastElementChild;
+  (row.querySelector(".row-fields :is(input, select, textarea)") ?? row.querySelector("button")).focus();
+  changed(list);
+});
