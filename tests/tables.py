@@ -15,7 +15,9 @@ def every_row(campaign_id):
         if issubclass(model, Record):
             table = model._meta.db_table
             row = "to_jsonb(t) - 'seen'" if table == "campaigns_member" else "to_jsonb(t)"
-            selects.append(f"SELECT '{table}' || ({row}) FROM {table} t WHERE campaign_id = %(id)s")
+            selects.append(
+                f"SELECT '{table}' || ({row})::text FROM {table} t WHERE campaign_id = %(id)s"
+            )
     with connection.cursor() as cursor:
         cursor.execute(" UNION ALL ".join(selects), {"id": campaign_id})
         return {row for (row,) in cursor.fetchall()}
