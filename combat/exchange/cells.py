@@ -1,0 +1,121 @@
+"""Names, numbers and dice, as people type them and as spreadsheets save them."""
+
+import re
+import unicodedata
+from datetime import date, timedelta
+
+from campaigns.rules.dice import Dice
+from campaigns.rules.names import MAX_NAME, tidy
+from campaigns.rules.refusals import Refusal, gettext_noop
+from combat.exchange.records import Remark, excerpt, remark
+
+_MINUS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+_BLANKS = {"", "-", "--", "n/a", "na", "none", "null", "нет"}
+_UNITS = re.compile(r"^[$€£₽¤]|(?:[$€£₽¤]|gp|gold|coins?|xp|hp|mp|зм|мон\w*|ио|жо|руб|р)\.?$")
+_WHOLE = re.compile(r"([0-9]+)(?:[.,]0{1,2}|[.,]0{4,})?")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]0+)?")
+
+_MONTHS = (
+    *("jan янв", "feb фев", "mar мар", "apr апр", "may май мая", "jun июн"),
+    *("jul июл", "aug авг", "sep сен", "oct окт", "nov ноя", "dec дек"),
+)
+_MONTH = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
+_TIME = r"(?:[ t]0?0:00(?::00)?)?"
+_DAY_MONTH = re.compile(r"([0-9]{1,2})[-./ ]?([^\W\d]{3,9})\.?(?:[-./ ][0-9]{2,4})?")
+_MONTH_DAY = re.compile(r"([^\W\d]{3,9})[-./ ]{0,2}([0-9]{1,2})(?:, [0-9]{4})?")
+_YEAR_LAST = re.compile(rf"([0-9]{{1,2}})[./]([0-9]{{1,2}})[./](?:[0-9]{{2}}){{1,2}}{_TIME}")
+_YEAR_FIRST = re.compile(rf"[0-9]{{4}}[-./]([0-9]{{1,2}})[-./]([0-9]{{1,2}}){_TIME}")
+_SERIAL = re.compile(r"4[0-9]{4}")  # a date shown as a number: days since the day below
+_DAY_ZERO = date(1899, 12, 30)
+
+# The apostrophe by which a CSV file keeps a spreadsheet from working a text out.
+_RISKY = r"[=+\-@\t\r]|[0-9][0-9 .,:/%+eE-]*$"
+_NEEDS_GUARD = re.compile(rf"'*(?:{_RISKY})")
+_GUARDED = re.compile(rf"'+(?:{_RISKY})")
+_AS_FORMULA = re.compile(r'="([^"]*)"')
+
+
+def guarded(text: str) -> str:
+    return f"'{text}" if _NEEDS_GUARD.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    if quoted := _AS_FORMULA.fullmatch(text):
+        return quoted[1]
+    return text[1:] if _GUARDED.match(text) else text
+
+
+def plain(text: str) -> str:
+    """One spelling for every kind of space, dash and digit."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_MINUS).lower().split())
+
+
+def is_blank(text: str) -> bool:
+    return len(text) < 5 and plain(text) in _BLANKS
+
+
+def name(text: str) -> str:
+    tidied = tidy(text)
+    if not tidied:
+        raise Refusal(gettext_noop("A name is needed."))
+    if len(tidied) > MAX_NAME:
+        raise Refusal(gettext_noop("A name has at most %(most)s characters."), most=MAX_NAME)
+    return tidied
+
+
+def number(text: str, least: int, most: int, warnings: list[Remark]) -> int:
+    if not text.strip():
+        raise Refusal(gettext_noop("A number is needed."))
+    spelled = _UNITS.sub("", plain(text[:60])).strip()
+    digits = spelled[1:].strip() if spelled.startswith(("+", "-")) else spelled
+    found = _GROUPED.fullmatch(digits) or _WHOLE.fullmatch(digits)
+    if not found or len(text) > 60:
+        raise Refusal(gettext_noop("“%(text)s” is not a whole number."), text=excerpt(text))
+    value = int(re.sub("[^0-9]", "", found[1])) * (-1 if spelled.startswith("-") else 1)
+    if not least <= value <= most:
+        raise Refusal(
+            gettext_noop("%(text)s is out of range: it must be from %(least)s to %(most)s."),
+            text=excerpt(text),
+            least=least,
+            most=most,
+        )
+    if "." in found[1]:
+        warnings.append(read_as(text, value))
+    return value
+
+
+def read_as(text: str, value: object) -> Remark:
+    return remark(
+        gettext_noop("“%(text)s” was read as %(value)s."), text=excerpt(text), value=str(value)
+    )
+
+
+def dice(text: str, warnings: list[Remark]) -> Dice:
+    ends = _as_date(plain(text[:60]))
+    if not ends:
+        return Dice.parse(unicodedata.normalize("NFKC", text))
+    restored = Dice.parse(f"{min(ends)}-{max(ends)}")
+    warnings.append(
+        remark(
+            gettext_noop(
+                "A spreadsheet turned the dice into a date, “%(text)s”: read as %(dice)s."
+            ),
+            text=excerpt(text),
+            dice=str(restored),
+        )
+    )
+    return restored
+
+
+def _as_date(text: str) -> tuple[int, int] | None:
+    """The two numbers that were typed before a spreadsheet took them for a date."""
+    if (found := _DAY_MONTH.fullmatch(text)) and found[2][:3] in _MONTH:
+        return int(found[1]), _MONTH[found[2][:3]]
+    if (found := _MONTH_DAY.fullmatch(text)) and found[1][:3] in _MONTH:
+        return int(found[2]), _MONTH[found[1][:3]]
+    if found := _YEAR_LAST.fullmatch(text) or _YEAR_FIRST.fullmatch(text):
+        return int(found[1]), int(found[2])
+    if _SERIAL.fullmatch(text):
+        day = _DAY_ZERO + timedelta(days=int(text))
+        return day.day, day.month
+    return None

@@ -1,0 +1,20 @@
+"""Refuses JSON that is nested too deeply, before a parser recurses into it."""
+
+import re
+
+from campaigns.rules.refusals import Refusal, gettext_noop
+from combat.exchange.limits import MAX_NESTING
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
+
+
+def check(text: str) -> None:
+    depth = 0
+    for found in _STRING_OR_BRACKET.finditer(text):
+        depth += bool(found[1]) - bool(found[2])
+        if depth < 0:
+            return  # the parser stops here at the latest
+        if depth > MAX_NESTING:
+            raise Refusal(
+                gettext_noop("The JSON is nested more than %(most)s levels deep."), most=MAX_NESTING
+            )

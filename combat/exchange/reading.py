@@ -1,0 +1,46 @@
+"""The one entrance for every file: it tells the layout from the content, not from the name."""
+
+from campaigns.rules.refusals import Refusal, gettext_noop
+from combat.exchange import grids, limits
+from combat.exchange.encodings import decode
+from combat.exchange.records import Reading
+from combat.exchange.srd import read_srd
+from combat.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
+from combat.exchange.tables import NO_HEADER, read_grids
+
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+def read(content: bytes) -> Reading:
+    """Raises a `Refusal` when the file as a whole cannot be used."""
+    limits.check_size(len(content))
+    reading = Reading()
+    if content.startswith(_OLD_EXCEL):
+        raise Refusal(
+            gettext_noop(
+                "This workbook is in the old xls form, or has a password. Save it as xlsx."
+            )
+        )
+    if content.startswith(_ZIP):
+        read_grids(grids.from_workbook(content), reading)
+    else:
+        _read_text(decode(content, reading.warnings), reading)
+    if not (reading.records or reading.faults):
+        raise Refusal(gettext_noop("There are no records in this."))
+    limits.check_count(len(reading.records) + len(reading.faults))
+    return reading
+
+
+def _read_text(text: str, reading: Reading) -> None:
+    opening = "".join(text.lstrip()[:1000].split())
+    if not opening:
+        return
+    if opening.startswith(('{"', "{}", "[{", "[[", "[]")):
+        read_srd(text, reading)
+    elif separator := grids.separator_of(text):
+        read_grids([grids.from_text(text, separator)], reading)
+    elif has_stat_blocks(text):
+        read_stat_blocks(text, reading)
+    else:
+        raise Refusal(NO_HEADER)

@@ -1,0 +1,124 @@
+"""What a reader makes of a file: records, doubts about them, and rows that it cannot use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from pydantic import TypeAdapter, ValidationError
+
+from campaigns.rules.names import MAX_TEXT
+from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.specs import ThingSpec
+from combat.rules.creatures import CreatureSpec
+from magic.rules.specs import SpellSpec
+
+Spec: TypeAlias = CreatureSpec | ThingSpec | SpellSpec
+Fields: TypeAlias = dict[str, Any]
+
+
+class Sort(StrEnum):
+    """Each value is the name of a kind of library entry."""
+
+    THING = "thing"
+    SPELL = "spell"
+    CREATURE = "creature"
+
+
+ADAPTERS: Mapping[Sort, TypeAdapter[Any]] = {
+    Sort.THING: TypeAdapter(ThingSpec),
+    Sort.SPELL: TypeAdapter(SpellSpec),
+    Sort.CREATURE: TypeAdapter(CreatureSpec),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A sentence that is translated, then filled in, when it is shown."""
+
+    sentence: str
+    details: Mapping[str, object] = field(default_factory=dict)
+    column: str = ""  # as the file names it
+
+
+def remark(sentence: str, /, **details: object) -> Remark:
+    return Remark(sentence, details)
+
+
+def cause_of(refusal: Refusal) -> Remark:
+    return Remark(refusal.sentence, refusal.details, refusal.field)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A row of a table, a line of text, or a position in a JSON list."""
+
+    number: int
+    sheet: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A record as it was understood. It names other entries, whose keys a file cannot know."""
+
+    place: Place
+    sort: Sort
+    spec: Spec
+    warnings: tuple[Remark, ...] = ()
+    school: str = ""
+    spells: tuple[str, ...] = ()  # those that a creature knows, or a spell's analogues
+    ac_is_certain: bool = False  # the file itself says which way AC runs
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    place: Place
+    name: str
+    causes: tuple[Remark, ...]
+
+
+@dataclass(slots=True)
+class Reading:
+    records: list[Found] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+    def add(self, outcome: Found | Fault) -> None:
+        if isinstance(outcome, Found):
+            self.records.append(outcome)
+        else:
+            self.faults.append(outcome)
+
+
+def build(sort: Sort, fields: Fields) -> Spec:
+    """Whatever a reader let through, only a spec that the library can store comes out."""
+    try:
+        spec: Spec = ADAPTERS[sort].validate_python(fields)
+        stored = ADAPTERS[sort].dump_json(spec)
+    except ValidationError as error:
+        where = error.errors()[0]["loc"]
+        raise _unusable(" ".join(str(part) for part in where)) from error
+    except ValueError as error:  # half of a surrogate pair, which JSON can spell
+        raise _unusable("") from error
+    if b"\\u0000" in stored.replace(b"\\\\", b""):
+        raise _unusable("")
+    return spec
+
+
+def _unusable(where: str) -> Refusal:
+    return Refusal(gettext_noop("This value is out of range or of the wrong kind."), field=where)
+
+
+def joined_notes(parts: list[str], warnings: list[Remark], between: str = "\n") -> str:
+    notes = between.join(part for part in parts if part)
+    if len(notes) > MAX_TEXT:
+        warnings.append(
+            remark(gettext_noop("The notes were cut to %(most)s characters."), most=MAX_TEXT)
+        )
+    return notes[:MAX_TEXT]
+
+
+def excerpt(text: str) -> str:
+    """Enough of a value to find it by, safe to print."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:60])
+    return shown + "…" * (len(text) > 60)
