@@ -21,6 +21,7 @@ class Section:
     label: StrOrPromise
     icon: str
     gm_only: bool = False
+    players_only: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ slots: defaultdict[str, Hook[str]] = defaultdict(Hook)
 
 
 def sections_for(viewer: Viewer) -> list[Section]:
-    return [section for section in sections if viewer.is_gm or not section.gm_only]
+    return [one for one in sections if not (one.players_only if viewer.is_gm else one.gm_only)]
 
 
 @region("bell", "campaigns/waiting.html#bell", Audience.PERSONAL)

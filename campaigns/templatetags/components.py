@@ -64,6 +64,24 @@ def dice(roll: Roll) -> SafeString:
     )
 
 
+@register.simple_tag
+def meter(value: int, most: int, kind: str, label: str) -> SafeString:
+    """`kind` is hp, mana or xp. The label names it to a screen reader."""
+    return format_html(
+        '<meter class="{}{}" max="{}" value="{}" aria-label="{}"></meter>',
+        kind,
+        " low" if 3 * value <= most else "",
+        max(most, 1),
+        max(value, 0),
+        label,
+    )
+
+
+@register.filter(is_safe=True)
+def squeeze(text: str) -> str:
+    return " ".join(text.split())
+
+
 @register.inclusion_tag("components/prose.html")
 def prose(url: str, text: str, label: str, name: str, placeholder: str = "") -> dict[str, Any]:
     """A text edited in place. Its view reads `ProseForm`, and its action calls `save_prose`."""
@@ -95,8 +113,10 @@ def navigation(context: Context) -> list[tuple[Section, str, bool]]:
 @register.simple_tag
 @cache
 def stylesheets() -> SafeString:
-    """Every file of `static/css`. Layers, not their order, decide which wins."""
+    """Every file of `static/css`. The first names the layers, which decide what wins."""
     folder = Path(settings.STATICFILES_DIRS[0]) / "css"
-    names = sorted(sheet.name for sheet in folder.glob("*.css"))
+    names = sorted(
+        (sheet.name for sheet in folder.glob("*.css")), key=lambda n: (n != "base.css", n)
+    )
     links = ((static(f"css/{name}"),) for name in names)
     return format_html_join("", '<link rel="stylesheet" href="{}">', links)

@@ -15,6 +15,7 @@ from campaigns.actions.prose import Clash
 from campaigns.forms.accounts import SignInForm
 from campaigns.forms.base import Invalid, worded
 from campaigns.rules.dice import DiceNeeded
+from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 
 P = ParamSpec("P")
@@ -92,5 +93,8 @@ def _status(refusal: Refusal) -> int:
 def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
     """The prompt repeats the whole command, with room for the faces that it still lacks."""
     sent = [(name, value) for name, values in request.POST.lists() for value in values]
-    context = {"needed": needed, "what": gettext(needed.purpose.what), "sent": sent}
+    who = needed.purpose.who
+    roller = who.name if who and who.secrecy is not Secrecy.HIDDEN else ""
+    what = gettext(needed.purpose.what)
+    context = {"needed": needed, "roller": roller, "what": what, "sent": sent}
     return reply(request, "prompt", context, template="campaigns/replies.html#dice", status=428)
