@@ -62,7 +62,8 @@ class Listener:
         name = settings.SESSION_COOKIE_NAME
         headers = {"Cookie": f"{name}={seat.client.cookies[name].value}"} if seat else {}
         address = f"{url.replace('http', 'ws', 1)}?{query}"
-        self.socket = connect(address, additional_headers=headers, proxy=None, **options)
+        opening = connect(address, additional_headers=headers, proxy=None, **options)
+        self.socket = opening.__enter__()
         self.frames = []
         self.regions = {}
         self.number = -1

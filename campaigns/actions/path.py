@@ -13,6 +13,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.rules.refusals import NotFound
+from campaigns.wording.vocabulary import vocabulary
 
 P = ParamSpec("P")
 
@@ -71,6 +72,7 @@ class Action(Generic[P]):
             readers=sorted({key for item in told for key in item.readers or ()}),
             about=sorted({key for item in told for key in item.about}),
             topics=sorted({item.topic.value for item in told}),
+            words=vocabulary([item.stored for item in told], campaign.house_rules),
             repeat_key=by.repeat_key,
             result=result or "",
             rolled=act.rolled,

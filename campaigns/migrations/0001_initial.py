@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
                 ('readers', django.contrib.postgres.fields.ArrayField(base_field=models.SlugField(), default=list, help_text='Keys of members.', size=None)),
                 ('about', django.contrib.postgres.fields.ArrayField(base_field=models.SlugField(), default=list, help_text='Keys of sheets.', size=None)),
                 ('topics', django.contrib.postgres.fields.ArrayField(base_field=models.SlugField(), default=list, size=None)),
+                ('words', models.TextField(blank=True, help_text='Narrows a search; holds secrets too.')),
                 ('repeat_key', models.CharField(max_length=64)),
                 ('result', models.TextField(blank=True, help_text='What the action returned, for a repeat.')),
                 ('rolled', models.BooleanField(default=False)),

@@ -24,6 +24,7 @@ class Entry(models.Model):
     readers = ArrayField(models.SlugField(), default=list, help_text="Keys of members.")
     about = ArrayField(models.SlugField(), default=list, help_text="Keys of sheets.")
     topics = ArrayField(models.SlugField(), default=list)
+    words = models.TextField(blank=True, help_text="Narrows a search; holds secrets too.")
 
     repeat_key = models.CharField(max_length=64)
     result = models.TextField(blank=True, help_text="What the action returned, for a repeat.")

@@ -41,7 +41,9 @@ export function showRefusal(reply, form) {
   const errors = [];
   for (const message of all("[data-field]", reply)) {
     const control = controls.find((one) => one.name && one.name === message.dataset.field && one.type !== "submit");
-    if (!control && !(typedInto && form.closest("dialog[open], .door"))) continue;
+    // A list that has no row yet has no control, so it names itself.
+    const list = message.dataset.field && form?.querySelector(`[data-field="${CSS.escape(message.dataset.field)}"]`);
+    if (!control && !list && !(typedInto && form.closest("dialog[open], .door"))) continue;
     const error = Object.assign(document.createElement("field-error"), { id: `error-${++serial}` });
     error.setAttribute("role", "alert");
     error.append(...message.childNodes);
@@ -49,7 +51,7 @@ export function showRefusal(reply, form) {
     errors.push([error, control]);
     if (message.dataset.seen && form.elements.seen) form.elements.seen.value = message.dataset.seen;
     if (!control) {
-      form.append(error);
+      (list || form).append(error);
       continue;
     }
     control.setAttribute("aria-invalid", "true");
