@@ -26,6 +26,7 @@ class Outlook:
     url: str
     shifts: Sequence[Shift] = ()
     obstacle: str = ""
+    note: str = ""
 
 
 class ProposalKind(ABC, Generic[P]):

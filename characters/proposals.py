@@ -10,6 +10,7 @@ from campaigns.models.proposals import OPEN, Proposal
 from campaigns.proposals import Outlook, P, ProposalKind
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.dice import RandomRoller
+from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound, Refusal
 from characters.actions.scenes import playing
@@ -27,7 +28,7 @@ class SheetProposal(ProposalKind[P]):
 
     def check(self, act: Act, proposal: Proposal, wish: P) -> None:
         row = _subject(act, proposal)
-        self.change(Scene(act.house_rules, RandomRoller(), [row.value]), row.key, wish)
+        self.change(trial(row, act.house_rules), row.key, wish)
 
     def apply(self, act: Act, proposal: Proposal, wish: P) -> None:
         with playing(act, _subject(act, proposal), dice=act.server_dice) as scene:
@@ -38,13 +39,18 @@ class SheetProposal(ProposalKind[P]):
         return rehearse(viewer, key, lambda scene: self.change(scene, key, wish))
 
 
+def trial(row: Sheet, rules: HouseRules) -> Scene:
+    """A scene that is never stored."""
+    return Scene(rules, RandomRoller(), [row.value])
+
+
 def rehearse(viewer: Viewer, key: Key, change: Callable[[Scene], None]) -> Outlook | None:
     """The sheet before and after a change that is not stored."""
     row = viewer.once(_subjects).get(key) or viewer.all(Sheet).filter(key=key).first()
     if row is None or not viewer.sees_numbers_of(row.who):
         return None
-    before, url = row.value, viewer.url("sheet", key)
-    scene = Scene(viewer.house_rules, RandomRoller(), [before])
+    scene, url = trial(row, viewer.house_rules), viewer.url("sheet", key)
+    before = scene[key]
     try:
         change(scene)
     except Refusal as refusal:

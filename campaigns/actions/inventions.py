@@ -39,7 +39,9 @@ class Invention(ProposalKind[S]):
         return self.shelf.card(wish, viewer)
 
     def check(self, act: Act, proposal: Proposal, wish: S) -> None:
-        if not proposal.entry:
+        # A player must not learn of a hidden entry by its name; the GM is told on approving.
+        named = act.viewer.all(LibraryEntry).filter(kind=self.name, folded=fold(wish.name))
+        if not proposal.entry and named.exists():
             require_free_name(act, self.shelf.kind, wish.name)
 
     def apply(self, act: Act, proposal: Proposal, wish: S) -> None:
@@ -72,11 +74,15 @@ class Invention(ProposalKind[S]):
         return self.foresee(viewer, proposal.subject, wish) if proposal.subject else None
 
 
+def inventions() -> dict[str, Invention[Any]]:
+    kinds = [kind for kind in PROPOSAL_KINDS.values() if isinstance(kind, Invention)]
+    return {kind.name: kind for kind in sorted(kinds, key=lambda kind: kind.shelf.order)}
+
+
 def invention(name: str) -> Invention[Any]:
-    kind = PROPOSAL_KINDS.get(name)
-    if not isinstance(kind, Invention):
-        raise NotFound(GONE)
-    return kind
+    if kind := inventions().get(name):
+        return kind
+    raise NotFound(GONE)
 
 
 @action
@@ -102,16 +108,19 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
 
 
 @aside
-def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", key: Key = "") -> Key:
+def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "") -> Key:
     """Nobody else sees a draft, and no undo reaches it."""
     draft = proposals.written(kind, wish)
-    if key:
-        act.change(_own_draft(act, key), draft=draft)
-        return key
     if subject:
         kind.require_subject(act, subject)
     proposals.require_room(act)
     return act.create(Proposal, kind=kind.name, author=act.member, subject=subject, draft=draft).key
+
+
+@aside
+def rewrite_draft(act: Act, key: Key, wish: Any) -> None:
+    proposal = _own_draft(act, key)
+    act.change(proposal, draft=proposals.written(PROPOSAL_KINDS[proposal.kind], wish))
 
 
 @aside

@@ -8,8 +8,9 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action, aside
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, P, ProposalKind
+from campaigns.queries.proposals import require_author
 from campaigns.rules.names import Key, new_key
-from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from campaigns.rules.refusals import Refusal, Stale
 from campaigns.rules.stored import Stored
 from campaigns.wording.proposals import ProposalMoved
 
@@ -121,8 +122,7 @@ def comment_on_proposal(act: Act, key: Key, text: str) -> None:
 
 def own_proposal(act: Act, key: Key) -> Proposal:
     proposal = act.get(Proposal, key)
-    if proposal.author_id != act.member.pk:
-        raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
+    require_author(act.viewer, proposal)
     return proposal
 
 

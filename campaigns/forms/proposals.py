@@ -1,6 +1,7 @@
 """What accompanies a version or a decision."""
 
 from django import forms
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import KeyField, TextField
@@ -16,3 +17,30 @@ class RemarkForm(forms.Form):
     text = TextField(label=_("Comment"), rows=2, max_length=MAX_REMARK)
     seen = KeyField(required=False)
     sheet = KeyField(required=False)
+    draft = forms.BooleanField(required=False)
+    for_good = forms.BooleanField(required=False)
+
+
+class AskForm(forms.Form):
+    entry = KeyField()
+    sheet = KeyField()
+
+
+class EntryOptionsForm(forms.Form):
+    """Named so as not to meet the fields of an editor, beside which they are sent."""
+
+    keep_hidden = forms.BooleanField(required=False)
+    seen = KeyField(required=False)
+    on = forms.BooleanField(required=False)
+
+
+class EditorAddressForm(forms.Form):
+    """What the address of an editor may carry."""
+
+    copy = KeyField(required=False)
+    sheet = KeyField(required=False)
+    next = forms.CharField(required=False, max_length=500)
+
+    def clean_next(self) -> str:
+        url: str = self.cleaned_data["next"]
+        return url if url.startswith("/") and url_has_allowed_host_and_scheme(url, None) else ""

@@ -32,13 +32,20 @@ class PartsInvalid(forms.ValidationError):
 
 
 class CampaignForm(forms.Form):
+    """A `sketch` lets names be missing, so that a preview can follow the first keystroke."""
+
     # Whether the page previews the whole form, so that no field need preview itself.
     previewed: ClassVar[bool] = False
 
-    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+    def __init__(
+        self, viewer: Viewer, data: Any = None, *, sketch: bool = False, **options: Any
+    ) -> None:
         super().__init__(data, **options)
         self.viewer = viewer
+        self.sketch = sketch
         for field in self.fields.values():
+            if sketch and field.required and isinstance(field, forms.CharField):
+                field.empty_value = "…"
             if isinstance(field, CampaignField):
                 field.join(self)
 
@@ -169,7 +176,7 @@ class RowsField(CampaignField):
         self.most = most
 
     def join(self, form: CampaignForm) -> None:
-        self.viewer = form.viewer
+        self.viewer, self.sketch = form.viewer, form.sketch
         self.widget.field = self
 
     def filled(self, name: str, values: tuple[Any, ...]) -> list[RowForm[Any]]:
@@ -185,7 +192,7 @@ class RowsField(CampaignField):
         if not all(slug in known and token.isalnum() for slug, _dot, token in marks):
             raise forms.ValidationError(_("That does not belong in this list. Remove it."))
         return [
-            known[slug](self.viewer, sent.data, within=sent.name, token=token)
+            known[slug](self.viewer, sent.data, within=sent.name, token=token, sketch=self.sketch)
             for slug, _dot, token in marks
         ]
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop, ngettext
 
+from campaigns.forms.values import ValueForm
 from campaigns.hooks import Hook
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
@@ -19,7 +20,7 @@ from campaigns.queries.shelves import Entry, most_like
 from campaigns.queries.viewer import GONE, NOTHING, Viewer, visibility
 from campaigns.rules.cards import Card, Run, changes
 from campaigns.rules.names import Key
-from campaigns.rules.refusals import NotFound
+from campaigns.rules.refusals import NotAllowed, NotFound
 from campaigns.shelves import SHELVES
 
 DECIDED_SHOWN = 15
@@ -64,6 +65,11 @@ class Proposed:
     def card(self) -> Card:
         return self.kind.card(self.viewer, self.wish)
 
+    def form(self, data: Any = None, **options: Any) -> ValueForm[Any]:
+        if self.kind.form is None:
+            raise NotFound(GONE)
+        return self.kind.form(self.viewer, data, start=self.wish, **options)
+
     @property
     def url(self) -> str:
         route = "revise_proposal" if self.row.state == State.DRAFT else "proposal"
@@ -72,6 +78,10 @@ class Proposed:
     @property
     def revise_url(self) -> str:
         return self.kind.revise_url(self.viewer, self.row)
+
+    @property
+    def subject_url(self) -> str:
+        return self.viewer.url("sheet", self.row.subject) if self.row.subject else ""
 
     @property
     def is_mine(self) -> bool:
@@ -113,6 +123,12 @@ class Proposed:
         moves = [turn for turn in self.thread if turn.remark.move != Move.COMMENT]
         return moves[-1] if moves else None
 
+    @property
+    def news(self) -> list[Turn]:
+        """What was said and changed from the last move on."""
+        since = self.thread[self.thread.index(self.last_move) :] if self.last_move else []
+        return [turn for turn in since if turn.remark.text or turn.changes]
+
 
 @visibility(Proposal)
 def _visible_proposals(viewer: Viewer) -> Q:
@@ -135,6 +151,11 @@ def open_proposal(viewer: Viewer, key: Key) -> Proposed:
     for row in viewer.all(Proposal).filter(key=key).select_related("author"):
         return Proposed(viewer, row)
     raise NotFound(GONE)
+
+
+def require_author(viewer: Viewer, row: Proposal) -> None:
+    if not Proposed(viewer, row).is_mine:
+        raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
 
 
 def _open(campaign: Campaign) -> list[Proposal]:
@@ -188,10 +209,16 @@ def _inbox(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("proposal", "campaigns/proposals/proposal.html#proposal", Audience.PERSONAL)
 @region("proposal_thread", "campaigns/proposals/proposal.html#thread", Audience.PERSONAL)
-@region("proposal_beside", "campaigns/proposals/proposal.html#beside", Audience.PERSONAL)
+@region("proposal_news", "campaigns/proposals/proposal.html#news", Audience.PERSONAL)
 def _proposal(viewer: Viewer, key: Key) -> dict[str, Any]:
     known = (one for one in open_proposals(viewer) if one.row.key == key)
     return {"proposal": next(known, None) or open_proposal(viewer, key)}
+
+
+@region("decisions", "campaigns/proposals/inbox.html#decisions", Audience.GM)
+def _decisions(viewer: Viewer, key: Key) -> dict[str, Any]:
+    pending = [one for one in open_proposals(viewer) if one.is_my_move]
+    return {"proposals": pending, "matters": _matters(viewer)}
 
 
 @region("proposals_for", "campaigns/proposals/inbox.html#for_subject", Audience.PERSONAL)

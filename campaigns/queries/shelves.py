@@ -43,7 +43,7 @@ def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
 
 def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[Entry]:
     others = [one for one in entries_on(viewer, shelf) if not one.row.archived]
-    scored = [(likeness(card, one.card), one) for one in others if one.card != card]
+    scored = [(likeness(card, one.card), one) for one in others if one.card.name != card.name]
     scored.sort(key=lambda pair: -pair[0])
     return [one for score, one in scored[:most] if score >= LEAST_LIKENESS]
 

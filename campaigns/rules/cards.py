@@ -29,6 +29,18 @@ class Card:
     # What it does, in tokens that no reader sees, such as "stat:strength". They decide likeness.
     features: frozenset[str] = frozenset()
 
+    @property
+    def gist(self) -> str:
+        """What it does, in one line."""
+        return "; ".join(line.text or line.label for line in self.details) or self.description
+
+    @property
+    def lines(self) -> list[str]:
+        return [
+            " ".join(filter(None, [line.label and f"{line.label}:", line.text, line.note]))
+            for line in self.details
+        ]
+
 
 @dataclass(frozen=True, slots=True)
 class Shift:
@@ -52,7 +64,7 @@ def changes(old: Card, new: Card) -> list[list[Run]]:
     """The lines that differ, each marked word by word."""
     pairs = [(old.name, new.name), (", ".join(old.tags), ", ".join(new.tags))]
     pairs.append((old.description, new.description))
-    before, after = _lines(old), _lines(new)
+    before, after = old.lines, new.lines
     for tag, i, j, k, m in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         if tag == "replace" and j - i == m - k:
             pairs += zip(before[i:j], after[k:m], strict=True)
@@ -63,13 +75,6 @@ def changes(old: Card, new: Card) -> list[list[Run]]:
         sides = (Run(old.price, "dropped"), Run(new.price, "added"))
         marked.append([run for run in sides if run.text])
     return marked
-
-
-def _lines(card: Card) -> list[str]:
-    return [
-        " ".join(filter(None, [line.label and f"{line.label}:", line.text, line.note]))
-        for line in card.details
-    ]
 
 
 def _runs(was: str, now: str) -> list[Run]:
@@ -89,7 +94,7 @@ def likeness(one: Card, other: Card) -> float:
 
 
 def _stems(card: Card) -> frozenset[str]:
-    words = re.findall(r"[^\W\d]+", fold(" ".join([card.name, card.description, *_lines(card)])))
+    words = re.findall(r"[^\W\d]+", fold(" ".join([card.name, card.description, *card.lines])))
     return frozenset(word[:STEM] for word in words if len(word) >= STEM)
 
 

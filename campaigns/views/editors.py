@@ -1,19 +1,41 @@
-"""What every editor fetches: a new row for one of its lists."""
+"""What every editor fetches: a new row for one of its lists, and its live preview."""
+
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
+from campaigns.actions.act import Intent
+from campaigns.actions.inventions import Invention
 from campaigns.forms.base import cleaned
-from campaigns.forms.proposals import ListNameForm
+from campaigns.forms.proposals import EditorAddressForm, ListNameForm, RemarkForm
 from campaigns.forms.values import ROW_FORMS
+from campaigns.proposals import PROPOSAL_KINDS
+from campaigns.queries.library import look_up
+from campaigns.queries.proposals import open_proposal
+from campaigns.queries.shelves import most_like
 from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import page
+from campaigns.shelves import SHELVES, Shelf, shelf_for
+from campaigns.views.base import command, page, show
+
+PREVIEW = "campaigns/editor/page.html#preview"
 
 
 def list_name(request: HttpRequest) -> str:
     name: str = cleaned(ListNameForm(request.GET))["within"]
     return name
+
+
+def address(request: HttpRequest) -> dict[str, str]:
+    return cleaned(EditorAddressForm(request.GET))
+
+
+def original(request: HttpRequest, viewer: Viewer, shelf: Shelf[Any]) -> Any:
+    """The spec that `?copy=` names, if it names one."""
+    key = address(request)["copy"]
+    return look_up(viewer, shelf.kind, key).spec if key else None
 
 
 @page
@@ -23,4 +45,38 @@ def editor_row(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
     return HttpResponse(ROW_FORMS[slug](viewer, within=list_name(request)).render())
 
 
-routes = [path("editor/rows/<slug:slug>/", editor_row, name="editor_row")]
+@command
+def preview_entry(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) -> HttpResponse:
+    """While the form cannot be read, the last preview stays."""
+    shelf = shelf_for(viewer, kind)
+    form = shelf.form(viewer, request.POST, start=original(request, viewer, shelf), sketch=True)
+    beside = RemarkForm(request.POST)
+    if not (form.is_valid() and beside.is_valid()):
+        return HttpResponse(status=204)
+    spec, sheet, outlook = form.result(), beside.cleaned_data["sheet"], None
+    invention = PROPOSAL_KINDS.get(kind)
+    if sheet and isinstance(invention, Invention) and sheet in invention.subjects(viewer):
+        outlook = invention.foresee(viewer, sheet, spec)
+    card = shelf.card(spec, viewer)
+    similar = most_like(viewer, shelf, card)
+    return show(request, viewer, PREVIEW, card=card, outlook=outlook, similar=similar)
+
+
+@command
+def preview_proposal(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    proposal = open_proposal(viewer, key)
+    form = proposal.form(request.POST, sketch=True)
+    if not form.is_valid():
+        return HttpResponse(status=204)
+    wish, shelf = form.result(), SHELVES.get(proposal.row.kind)
+    card = proposal.kind.card(viewer, wish)
+    outlook = proposal.kind.outlook(viewer, proposal.row, wish)
+    similar = most_like(viewer, shelf, card) if shelf else []
+    return show(request, viewer, PREVIEW, card=card, outlook=outlook, similar=similar)
+
+
+routes = [
+    path("editor/rows/<slug:slug>/", editor_row, name="editor_row"),
+    path("editor/entries/<slug:kind>/", preview_entry, name="preview_entry"),
+    path("editor/proposals/<slug:key>/", preview_proposal, name="preview_proposal"),
+]

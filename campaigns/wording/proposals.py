@@ -12,6 +12,8 @@ from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, Topic, wording
 
+Change = Literal["invented", "added", "revised", "hidden", "shown", "archived", "restored"]
+
 MOVES = {
     Move.SUBMIT: _("%(who)s proposes “%(name)s” (%(kind)s)."),
     Move.REVISE: _("%(who)s sends a new version of “%(name)s” (%(kind)s)."),
@@ -51,7 +53,7 @@ def _moved(fact: ProposalMoved, reader: Reader) -> Line:
 
 @dataclass(frozen=True, slots=True)
 class EntryChanged(Fact):
-    change: Literal["invented", "added", "revised", "hidden", "shown", "archived", "restored"]
+    change: Change
     kind: str
     name: str
     who: str = ""

@@ -1,6 +1,5 @@
 """The editors of races, traits, professions, skills, things and conditions."""
 
-from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
@@ -11,19 +10,18 @@ from django_stubs_ext import StrOrPromise
 from campaigns.forms.base import DiceField, NameField, NumberField, TextField
 from campaigns.forms.entries import EntryField, entry_choices
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
-from campaigns.hooks import Hook
 from campaigns.queries.viewer import Viewer
+from campaigns.shelves import Shelf, shelve
+from characters import kinds
 from characters.forms.fields import DurationField, PriceField, SkillNameField, StatField
 from characters.forms.mechanics import MechanicsField
-from characters.kinds import THING
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.specs import ThingKind
+from characters.words import cards
 from characters.words.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
-
-# The groups of spells that a profession may list, each with its label.
-spell_groups: Hook[Callable[[Viewer], Iterable[tuple[str, str]]]] = Hook()
+from characters.words.professions import spell_groups
 
 
 def _skill_value(label: StrOrPromise, initial: int, **options: Any) -> NumberField:
@@ -67,7 +65,7 @@ class StartingSkillRow(RowForm[specs.StartingSkill]):
 class KitRow(RowForm[str]):
     of, slug, icon, title = str, "kit", "thing", _("Starting gear")
 
-    thing = EntryField(THING.name, label=_("Thing"))
+    thing = EntryField(kinds.THING.name, label=_("Thing"))
 
     def initial_from(self, value: str) -> dict[str, Any]:
         return {"thing": value}
@@ -110,7 +108,7 @@ class ProfessionForm(SpecForm[specs.ProfessionSpec]):
 
     def clean(self) -> dict[str, Any]:
         typed = self.cleaned_data
-        if typed.get("skills") == () and not typed.get("all_weapons"):
+        if typed.get("skills") == () and not typed.get("all_weapons") and not self.sketch:
             self.add_error("skills", gettext("A profession needs a skill to be the specialty."))
         return typed
 
@@ -222,3 +220,15 @@ class EffectForm(ConditionForm):
     """A condition made up on the spot, away from the library's page and its preview."""
 
     previewed = False
+
+
+RACES = shelve(Shelf(kinds.RACE, RaceForm, cards.race_card, _("New race"), 10))
+TRAITS = shelve(Shelf(kinds.TRAIT, TraitForm, cards.trait_card, _("New trait"), 20))
+PROFESSIONS = shelve(
+    Shelf(kinds.PROFESSION, ProfessionForm, cards.profession_card, _("New profession"), 30)
+)
+SKILLS = shelve(Shelf(kinds.SKILL, SkillForm, cards.skill_card, _("New skill"), 40))
+THINGS = shelve(Shelf(kinds.THING, ThingForm, cards.thing_card, _("New thing"), 50))
+CONDITIONS = shelve(
+    Shelf(kinds.CONDITION, ConditionForm, cards.condition_card, _("New condition"), 60)
+)

@@ -14,7 +14,8 @@ from characters.words.mechanics import mechanics_text
 
 @command
 def preview_mechanics(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    form, name, field = CampaignForm(viewer, request.POST), list_name(request), MechanicsField()
+    form = CampaignForm(viewer, request.POST, sketch=True)
+    name, field = list_name(request), MechanicsField()
     field.join(form)
     form.fields[name] = field
     mechanics = form.cleaned_data[name] if form.is_valid() else ()

@@ -25,3 +25,28 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target: list } }) => {
   (row.querySelector(".row-fields :is(input, select, textarea)") ?? row.querySelector("button")).focus();
   changed(list);
 });
+
+// An invention is a long thing to type again.
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector("[data-editor][data-unsaved]")) event.preventDefault();
+});
+document.addEventListener("input", ({ target }) => {
+  target.closest("[data-editor]")?.setAttribute("data-unsaved", "");
+});
+document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
+  if (xhr.getResponseHeader("HX-Redirect")) elt.removeAttribute("data-unsaved");
+});
+
+// A push may put another version, or another proposal, under a finger that is already coming down.
+const SETTLING = 900; // ms
+const decisions = () => [...document.querySelectorAll("[data-decision]")];
+let versions = decisions().map((button) => button.value);
+
+document.addEventListener("hearthside:updated", () => {
+  for (const [place, button] of decisions().entries()) {
+    if (place >= versions.length || versions[place] === button.value) continue;
+    button.disabled = true;
+    setTimeout(() => (button.disabled = false), SETTLING);
+  }
+  versions = decisions().map((button) => button.value);
+});

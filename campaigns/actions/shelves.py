@@ -1,0 +1,59 @@
+"""The GM's own hand in the library. Nothing is ever deleted from it."""
+
+from typing import Any
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import add_entry, revise_entry, take_entry
+from campaigns.actions.path import action
+from campaigns.actions.prose import Clash
+from campaigns.library import Listed
+from campaigns.rules.names import Key
+from campaigns.shelves import Shelf
+from campaigns.wording.proposals import Change, EntryChanged
+
+
+@action
+def create_entry(act: Act, shelf: Shelf[Any], spec: Any, *, hidden: bool = False) -> Key:
+    act.require_gm()
+    entry = add_entry(act, shelf.kind, spec, hidden=hidden)
+    _tell(act, shelf, entry, "added")
+    return entry.key
+
+
+@action
+def edit_entry(act: Act, shelf: Shelf[Any], key: Key, spec: Any, seen: str) -> None:
+    """`seen` is the revision from which the editing began. Sheets keep the one that they took."""
+    act.require_gm()
+    entry = take_entry(act, shelf.kind, key)
+    if spec == entry.spec:
+        return
+    if seen != str(entry.revision):
+        card = shelf.card(entry.spec, act.viewer)
+        lines = [card.name, *card.tags, card.description, *card.lines, card.price]
+        clash = Clash("\n".join(filter(None, lines)), "name")
+        clash.seen = str(entry.revision)
+        raise clash
+    _tell(act, shelf, revise_entry(act, shelf.kind, entry.row, spec), "revised")
+
+
+@action
+def hide_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
+    act.require_gm()
+    entry = take_entry(act, shelf.kind, key)
+    if entry.row.hidden != on:
+        act.change(entry.row, hidden=on)
+        _tell(act, shelf, entry, "hidden" if on else "shown")
+
+
+@action
+def archive_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
+    act.require_gm()
+    entry = take_entry(act, shelf.kind, key)
+    if entry.row.archived != on:
+        act.change(entry.row, archived=on)
+        _tell(act, shelf, entry, "archived" if on else "restored")
+
+
+def _tell(act: Act, shelf: Shelf[Any], entry: Listed[Any], change: Change) -> None:
+    secret = shelf.kind.secret or entry.row.hidden
+    act.journal(EntryChanged(change, shelf.kind.name, entry.spec.name), only=[] if secret else None)

@@ -1,0 +1,151 @@
+"""What players may invent for their characters, and how each goes onto a sheet."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+from django.db.models import Q
+from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.actions.act import Act
+from campaigns.actions.inventions import Invention
+from campaigns.library import Listed, S
+from campaigns.models.proposals import Proposal
+from campaigns.proposals import Outlook, allow_proposals
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal
+from characters.actions.control import require_keeper_or_gm
+from characters.actions.scenes import origin_of, playing
+from characters.forms import specs as shelves
+from characters.models.sheet import Sheet, Status
+from characters.proposals import rehearse, trial
+from characters.rules import nature, skills, specs, things
+from characters.rules.derive import trimmed
+from characters.rules.scene import Scene
+from characters.rules.sheet import Origin, Profession, Race, Trait
+from characters.wording.inventions import Became
+
+GROWING = (Status.DRAFT, Status.SUBMITTED, Status.ACTIVE)
+
+
+class SheetInvention(Invention[S]):
+    @abstractmethod
+    def place(self, scene: Scene, key: Key, spec: S, origin: Origin | None) -> None: ...
+
+    def require_subject(self, act: Act, subject: Key) -> None:
+        row = act.get(Sheet, subject)
+        require_keeper_or_gm(act, row)
+        if row.status not in GROWING or (row.dead and not act.is_gm):
+            raise Refusal(gettext_noop("%(name)s is not in play."), name=row.name)
+
+    def subjects(self, viewer: Viewer) -> dict[Key, str]:
+        own = Q() if viewer.is_gm else Q(player=viewer.member, dead=False)
+        found = viewer.all(Sheet).filter(own, status__in=GROWING).values_list("key", "name")
+        return dict(sorted(found, key=lambda pair: fold(pair[1])))
+
+    def check(self, act: Act, proposal: Proposal, wish: S) -> None:
+        super().check(act, proposal, wish)
+        for row in act.rows(Sheet, key=proposal.subject):
+            self.place(trial(row, act.house_rules), row.key, wish, None)
+
+    def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
+        """If the sheet is gone by now, the library still gains the entry."""
+        for row in act.rows(Sheet, key=proposal.subject):
+            with playing(act, row) as scene:
+                self.place(scene, row.key, wish, origin_of(entry) if entry else None)
+
+    def foresee(self, viewer: Viewer, subject: Key, wish: S) -> Outlook | None:
+        return rehearse(viewer, subject, lambda scene: self.place(scene, subject, wish, None))
+
+
+class _Race(SheetInvention[specs.RaceSpec]):
+    def place(self, scene: Scene, key: Key, spec: specs.RaceSpec, origin: Origin | None) -> None:
+        nature.set_race(scene, key, Race(spec, origin))
+        scene.tell(Became(scene[key].who, "race", spec.name))
+
+
+class _Trait(SheetInvention[specs.TraitSpec]):
+    def place(self, scene: Scene, key: Key, spec: specs.TraitSpec, origin: Origin | None) -> None:
+        nature.gain_trait(scene, key, Trait(spec, origin))
+
+
+class _Profession(SheetInvention[specs.ProfessionSpec]):
+    def place(
+        self, scene: Scene, key: Key, spec: specs.ProfessionSpec, origin: Origin | None
+    ) -> None:
+        nature.set_profession(scene, key, Profession(spec, origin))
+        scene.tell(Became(scene[key].who, "profession", spec.name))
+
+
+class _Skill(SheetInvention[specs.SkillSpec]):
+    def place(self, scene: Scene, key: Key, spec: specs.SkillSpec, origin: Origin | None) -> None:
+        """A skill of that name that is already on the sheet keeps its value."""
+        skills.learn(scene, key, spec, origin)
+        sheet = scene[key]
+        known = sheet.build.skill(spec.name)
+        held = (
+            replace(s, spec=spec, origin=origin) if s is known else s for s in sheet.build.skills
+        )
+        scene.put(trimmed(sheet.rebuilt(skills=tuple(held)), scene.rules))
+
+
+class _Thing(SheetInvention[specs.ThingSpec]):
+    def place(self, scene: Scene, key: Key, spec: specs.ThingSpec, origin: Origin | None) -> None:
+        things.gain_thing(scene, key, spec, origin=origin)
+
+    def foresee(self, viewer: Viewer, subject: Key, wish: specs.ThingSpec) -> Outlook | None:
+        """In the pack it would change nothing, so it is shown in use."""
+        if wish.is_plain or wish.consumable:
+            return super().foresee(viewer, subject, wish)
+
+        def use(scene: Scene) -> None:
+            stack = things.gain_thing(scene, subject, wish)
+            if not stack.worn:
+                things.wear(scene, subject, stack.key)
+
+        outlook = rehearse(viewer, subject, use)
+        return outlook and replace(outlook, note=gettext("While it is worn or wielded."))
+
+
+NEW_RACE = allow_proposals(
+    _Race(
+        shelves.RACES,
+        invite=_("Invent a race"),
+        advice=_(
+            "A race is a name and a few traits, good and bad. If they balance, it costs nothing."
+        ),
+    )
+)
+NEW_TRAIT = allow_proposals(
+    _Trait(
+        shelves.TRAITS,
+        invite=_("Invent a trait"),
+        advice=_(
+            "Say what you will play out, add what it changes, and offer a price in stat points."
+        ),
+    )
+)
+NEW_PROFESSION = allow_proposals(
+    _Profession(
+        shelves.PROFESSIONS,
+        invite=_("Invent a profession"),
+        advice=_("A profession is a set of starting skills. One of them will be your specialty."),
+    )
+)
+NEW_SKILL = allow_proposals(
+    _Skill(
+        shelves.SKILLS,
+        invite=_("Invent a skill"),
+        advice=_(
+            "An ordinary skill needs no approval: just try it. A weapon or defence skill does."
+        ),
+    )
+)
+NEW_THING = allow_proposals(
+    _Thing(
+        shelves.THINGS,
+        invite=_("Invent a thing"),
+        advice=_("A thing with damage, AC or mechanics needs the GM's approval."),
+    )
+)

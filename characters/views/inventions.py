@@ -1,0 +1,5 @@
+"""A sheet shows the proposals that are open for it."""
+
+from campaigns.queries.frame import slots
+
+slots["sheet.side"].add("characters/editor/proposals.html", 5)
