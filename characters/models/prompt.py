@@ -3,7 +3,7 @@
 from campaigns.models.campaign import Record
 from campaigns.models.fields import value_field
 from campaigns.rules.names import Key
-from characters.rules.prompts import Question
+from characters.rules.prompts import Gate, Question
 
 
 class Prompt(Record):
@@ -11,3 +11,10 @@ class Prompt(Record):
 
     question = value_field(Question)
     asked = value_field(tuple[Key, ...])
+
+    @property
+    def is_over(self) -> bool:
+        """A gate that all have tried in vain stays, since a potion may yet open it."""
+        if isinstance(self.question, Gate):
+            return self.question.opened
+        return not any(map(self.question.awaits, self.asked))

@@ -1,0 +1,98 @@
+"""The GM calls for a roll, and those asked make it."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.models.library import LibraryEntry
+from campaigns.models.members import Member
+from campaigns.rules.dice import Roller
+from campaigns.rules.house_rules import Merits
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal, Stale
+from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
+from characters.actions.scenes import bring_skill, playing
+from characters.kinds import SKILL
+from characters.models.prompt import Prompt
+from characters.models.sheet import Sheet
+from characters.rules.checks import check_skill, check_stat
+from characters.rules.derive import derive
+from characters.rules.prompts import Call, Trial
+from characters.rules.specs import SkillKind, SkillSpec
+from characters.wording.prompts import RollCalled, RolledInSecret
+
+
+@action
+def call_for_roll(
+    act: Act, sheets: tuple[Key, ...], trial: Trial, *, title: str = "", secret: bool = False
+) -> Key:
+    rows = addressees(act, sheets)
+    if trial.skill:
+        trial = replace(trial, skill=_checkable(act, rows, trial.skill))
+    elif not trial.stat:
+        raise Refusal(gettext_noop("Name the skill to be checked."), field="skill")
+    called = RollCalled(tuple(row.who for row in rows), trial, title, secret)
+    act.journal(called, only=_players(rows) if secret else None)
+    return put_prompt(act, Call(trial, title, secret), rows)
+
+
+@action
+def answer_call(act: Act, key: Key, sheet: Key) -> None:
+    prompt, call = take_prompt(act, key, Call)
+    row = answering(act, prompt, sheet)
+    if not call.awaits(row.key):
+        raise Stale(gettext_noop("%(name)s has already made this roll."), name=row.name)
+    if call.secret:
+        act.journal(RolledInSecret(row.who, call.trial), only=_players([row]))
+    _roll(act, prompt, call, [row], act.server_dice if call.secret else act.dice)
+
+
+@action
+def roll_for_the_rest(act: Act, key: Key) -> None:
+    """A called roll is no choice of the character's, so the GM need not wait for the absent."""
+    act.require_gm()
+    prompt, call = take_prompt(act, key, Call)
+    rows = able(act, [sheet for sheet in prompt.asked if call.awaits(sheet)])
+    if not rows:
+        raise Stale(gettext_noop("Everyone who can roll has rolled."))
+    _roll(act, prompt, call, rows, act.dice)
+
+
+def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller) -> None:
+    trial, results = call.trial, list(call.results)
+    with playing(act, *rows, dice=dice, only=[] if call.secret else None) as scene:
+        if call.secret and scene.rules.merits is Merits.AUTOMATIC:
+            # XP that came by itself would give the result away.
+            scene.rules = replace(scene.rules, merits=Merits.SUGGEST)
+        for row in rows:
+            if trial.skill:
+                bring_skill(act, scene, row.key, trial.skill)
+            if trial.stat:
+                result = check_stat(scene, row.key, trial.stat, bonus=trial.bonus, skill=trial.skill)
+            else:
+                result = check_skill(scene, row.key, trial.skill, bonus=trial.bonus)
+            results.append(result)
+    act.change(prompt, question=replace(call, results=tuple(results)))
+
+
+def _checkable(act: Act, rows: list[Sheet], name: str) -> str:
+    """The skill's name as the campaign spells it. A call that nobody could answer is refused."""
+    listed = act.rows(LibraryEntry, kind=SKILL.name, folded=fold(name), hidden=False)
+    specs: list[SkillSpec] = [SKILL.read(entry).spec for entry in listed]
+    for row in rows:
+        if known := derive(row.value, act.house_rules).skills.get(fold(name)):
+            specs.append(replace(known.spec, kind=known.kind))
+    for spec in specs:
+        if spec.kind is not SkillKind.GENERAL:
+            raise Refusal(
+                gettext_noop("“%(skill)s” is not checked: it works by itself in a fight."),
+                field="skill",
+                skill=spec.name,
+            )
+    return specs[0].name if specs else name
+
+
+def _players(rows: list[Sheet]) -> list[Member | None]:
+    return [member for row in rows for member in (row.player, row.borrower)]

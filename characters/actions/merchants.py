@@ -1,0 +1,134 @@
+"""The GM's merchants and their stock."""
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import take_entry
+from campaigns.actions.path import action, aside
+from campaigns.actions.prose import save_prose
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale
+from characters.actions.scenes import origin_of
+from characters.kinds import THING
+from characters.models.trade import Merchant, Offer, Ware
+from characters.rules.sheet import MAX_QUANTITY, Origin
+from characters.rules.specs import ThingSpec
+from characters.wording.merchants import (
+    MerchantAdded,
+    MerchantChanged,
+    MerchantRemoved,
+    Stocked,
+    TradeOpened,
+    WareChanged,
+    WareRemoved,
+)
+
+MAX_WARES = 300
+
+
+@action
+def add_merchant(act: Act, name: str, description: str = "", *, sells_at_list: bool = True) -> Key:
+    act.require_gm()
+    act.journal(MerchantAdded(name), only=[])
+    return act.create(Merchant, name=name, description=description, sells_at_list=sells_at_list).key
+
+
+@action
+def change_merchant(act: Act, key: Key, name: str, *, sells_at_list: bool) -> None:
+    merchant = _merchant(act, key)
+    act.change(merchant, name=name, sells_at_list=sells_at_list)
+    act.journal(MerchantChanged(name, sells_at_list), only=[])
+
+
+@aside
+def describe_merchant(act: Act, key: Key, text: str, seen: str) -> None:
+    save_prose(act, _merchant(act, key), "description", text, seen)
+
+
+@action
+def open_merchant(act: Act, key: Key, *, is_open: bool = True) -> None:
+    """Closing voids the offers that were still on the counter."""
+    merchant = _merchant(act, key)
+    if merchant.is_open == is_open:
+        raise Stale(gettext_noop("That is already done."))
+    for offer in act.rows(Offer, merchant=merchant):
+        act.delete(offer)
+    act.change(merchant, is_open=is_open)
+    act.journal(TradeOpened(merchant.name, is_open))
+
+
+@action
+def remove_merchant(act: Act, key: Key) -> None:
+    merchant = _merchant(act, key)
+    act.journal(MerchantRemoved(merchant.name), only=None if merchant.is_open else [])
+    act.delete(merchant)
+
+
+@action
+def stock_things(act: Act, key: Key, things: tuple[Key, ...], quantity: int | None = None) -> None:
+    """From the library, at its prices. With no quantity they never run out."""
+    merchant = _merchant(act, key)
+    if not things:
+        raise Refusal(gettext_noop("Choose at least one thing."), field="things")
+    entries = [take_entry(act, THING, thing) for thing in things]
+    wares = act.rows(Ware, merchant=merchant)
+    for entry in entries:
+        shelve(act, merchant, wares, entry.spec, origin_of(entry), entry.spec.price, quantity)
+    act.journal(Stocked(merchant.name, tuple(entry.spec.name for entry in entries)), only=[])
+
+
+@action
+def stock_plain_thing(act: Act, key: Key, name: str, price: int, quantity: int | None) -> None:
+    """Something that the library does not list, and that is no more than its name."""
+    merchant = _merchant(act, key)
+    wares = act.rows(Ware, merchant=merchant)
+    shelve(act, merchant, wares, ThingSpec(name, price=price), None, price, quantity)
+    act.journal(Stocked(merchant.name, (name,)), only=[])
+
+
+@action
+def change_ware(act: Act, key: Key, price: int, quantity: int | None, seen: int | None) -> None:
+    """`seen` is the quantity that the form began with: left as it was, it undoes no sale since."""
+    act.require_gm()
+    ware = act.get(Ware, key)
+    act.change(ware, price=price, quantity=ware.quantity if quantity == seen else quantity)
+    act.journal(WareChanged(ware.merchant.name, ware.spec.name, price, ware.quantity), only=[])
+
+
+@action
+def remove_ware(act: Act, key: Key) -> None:
+    act.require_gm()
+    ware = act.get(Ware, key)
+    act.journal(WareRemoved(ware.merchant.name, ware.spec.name), only=[])
+    act.delete(ware)
+
+
+def shelve(
+    act: Act,
+    merchant: Merchant,
+    wares: list[Ware],
+    spec: ThingSpec,
+    origin: Origin | None,
+    price: int,
+    quantity: int | None,
+) -> None:
+    """Onto a pile of the very same thing, which keeps its price; or as a new one of `wares`."""
+    for ware in wares:
+        if ware.spec == spec:
+            if quantity is not None and ware.quantity is not None:
+                act.change(ware, quantity=min(MAX_QUANTITY, ware.quantity + quantity))
+            elif quantity is None:
+                act.change(ware, quantity=None)
+            return
+    if len(wares) >= MAX_WARES:
+        raise Refusal(
+            gettext_noop("A merchant stocks at most %(most)s kinds of things."), most=MAX_WARES
+        )
+    wares.append(
+        act.create(Ware, merchant=merchant, spec=spec, origin=origin, price=price, quantity=quantity)
+    )
+
+
+def _merchant(act: Act, key: Key) -> Merchant:
+    act.require_gm()
+    return act.get(Merchant, key)

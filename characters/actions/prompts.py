@@ -1,0 +1,86 @@
+"""What calls for a roll, gates and dilemmas share: putting one, finding it, taking it away."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+from characters.actions.control import require_control
+from characters.models.prompt import Prompt
+from characters.models.sheet import Sheet, Status
+from characters.rules.checks import require_standing
+from characters.rules.prompts import Call, Dilemma, Gate, Question
+from characters.wording.prompts import PromptCleared
+
+MAX_PROMPTS = 12
+WITHDRAWN = gettext_noop("The GM has withdrawn this, so it needs no answer.")
+
+Q = TypeVar("Q", Call, Gate, Dilemma)
+
+
+def addressees(act: Act, sheets: Sequence[Key]) -> list[Sheet]:
+    """Those whom the GM has chosen to ask, in the order chosen."""
+    act.require_gm()
+    keys = list(dict.fromkeys(sheets))
+    if not keys:
+        raise Refusal(gettext_noop("Choose at least one character."), field="sheets")
+    rows = {row.key: row for row in act.rows(Sheet, key__in=keys, status=Status.ACTIVE)}
+    if len(rows) < len(keys):
+        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
+    for row in rows.values():
+        require_standing(row.value)
+    return [rows[key] for key in keys]
+
+
+def put_prompt(act: Act, question: Question, rows: Sequence[Sheet]) -> Key:
+    """Rolls and gates that are over give way to it, so that the GM need not tidy up."""
+    kept = 0
+    for prompt in act.rows(Prompt):
+        if prompt.is_over and not isinstance(prompt.question, Dilemma):
+            act.delete(prompt)
+        else:
+            kept += 1
+    if kept >= MAX_PROMPTS:
+        raise Refusal(
+            gettext_noop("%(most)s questions already lie on the table. Withdraw one first."),
+            most=MAX_PROMPTS,
+        )
+    return act.create(Prompt, question=question, asked=tuple(row.key for row in rows)).key
+
+
+def take_prompt(act: Act, key: Key, kind: type[Q]) -> tuple[Prompt, Q]:
+    for prompt in act.rows(Prompt, key=key):
+        if isinstance(prompt.question, kind):
+            return prompt, prompt.question
+    raise NotFound(WITHDRAWN)
+
+
+def answering(act: Act, prompt: Prompt, sheet: Key) -> Sheet:
+    """A character who was asked, whom the person plays, and who can act."""
+    row = act.get(Sheet, sheet)
+    require_control(act, row)
+    if row.key not in prompt.asked:
+        raise NotAllowed(gettext_noop("The GM has not asked this of %(name)s."), name=row.name)
+    require_standing(row.value)
+    return row
+
+
+def able(act: Act, keys: Sequence[Key]) -> list[Sheet]:
+    """Those of them who are still in play and on their feet."""
+    rows = {row.key: row for row in act.rows(Sheet, key__in=keys, status=Status.ACTIVE)}
+    return [rows[key] for key in keys if key in rows and rows[key].value.standing]
+
+
+@action
+def clear_prompt(act: Act, key: Key) -> None:
+    act.require_gm()
+    prompt = act.get(Prompt, key)
+    question = prompt.question
+    trial = question.trial if isinstance(question, Call) else None
+    quiet = prompt.is_over or (isinstance(question, Call) and question.secret)
+    act.journal(PromptCleared(question.title, trial, prompt.is_over), only=[] if quiet else None)
+    act.delete(prompt)

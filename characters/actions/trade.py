@@ -1,0 +1,277 @@
+"""Buying, selling and giving. Each goes by an offer, and changes hands whole or not at all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import Q
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+from characters.actions.control import require_control, require_in_play
+from characters.actions.merchants import shelve
+from characters.actions.scenes import playing
+from characters.models.sheet import Sheet, Status
+from characters.models.trade import Merchant, Offer, Ware
+from characters.queries.sheets import control_of
+from characters.rules.checks import require_standing
+from characters.rules.derive import derive
+from characters.rules.scene import Scene
+from characters.rules.sheet import Thing
+from characters.rules.things import change_coins, gain_thing, lose_thing
+from characters.wording.trade import Deal, Exchanged, OfferEnded, OfferMade
+
+MAX_OFFERS = 20
+PRICES_SHOWN = 6
+
+
+@action
+def buy_at_list(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) -> None:
+    """`price` is the list price of one, as the buyer saw it."""
+    row, pile = trader(act, sheet), _ware(act, ware)
+    if not pile.merchant.sells_at_list:
+        raise Refusal(gettext_noop("This merchant sells only by agreement. Make an offer."))
+    if pile.price != price:
+        raise Stale(gettext_noop("The price has changed. Look at it once more."))
+    _settle(act, _purchase(row, pile, quantity, price * quantity))
+
+
+@action
+def offer_to_buy(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) -> Key:
+    row, pile = trader(act, sheet), _ware(act, ware)
+    _require_stock(pile, quantity)
+    return _propose(act, _purchase(row, pile, quantity, price))
+
+
+@action
+def offer_to_sell(
+    act: Act, merchant: Key, sheet: Key, thing: Key, price: int, quantity: int = 1
+) -> Key:
+    row = trader(act, sheet)
+    buyer = _open(act.rows(Merchant, key=merchant))
+    goods = lose_thing(_rehearsal(act, row), row.key, thing, quantity)
+    return _propose(act, Offer(sheet=row, merchant=buyer, selling=True, goods=goods, price=price))
+
+
+@action
+def offer_thing(
+    act: Act, sheet: Key, friend: Key, thing: Key, quantity: int = 1, price: int = 0
+) -> Key | None:
+    """With no price it is a gift."""
+    row = trader(act, sheet)
+    goods = lose_thing(_rehearsal(act, row), row.key, thing, quantity)
+    return _to_friend(act, Offer(sheet=row, selling=True, goods=goods, price=price), friend)
+
+
+@action
+def offer_coins(act: Act, sheet: Key, friend: Key, coins: int) -> Key | None:
+    row = trader(act, sheet)
+    if coins < 1:
+        raise Refusal(gettext_noop("Give at least one coin."), field="coins")
+    return _to_friend(act, Offer(sheet=row, selling=False, price=coins), friend)
+
+
+@action
+def accept_offer(act: Act, key: Key) -> None:
+    offer = _standing(act, key)
+    _speak_for(act, offer.answerer)
+    _settle(act, offer)
+
+
+@action
+def counter_offer(act: Act, key: Key, price: int) -> Key:
+    offer = _standing(act, key)
+    _speak_for(act, offer.answerer)
+    if not offer.goods:
+        raise Refusal(gettext_noop("A gift of coins can only be taken or declined."))
+    if price == offer.price:
+        raise Refusal(gettext_noop("That is the price on offer: just accept it."), field="price")
+    counter = Offer(
+        sheet=offer.sheet,
+        merchant=offer.merchant,
+        friend=offer.friend,
+        selling=offer.selling,
+        goods=offer.goods,
+        price=price,
+        earlier=(*offer.earlier, offer.price)[-PRICES_SHOWN:],
+        waits_for_sheet=not offer.waits_for_sheet,
+    )
+    return _propose(act, counter)
+
+
+@action
+def end_offer(act: Act, key: Key) -> None:
+    """Either side walks away, or the GM calls it off."""
+    offer = _standing(act, key)
+    sides = [side for side in (offer.answerer, offer.proposer) if _speaks_for(act, side)]
+    if not sides and not act.is_gm:
+        raise NotAllowed(gettext_noop("That offer is between others."))
+    by = sides[0] if sides else offer.proposer
+    act.journal(OfferEnded(_deal(offer), by.name, withdrawn=by is offer.proposer))
+    act.delete(offer)
+
+
+def trader(act: Act, sheet: Key) -> Sheet:
+    """A character whom the person plays, and who can act."""
+    row = act.get(Sheet, sheet, listing__isnull=True)
+    _speak_for(act, row)
+    return row
+
+
+@contextmanager
+def handing_over(act: Act, *rows: Sheet) -> Iterator[Scene]:
+    """A scene that tells nothing of its own, since one line tells of the whole exchange."""
+    with playing(act, *rows) as scene:
+        yield scene
+        scene.facts.clear()
+
+
+def _settle(act: Act, offer: Offer) -> None:
+    """Coins and ownership are checked now, whatever they were when the offer was made."""
+    seller, buyer, goods = offer.seller, offer.buyer, offer.goods
+    sheets = [side for side in (seller, buyer) if isinstance(side, Sheet)]
+    for row in sheets:
+        require_in_play(row)
+        if row.dead:
+            require_standing(row.value)
+    with handing_over(act, *sheets) as scene:
+        if goods and isinstance(seller, Sheet):
+            _require_same(goods, lose_thing(scene, seller.key, goods.key, goods.quantity))
+        elif goods:
+            _take_from_stock(act, goods)
+        if isinstance(buyer, Sheet):
+            change_coins(scene, buyer.key, -offer.price)
+        if isinstance(seller, Sheet):
+            change_coins(scene, seller.key, offer.price)
+        if goods and isinstance(buyer, Sheet):
+            gain_thing(scene, buyer.key, goods.spec, goods.quantity, goods.origin)
+        elif goods and isinstance(buyer, Merchant):
+            # A merchant never lists a thing for less than was paid for it.
+            price = max(goods.spec.price, -(-offer.price // goods.quantity))
+            wares = act.rows(Ware, merchant=buyer)
+            shelve(act, buyer, wares, goods.spec, goods.origin, price, goods.quantity)
+    _void_earlier(act, offer)
+    act.journal(Exchanged(_deal(offer)))
+
+
+def _propose(act: Act, offer: Offer) -> Key:
+    if isinstance(offer.buyer, Sheet) and offer.proposer is offer.buyer:
+        change_coins(_rehearsal(act, offer.buyer), offer.buyer.key, -offer.price)
+    if _void_earlier(act, offer) >= MAX_OFFERS:
+        raise Refusal(
+            gettext_noop("%(name)s already has %(most)s offers open. Withdraw one first."),
+            name=offer.sheet.name,
+            most=MAX_OFFERS,
+        )
+    act.create_many([offer])
+    act.journal(OfferMade(_deal(offer), by_seller=offer.proposer is offer.seller))
+    return offer.key
+
+
+def _to_friend(act: Act, offer: Offer, friend: Key) -> Key | None:
+    """Someone who plays both need not ask themselves."""
+    row = act.get(Sheet, friend, status=Status.ACTIVE)
+    if row is offer.sheet:
+        raise Refusal(gettext_noop("Choose someone else to give it to."), field="to")
+    if row.dead:
+        require_standing(row.value)
+    offer.friend = row
+    if not _speaks_for(act, row):
+        return _propose(act, offer)
+    _settle(act, offer)
+    return None
+
+
+def _void_earlier(act: Act, offer: Offer) -> int:
+    """Of the same goods between the same two. Returns how many of the sheet's others are left."""
+    own = act.rows(Offer, sheet=offer.sheet)
+    same = [each for each in own if _subject(each) == _subject(offer)]
+    for each in same:
+        act.delete(each)
+    return len(own) - len(same)
+
+
+def _subject(offer: Offer) -> tuple[object, ...]:
+    return offer.merchant_id, offer.friend_id, offer.selling, offer.goods and offer.goods.key
+
+
+def _standing(act: Act, key: Key) -> Offer:
+    for offer in act.rows(Offer, key=key):
+        sides = {row.pk: row for row in act.rows(Sheet, Q(pk=offer.sheet_id) | Q(pk=offer.friend_id))}
+        offer.sheet = sides[offer.sheet_id]
+        offer.friend = sides[offer.friend_id] if offer.friend_id else None
+        return offer
+    raise NotFound(gettext_noop("That offer no longer stands. Nothing has changed hands."))
+
+
+def _speak_for(act: Act, side: Sheet | Merchant) -> None:
+    if isinstance(side, Sheet):
+        require_control(act, side)
+        require_standing(side.value)
+    elif not act.is_gm:
+        raise NotAllowed(gettext_noop("The GM speaks for the merchant."))
+
+
+def _speaks_for(act: Act, side: Sheet | Merchant) -> bool:
+    if isinstance(side, Merchant):
+        return act.is_gm
+    return control_of(act.member, side, derive(side.value, act.house_rules)) is not None
+
+
+def _ware(act: Act, key: Key) -> Ware:
+    for ware in act.rows(Ware, key=key):
+        _open([ware.merchant])
+        return ware
+    raise NotFound(gettext_noop("The merchant no longer has that for sale."))
+
+
+def _open(found: list[Merchant]) -> Merchant:
+    if not found or not found[0].is_open:
+        raise NotFound(gettext_noop("This merchant is not trading now."))
+    return found[0]
+
+
+def _purchase(row: Sheet, ware: Ware, quantity: int, price: int) -> Offer:
+    goods = Thing(ware.key, ware.spec, quantity, origin=ware.origin)
+    return Offer(sheet=row, merchant=ware.merchant, selling=False, goods=goods, price=price)
+
+
+def _require_stock(ware: Ware, quantity: int) -> None:
+    if ware.quantity == 0:
+        raise Stale(gettext_noop("“%(thing)s” is sold out."), thing=ware.spec.name)
+    if ware.quantity is not None and ware.quantity < quantity:
+        raise Refusal(
+            gettext_noop("The merchant has only %(have)s of “%(thing)s”."),
+            field="quantity",
+            have=ware.quantity,
+            thing=ware.spec.name,
+        )
+
+
+def _take_from_stock(act: Act, goods: Thing) -> None:
+    ware = _ware(act, goods.key)
+    _require_stock(ware, goods.quantity)
+    if ware.quantity is not None:
+        act.change(ware, quantity=ware.quantity - goods.quantity)
+
+
+def _require_same(offered: Thing, taken: Thing) -> None:
+    if taken.spec != offered.spec:
+        raise Stale(gettext_noop("That thing has changed since the offer. Make a new one."))
+
+
+def _rehearsal(act: Act, row: Sheet) -> Scene:
+    """A scene that is thrown away, to see whether someone could keep their word."""
+    return Scene(act.house_rules, act.dice, [row.value])
+
+
+def _deal(offer: Offer) -> Deal:
+    seller, buyer = (
+        side.who if isinstance(side, Sheet) else side.name for side in (offer.seller, offer.buyer)
+    )
+    goods = offer.goods
+    if not goods:
+        return Deal(seller, buyer, offer.price)
+    return Deal(seller, buyer, offer.price, goods.spec.name, goods.quantity)

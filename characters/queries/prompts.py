@@ -1,0 +1,144 @@
+"""Called rolls, gates and dilemmas, as each viewer may see them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.library import listed
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key, fold
+from characters.kinds import SKILL
+from characters.models.prompt import Prompt
+from characters.queries.sheets import InPlay, party, played_by
+from characters.rules.checks import Checked, check_odds
+from characters.rules.prompts import Call, Dilemma, Gate
+from characters.rules.specs import SkillKind
+from characters.words.prompts import option_text, trial_text
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """One character's part in a prompt. Which of the last fields it has depends on the kind."""
+
+    sheet: InPlay
+    is_mine: bool
+    awaited: bool
+    target: int | None = None
+    odds: float | None = None
+    result: Checked | None = None
+    score: int | None = None
+    choice: str = ""
+
+    @property
+    def is_due(self) -> bool:
+        return self.is_mine and self.awaited
+
+
+@waiting.add
+def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
+    prompts = viewer.once(_prompts)
+    mine = [one.row.key for one in played_by(viewer) if one.value.standing] if prompts else []
+    for prompt in prompts:
+        question = prompt.question
+        if due := sum(key in prompt.asked and question.awaits(key) for key in mine):
+            url = f"{viewer.url('home')}#prompt-{prompt.key}"
+            if isinstance(question, Call):
+                what = trial_text(question.trial, viewer.house_rules)
+                yield Waiting(_("Roll: %(what)s") % {"what": what}, url, "dice", due, urgent=True)
+            elif isinstance(question, Gate):
+                yield Waiting(question.title, url, "door", due)
+            else:
+                yield Waiting(question.title, url, "fork", due, urgent=True)
+
+
+@region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
+def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
+    """Those that wait for this viewer come first; then the latest."""
+    cards = [card for prompt in viewer.once(_prompts) if (card := _card(viewer, prompt))]
+    return {"cards": sorted(cards, key=lambda card: not card["due"])}
+
+
+def skills_to_call(viewer: Viewer) -> list[str]:
+    """Those that are checked: the library's, and any that the party has made up."""
+    known = [(entry.spec.name, entry.spec.kind) for entry in listed(viewer, SKILL)]
+    known += [(s.spec.name, s.kind) for one in party(viewer) for s in one.derived.skills.values()]
+    names = {fold(name): name for name, kind in known if kind is SkillKind.GENERAL}
+    return [names[folded] for folded in sorted(names)]
+
+
+def _prompts(campaign: Campaign) -> list[Prompt]:
+    return list(Prompt.objects.filter(campaign=campaign).order_by("-pk"))
+
+
+def _card(viewer: Viewer, prompt: Prompt) -> dict[str, Any] | None:
+    question = prompt.question
+    mine = {one.row.key for one in played_by(viewer) if one.value.standing}
+    asked = [
+        Asked(one, one.row.key in mine, one.value.standing and question.awaits(one.row.key))
+        for one in party(viewer)
+        if one.row.key in prompt.asked and viewer.sees_numbers_of(one.value.who)
+    ]
+    if isinstance(question, Call):
+        card = _call(viewer, question, asked)
+    elif isinstance(question, Gate):
+        card = _gate(viewer, question, asked)
+    else:
+        card = _dilemma(viewer, question, asked)
+    if not card["asked"] and not viewer.is_gm:
+        return None
+    return card | {
+        "key": prompt.key,
+        "kind": question.kind,
+        "title": question.title,
+        "over": prompt.is_over,
+        "due": any(one.is_due for one in asked),
+        "awaited": sum(one.awaited for one in asked),
+    }
+
+
+def _call(viewer: Viewer, call: Call, asked: list[Asked]) -> dict[str, Any]:
+    rules = viewer.house_rules
+    card = {"what": trial_text(call.trial, rules), "secret": call.secret}
+    shown = []
+    for one in asked:
+        target = call.trial.target(one.sheet.value, rules).total
+        aimed = replace(one, target=target, odds=check_odds(target, rules))
+        if viewer.is_gm or not call.secret:
+            shown.append(replace(aimed, result=call.result_of(one.sheet.row.key)))
+        elif one.is_mine:
+            shown.append(aimed)
+    results = [one.result for one in shown if one.result]
+    passed = sum(result.passed for result in results)
+    return card | {"asked": shown, "rolled": len(results), "passed": passed}
+
+
+def _gate(viewer: Viewer, gate: Gate, asked: list[Asked]) -> dict[str, Any]:
+    scores = dict(gate.scores)
+    above = gate.above if viewer.is_gm or not gate.secret else None
+    shown = [
+        replace(one, target=one.sheet.derived.score(gate.stat), score=scores.get(one.sheet.row.key))
+        for one in asked
+    ]
+    return {
+        "asked": shown,
+        "stat": gate.stat,
+        "joint": gate.joint,
+        "secret": gate.secret,
+        "above": above,
+        "total": sum(scores.values()) if gate.joint else max(scores.values(), default=0),
+        "enough": None if above is None else above + 1,
+    }
+
+
+def _dilemma(viewer: Viewer, dilemma: Dilemma, asked: list[Asked]) -> dict[str, Any]:
+    chosen = [(one, dilemma.choice_of(one.sheet.row.key)) for one in asked]
+    return {
+        "asked": [replace(one, choice=option.name if option else "") for one, option in chosen],
+        "options": [(each, option_text(each, viewer.house_rules)) for each in dilemma.options],
+        "time": dilemma.time,
+    }

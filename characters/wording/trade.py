@@ -1,0 +1,105 @@
+"""What the journal says of offers, exchanges and the stash."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Line, Topic, wording
+from characters.words.numbers import coins_text
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A merchant is just a name. With no `thing`, the buyer pays for nothing: a gift of coins."""
+
+    seller: Who | str
+    buyer: Who | str
+    price: int
+    thing: str = ""
+    quantity: int = 1
+
+
+def goods_text(thing: str, quantity: int) -> str:
+    return thing if quantity == 1 else f"{thing} ×{quantity}"
+
+
+def _details(deal: Deal, reader: Reader) -> dict[str, str]:
+    """`giver`, `taker` and `gift` serve when only one side parts with anything."""
+    seller, buyer = (s if isinstance(s, str) else s.name for s in (deal.seller, deal.buyer))
+    goods, price = goods_text(deal.thing, deal.quantity), coins_text(deal.price, reader.house_rules)
+    giver, taker, gift = (seller, buyer, goods) if deal.thing else (buyer, seller, price)
+    sale = {"seller": seller, "buyer": buyer, "goods": goods, "price": price}
+    return sale | {"giver": giver, "taker": taker, "gift": gift}
+
+
+@dataclass(frozen=True, slots=True)
+class OfferMade(Fact):
+    deal: Deal
+    by_seller: bool
+
+
+@wording(OfferMade, Topic.TRADE)
+def _offer_made(fact: OfferMade, reader: Reader) -> str:
+    deal = fact.deal
+    if not deal.thing or (fact.by_seller and not deal.price):
+        sentence = _("%(giver)s holds out %(gift)s to %(taker)s.")
+    elif fact.by_seller:
+        sentence = _("%(seller)s asks %(price)s of %(buyer)s for %(goods)s.")
+    else:
+        sentence = _("%(buyer)s offers %(seller)s %(price)s for %(goods)s.")
+    return sentence % _details(deal, reader)
+
+
+@dataclass(frozen=True, slots=True)
+class OfferEnded(Fact):
+    deal: Deal
+    by: str
+    withdrawn: bool
+
+
+@wording(OfferEnded, Topic.TRADE)
+def _offer_ended(fact: OfferEnded, reader: Reader) -> Line:
+    if fact.withdrawn:
+        sentence = _("%(name)s withdraws the offer: %(gift)s.")
+    else:
+        sentence = _("%(name)s declines the offer: %(gift)s.")
+    return Line(sentence % (_details(fact.deal, reader) | {"name": fact.by}), tone="quiet")
+
+
+@dataclass(frozen=True, slots=True)
+class Exchanged(Fact):
+    deal: Deal
+
+
+@wording(Exchanged, Topic.TRADE)
+def _exchanged(fact: Exchanged, reader: Reader) -> str:
+    deal = fact.deal
+    if not deal.thing or not deal.price:
+        sentence = _("%(giver)s gives %(gift)s to %(taker)s.")
+    elif isinstance(deal.buyer, str):
+        sentence = _("%(seller)s sells %(goods)s to %(buyer)s for %(price)s.")
+    else:
+        sentence = _("%(buyer)s buys %(goods)s from %(seller)s for %(price)s.")
+    return sentence % _details(deal, reader)
+
+
+@dataclass(frozen=True, slots=True)
+class Stashed(Fact):
+    """So many of a thing, or with no thing so many coins. Below 0, they were taken out."""
+
+    who: Who
+    by: int
+    thing: str = ""
+
+
+@wording(Stashed, Topic.TRADE)
+def _stashed(fact: Stashed, reader: Reader) -> str:
+    count = abs(fact.by)
+    what = goods_text(fact.thing, count) if fact.thing else coins_text(count, reader.house_rules)
+    if fact.by > 0:
+        sentence = _("%(name)s puts %(what)s in the stash.")
+    else:
+        sentence = _("%(name)s takes %(what)s from the stash.")
+    return sentence % {"name": fact.who.name, "what": what}
