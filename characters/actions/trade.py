@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
@@ -108,8 +107,8 @@ def end_offer(act: Act, key: Key) -> None:
     sides = [side for side in (offer.answerer, offer.proposer) if _speaks_for(act, side)]
     if not sides and not act.is_gm:
         raise NotAllowed(gettext_noop("That offer is between others."))
-    by = sides[0] if sides else offer.proposer
-    act.journal(OfferEnded(_deal(offer), by.name, withdrawn=by is offer.proposer))
+    by = sides[0] if sides else act.member
+    act.journal(OfferEnded(_deal(offer), by.name, withdrawn=by is not offer.answerer))
     act.delete(offer)
 
 
@@ -199,7 +198,7 @@ def _subject(offer: Offer) -> tuple[object, ...]:
 
 def _standing(act: Act, key: Key) -> Offer:
     for offer in act.rows(Offer, key=key):
-        sides = {row.pk: row for row in act.rows(Sheet, Q(pk=offer.sheet_id) | Q(pk=offer.friend_id))}
+        sides = {row.pk: row for row in act.rows(Sheet, pk__in=[offer.sheet_id, offer.friend_id])}
         offer.sheet = sides[offer.sheet_id]
         offer.friend = sides[offer.friend_id] if offer.friend_id else None
         return offer

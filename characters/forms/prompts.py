@@ -1,0 +1,94 @@
+"""What the GM types to call for a roll, set a gate or put a dilemma, and what players answer."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import KeyField, KeysField, NameField, NumberField
+from campaigns.forms.values import OneOfField, RowForm, RowsField, ValueForm
+from characters.forms.fields import DurationField
+from characters.forms.mechanics import MechanicsField
+from characters.rules.prompts import MAX_OPTIONS, Dilemma, Gate, Trial
+from characters.rules.specs import ConditionSpec
+from characters.rules.stats import Stat
+
+SKILL, LUCK = "skill", "luck"
+
+
+class AskedForm(forms.Form):
+    sheets = KeysField(error_messages={"required": _("Choose at least one character.")})
+
+
+class CallForm(AskedForm):
+    what = forms.ChoiceField(
+        choices=[(each, each) for each in (SKILL, LUCK, *Stat)],
+        error_messages={"required": _("Choose what to roll.")},
+    )
+    skill = NameField(
+        label=_("Skill"), required=False, widget=forms.TextInput({"list": "skills-to-call"})
+    )
+    counts_as = NameField(
+        label=_("Counts as a use of the skill"),
+        required=False,
+        widget=forms.TextInput({"list": "skills-to-call"}),
+    )
+    bonus = NumberField(
+        label=_("Easier (+) or harder (−) by"), min_value=-99, max_value=99, required=False
+    )
+    title = NameField(label=_("What for"), required=False)
+    secret = forms.BooleanField(label=_("Secret: only the GM sees the results"), required=False)
+
+    def trial(self) -> Trial:
+        typed = self.cleaned_data
+        what, bonus = typed["what"], typed["bonus"] or 0
+        if what == SKILL:
+            return Trial(None, typed["skill"], bonus)
+        if what == LUCK:
+            return Trial(Stat.WIS, bonus=bonus, is_luck=True)
+        return Trial(Stat(what), typed["counts_as"], bonus)
+
+
+class GateForm(ValueForm[Gate]):
+    of = Gate
+
+    title = NameField(label=_("What stands in the way"))
+    stat = OneOfField({stat: stat.value for stat in Stat})
+    above = NumberField(label=_("The score must be above"), min_value=0, max_value=9999)
+    joint = forms.BooleanField(required=False)
+    secret = forms.BooleanField(label=_("Keep the number secret"), required=False)
+
+
+class OptionRow(RowForm[ConditionSpec]):
+    of, slug, icon = ConditionSpec, "option", "fork"
+    title = pgettext_lazy("of a dilemma", "Option")
+
+    name = NameField(label=_("What the character does"))
+    mechanics = MechanicsField(label=_("What comes of it"))
+    duration = DurationField(label=_("Any effect lasts"))
+
+
+class DilemmaForm(ValueForm[Dilemma]):
+    of = Dilemma
+
+    title = NameField(label=_("The situation"))
+    options = RowsField(OptionRow, label=_("Options"), add=_("Add an option"), most=MAX_OPTIONS)
+
+    def clean_options(self) -> Any:
+        options = self.cleaned_data["options"]
+        if len(options) < 2:
+            raise forms.ValidationError(gettext("A dilemma needs at least two options."))
+        return options
+
+
+class AnswerForm(forms.Form):
+    sheet = KeyField()
+
+
+class TimeForm(forms.Form):
+    time = NumberField()
+
+
+class ChoiceForm(AnswerForm, TimeForm):
+    option = NumberField()

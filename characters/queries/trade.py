@@ -1,0 +1,170 @@
+"""Merchants, offers and the stash, as each viewer may see them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.search import Findable, findables
+from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import NotAllowed, NotFound
+from characters.models.sheet import Sheet
+from characters.models.trade import Merchant, Offer, Stash, Ware
+from characters.queries.sheets import InPlay, party, played_by
+from characters.rules.sheet import Thing
+
+SHOP = "shop"
+
+
+@dataclass(frozen=True, slots=True)
+class OnTheCounter:
+    offer: Offer
+    may_answer: bool
+    purse: int | None  # the buyer's, unless that is a merchant
+
+    @property
+    def is_short(self) -> bool:
+        return self.purse is not None and self.purse < self.offer.price
+
+    @property
+    def list_price(self) -> int:
+        goods = self.offer.goods
+        return goods.spec.price * goods.quantity if goods else 0
+
+
+@visibility(Merchant)
+def _visible_merchants(viewer: Viewer) -> Q:
+    return EVERYTHING if viewer.is_gm else Q(is_open=True)
+
+
+@visibility(Ware)
+def _visible_wares(viewer: Viewer) -> Q:
+    return EVERYTHING if viewer.is_gm else Q(merchant__is_open=True)
+
+
+@visibility(Stash)
+def _visible_stash(viewer: Viewer) -> Q:
+    return EVERYTHING
+
+
+@findables.add
+def _findable_merchants(viewer: Viewer) -> Iterator[Findable]:
+    stock: dict[int, list[str]] = {}
+    for ware in viewer.all(Ware):
+        stock.setdefault(ware.merchant_id, []).append(ware.spec.name)
+    for merchant in viewer.all(Merchant):
+        text = f"{merchant.description}\n{', '.join(stock.get(merchant.pk, []))}".strip()
+        url = viewer.url("merchant", merchant.key)
+        yield Findable(merchant.name, url, gettext_lazy("Merchant"), SHOP, text, not merchant.is_open)
+
+
+@waiting.add
+def _offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
+    if count := sum(one.may_answer for one in offers(viewer)):
+        text = ngettext("%(n)s offer to answer", "%(n)s offers to answer", count) % {"n": count}
+        yield Waiting(text, viewer.url("trade"), "scales", count)
+
+
+def offers(viewer: Viewer) -> list[OnTheCounter]:
+    """A player's own, and for the GM all. Those to answer come first."""
+    every = viewer.once(_offers)
+    mine = {one.row.pk for one in played_by(viewer)} if every else set()
+
+    def speaks_for(side: Sheet | Merchant) -> bool:
+        return side.pk in mine if isinstance(side, Sheet) else viewer.is_gm
+
+    shown = [
+        OnTheCounter(offer, speaks_for(offer.answerer), getattr(offer.buyer, "coins", None))
+        for offer in every
+        if viewer.is_gm or speaks_for(offer.answerer) or speaks_for(offer.proposer)
+    ]
+    return sorted(shown, key=lambda one: not one.may_answer)
+
+
+def traders(viewer: Viewer) -> list[InPlay]:
+    """Those for whom the viewer may trade now."""
+    return [one for one in played_by(viewer) if one.value.standing]
+
+
+def trading_as(viewer: Viewer, key: Key) -> dict[str, Any]:
+    """For a dialog: the character named, or else the first of the viewer's."""
+    mine = traders(viewer)
+    for one in mine:
+        if one.row.key == key or not key:
+            return {"trader": one, "traders": mine, "things": by_name(one.value.build.things)}
+    raise NotAllowed(gettext_noop("Trading takes a character of yours who is on their feet."))
+
+
+def friends_of(viewer: Viewer, trader: InPlay) -> list[InPlay]:
+    return [one for one in party(viewer) if one is not trader and not one.value.dead]
+
+
+def stash_of(viewer: Viewer) -> Stash:
+    return viewer.once(_stash)
+
+
+def stashed_thing(viewer: Viewer, key: Key) -> Thing:
+    for thing in stash_of(viewer).things:
+        if thing.key == key:
+            return thing
+    raise NotFound(GONE)
+
+
+def by_name(things: tuple[Thing, ...]) -> list[Thing]:
+    return sorted(things, key=lambda thing: fold(thing.spec.name))
+
+
+@region("offers", "characters/trade/offers.html", Audience.PERSONAL)
+def _offers_region(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"offers": offers(viewer)}
+
+
+@region("merchants", "characters/trade/trade.html#merchants")
+def _merchants_region(viewer: Viewer, key: Key) -> dict[str, Any]:
+    counts = viewer.all(Ware).exclude(quantity=0).values_list("merchant").annotate(Count("pk"))
+    kinds = dict(counts)
+    merchants = sorted(viewer.all(Merchant), key=lambda one: (not one.is_open, fold(one.name)))
+    return {"merchants": [(merchant, kinds.get(merchant.pk, 0)) for merchant in merchants]}
+
+
+@region("stock", "characters/trade/stock.html", Audience.PERSONAL)
+def _stock_region(viewer: Viewer, key: Key) -> dict[str, Any]:
+    merchant, wares = viewer.once(_stock, key)
+    if merchant is None or not (merchant.is_open or viewer.is_gm):
+        return {"closed": _("This merchant is not trading now.")}
+    mine = traders(viewer) if merchant.is_open else []
+    only = mine[0] if len(mine) == 1 and not viewer.is_gm else None
+    return {"merchant": merchant, "wares": wares, "traders": mine, "buyer": only}
+
+
+@region("stash", "characters/trade/stash.html#card", Audience.PERSONAL)
+def _stash_region(viewer: Viewer, key: Key) -> dict[str, Any]:
+    stash = stash_of(viewer)
+    return {"coins": stash.coins, "things": by_name(stash.things), "traders": traders(viewer)}
+
+
+@region("give", "characters/trade/give.html#button", Audience.PERSONAL)
+def _give_region(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"key": key, "may_give": any(one.row.key == key for one in traders(viewer))}
+
+
+def _offers(campaign: Campaign) -> list[Offer]:
+    found = Offer.objects.filter(campaign=campaign).select_related("sheet", "friend", "merchant")
+    return list(found.order_by("pk"))
+
+
+def _stock(campaign: Campaign, key: Key) -> tuple[Merchant | None, list[Ware]]:
+    merchant = Merchant.objects.filter(campaign=campaign, key=key).first()
+    wares = Ware.objects.filter(merchant=merchant) if merchant else []
+    return merchant, sorted(wares, key=lambda ware: fold(ware.spec.name))
+
+
+def _stash(campaign: Campaign) -> Stash:
+    return Stash.objects.filter(campaign=campaign).first() or Stash()

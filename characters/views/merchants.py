@@ -1,0 +1,126 @@
+"""The trade page, a merchant's page, and the GM's shopkeeping."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import ProseForm, cleaned
+from campaigns.models.journal import Entry
+from campaigns.queries.frame import Section, sections
+from campaigns.queries.library import listed
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, gm_page, page, show
+from campaigns.views.replies import go_to
+from characters.actions import merchants
+from characters.forms import trade as forms
+from characters.kinds import THING
+from characters.models.trade import Merchant, Ware
+
+DIALOGS = "characters/trade/shopkeeping.html"
+
+sections.add(Section("trade", gettext_lazy("Trade"), "shop"), 70)
+
+
+@page
+def trade(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "characters/trade/trade.html", form=forms.NewMerchantForm())
+
+
+@page
+def merchant(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    row = viewer.get(Merchant, key)
+    return show(request, viewer, "characters/trade/merchant.html", merchant=row)
+
+
+@command
+def add_merchant(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    entry = merchants.add_merchant(by, **cleaned(forms.NewMerchantForm(request.POST)))
+    return go_to(request, viewer.url("merchant", entry.result))
+
+
+@gm_page
+def merchant_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    row = viewer.get(Merchant, key)
+    form = forms.MerchantForm(initial={"name": row.name, "sells_at_list": row.sells_at_list})
+    return show(request, viewer, f"{DIALOGS}#merchant", merchant=row, form=form)
+
+
+@command
+def change_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.change_merchant(by, key, **cleaned(forms.MerchantForm(request.POST)))
+
+
+@command
+def describe_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.describe_merchant(by, key, **cleaned(ProseForm(request.POST)))
+
+
+@command
+def open_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.open_merchant(by, key, **cleaned(forms.OpeningForm(request.POST)))
+
+
+@command
+def remove_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    merchants.remove_merchant(by, key)
+    return go_to(request, viewer.url("trade"))
+
+
+@gm_page
+def stock_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    return show(
+        request,
+        viewer,
+        f"{DIALOGS}#stock",
+        merchant=viewer.get(Merchant, key),
+        things=listed(viewer, THING),
+        form=forms.StockForm(),
+        plain=forms.PlainWareForm(auto_id="plain_%s"),
+    )
+
+
+@command
+def stock_things(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.stock_things(by, key, **cleaned(forms.StockForm(request.POST)))
+
+
+@command
+def stock_plain_thing(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.stock_plain_thing(by, key, **cleaned(forms.PlainWareForm(request.POST)))
+
+
+@gm_page
+def ware_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    ware = viewer.get(Ware, key)
+    initial = {"price": ware.price, "quantity": ware.quantity, "seen": ware.quantity}
+    return show(request, viewer, f"{DIALOGS}#ware", ware=ware, form=forms.WareForm(initial=initial))
+
+
+@command
+def change_ware(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.change_ware(by, key, **cleaned(forms.WareForm(request.POST)))
+
+
+@command
+def remove_ware(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.remove_ware(by, key)
+
+
+routes = [
+    path("trade/", trade, name="trade"),
+    path("trade/merchants/", add_merchant, name="add_merchant"),
+    path("trade/merchants/<slug:key>/", merchant, name="merchant"),
+    path("trade/merchants/<slug:key>/edit/", merchant_dialog, name="merchant_dialog"),
+    path("trade/merchants/<slug:key>/change/", change_merchant, name="change_merchant"),
+    path("trade/merchants/<slug:key>/describe/", describe_merchant, name="describe_merchant"),
+    path("trade/merchants/<slug:key>/open/", open_merchant, name="open_merchant"),
+    path("trade/merchants/<slug:key>/remove/", remove_merchant, name="remove_merchant"),
+    path("trade/merchants/<slug:key>/stock/", stock_dialog, name="stock_dialog"),
+    path("trade/merchants/<slug:key>/stock/listed/", stock_things, name="stock_things"),
+    path("trade/merchants/<slug:key>/stock/plain/", stock_plain_thing, name="stock_plain_thing"),
+    path("trade/wares/<slug:key>/edit/", ware_dialog, name="ware_dialog"),
+    path("trade/wares/<slug:key>/change/", change_ware, name="change_ware"),
+    path("trade/wares/<slug:key>/remove/", remove_ware, name="remove_ware"),
+]

@@ -1,0 +1,126 @@
+"""Called rolls, gates and dilemmas: the GM's dialogs, and everyone's answers."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned, valid
+from campaigns.models.journal import Entry
+from campaigns.queries.frame import slots
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, gm_page, show
+from characters.actions import calls, dilemmas, gates, prompts
+from characters.forms import prompts as forms
+from characters.queries.prompts import skills_to_call
+from characters.queries.sheets import party
+from characters.rules.prompts import Dilemma
+from characters.rules.specs import ConditionSpec
+from characters.rules.stats import Stat
+from characters.words.prompts import ready_dilemmas
+
+slots["party.tools"].add("characters/prompts/dialogs.html#buttons", 20)
+slots["home.main"].add("characters/prompts/dialogs.html#live", 5)
+
+
+def _dialog(request: HttpRequest, viewer: Viewer, name: str, **context: Any) -> HttpResponse:
+    """Those ticked on the party page are asked; with none ticked, everyone who can act."""
+    able = [one for one in party(viewer) if one.value.standing]
+    ticked = set(request.GET.getlist("sheets")) or {one.row.key for one in able}
+    template = f"characters/prompts/dialogs.html#{name}"
+    return show(request, viewer, template, able=able, ticked=ticked, stats=list(Stat), **context)
+
+
+@gm_page
+def call_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _dialog(request, viewer, "call", form=forms.CallForm(), skills=skills_to_call(viewer))
+
+
+@command
+def call_for_roll(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    form = valid(forms.CallForm(request.POST))
+    typed = form.cleaned_data
+    return calls.call_for_roll(
+        by, typed["sheets"], form.trial(), title=typed["title"], secret=typed["secret"]
+    )
+
+
+@command
+def answer_call(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return calls.answer_call(by, key, **cleaned(forms.AnswerForm(request.POST)))
+
+
+@command
+def roll_for_the_rest(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return calls.roll_for_the_rest(by, key)
+
+
+@gm_page
+def gate_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _dialog(request, viewer, "gate", form=forms.GateForm(viewer))
+
+
+@command
+def set_gate(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    gate = forms.GateForm(viewer, request.POST).result()
+    return gates.set_gate(by, gate=gate, **cleaned(forms.AskedForm(request.POST)))
+
+
+@command
+def try_gate(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return gates.try_gate(by, key, **cleaned(forms.AnswerForm(request.POST)))
+
+
+@command
+def leave_gate(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return gates.leave_gate(by, key, **cleaned(forms.AnswerForm(request.POST)))
+
+
+@gm_page
+def dilemma_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    ready = ready_dilemmas()
+    blank = Dilemma("", (ConditionSpec(""), ConditionSpec("")))
+    form = forms.DilemmaForm(viewer, start=ready.get(request.GET.get("ready", ""), blank))
+    examples = {"runner": _("The tired runner"), "watch": _("The night watch")}
+    return _dialog(request, viewer, "dilemma", form=form, examples=examples)
+
+
+@command
+def put_dilemma(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    dilemma = forms.DilemmaForm(viewer, request.POST).result()
+    return dilemmas.put_dilemma(by, dilemma=dilemma, **cleaned(forms.AskedForm(request.POST)))
+
+
+@command
+def choose_option(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return dilemmas.choose_option(by, key, **cleaned(forms.ChoiceForm(request.POST)))
+
+
+@command
+def put_dilemma_again(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return dilemmas.put_dilemma_again(by, key, **cleaned(forms.TimeForm(request.POST)))
+
+
+@command
+def clear_prompt(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return prompts.clear_prompt(by, key)
+
+
+routes = [
+    path("calls/new/", call_dialog, name="call_dialog"),
+    path("calls/", call_for_roll, name="call_for_roll"),
+    path("calls/<slug:key>/roll/", answer_call, name="answer_call"),
+    path("calls/<slug:key>/rest/", roll_for_the_rest, name="roll_for_the_rest"),
+    path("gates/new/", gate_dialog, name="gate_dialog"),
+    path("gates/", set_gate, name="set_gate"),
+    path("gates/<slug:key>/try/", try_gate, name="try_gate"),
+    path("gates/<slug:key>/leave/", leave_gate, name="leave_gate"),
+    path("dilemmas/new/", dilemma_dialog, name="dilemma_dialog"),
+    path("dilemmas/", put_dilemma, name="put_dilemma"),
+    path("dilemmas/<slug:key>/choose/", choose_option, name="choose_option"),
+    path("dilemmas/<slug:key>/again/", put_dilemma_again, name="put_dilemma_again"),
+    path("prompts/<slug:key>/clear/", clear_prompt, name="clear_prompt"),
+]
