@@ -70,7 +70,9 @@ def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller)
             if trial.skill:
                 bring_skill(act, scene, row.key, trial.skill)
             if trial.stat:
-                result = check_stat(scene, row.key, trial.stat, bonus=trial.bonus, skill=trial.skill)
+                result = check_stat(
+                    scene, row.key, trial.stat, bonus=trial.bonus, skill=trial.skill
+                )
             else:
                 result = check_skill(scene, row.key, trial.skill, bonus=trial.bonus)
             results.append(result)

@@ -125,7 +125,9 @@ def shelve(
             gettext_noop("A merchant stocks at most %(most)s kinds of things."), most=MAX_WARES
         )
     wares.append(
-        act.create(Ware, merchant=merchant, spec=spec, origin=origin, price=price, quantity=quantity)
+        act.create(
+            Ware, merchant=merchant, spec=spec, origin=origin, price=price, quantity=quantity
+        )
     )
 
 

@@ -62,7 +62,9 @@ def _findable_merchants(viewer: Viewer) -> Iterator[Findable]:
     for merchant in viewer.all(Merchant):
         text = f"{merchant.description}\n{', '.join(stock.get(merchant.pk, []))}".strip()
         url = viewer.url("merchant", merchant.key)
-        yield Findable(merchant.name, url, gettext_lazy("Merchant"), SHOP, text, not merchant.is_open)
+        yield Findable(
+            merchant.name, url, gettext_lazy("Merchant"), SHOP, text, not merchant.is_open
+        )
 
 
 @waiting.add

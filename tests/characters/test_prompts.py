@@ -121,7 +121,9 @@ def test_the_gm_rolls_for_the_absent_and_passes_over_the_fainted(table):
     assert [result.who.name for result in question(key).results] == ["Mira", "Borin"]
 
 
-@pytest.mark.parametrize(("skill", "message"), [("", "Name the skill"), ("sword", "is not checked")])
+@pytest.mark.parametrize(
+    ("skill", "message"), [("", "Name the skill"), ("sword", "is not checked")]
+)
 def test_a_call_that_nobody_could_answer_is_refused(table, skill, message):
     response = table.gm.post("call_for_roll", sheets=[hero(table).key], what="skill", skill=skill)
 

@@ -117,7 +117,9 @@ def test_a_double_click_buys_once(table):
     mira, torches = hero(table), ware(table, "Torch", 2, None)
 
     for _ in range(2):
-        table.owner.post("buy_at_list", torches.key, sheet=mira.key, price=2, quantity=3, repeat_key="a")
+        table.owner.post(
+            "buy_at_list", torches.key, sheet=mira.key, price=2, quantity=3, repeat_key="a"
+        )
 
     assert (holds(mira), left(torches)) == ((94, {"Torch": 3}), None)
 
@@ -154,7 +156,11 @@ def test_what_is_sold_comes_off_and_joins_the_stock(table):
     table.gm.does(trade.accept_offer, offer)
 
     assert (holds(mira), numbers(mira).ac.total) == ((130, {}), 10)
-    assert Ware.objects.values_list("spec", "price", "quantity").get() == (amulet.spec, amulet.spec.price, 1)
+    assert Ware.objects.values_list("spec", "price", "quantity").get() == (
+        amulet.spec,
+        amulet.spec.price,
+        1,
+    )
 
 
 def test_accepting_checks_ownership_again(table):
@@ -173,14 +179,20 @@ def test_a_closed_merchant_is_unknown_to_players(table):
     mira, tom = hero(table), shop(table, "Nightshade", is_open=False)
     poison = ware(table, "Wolfsbane", merchant=tom)
 
-    seen = [table.owner.get("trade").text, table.owner.region(f"stock:{tom.key}"), *table.owner.reads()]
+    seen = [
+        table.owner.get("trade").text,
+        table.owner.region(f"stock:{tom.key}"),
+        *table.owner.reads(),
+    ]
 
     assert not any("Nightshade" in text or "Wolfsbane" in text for text in seen)
     assert table.owner.get("merchant", tom.key).status_code == 404
     assert table.owner.post("buy_at_list", poison.key, sheet=mira.key, price=50).status_code == 404
-    assert not search(table.owner.viewer, Wanted.of("wolfsbane"))
+    assert not search(table.owner.viewer, Wanted.typed("wolfsbane"))
     table.gm.does(merchants.open_merchant, tom.key)
-    assert [found.item.name for found in search(table.owner.viewer, Wanted.of("wolfsbane"))] == ["Nightshade"]
+    assert [found.item.name for found in search(table.owner.viewer, Wanted.typed("wolfsbane"))] == [
+        "Nightshade"
+    ]
 
 
 def test_closing_a_merchant_voids_its_offers(table):
@@ -207,7 +219,9 @@ def test_a_merchant_is_removed_with_stock_and_offers_and_undo_brings_all_back(ta
 
 def test_a_gift_waits_for_its_taker(table):
     mira, borin = hero(table, things=["sword"]), hero(table, "Borin", table.other)
-    offer = table.owner.does(trade.offer_thing, mira.key, borin.key, thing_key(mira, "Sword")).result
+    offer = table.owner.does(
+        trade.offer_thing, mira.key, borin.key, thing_key(mira, "Sword")
+    ).result
     assert "1 offer to answer" in table.other.region("waiting")
     assert "offer" not in table.owner.region("waiting")
 
@@ -274,11 +288,17 @@ def test_nothing_of_another_campaign_can_be_named(table):
     mira, stranger, lantern = hero(table), hero(far), ware(far)
 
     assert table.owner.post("buy_at_list", lantern.key, sheet=mira.key, price=50).status_code == 404
-    assert table.owner.post("hand_over", mira.key, to=stranger.key, thing="coins", coins=1).status_code == 404
+    assert (
+        table.owner.post("hand_over", mira.key, to=stranger.key, thing="coins", coins=1).status_code
+        == 404
+    )
 
 
 def test_no_run_of_exchanges_makes_or_loses_a_coin_or_a_thing(table):
-    seats = {hero(table, things=["sword"]).key: table.owner, hero(table, "Borin", table.other).key: table.other}
+    seats = {
+        hero(table, things=["sword"]).key: table.owner,
+        hero(table, "Borin", table.other).key: table.other,
+    }
     table.gm.does(giving.give_plain_things, list(seats), "Pearl", 5)
     chance, done = Random(6), 0
 
@@ -320,7 +340,9 @@ def test_a_merchants_page_costs_the_same_however_much_is_on_it(table, django_ass
         table.owner.get("merchant", tom.key)
     budget = len(few)
     for number in range(6):
-        table.owner.does(trade.offer_to_buy, ware(table, f"Gem {number}", merchant=tom).key, mira.key, 1)
+        table.owner.does(
+            trade.offer_to_buy, ware(table, f"Gem {number}", merchant=tom).key, mira.key, 1
+        )
 
     with django_assert_num_queries(budget):
         assert "Gem 5" in table.owner.get("merchant", tom.key).text

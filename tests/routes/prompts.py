@@ -56,7 +56,9 @@ def _(table):
 
 @case("set_gate", GM)
 def _(table):
-    return Visit(data={"sheets": [hero(table).key], "title": "A lock", "stat": "wisdom", "above": 9})
+    return Visit(
+        data={"sheets": [hero(table).key], "title": "A lock", "stat": "wisdom", "above": 9}
+    )
 
 
 @case("try_gate", OWNER)
@@ -74,7 +76,11 @@ def _(table):
 
 @case("put_dilemma", GM)
 def _(table):
-    options = {"options": ["option.a", "option.b"], "options-a-name": "Jump", "options-b-name": "Stay"}
+    options = {
+        "options": ["option.a", "option.b"],
+        "options-a-name": "Jump",
+        "options-b-name": "Stay",
+    }
     return Visit(data={"sheets": [hero(table).key], "title": "The cliff", **options})
 
 
