@@ -4,6 +4,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action, aside
+from campaigns.actions.proposals import withdraw_all
 from campaigns.actions.prose import save_prose
 from campaigns.models.campaign import Phase
 from campaigns.models.members import Member
@@ -72,6 +73,7 @@ def retire(act: Act, key: Key) -> None:
         raise Refusal(gettext_noop("Nobody retires in a fight. Wait until it ends."))
     act.change(row, status=Status.RETIRED, borrower=None)
     act.journal(Retired(row.who))
+    withdraw_all(act, key)
 
 
 @action

@@ -18,6 +18,7 @@ from characters.rules.skill_values import SkillInForce
 from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
+from characters.words.numbers import ac_bonus_text, signed
 
 HISTORY = 8
 
@@ -49,6 +50,7 @@ class ShownSkill:
     skill: SkillInForce
     target: Sum
     odds: float | None  # None for one that works by itself in a fight
+    bonus: str  # what such a one gives
     uses: int
     grows: bool
     is_specialty: bool
@@ -104,7 +106,9 @@ def skills_of(sheet: InPlay, rules: HouseRules) -> list[ShownSkill]:
         target, uses = skill_target(value, folded, rules), used.get(folded, 0)
         odds = check_odds(target.total, rules) if skill.kind is SkillKind.GENERAL else None
         grows, special = uses >= rules.uses_to_grow, folded == fold(value.build.specialty)
-        shown.append(ShownSkill(skill.spec.name, skill, target, odds, uses, grows, special))
+        is_defence = skill.kind is SkillKind.DEFENCE
+        bonus = ac_bonus_text(skill.bonus, rules) if is_defence else signed(skill.bonus)
+        shown.append(ShownSkill(skill.spec.name, skill, target, odds, bonus, uses, grows, special))
     return sorted(shown, key=lambda one: one.odds is None)
 
 

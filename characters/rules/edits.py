@@ -9,12 +9,12 @@ from pydantic import Field
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Refusal, gettext_noop
-from characters.rules import health, nature, skills, things
+from characters.rules import health, skills, things
 from characters.rules.derive import derive, trimmed
 from characters.rules.experience import award
 from characters.rules.mechanics import DamageType, SkillValue
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Origin, Sheet, Trait
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Origin, Sheet
 from characters.rules.specs import MAX_COINS, ThingSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, Stat
 
@@ -84,20 +84,8 @@ class DropThing:
     kind: Literal["drop_thing"] = "drop_thing"
 
 
-@dataclass(frozen=True, slots=True)
-class TakeTrait:
-    trait: Trait
-    kind: Literal["take_trait"] = "take_trait"
-
-
-@dataclass(frozen=True, slots=True)
-class DropTrait:
-    name: Name
-    kind: Literal["drop_trait"] = "drop_trait"
-
-
 Edit: TypeAlias = Annotated[
-    SetFigure | ShiftFigure | SetSkill | TakeThing | DropThing | TakeTrait | DropTrait,
+    SetFigure | ShiftFigure | SetSkill | TakeThing | DropThing,
     Field(discriminator="kind"),
 ]
 
@@ -129,10 +117,6 @@ def apply_edit(scene: Scene, key: Key, edit: Edit) -> None:
             things.gain_thing(scene, key, spec, quantity, origin)
         case DropThing(thing, _, quantity):
             things.lose_thing(scene, key, thing, quantity)
-        case TakeTrait(trait):
-            nature.gain_trait(scene, key, trait)
-        case DropTrait(name):
-            nature.lose_trait(scene, key, name)
         case _:
             assert_never(edit)
 

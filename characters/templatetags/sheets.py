@@ -24,6 +24,8 @@ register.filter("plain", numbers.plain)
 register.filter("percent", numbers.percent)
 register.filter("chance", phrases.chance_text)
 register.filter("time_left", phrases.time_left_text)
+register.filter("lasts", phrases.duration_text)
+register.filter("grants", phrases.profession_text)
 register.filter("attack_name", phrases.attack_name)
 register.filter("damage", phrases.damage_text)
 

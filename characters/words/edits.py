@@ -52,9 +52,5 @@ def edit_text(edit: Edit, rules: HouseRules) -> str:
             return _("Add: %(what)s") % {"what": stack_text(spec.name, quantity)}
         case e.DropThing(name=name, quantity=quantity):
             return _("Remove: %(what)s") % {"what": stack_text(name, quantity)}
-        case e.TakeTrait(trait):
-            return _("Add: %(what)s") % {"what": trait.spec.name}
-        case e.DropTrait(name):
-            return _("Remove: %(what)s") % {"what": name}
         case _:
             assert_never(edit)

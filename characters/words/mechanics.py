@@ -12,7 +12,7 @@ from characters.rules.durations import MINUTES_IN, Duration, Span
 from characters.rules.effects import Effect
 from characters.rules.mechanics import DamageType, Degree, Mechanic, Number
 from characters.rules.sheet import Life
-from characters.rules.specs import SkillKind, ThingKind, ThingSpec
+from characters.rules.specs import ProfessionSpec, SkillKind, ThingKind, ThingSpec
 from characters.rules.stats import Stat
 from characters.words.numbers import ac_bonus_text, ac_text, signed, stat_short
 
@@ -166,6 +166,17 @@ def _strikes(dice: str, damage_type: DamageType, rounds: int) -> str:
     if rounds > 1:
         parts.append(duration_text(Duration(Span.ROUNDS, rounds)))
     return ", ".join(parts)
+
+
+def profession_text(spec: ProfessionSpec) -> str:
+    """What a profession gives, in one line."""
+    parts = [f"{skill.name} {skill.value}" for skill in spec.skills]
+    if spec.all_weapons:
+        parts.insert(0, _("Every weapon skill %(value)s") % {"value": spec.all_weapons})
+    if spec.casts:
+        groups = f" ({', '.join(spec.spell_groups)})" if spec.spell_groups else ""
+        parts.append(_("Casts spells") + groups)
+    return "; ".join(parts)
 
 
 def thing_text(spec: ThingSpec, rules: HouseRules) -> str:

@@ -1,0 +1,127 @@
+"""Changing a sheet by hand. The GM's word is law; a player's may wait for approval."""
+
+from contextlib import AbstractContextManager
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import take_entry
+from campaigns.actions.path import action
+from campaigns.actions.proposals import submit
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.house_rules import SheetTrust
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal
+from characters.actions.control import require_control, require_editable
+from characters.actions.scenes import bring_skill, origin_of, playing
+from characters.actions.sheet_changes import SHEET_CHANGE, Wish
+from characters.kinds import THING, TRAIT
+from characters.models.sheet import Sheet
+from characters.rules import applying, nature, skills
+from characters.rules import edits as e
+from characters.rules.scene import Scene
+from characters.rules.sheet import Trait
+from characters.rules.specs import ThingSpec
+from characters.rules.things import thing_of
+
+
+@action
+def edit_number(act: Act, key: Key, edit: e.SetFigure | e.ShiftFigure | e.SetSkill) -> None:
+    _edit(act, _editable(act, key), edit)
+
+
+@action
+def add_thing(act: Act, key: Key, entry: Key, quantity: int = 1) -> None:
+    row = _editable(act, key)
+    listed = take_entry(act, THING, entry)
+    edit = e.TakeThing(listed.spec, quantity, origin_of(listed))
+    _edit(act, row, edit, freely=not listed.row.archived)
+
+
+@action
+def add_plain_thing(
+    act: Act, key: Key, name: str, quantity: int = 1, description: str = ""
+) -> None:
+    """A bare name that the library knows means the library's thing."""
+    known = _things_on_offer(act, folded=fold(name))
+    if known and not description:
+        add_thing.within(act, key, known[0].key, quantity)
+    else:
+        _edit(act, _editable(act, key), e.TakeThing(ThingSpec(name, description), quantity))
+
+
+@action
+def change_quantity(act: Act, key: Key, thing: Key, by: int) -> None:
+    """More of a thing that does something needs approval, unless the library offers it."""
+    row = _editable(act, key)
+    held = thing_of(row.value, thing)
+    if not by:
+        raise Refusal(gettext_noop("Give a number other than 0."), field="quantity")
+    if by < 0:
+        _edit(act, row, e.DropThing(thing, held.spec.name, -by))
+        return
+    offered = _things_on_offer(act, folded=fold(held.spec.name))
+    freely = held.spec.is_plain or any(THING.read(one).spec == held.spec for one in offered)
+    _edit(act, row, e.TakeThing(held.spec, by, held.origin), freely=freely)
+
+
+@action
+def add_skill(act: Act, key: Key, name: str) -> None:
+    with _correcting(act, key) as scene:
+        if scene[key].build.skill(name):
+            sentence = gettext_noop("“%(skill)s” is on the sheet already.")
+            raise Refusal(sentence, field="typed", skill=name)
+        bring_skill(act, scene, key, name)
+        skills.ensure_skill(scene, key, name)
+
+
+@action
+def strike_use(act: Act, key: Key, skill: str) -> None:
+    with _correcting(act, key) as scene:
+        skills.strike_use(scene, key, skill)
+
+
+@action
+def add_trait(act: Act, key: Key, entry: Key) -> None:
+    with _correcting(act, key) as scene:
+        listed = take_entry(act, TRAIT, entry)
+        nature.gain_trait(scene, key, Trait(listed.spec, origin_of(listed)))
+
+
+@action
+def remove_trait(act: Act, key: Key, name: str) -> None:
+    with _correcting(act, key) as scene:
+        nature.lose_trait(scene, key, name)
+
+
+@action
+def end_effect(act: Act, key: Key, name: str) -> None:
+    with _correcting(act, key) as scene:
+        applying.end_effect(scene, key, name)
+
+
+def _correcting(act: Act, key: Key) -> AbstractContextManager[Scene]:
+    act.require_gm()
+    return playing(act, _editable(act, key))
+
+
+def _editable(act: Act, key: Key) -> Sheet:
+    row = act.get(Sheet, key)
+    if not act.is_gm:
+        require_control(act, row)
+    require_editable(act, row)
+    return row
+
+
+def _edit(act: Act, row: Sheet, edit: e.Edit, *, freely: bool = True) -> None:
+    trusted = act.house_rules.sheet_trust is SheetTrust.OPEN
+    if act.is_gm or (freely and trusted and e.is_own_affair(edit)):
+        with playing(act, row) as scene:
+            e.apply_edit(scene, row.key, edit)
+    else:
+        submit(act, SHEET_CHANGE, Wish(row.name, edit), subject=row.key)
+
+
+def _things_on_offer(act: Act, *, folded: str) -> list[LibraryEntry]:
+    known = act.viewer.all(LibraryEntry)
+    return list(known.filter(kind=THING.name, folded=folded, archived=False))

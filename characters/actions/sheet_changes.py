@@ -1,0 +1,45 @@
+"""A change to a sheet, as a kind of proposal."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.proposals import allow_proposals
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Card, Detail
+from campaigns.rules.names import Key, Name
+from campaigns.rules.stored import Codec
+from characters.proposals import SheetProposal
+from characters.rules.edits import Edit, TakeThing, apply_edit
+from characters.rules.scene import Scene
+from characters.words.edits import edit_text
+from characters.words.mechanics import thing_text
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    character: Name
+    edit: Edit
+
+
+class SheetChange(SheetProposal[Wish]):
+    name = "sheet_change"
+    codec = Codec(Wish)
+    label = _("Change to a sheet")
+    icon = "edit"
+
+    def title(self, wish: Wish) -> str:
+        return wish.character
+
+    def card(self, viewer: Viewer, wish: Wish) -> Card:
+        edit, rules = wish.edit, viewer.house_rules
+        if not isinstance(edit, TakeThing):
+            return Card(edit_text(edit, rules))
+        does = thing_text(edit.spec, rules)
+        return Card(edit_text(edit, rules), edit.spec.description, (Detail(does),) if does else ())
+
+    def change(self, scene: Scene, key: Key, wish: Wish) -> None:
+        apply_edit(scene, key, wish.edit)
+
+
+SHEET_CHANGE = allow_proposals(SheetChange())
