@@ -1,6 +1,10 @@
 """Characters in play, for tests that are not about making them."""
 
 from dataclasses import replace
+from io import BytesIO
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
 
 from campaigns.actions.act import Intent
 from campaigns.actions.path import aside
@@ -100,6 +104,19 @@ def numbers(row):
 
 def thing_key(row, name):
     return next(thing.key for thing in fresh(row).things if thing.spec.name == name)
+
+
+def revise(table, kind, key, **changes):
+    """A new revision of a library entry."""
+    row = LibraryEntry.objects.get(campaign=table.campaign, kind=kind.name, key=key)
+    columns = kind.columns(replace(kind.read(row).spec, **changes))
+    LibraryEntry.objects.filter(pk=row.pk).update(revision=row.revision + 1, **columns)
+
+
+def photo(size=(60, 40)):
+    written = BytesIO()
+    Image.new("RGB", size, "teal").save(written, "JPEG")
+    return SimpleUploadedFile("me.jpg", written.getvalue())
 
 
 @aside
