@@ -94,6 +94,7 @@ class Listing:
     mechanics: Mechanics = ()
     stats: Stats = Stats()  # noqa: RUF009 (frozen)
     origin: Origin | None = None
+    spells: tuple[Key, ...] = ()
 
 
 @dataclass(frozen=True)

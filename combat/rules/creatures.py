@@ -48,6 +48,7 @@ class CreatureSpec:
             self.mechanics,
             self.stats,
             origin,
+            self.spells,
         )
 
 

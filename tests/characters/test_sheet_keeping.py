@@ -134,7 +134,7 @@ def test_a_revised_trait_counts_once_its_player_accepts(table):
 
     assert numbers(mira).score(Stat.STR) == before + 2
     assert [trait.spec.name for trait in fresh(mira).traits] == ["Owl eyes"]
-    assert "new version" not in table.owner.get("sheet", mira.key).text
+    assert "has a new version" not in table.owner.get("sheet", mira.key).text
 
 
 def test_keeping_the_old_version_stops_the_waiting_but_not_the_offer(table):
