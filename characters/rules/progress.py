@@ -8,3 +8,4 @@ from campaigns.rules.dice import Roll
 @dataclass(frozen=True, slots=True)
 class Progress:
     rolls: tuple[Roll, ...] = ()  # one for each stat, made once
+    purse: int = 0  # the starting coins

@@ -1,0 +1,203 @@
+"""The steps of making a character. They can be left, and taken again in any order."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import take_entry
+from campaigns.actions.path import action
+from campaigns.actions.proposals import withdraw_all
+from campaigns.library import Kind, Listed, S
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.names import Key, fold, new_key
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from characters.actions.control import require_keeper_or_gm
+from characters.actions.scenes import add_sheet, bring_skill, origin_of, save_sheet
+from characters.kinds import PROFESSION, RACE, THING, TRAIT
+from characters.models.sheet import Sheet, Status
+from characters.rules import making, nature
+from characters.rules import sheet as values
+from characters.rules.levels import begin
+from characters.rules.progress import Progress
+from characters.rules.scene import Scene
+from characters.rules.specs import MAX_COINS
+from characters.rules.stats import Stats
+from characters.wording.making import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
+
+
+@action
+def start_character(act: Act, name: str) -> Key:
+    """A player makes one at a time, or they could roll until they liked the dice.
+
+    What a GM makes has no player until it is handed over.
+    """
+    player = None if act.is_gm else act.member
+    if player:
+        for draft in act.rows(Sheet, player=player, status__in=[Status.DRAFT, Status.SUBMITTED]):
+            raise Refusal(gettext_noop("First finish making %(name)s."), name=draft.name)
+    coins = act.house_rules.start_coins
+    value = values.Sheet(Who(new_key(), name), values.Build(), hp=1, coins=coins)
+    row = add_sheet(
+        act, begin(value, act.house_rules), player=player, progress=Progress(purse=coins)
+    )
+    _tell(act, row, MakingMoved(row.who, "begun"))
+    return row.key
+
+
+@action
+def roll_stats(act: Act, sheet: Key) -> None:
+    row = open_draft(act, sheet)
+    if row.progress.rolls:
+        raise Stale(gettext_noop("Stats are rolled once. Only the GM can allow another roll."))
+    with _shaping(act, row) as scene:
+        rolls = making.roll_stats(scene, sheet)
+    act.change(row, progress=replace(row.progress, rolls=rolls))
+    _tell(act, row, StatsRolled(row.who, rolls))
+
+
+@action
+def allow_reroll(act: Act, sheet: Key) -> None:
+    row = open_draft(act, sheet)
+    act.require_gm()
+    with _shaping(act, row) as scene:
+        scene.put(row.value.rebuilt(stats=Stats()))
+    act.change(row, progress=replace(row.progress, rolls=()))
+    _tell(act, row, MakingMoved(row.who, "reroll"))
+
+
+@action
+def move_points(act: Act, sheet: Key, stats: Stats) -> None:
+    row = open_draft(act, sheet)
+    require_rolled(row)
+    with _shaping(act, row) as scene:
+        making.move_points(scene, sheet, making.as_rolled(row.progress.rolls), stats)
+    _tell(act, row, PointsMoved(row.who, stats))
+
+
+@action
+def choose_race(act: Act, sheet: Key, race: Key) -> None:
+    row = open_draft(act, sheet, or_lacking="race")
+    entry = _on_offer(act, RACE, race)
+    with _shaping(act, row) as scene:
+        nature.set_race(scene, sheet, values.Race(entry.spec, origin_of(entry)))
+    _tell(act, row, ChoiceMade(row.who, "race", (entry.spec.name,)))
+
+
+@action
+def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], keep: tuple[str, ...] = ()) -> None:
+    """Traits of the library at their listed prices, beside those named that it already has."""
+    row = open_draft(act, sheet)
+    with _shaping(act, row) as scene:
+        kept = tuple(trait for trait in row.traits if fold(trait.spec.name) in map(fold, keep))
+        scene.put(row.value.rebuilt(traits=kept))
+        for entry in (_on_offer(act, TRAIT, key) for key in take):
+            nature.gain_trait(scene, sheet, values.Trait(entry.spec, origin_of(entry)))
+        making.require_affordable(scene[sheet], act.house_rules)
+    _tell(act, row, ChoiceMade(row.who, "traits", tuple(one.spec.name for one in row.traits)))
+
+
+@action
+def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
+    row = open_draft(act, sheet, or_lacking="profession")
+    entry = _on_offer(act, PROFESSION, profession)
+    with _shaping(act, row) as scene:
+        nature.set_profession(scene, sheet, values.Profession(entry.spec, origin_of(entry)))
+    _tell(act, row, ChoiceMade(row.who, "profession", (entry.spec.name,)))
+
+
+@action
+def choose_specialty(act: Act, sheet: Key, specialty: str) -> None:
+    row = open_draft(act, sheet, or_lacking="specialty")
+    with _shaping(act, row) as scene:
+        bring_skill(act, scene, sheet, specialty)
+        nature.set_specialty(scene, sheet, specialty)
+    _tell(act, row, ChoiceMade(row.who, "specialty", (row.specialty,)))
+
+
+@action
+def pack_things(act: Act, sheet: Key, things: tuple[Key, ...]) -> None:
+    row = open_draft(act, sheet)
+    entries = [_on_offer(act, THING, key) for key in things]
+    with _shaping(act, row) as scene:
+        for entry in entries:
+            making.buy(scene, sheet, entry.spec, origin_of(entry))
+    _tell(act, row, ChoiceMade(row.who, "bought", tuple(entry.spec.name for entry in entries)))
+
+
+@action
+def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
+    row = open_draft(act, sheet)
+    with _shaping(act, row) as scene:
+        spec = making.put_back(scene, sheet, thing, row.progress.purse)
+    _tell(act, row, ChoiceMade(row.who, "returned", (spec.name,)))
+
+
+@action
+def set_start(act: Act, sheet: Key, xp: int, coins: int) -> None:
+    """For a newcomer to a seasoned party. The levels due are taken on entering play."""
+    row = act.get(Sheet, sheet)
+    act.require_gm()
+    _require_in_making(row)
+    left = row.coins + coins - row.progress.purse
+    if not 0 <= left <= MAX_COINS:
+        raise Refusal(gettext_noop("More than that is already spent on gear."), field="coins")
+    act.change(row, xp=xp, coins=left, progress=replace(row.progress, purse=coins))
+    _tell(act, row, StartSet(row.who, xp, coins))
+
+
+@action
+def discard_character(act: Act, sheet: Key) -> None:
+    row = open_draft(act, sheet)
+    if row.progress.rolls and not act.is_gm:
+        raise NotAllowed(gettext_noop("Stats were rolled, so only the GM can throw this away."))
+    withdraw_all(act, sheet)
+    act.journal(MakingMoved(row.who, "discarded"), only=[row.player])
+    act.delete(row)
+
+
+def open_draft(act: Act, key: Key, *, or_lacking: str = "") -> Sheet:
+    """A character may enter play while an invention is pending, and fill that gap later."""
+    row = act.get(Sheet, key)
+    require_keeper_or_gm(act, row)
+    if row.status == Status.ACTIVE and or_lacking and not getattr(row, or_lacking):
+        return row
+    _require_in_making(row)
+    if row.status == Status.SUBMITTED:
+        raise Stale(gettext_noop("The GM is looking at this character. Take it back to change it."))
+    return row
+
+
+def require_rolled(row: Sheet) -> None:
+    if not row.progress.rolls:
+        raise Refusal(gettext_noop("Roll the stats first."))
+
+
+def _require_in_making(row: Sheet) -> None:
+    if not row.in_making:
+        raise Stale(gettext_noop("%(name)s is already made."), name=row.name)
+
+
+def _on_offer(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
+    entry = take_entry(act, kind, key)
+    row: LibraryEntry = entry.row
+    if row.archived:
+        raise Refusal(gettext_noop("“%(name)s” is no longer on offer."), name=row.name)
+    return entry
+
+
+@contextmanager
+def _shaping(act: Act, row: Sheet) -> Iterator[Scene]:
+    """Each step tells the journal one line of its own, so the scene's facts are left out."""
+    scene = Scene(act.house_rules, act.dice, [row.value])
+    yield scene
+    value = scene[row.key]
+    save_sheet(act, row, begin(value, act.house_rules) if row.in_making else value)
+
+
+def _tell(act: Act, row: Sheet, fact: Fact) -> None:
+    if act.changes:
+        act.journal(fact, only=[row.player] if row.in_making else None)

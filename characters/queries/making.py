@@ -1,0 +1,176 @@
+"""A character in the making: its steps, and what each one offers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.library import Kind, Listed, S
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.library import listed
+from campaigns.queries.proposals import open_proposals
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.cards import Card
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import NotFound
+from campaigns.shelves import SHELVES
+from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
+from characters.models.sheet import Sheet, Status
+from characters.queries.sheets import is_keeper, party
+from characters.rules.derive import derive
+from characters.rules.levels import begin
+from characters.rules.specs import SkillKind, ThingSpec
+from characters.rules.stats import Stat, modifier
+
+STEPS = {
+    "stats": gettext_lazy("Stats"),
+    "race": gettext_lazy("Race"),
+    "traits": gettext_lazy("Traits"),
+    "profession": gettext_lazy("Profession"),
+    "specialty": gettext_lazy("Specialty"),
+    "gear": gettext_lazy("Gear"),
+    "finish": gettext_lazy("Finish"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: Key
+    card: Card
+    chosen: bool
+
+
+def open_making(viewer: Viewer, key: Key) -> Sheet:
+    row = viewer.get(Sheet, key)
+    if row.status == Status.CREATURE or not (viewer.is_gm or is_keeper(viewer.member, row)):
+        raise NotFound(GONE)
+    return row
+
+
+def own_draft(viewer: Viewer) -> Sheet | None:
+    return next((row for row in viewer.once(_drafts) if is_keeper(viewer.member, row)), None)
+
+
+def gaps(viewer: Viewer, row: Sheet) -> list[str]:
+    """The steps that must still be taken. A pending invention stands in for its step."""
+    pending = {one.row.kind for one in open_proposals(viewer, row.key)}
+    trade = row.profession and row.profession.spec
+    lacking = {
+        "stats": row.in_making and not row.progress.rolls,
+        "race": not row.race and RACE.name not in pending,
+        "profession": not trade and PROFESSION.name not in pending,
+        "specialty": trade and (trade.skills or trade.all_weapons) and not row.specialty,
+    }
+    return [step for step, lacks in lacking.items() if lacks]
+
+
+def resume_at(viewer: Viewer, row: Sheet) -> str:
+    unpacked = row.status == Status.DRAFT and not row.things
+    return next(iter(gaps(viewer, row)), "gear" if unpacked else "finish")
+
+
+def step_after(row: Sheet, step: str) -> str:
+    order = [name for name in STEPS if name != "specialty" or row.profession or name == step]
+    return order[min(order.index(step) + 1, len(order) - 1)]
+
+
+def wares(viewer: Viewer) -> list[Listed[ThingSpec]]:
+    return [entry for entry in listed(viewer, THING) if not entry.row.hidden]
+
+
+@waiting.add
+def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
+    begun = [row for row in viewer.once(_drafts) if row.status == Status.DRAFT]
+    made = [one.row for one in party(viewer) if not (one.row.race and one.row.specialty)]
+    for row in (*begun, *made):
+        if is_keeper(viewer.member, row) and (
+            row.in_making or (row.progress.rolls and gaps(viewer, row))
+        ):
+            text = _("Finish making %(name)s") % {"name": row.name}
+            yield Waiting(text, viewer.url("making", row.key), "person")
+
+
+def _drafts(campaign: Campaign) -> list[Sheet]:
+    rows = Sheet.objects.filter(campaign=campaign, status__in=[Status.DRAFT, Status.SUBMITTED])
+    return list(rows.select_related("player").order_by("pk"))
+
+
+def _options(viewer: Viewer, kind: Kind[S], held: Any = None) -> list[Option]:
+    chosen = held and held.origin and held.origin.key
+    card = SHELVES[kind.name].card
+    return [
+        Option(one.key, card(one.spec, viewer), one.key == chosen) for one in listed(viewer, kind)
+    ]
+
+
+def _stats(viewer: Viewer, row: Sheet) -> dict[str, Any]:
+    rolled = zip(Stat, row.progress.rolls, strict=False)
+    scores = row.value.build.stats
+    return {"stats": [(stat, roll, scores[stat], modifier(scores[stat])) for stat, roll in rolled]}
+
+
+def _traits(viewer: Viewer, row: Sheet) -> dict[str, Any]:
+    card = SHELVES[TRAIT.name].card
+    held = [card(trait.spec, viewer) for trait in row.traits]
+    inborn = row.race.spec.traits if row.race else ()
+    taken = {fold(name) for name in (*(one.name for one in held), *(one.name for one in inborn))}
+    offered = [one for one in _options(viewer, TRAIT) if fold(one.card.name) not in taken]
+    return {"held": held, "options": offered}
+
+
+def _specialties(viewer: Viewer, row: Sheet) -> dict[str, Any]:
+    if not row.profession:
+        return {}
+    spec = row.profession.spec
+    skills = {fold(skill.name): (skill.name, skill.value) for skill in spec.skills}
+    for entry in listed(viewer, SKILL) if spec.all_weapons else ():
+        if entry.spec.kind is SkillKind.WEAPON:
+            skills.setdefault(entry.row.folded, (entry.spec.name, spec.all_weapons))
+    return {"skills": list(skills.values())}
+
+
+def _gear(viewer: Viewer, row: Sheet) -> dict[str, Any]:
+    on_offer = {entry.key: entry for entry in wares(viewer)}
+    owned = {thing.origin.key for thing in row.things if thing.origin}
+    usual = row.profession.spec.kit if row.profession else ()
+    kit = [on_offer[key] for key in usual if key in on_offer and key not in owned]
+    price = sum(entry.spec.price for entry in kit)
+    return {"kit": kit if price <= row.coins else [], "kit_price": price}
+
+
+@region("making_step", "characters/making/page.html#step", Audience.PERSONAL)
+def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
+    step, _sep, key = address.partition(":")
+    if step not in STEPS:
+        raise NotFound(GONE)
+    row = open_making(viewer, key)
+    lacking = gaps(viewer, row)
+    is_open = row.status == Status.DRAFT or (row.status == Status.ACTIVE and step in lacking)
+    offers = {
+        "stats": _stats,
+        "race": lambda viewer, row: {"options": _options(viewer, RACE, row.race)},
+        "traits": _traits,
+        "profession": lambda viewer, row: {"options": _options(viewer, PROFESSION, row.profession)},
+        "specialty": _specialties,
+        "gear": _gear,
+    }
+    return {
+        "row": row,
+        "template": f"characters/making/{step if is_open else 'done'}.html",
+        "here": viewer.url("making_step", key, step),
+        "onward": viewer.url("making_step", key, step_after(row, step)),
+        "gaps": [(gap, STEPS[gap]) for gap in lacking],
+        **(offers[step](viewer, row) if is_open and step in offers else {}),
+    }
+
+
+@region("making_summary", "characters/making/page.html#summary", Audience.PERSONAL)
+def _summary(viewer: Viewer, key: Key) -> dict[str, Any]:
+    row, rules = open_making(viewer, key), viewer.house_rules
+    # An approved invention may have moved CON or INT since the last step.
+    derived = derive(begin(row.value, rules) if row.in_making else row.value, rules)
+    return {"row": row, "derived": derived, "scores": [(s, derived.score(s)) for s in Stat]}

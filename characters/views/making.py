@@ -1,0 +1,156 @@
+"""Making a character, a step to a page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned
+from campaigns.models.journal import Entry
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import command, done, page, show
+from campaigns.views.replies import go_to
+from characters.actions import making, sign_off
+from characters.forms import making as forms
+from characters.queries import making as queries
+from characters.rules.stats import Stats
+
+
+@page
+def new_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not viewer.is_gm and (draft := queries.own_draft(viewer)):
+        return go_to(request, viewer.url("making", draft.key))
+    return show(request, viewer, "characters/making/new.html", form=forms.NewCharacterForm())
+
+
+@command
+def start(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    entry = making.start_character(by, **cleaned(forms.NewCharacterForm(request.POST)))
+    return go_to(request, viewer.url("making_step", entry.result, "stats"))
+
+
+@page
+def resume(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    step = queries.resume_at(viewer, queries.open_making(viewer, key))
+    return go_to(request, viewer.url("making_step", key, step))
+
+
+@page
+def step_page(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> HttpResponse:
+    row = queries.open_making(viewer, key)
+    if step not in queries.STEPS:
+        raise NotFound(GONE)
+    return show(
+        request,
+        viewer,
+        "characters/making/page.html",
+        row=row,
+        step=step,
+        steps=queries.STEPS,
+        address=f"{step}:{key}",
+        wares=queries.wares(viewer) if step == "gear" and row.in_making else [],
+        start=forms.StartForm(initial={"xp": row.xp, "coins": row.progress.purse}),
+    )
+
+
+@command
+def roll(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    return done(request, viewer, making.roll_stats(by, key), quietly=True)
+
+
+@command
+def reroll(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return making.allow_reroll(by, key)
+
+
+@command
+def stats(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    making.move_points(by, key, Stats(**cleaned(forms.StatsForm(request.POST))))
+    return _onward(request, viewer, key, "stats")
+
+
+@command
+def race(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    making.choose_race(by, key, cleaned(forms.PickForm(request.POST))["pick"])
+    return _onward(request, viewer, key, "race")
+
+
+@command
+def traits(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    picked = cleaned(forms.PicksForm(request.POST))["pick"]
+    making.choose_traits(by, key, picked, tuple(request.POST.getlist("keep")))
+    return _onward(request, viewer, key, "traits")
+
+
+@command
+def profession(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    making.choose_profession(by, key, cleaned(forms.PickForm(request.POST))["pick"])
+    return _onward(request, viewer, key, "profession")
+
+
+@command
+def specialty(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    making.choose_specialty(by, key, **cleaned(forms.SpecialtyForm(request.POST)))
+    return _onward(request, viewer, key, "specialty")
+
+
+@command
+def pack(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return making.pack_things(by, key, cleaned(forms.PicksForm(request.POST))["pick"])
+
+
+@command
+def unpack(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return making.unpack_thing(by, key, cleaned(forms.PickForm(request.POST))["pick"])
+
+
+@command
+def set_start(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return making.set_start(by, key, **cleaned(forms.StartForm(request.POST)))
+
+
+@command
+def finish(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    entry = sign_off.finish_character(by, key, **cleaned(forms.FinishForm(request.POST)))
+    if viewer.is_gm:
+        return go_to(request, viewer.url("sheet", key))
+    return done(request, viewer, entry, quietly=True)
+
+
+@command
+def take_back(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return sign_off.take_character_back(by, key)
+
+
+@command
+def discard(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    making.discard_character(by, key)
+    return go_to(request, viewer.url("home"))
+
+
+def _onward(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> HttpResponse:
+    row = queries.open_making(viewer, key)
+    onward = queries.step_after(row, step) if row.in_making else queries.resume_at(viewer, row)
+    return go_to(request, viewer.url("making_step", key, onward))
+
+
+routes = [
+    path("making/", new_character, name="new_character"),
+    path("making/start/", start, name="start_character"),
+    path("making/<slug:key>/", resume, name="making"),
+    path("making/<slug:key>/step/<slug:step>/", step_page, name="making_step"),
+    path("making/<slug:key>/roll/", roll, name="roll_stats"),
+    path("making/<slug:key>/reroll/", reroll, name="allow_reroll"),
+    path("making/<slug:key>/stats/", stats, name="move_points"),
+    path("making/<slug:key>/race/", race, name="choose_race"),
+    path("making/<slug:key>/traits/", traits, name="choose_traits"),
+    path("making/<slug:key>/profession/", profession, name="choose_profession"),
+    path("making/<slug:key>/specialty/", specialty, name="choose_specialty"),
+    path("making/<slug:key>/pack/", pack, name="pack_things"),
+    path("making/<slug:key>/unpack/", unpack, name="unpack_thing"),
+    path("making/<slug:key>/start/", set_start, name="set_start"),
+    path("making/<slug:key>/finish/", finish, name="finish_character"),
+    path("making/<slug:key>/take-back/", take_back, name="take_character_back"),
+    path("making/<slug:key>/discard/", discard, name="discard_character"),
+]

@@ -1,0 +1,36 @@
+"""A new character in a few lines, for the GM who signs it off."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.cards import Detail
+from campaigns.rules.house_rules import HouseRules
+from characters.rules.derive import derive
+from characters.rules.sheet import Sheet
+from characters.rules.stats import Stat
+from characters.words.mechanics import mechanics_text
+from characters.words.numbers import ac_text, coins_text, stat_short
+
+
+def newcomer_details(sheet: Sheet, rules: HouseRules) -> tuple[Detail, ...]:
+    derived = derive(sheet, rules)
+    numbers = _("%(hp)s HP, %(mana)s mana, AC %(ac)s, %(xp)s XP") % {
+        "hp": derived.max_hp.total,
+        "mana": derived.max_mana.total,
+        "ac": ac_text(derived.ac.total, rules),
+        "xp": sheet.xp,
+    }
+    things = [
+        thing.spec.name if thing.quantity == 1 else f"{thing.spec.name} ×{thing.quantity}"
+        for thing in sheet.build.things
+    ]
+    details = (
+        Detail(", ".join(f"{stat_short(stat, rules)} {derived.score(stat)}" for stat in Stat)),
+        Detail(numbers),
+        Detail(sheet.build.specialty, _("Specialty")),
+        *(
+            Detail(mechanics_text((*spec.mechanics, *spec.price), rules) or "—", spec.name)
+            for spec in (trait.spec for trait in sheet.build.traits)
+        ),
+        Detail(", ".join([*things, coins_text(sheet.coins, rules)]), _("Gear")),
+    )
+    return tuple(detail for detail in details if detail.text)

@@ -1,0 +1,28 @@
+"""Characters part of the way through their making."""
+
+from characters.actions import making
+from characters.models.sheet import Sheet
+
+TWELVES = [4, 4, 4, 1] * 5
+
+
+def begun(seat, name="Mira"):
+    return seat.does(making.start_character, name).result
+
+
+def rolled(seat, name="Mira", dice=TWELVES):
+    key = begun(seat, name)
+    seat.does(making.roll_stats, key, dice=dice)
+    return key
+
+
+def complete(seat, name="Mira"):
+    key = rolled(seat, name)
+    seat.does(making.choose_race, key, "human")
+    seat.does(making.choose_profession, key, "warrior")
+    seat.does(making.choose_specialty, key, "Sword")
+    return key
+
+
+def row(key):
+    return Sheet.objects.get(key=key)

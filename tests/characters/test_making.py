@@ -1,0 +1,145 @@
+"""Making a character, and the GM's sign-off."""
+
+import pytest
+
+from campaigns.actions import inventions, proposals
+from campaigns.models.proposals import Proposal
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from characters.actions import making, sign_off
+from characters.models.sheet import Sheet, Status
+from characters.rules.specs import RaceSpec
+from characters.rules.stats import Stats
+from tests.characters.drafts import TWELVES, begun, complete, rolled, row
+from tests.characters.heroes import numbers
+
+
+def decide(table, action, *reason, kind="character", **options):
+    asked = Proposal.objects.filter(kind=kind).latest("pk")
+    table.gm.does(action, asked.key, asked.version, *reason, **options)
+
+
+def test_e01_a_stat_is_four_dice_without_the_lowest(table):
+    key = rolled(table.owner, dice=[6, 2, 5, 3, *TWELVES[4:]])
+
+    assert row(key).strength == 14
+    assert '<s class="die" title="d6">2</s>' in table.owner.region(f"making_step:stats:{key}")
+
+
+def test_the_roll_is_made_once_unless_the_gm_allows_another(table):
+    key = rolled(table.owner)
+
+    with pytest.raises(Stale, match="rolled once"):
+        table.owner.does(making.roll_stats, key)
+    with pytest.raises(NotAllowed, match="Dice were rolled"):
+        table.owner.undoes()
+    with pytest.raises(NotAllowed, match="only the GM"):
+        table.owner.does(making.discard_character, key)
+    with pytest.raises(Refusal, match="First finish making Mira"):
+        begun(table.owner, "Second try")
+
+    table.gm.does(making.allow_reroll, key)
+    table.owner.does(making.roll_stats, key, dice=[6] * 20)
+    assert row(key).strength == 18
+
+
+@pytest.mark.parametrize(
+    ("allowed", "wanted", "refusal"),
+    [
+        (3, Stats(15, 9), None),
+        (3, Stats(16, 8), "Points moved: 4"),
+        (3, Stats(13), "must add up to 60"),
+        (0, Stats(13, 11), "allows 0"),
+        (9, Stats(19, 5), "within 3 to 18"),
+    ],
+)
+def test_points_move_within_the_house_rule_and_the_total_stays(table, allowed, wanted, refusal):
+    table.house_rules(points_to_move=allowed)
+    key = rolled(table.owner)
+
+    if refusal:
+        with pytest.raises(Refusal, match=refusal):
+            table.owner.does(making.move_points, key, wanted)
+    else:
+        table.owner.does(making.move_points, key, wanted)
+
+    assert row(key).value.build.stats == (Stats() if refusal else wanted)
+
+
+def test_points_are_counted_from_the_roll_however_often_they_are_moved(table):
+    key = rolled(table.owner)
+    table.owner.does(making.move_points, key, Stats(15, 9))
+
+    with pytest.raises(Refusal, match="Points moved: 6"):
+        table.owner.does(making.move_points, key, Stats(18, 6))
+
+
+def test_gear_is_paid_for_put_on_and_refunded(table):
+    key = complete(table.owner)
+
+    table.owner.does(making.pack_things, key, ("sword", "chain-mail", "shield"))
+
+    sword, mail, shield = row(key).things
+    assert row(key).coins == 100 - sum(thing.spec.price for thing in (sword, mail, shield))
+    assert numbers(row(key)).ac.total == mail.spec.ac + shield.spec.ac
+    with pytest.raises(Refusal, match="cannot pay"):
+        table.owner.does(making.pack_things, key, ("plate-armour",))
+    for thing in (sword, mail, shield):
+        table.owner.does(making.unpack_thing, key, thing.key)
+    assert row(key).coins == 100
+
+
+def test_a_character_counts_only_after_the_sign_off_and_is_locked_until_then(table):
+    key = complete(table.owner)
+    table.owner.does(sign_off.finish_character, key)
+
+    with pytest.raises(Stale, match="Take it back"):
+        table.owner.does(making.choose_race, key, "elf")
+    assert not any("Mira" in line for line in table.other.reads())
+
+    decide(table, proposals.approve)
+    assert row(key).status == Status.ACTIVE
+    assert table.other.reads()[-1] == "Mira joins the party."
+
+
+def test_a_character_sent_back_can_be_changed_and_sent_again(table):
+    key = complete(table.owner)
+    table.owner.does(sign_off.finish_character, key)
+    decide(table, proposals.ask_for_changes, "We have three humans.")
+
+    table.owner.does(making.choose_race, key, "elf")
+    table.owner.does(sign_off.finish_character, key)
+    decide(table, proposals.approve)
+
+    assert (row(key).status, row(key).race.spec.name) == (Status.ACTIVE, "Elf")
+    assert Proposal.objects.count() == 1
+
+
+def test_an_unfinished_character_is_told_what_it_lacks(table):
+    with pytest.raises(Refusal, match="Choose a race"):
+        table.owner.does(sign_off.finish_character, rolled(table.owner))
+
+
+def test_a_pending_race_blocks_nothing_and_if_rejected_can_be_chosen_in_play(table):
+    key = rolled(table.owner)
+    table.owner.does(inventions.invent, inventions.invention("race"), RaceSpec("Toad"), key)
+    table.owner.does(making.choose_profession, key, "thief")
+    table.owner.does(making.choose_specialty, key, "Stealth")
+    table.owner.does(sign_off.finish_character, key)
+    decide(table, proposals.approve)
+    decide(table, proposals.reject, "No toads.", kind="race")
+
+    assert "Finish making Mira" in table.owner.region("waiting")
+    table.owner.does(making.choose_race, key, "dwarf")
+    with pytest.raises(Stale, match="already made"):
+        table.owner.does(making.choose_race, key, "elf")
+
+
+def test_a_newcomer_to_a_seasoned_party_takes_due_levels_with_specialty_points(table):
+    key = complete(table.gm)
+    table.gm.does(making.set_start, key, xp=1001, coins=400)
+
+    table.gm.does(sign_off.finish_character, key, dice=[5, 1, 3, 1])
+
+    made = Sheet.objects.get()
+    assert (made.level, made.hp, made.coins, made.player) == (2, 18, 400, None)
+    assert numbers(made).skills["sword"].value.total == 5
