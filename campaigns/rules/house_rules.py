@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from functools import cache
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, get_args, get_type_hints
 
 from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter, ValidationError
 
@@ -17,6 +18,7 @@ RESEARCH_DICE = (D20, D18, D6)
 MAX_LEVELS = 50
 MAX_THRESHOLD = 100_000_000
 MAX_GAIN = 1000
+MAX_OWN_NAME = 24
 
 
 class AcDisplay(StrEnum):
@@ -123,7 +125,7 @@ def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 Gain = Annotated[Dice, AfterValidator(_a_gain)]
-OwnName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=24)]
+OwnName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_OWN_NAME)]
 """The table's own word for something. Empty means the usual word, in the reader's language."""
 StatNames = Annotated[
     tuple[OwnName, ...], Field(min_length=5, max_length=5), AfterValidator(_distinct)
@@ -198,6 +200,15 @@ class HouseRules:
 
 
 _ADAPTER = TypeAdapter(HouseRules)
+
+
+@cache
+def limits_of(name: str) -> tuple[int, int]:
+    """The least and the most of an option that is a number."""
+    hint = get_type_hints(HouseRules, include_extras=True)[name]
+    bounded = hint if hasattr(hint, "__metadata__") else get_args(hint)[0]
+    least, most = bounded.__metadata__[0].metadata
+    return least.ge, most.le
 
 
 class Preset(StrEnum):

@@ -8,9 +8,10 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
+from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import look_up
 from campaigns.rules.dice import Dice
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.scenes import bring_skill, origin_of, playing
 from characters.kinds import CONDITION, THING
@@ -70,8 +71,11 @@ def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: int = 1) 
 
 
 @action
-def give_plain_things(act: Act, sheets: Sequence[Key], name: str, quantity: int = 1) -> None:
-    """Something that the library does not list, and that is no more than its name."""
+def give_named_things(act: Act, sheets: Sequence[Key], name: str, quantity: int = 1) -> None:
+    """The library's thing of that name, or else one that is no more than its name."""
+    for row in act.rows(LibraryEntry, kind=THING.name, folded=fold(name), archived=False):
+        give_things.within(act, sheets, row.key, quantity)
+        return
     with _chosen(act, sheets) as (scene, keys):
         for key in keys:
             gain_thing(scene, key, ThingSpec(name), quantity)

@@ -19,13 +19,13 @@ from characters.wording.merits import MeritDismissed
 
 
 @action
-def grant_merits(act: Act, merits: Sequence[Key], amount: int | None = None) -> None:
-    """Each for its suggested XP, unless `amount` says otherwise."""
-    taken = _take_from_tray(act, merits)
+def grant_merits(act: Act, merits: Mapping[Key, int | None]) -> None:
+    """Each for the XP given with its key, or else for what was suggested."""
+    taken = _take_from_tray(act, list(merits))
     with playing(act, *(row for row, _ in taken)) as scene:
         for row, merit in taken:
             sheet = scene[row.key]
-            gained = min(amount or merit.amount, MAX_XP - sheet.xp)
+            gained = min(merits[merit.key] or merit.amount, MAX_XP - sheet.xp)
             scene.put(sheet.but(xp=sheet.xp + gained))
             scene.tell(Merited(sheet.who, merit.deed, gained, granted=True))
 

@@ -11,7 +11,7 @@ from characters.models.sheet import Sheet
 class XpSource(models.TextChoices):
     FIGHT = "fight", _("Fights")
     MERIT = "merit", _("Merits")
-    AWARD = "award", _("Awards and quests")
+    AWARD = "award", _("Awards")
 
 
 class XpGain(Record):

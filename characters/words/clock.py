@@ -23,3 +23,7 @@ def stretch_text(minutes: int) -> str:
         if count:
             parts.append(duration_text(Duration(span, count)))
     return " ".join(parts)
+
+
+def is_night(clock: int) -> bool:
+    return not 6 * HOUR <= clock % DAY < 21 * HOUR

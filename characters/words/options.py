@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -15,6 +16,17 @@ from characters.words.numbers import ac_text, stat_name
 YES_OR_NO: Mapping[object, StrOrPromise] = {False: _("No"), True: _("Yes")}
 
 
+class Typed(StrEnum):
+    """What is typed for an option that has no choices."""
+
+    NUMBER = auto()
+    AC = auto()
+    DICE = auto()
+    NAME = auto()
+    STAT_NAMES = auto()
+    LEVEL_TABLE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     name: str
@@ -22,6 +34,7 @@ class Option:
     sentence: StrOrPromise
     choices: Mapping[object, StrOrPromise] = field(default_factory=dict)
     when_empty: StrOrPromise = ""  # what it means to give no value, if that is allowed
+    typed: Typed = Typed.NUMBER
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +51,7 @@ _STATS = (
         "stat_names",
         _("Names of the stats"),
         _("Call Wisdom Luck, if that suits your world. The rules stay the same."),
+        typed=Typed.STAT_NAMES,
     ),
     Option(
         "points_to_move",
@@ -65,7 +79,8 @@ _HEALTH = (
         "last_chance",
         _("A last chance"),
         _(
-            "A standing character who would be killed faints at 0 HP instead, on passing a luck check."
+            "A standing character who would be killed faints at 0 HP instead, on passing a luck "
+            "check."
         ),
         YES_OR_NO,
     ),
@@ -73,7 +88,8 @@ _HEALTH = (
         "ac_display",
         _("How AC is shown"),
         _(
-            "Classic AC is 17 minus the ascending one, so lower is better. It never changes who is hit."
+            "Classic AC is 17 minus the ascending one, so lower is better. It never changes who "
+            "is hit."
         ),
         {
             rules.AcDisplay.ASCENDING: _("Ascending"),
@@ -85,6 +101,7 @@ _HEALTH = (
         "bare_ac",
         _("AC without armour"),
         _("Where AC starts for someone who wears no body armour."),
+        typed=Typed.AC,
     ),
 )
 _SKILLS = (
@@ -141,18 +158,22 @@ _LEVELS = (
         "level_table",
         _("Level table"),
         _(
-            "A level needs more XP than its number here. Past the table, each step is 1000 longer than the last."
+            "A level needs more XP than its number here. Past the table, each step is 1000 longer "
+            "than the last."
         ),
+        typed=Typed.LEVEL_TABLE,
     ),
     Option(
         "hp_per_level",
         _("HP for a level"),
         _("Rolled at each level, plus the modifier. A level gives at least 1."),
+        typed=Typed.DICE,
     ),
     Option(
         "mana_per_level",
         _("Mana for a level"),
         _("Rolled at each level, plus the modifier. A level gives at least 1."),
+        typed=Typed.DICE,
     ),
 )
 _REST = (
@@ -167,12 +188,14 @@ _REST = (
         _("HP from a rest"),
         _("Dice, plus the modifier of the stat for toughness, or everything that was lost."),
         when_empty=_("Everything lost"),
+        typed=Typed.DICE,
     ),
     Option(
         "rest_mana",
         _("Mana from a rest"),
         _("Dice, or everything that was spent."),
         when_empty=_("Everything spent"),
+        typed=Typed.DICE,
     ),
 )
 _THINGS = (
@@ -181,6 +204,7 @@ _THINGS = (
         _("Name of the coin"),
         _("What follows the number in every price, such as “gp” or “crowns”."),
         when_empty=_("Plain coins"),
+        typed=Typed.NAME,
     ),
     Option("start_coins", _("Starting coins"), _("What a new character has for buying gear.")),
 )
@@ -217,7 +241,8 @@ _FIGHTS = (
         "creatures_gain_xp",
         _("Creatures gain XP"),
         _(
-            "A creature that wounds a character earns a share of that character’s XP. The character loses none."
+            "A creature that wounds a character earns a share of that character’s XP. The "
+            "character loses none."
         ),
         YES_OR_NO,
     ),
@@ -236,7 +261,8 @@ _MAGIC = (
         "book_rp",
         _("RP for a book spell"),
         _(
-            "The research points that a book gives at the start, where its spells must be researched."
+            "The research points that a book gives at the start, where its spells must be "
+            "researched."
         ),
     ),
     Option(
@@ -343,13 +369,23 @@ def value_text(option: Option, house_rules: HouseRules) -> str:
         return str(option.choices[value])
     if value is None or value == "":
         return str(option.when_empty)
-    match option.name:
-        case "stat_names":
+    match option.typed:
+        case Typed.STAT_NAMES:
             return ", ".join(stat_name(stat, house_rules) for stat in Stat)
-        case "level_table":
+        case Typed.LEVEL_TABLE:
             return ", ".join(map(str, value))
-        case "bare_ac":
+        case Typed.AC:
             return ac_text(value, house_rules)
-        case "coin_name":
+        case Typed.NAME:
             return str(value)
     return str(value).replace("-", "−")
+
+
+def choice_token(value: object) -> str:
+    """A choice as a form sends it."""
+    return str(value).lower()
+
+
+def changed_options(house_rules: HouseRules) -> frozenset[str]:
+    """Those on which a campaign departs from the standard game."""
+    return frozenset(house_rules.differences(HouseRules()))

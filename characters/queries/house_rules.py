@@ -1,0 +1,84 @@
+"""The house rules as their page shows them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.live.regions import region
+from campaigns.models.campaign import Phase
+from campaigns.queries.search import Findable, findables
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.house_rules import MAX_LEVELS, HouseRules
+from campaigns.rules.names import Key
+from characters.rules.armour_class import as_typed
+from characters.rules.levels import threshold
+from characters.rules.stats import Stat
+from characters.words.guide import chapters
+from characters.words.numbers import STAT_NAMES
+from characters.words.options import (
+    GROUPS,
+    PRESET_WORDS,
+    Option,
+    Typed,
+    changed_options,
+    choice_token,
+    value_text,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    option: Option
+    text: str
+    typed: str
+    choices: list[tuple[str, StrOrPromise, bool]]
+    changed: bool
+
+
+@region("house_rules", "characters/party/house_rules.html#rules")
+def _house_rules(viewer: Viewer, key: Key) -> dict[str, Any]:
+    rules = viewer.house_rules
+    changed = changed_options(rules)
+    groups = [
+        (group, [_setting(option, rules, option.name in changed) for option in group.options])
+        for group in GROUPS
+    ]
+    levels = len(rules.level_table)
+    return {
+        "editable": viewer.is_gm and viewer.campaign.phase != Phase.FIGHT,
+        "presets": [(p.value, *words, p.over(rules) == rules) for p, words in PRESET_WORDS.items()],
+        "groups": [(g, each, [one for one in each if one.changed]) for g, each in groups],
+        "stats": [(STAT_NAMES[s][0], own) for s, own in zip(Stat, rules.stat_names, strict=True)],
+        "next_level": levels + 1 if levels < MAX_LEVELS else None,
+        "next_threshold": threshold(levels + 1, rules),
+    }
+
+
+def _setting(option: Option, rules: HouseRules, changed: bool) -> Setting:
+    value = getattr(rules, option.name)
+    typed = as_typed(value, rules) if option.typed is Typed.AC else value
+    choices = [(choice_token(each), name, each == value) for each, name in option.choices.items()]
+    text = value_text(option, rules)
+    return Setting(option, text, "" if typed is None else str(typed), choices, changed)
+
+
+@region("guide", "characters/party/guide.html#chapters")
+def _guide(viewer: Viewer, key: Key) -> dict[str, Any]:
+    changed = changed_options(viewer.house_rules)
+    return {
+        "chapters": [
+            (chapter, [(rule.text, bool(changed & rule.options)) for rule in chapter.rules])
+            for chapter in chapters(viewer.house_rules)
+        ]
+    }
+
+
+@findables.at(90)
+def _chapters(viewer: Viewer) -> Iterator[Findable]:
+    for chapter in chapters(viewer.house_rules):
+        url = f"{viewer.url('guide')}#{chapter.key}"
+        text = " ".join(rule.text for rule in chapter.rules)
+        yield Findable(chapter.title, url, _("How to play"), chapter.icon, text)

@@ -1,0 +1,91 @@
+"""The party at a glance, the clock, and the merits that wait for the GM."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.utils.translation import ngettext
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from characters.models.merit import Merit
+from characters.models.sheet import Sheet, Status
+from characters.models.xp_gain import XpGain
+from characters.queries.levels import Climb
+from characters.queries.sheets import InPlay, is_unplayed, party
+from characters.words.clock import clock_text, is_night
+from characters.words.numbers import deed_text
+
+TRAY = 40  # merits shown at once
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    sheet: InPlay
+    climb: Climb
+    played: bool
+    overlooked: bool  # has gone longest without XP
+
+
+@region("clock", "characters/party/board.html#clock")
+def _clock(viewer: Viewer, key: Key) -> dict[str, Any]:
+    clock = viewer.campaign.clock
+    return {"clock": clock_text(clock), "night": is_night(clock)}
+
+
+@region("party", "characters/party/cards.html")
+def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
+    overlooked = longest_without_xp(viewer) if viewer.is_gm else set()
+    cards = [
+        Card(
+            one,
+            Climb.of(one.value, viewer.house_rules),
+            played=not is_unplayed(one.row),
+            overlooked=one.row.key in overlooked,
+        )
+        for one in party(viewer)
+    ]
+    return {"cards": cards}
+
+
+def longest_without_xp(viewer: Viewer) -> set[Key]:
+    """Nobody, while all the living last gained XP in the same step."""
+    last = viewer.once(_last_gains)
+    earliest = min(last.values(), default=0)
+    behind = {key for key, number in last.items() if number == earliest}
+    return behind if len(behind) < len(last) else set()
+
+
+@region("merits", "characters/party/merits.html", Audience.GM)
+def _merits(viewer: Viewer, key: Key) -> dict[str, Any]:
+    count = viewer.once(_merit_count)
+    names = {one.row.pk: one.row.name for one in party(viewer)} if count else {}
+    oldest = _tray(viewer.campaign).order_by("pk")[:TRAY] if count else ()
+    merits = [(m, names[m.sheet_id], deed_text(m.deed, viewer.house_rules)) for m in oldest]
+    return {"merits": merits, "more": count - len(merits)}
+
+
+@waiting.at(70)
+def _merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
+    if viewer.is_gm and (count := viewer.once(_merit_count)):
+        text = ngettext("%(n)s merit to decide", "%(n)s merits to decide", count) % {"n": count}
+        yield Waiting(text, viewer.url("party") + "#merits", "star")
+
+
+def _tray(campaign: Campaign) -> QuerySet[Merit]:
+    return Merit.objects.filter(campaign=campaign, sheet__status=Status.ACTIVE)
+
+
+def _merit_count(campaign: Campaign) -> int:
+    return _tray(campaign).count()
+
+
+def _last_gains(campaign: Campaign) -> dict[Key, int]:
+    gains = XpGain.objects.filter(sheet=OuterRef("pk"), amount__gt=0).order_by("-number")
+    living = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE, dead=False)
+    last = living.values_list("key", Subquery(gains.values("number")[:1]))
+    return {key: number or 0 for key, number in last}

@@ -1,0 +1,88 @@
+"""The open pause: who has chosen what, and what this viewer may still do in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Campaign, Phase
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from characters.models.pause import Pause, PauseChoice
+from characters.pastimes import PASTIMES, RESTING, Pastime
+from characters.queries.sheets import InPlay, party, played_by
+from characters.rules.levels import levels_due
+from characters.words.options import OPTIONS, value_text
+
+
+@dataclass(frozen=True, slots=True)
+class Pausing:
+    """One character in the pause. `offers` are the pastimes that the viewer may start for them."""
+
+    sheet: InPlay
+    chosen: Pastime | None
+    levels_due: int
+    mine: bool
+    offers: list[tuple[Pastime, str]]
+
+
+def current_pause(viewer: Viewer) -> Pause | None:
+    return viewer.once(_pause) if viewer.campaign.phase == Phase.PAUSE else None
+
+
+def pause_counts(viewer: Viewer) -> bool:
+    """Whether levels and research are open now."""
+    pause = current_pause(viewer)
+    return pause is not None and pause.counts(viewer.house_rules)
+
+
+@region("pause", "characters/party/pause.html", Audience.PERSONAL)
+def _pause_panel(viewer: Viewer, key: Key) -> dict[str, Any]:
+    pause, rules = current_pause(viewer), viewer.house_rules
+    if pause is None:
+        return {"pause": None}
+    choices = viewer.once(_choices)
+    mine = {one.row.pk for one in played_by(viewer)}
+    present = [
+        _pausing(viewer, one, choices.get(one.row.pk), mine=one.row.pk in mine)
+        for one in party(viewer)
+        if not one.value.dead
+    ]
+    return {
+        "pause": pause,
+        "counts": pause.counts(rules),
+        "present": sorted(present, key=lambda each: not each.mine),
+        "untaken": [each.sheet.row.name for each in present if each.levels_due],
+        "rest_hp": value_text(OPTIONS["rest_hp"], rules),
+        "rest_mana": value_text(OPTIONS["rest_mana"], rules),
+    }
+
+
+@waiting.add
+def _levels_to_take(viewer: Viewer) -> Iterator[Waiting]:
+    if not pause_counts(viewer):
+        return
+    for one in played_by(viewer):
+        if one.value.standing and levels_due(one.value, viewer.house_rules):
+            text = _("%(name)s can take a new level") % {"name": one.row.name}
+            yield Waiting(text, viewer.url("levels", one.row.key), "star", urgent=True)
+
+
+def _pausing(viewer: Viewer, one: InPlay, chosen: Pastime | None, *, mine: bool) -> Pausing:
+    able = one.value.standing and pause_counts(viewer)
+    free = [each for each in PASTIMES.values() if chosen in (None, RESTING, each)]
+    links = [(each, each.link(viewer, one)) for each in free] if mine and able else []
+    due = levels_due(one.value, viewer.house_rules) if able else 0
+    return Pausing(one, chosen, due, mine, [(each, url) for each, url in links if url])
+
+
+def _pause(campaign: Campaign) -> Pause | None:
+    return Pause.objects.filter(campaign=campaign).first()
+
+
+def _choices(campaign: Campaign) -> dict[int, Pastime]:
+    chosen = PauseChoice.objects.filter(campaign=campaign).values_list("sheet", "pastime")
+    return {sheet: PASTIMES[name] for sheet, name in chosen}

@@ -1,0 +1,118 @@
+"""The dialogs in which the GM gives XP, harm, healing, coins, things, effects and skills."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned
+from campaigns.forms.values import ValueForm
+from campaigns.models.journal import Entry
+from campaigns.queries.library import listed
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import command, gm_page, show
+from characters.actions import giving
+from characters.forms import giving as forms
+from characters.forms.specs import EffectForm
+from characters.kinds import CONDITION, SKILL, THING
+from characters.queries.sheets import party
+from characters.words.mechanics import duration_text
+
+
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """Its name is also that of its part of the template."""
+
+    title: StrOrPromise
+    form: type[BaseForm]
+    give: Callable[..., Entry]
+    for_all: bool = False  # with nobody ticked, it starts with all the living chosen
+    lists: Callable[[Viewer], dict[str, Any]] = lambda viewer: {}
+
+    def form_for(self, viewer: Viewer, sent: QueryDict | None = None) -> BaseForm:
+        if issubclass(self.form, ValueForm):
+            return self.form(viewer, sent, auto_id="give-%s")
+        return self.form(sent, auto_id="give-%s")
+
+
+def _give_things(by: Intent, sheets: list[Key], thing: Key, name: str, quantity: int) -> Entry:
+    if thing:
+        return giving.give_things(by, sheets, thing, quantity)
+    return giving.give_named_things(by, sheets, name, quantity)
+
+
+def _things(viewer: Viewer) -> dict[str, Any]:
+    return {"things": listed(viewer, THING)}
+
+
+def _conditions(viewer: Viewer) -> dict[str, Any]:
+    found = listed(viewer, CONDITION)
+    return {"conditions": [(entry, duration_text(entry.spec.duration)) for entry in found]}
+
+
+def _skills(viewer: Viewer) -> dict[str, Any]:
+    names = [entry.spec.name for entry in listed(viewer, SKILL)]
+    names += [skill.spec.name for one in party(viewer) for skill in one.value.build.skills]
+    return {"skills": sorted({fold(name): name for name in names}.values(), key=fold)}
+
+
+GIFTS = {
+    "xp": Gift(_("Award XP"), forms.XpForm, giving.give_xp, for_all=True),
+    "damage": Gift(_("Deal damage"), forms.DamageForm, giving.give_damage),
+    "healing": Gift(_("Heal wounds"), forms.HealingForm, giving.give_healing),
+    "coins": Gift(_("Give coins"), forms.AmountForm, giving.give_coins, for_all=True),
+    "things": Gift(_("Give things"), forms.ThingsForm, _give_things, lists=_things),
+    "condition": Gift(
+        _("Put on an effect"), forms.ConditionForm, giving.give_condition, lists=_conditions
+    ),
+    "effect": Gift(_("Make up an effect"), EffectForm, giving.give_effect),
+    "skill": Gift(_("Raise a skill"), forms.SkillForm, giving.give_skill, lists=_skills),
+}
+
+
+@gm_page
+def gift_dialog(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse:
+    gift, members = _gift(what), party(viewer)
+    ticked = request.GET.getlist("sheets")
+    if not ticked and (gift.for_all or len(members) == 1):
+        ticked = [one.row.key for one in members if not one.value.dead]
+    return show(
+        request,
+        viewer,
+        "characters/party/giving.html",
+        what=what,
+        part=f"characters/party/gifts.html#{what}",
+        title=gift.title,
+        form=gift.form_for(viewer),
+        members=members,
+        ticked=ticked,
+        **gift.lists(viewer),
+    )
+
+
+@command
+def give(request: HttpRequest, viewer: Viewer, by: Intent, what: str) -> Entry:
+    gift = _gift(what)
+    form = gift.form_for(viewer, request.POST)
+    typed = {"spec": form.result()} if isinstance(form, ValueForm) else cleaned(form)
+    return gift.give(by, cleaned(forms.ChosenForm(request.POST))["sheets"], **typed)
+
+
+def _gift(what: str) -> Gift:
+    if what not in GIFTS:
+        raise NotFound(GONE)
+    return GIFTS[what]
+
+
+routes = [
+    path("party/give/<slug:what>/", gift_dialog, name="gift_dialog"),
+    path("party/give/<slug:what>/do/", give, name="give_to_party"),
+]

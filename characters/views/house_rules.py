@@ -1,0 +1,50 @@
+"""The house rules page, and the players' guide that tells the game by them."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned, valid
+from campaigns.models.journal import Entry
+from campaigns.queries.frame import Section, sections
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import command, page, show
+from characters.actions import house_rules
+from characters.forms.house_rules import OptionForm, PresetForm
+from characters.words.options import OPTIONS
+
+sections.add(Section("house_rules", gettext_lazy("House rules"), "scales"), 80)
+sections.add(Section("guide", gettext_lazy("How to play"), "help"), 85)
+
+
+@page
+def house_rules_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "characters/party/house_rules.html")
+
+
+@command
+def set_house_rule(request: HttpRequest, viewer: Viewer, by: Intent, name: str) -> Entry:
+    if name not in OPTIONS:
+        raise NotFound(GONE)
+    form = valid(OptionForm(request.POST, OPTIONS[name], viewer.house_rules))
+    return house_rules.set_house_rule(by, name, form.value)
+
+
+@command
+def choose_preset(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return house_rules.choose_preset(by, **cleaned(PresetForm(request.POST)))
+
+
+@page
+def guide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "characters/party/guide.html")
+
+
+routes = [
+    path("house-rules/", house_rules_page, name="house_rules"),
+    path("house-rules/preset/", choose_preset, name="choose_preset"),
+    path("house-rules/set/<slug:name>/", set_house_rule, name="set_house_rule"),
+    path("guide/", guide, name="guide"),
+]

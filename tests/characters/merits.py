@@ -1,0 +1,18 @@
+"""A merit in the GM's tray, for tests that are not about earning one."""
+
+from campaigns.actions.path import action
+from characters.actions.scenes import playing
+from characters.models.merit import Merit
+from characters.models.sheet import Sheet
+from characters.rules.experience import earn_merit
+
+
+@action
+def succeed_for_a_test(act, sheet, deed):
+    with playing(act, act.get(Sheet, sheet)) as scene:
+        earn_merit(scene, sheet, deed)
+    return act.rows(Merit)[-1].key
+
+
+def suggest_merit(table, row, deed="Climbing"):
+    return table.gm.does(succeed_for_a_test, row.key, deed).result
