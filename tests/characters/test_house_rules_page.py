@@ -8,10 +8,12 @@ from django.utils import translation
 from campaigns.models.campaign import Campaign, Phase
 from campaigns.rules.house_rules import PRESETS, HouseRules, Preset
 from characters.actions import pauses
+from characters.models.merit import Merit
 from characters.models.pause import PauseKind
 from characters.words.guide import chapters
 from characters.words.options import OPTIONS, choice_token
 from tests.characters.heroes import fresh, hero
+from tests.characters.merits import succeed_for_a_test
 
 # For each option that is typed: what is typed, and what it must come to.
 TYPED = {
@@ -156,3 +158,59 @@ def test_the_guide_uses_the_tables_own_names_and_marks_what_it_has_changed(table
     renamed = replace(HouseRules(), stat_names=("", "", "Fate", "", ""), last_chance=True)
     assert "Fate decides luck" in guide_text(renamed)
     assert "a passed FATE check" in guide_text(renamed)
+
+
+def rest(table, mira):
+    table.gm.post("close_pause", table.gm.does(pauses.open_pause, PauseKind.REST).result)
+
+
+def level_up(table, mira):
+    table.gm.does(pauses.open_pause, PauseKind.CALM)
+    table.owner.post("take_levels", mira.key)
+
+
+def gift(what, **fields):
+    return lambda table, mira: table.gm.post("give_to_party", what, sheets=mira.key, **fields)
+
+
+def luck(table, mira):
+    table.gm.does(succeed_for_a_test, mira.key, "wisdom")
+    table.gm.post("grant_merits", merits=[merit.key for merit in Merit.objects.all()])
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "play", "line"),
+    [
+        ("rest_hp", "", rest, "Mira rests: +15 HP, +8 mana."),
+        ("rest_hp", "2d6", rest, "Mira rests: +6 HP, +8 mana."),
+        ("rest_mana", "1d4", rest, "Mira rests: +3 HP, +3 mana."),
+        ("hp_per_level", "1d8+2", level_up, "Mira reaches level 1: +5 HP, +3 mana."),
+        ("mana_per_level", "0", level_up, "Mira reaches level 1: +3 HP, +1 mana."),
+        ("level_table", ["100", "200"], level_up, "Mira reaches level 2: +3 HP, +3 mana."),
+        ("death_below", "-5", gift("damage", dice="9"), "Mira faints."),
+        ("last_chance", "true", gift("damage", dice="9"), "Mira cheats death by luck."),
+        ("coin_name", "crowns", gift("coins", amount=7), "Mira gains 7 crowns, and has 107."),
+        ("merit_xp", "25", luck, "Mira: +25 XP (Wisdom)."),
+        ("stat_names", ["", "", "Fate", "", ""], luck, "Mira: +10 XP (Fate)."),
+    ],
+)
+def test_a_rule_set_on_the_page_changes_play(table, name, typed, play, line):
+    mira = hero(table, hp=5, max_hp=20, mana=2, max_mana=10, xp=501)
+    set_rule(table, name, typed)
+    table.dice(3, 3, 3, 3)
+
+    play(table, mira)
+
+    assert line in table.owner.reads()
+
+
+def test_with_real_dice_a_rest_stays_open_until_its_dice_are_typed(table):
+    mira = hero(table, hp=5, max_hp=20)
+    set_rule(table, "dice", "real")
+    pause = table.gm.does(pauses.open_pause, PauseKind.REST).result
+
+    assert table.gm.post("close_pause", pause).status_code == 428
+    assert table.campaign.phase == Phase.PAUSE
+    table.gm.post("close_pause", pause, face=4)
+
+    assert fresh(mira).hp == 9
