@@ -9,6 +9,7 @@ from characters.rules.timing import round_ends, turn_ends, turn_starts
 from combat.rules.order import Order, Place, RoundBegan, SteppedIn, TurnPutOff
 
 NEW = Order()
+NOT_IN_THE_FIGHT = gettext_noop("That fighter is not in the fight. Choose another.")
 
 
 class Battle:
@@ -75,7 +76,7 @@ class Battle:
 
     def require_present(self, key: Key) -> Sheet:
         if not self.is_present(key):
-            raise Stale(gettext_noop("That fighter is not in the fight. Choose another."))
+            raise Stale(NOT_IN_THE_FIGHT)
         return self.scene[key]
 
     def require_turn(self, key: Key) -> None:

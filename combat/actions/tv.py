@@ -1,0 +1,15 @@
+"""The link by which a screen watches the table."""
+
+from campaigns.actions.act import Act
+from campaigns.actions.members import invite
+from campaigns.actions.path import aside
+from campaigns.models.members import Invite
+
+
+@aside
+def share_table_view(act: Act) -> str | None:
+    """The link that holds, or a new one once that has been revoked."""
+    act.require_gm()
+    for link in act.rows(Invite, purpose=Invite.Purpose.WATCH, revoked=False):
+        return link.key
+    return invite.within(act, Invite.Purpose.WATCH)

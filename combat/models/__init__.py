@@ -1,0 +1,5 @@
+"""The tables, a module to a topic."""
+
+from campaigns.discovery import modules_in
+
+modules_in(__name__)

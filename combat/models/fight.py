@@ -1,0 +1,50 @@
+"""A fight, under way or past. Its fighters are sheets, named by key in its order."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.campaign import Record
+from campaigns.models.fields import value_field
+from campaigns.rules.facts import Secrecy
+from campaigns.rules.names import Key
+from combat.rules.order import Order
+from combat.rules.overruling import Played
+from combat.rules.scores import Score
+
+
+class FoesShown(models.TextChoices):
+    NUMBERS = Secrecy.OPEN.value, _("Exact numbers")
+    WORDS = Secrecy.WORDS.value, _("Health in words")
+    NOTHING = Secrecy.NAME.value, _("Names only")
+
+
+class Fight(Record):
+    order = value_field(Order, default=Order)
+    foes_shown = models.CharField(max_length=8, choices=FoesShown, default=FoesShown.WORDS)
+    scores = value_field(tuple[Score, ...], default=tuple)
+    # By fighter: the attack that they last made, and its target.
+    habits = value_field(tuple[tuple[Key, Key, Key], ...], default=tuple)
+    last_played = value_field(Played | None, null=True, default=None)
+    clock = models.PositiveBigIntegerField(help_text="The campaign's, as it began.")
+    first_entry = models.PositiveBigIntegerField()
+    last_entry = models.PositiveBigIntegerField(null=True, help_text="Null while it is on.")
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(
+                fields=["campaign"], condition=Q(last_entry=None), name="one_fight_at_a_time"
+            ),
+            models.CheckConstraint(
+                condition=Q(foes_shown__in=FoesShown.values), name="fight_foes_shown"
+            ),
+        ]
+
+    @property
+    def is_over(self) -> bool:
+        return self.last_entry is not None
+
+    @property
+    def keys(self) -> list[Key]:
+        return [place.key for place in self.order.places]

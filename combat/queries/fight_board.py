@@ -1,0 +1,78 @@
+"""The parts of a fight that a whole audience shares: its heading, its order and its log."""
+
+from typing import Any
+
+from campaigns.live.regions import region
+from campaigns.queries.journal import Shown, recent, undoable
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from characters.queries.sheets import party
+from characters.rules.sheet import Side
+from combat.models.fight import FoesShown
+from combat.queries.fight_records import last_outcome
+from combat.queries.fighters import cards, markup
+from combat.queries.fights import Running, running_fight
+
+LOG_ENTRIES = 6
+
+
+def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
+    return {
+        "fight": now.fight.key,
+        "round": now.battle.scene.round,
+        "acting": now.acting(viewer),
+        "coming": now.next_up(viewer),
+        "gathering": not now.battle.under_way and bool(now.unrolled()),
+    }
+
+
+def _latest(viewer: Viewer, now: Running) -> list[Shown]:
+    return [each for each in recent(viewer, LOG_ENTRIES) if each.number >= now.fight.first_entry]
+
+
+@region("fight_card", "combat/fight/parts.html#card")
+@region("fight_head", "combat/fight/parts.html#head")
+def _head(viewer: Viewer, key: Key) -> dict[str, Any]:
+    now = running_fight(viewer)
+    if now is None:
+        return {}
+    seen = now.seen(viewer)
+    standing = {side: sum(s.standing and s.side is side for s in seen) for side in Side}
+    return _moment(viewer, now) | {
+        "friends": standing[Side.PARTY],
+        "foes": standing[Side.FOES],
+        "decided": viewer.is_gm and not all(standing.values()),
+    }
+
+
+@region("fight_order", "combat/fight/parts.html#order")
+def _order(viewer: Viewer, key: Key) -> dict[str, Any]:
+    now = running_fight(viewer)
+    if now is None:
+        return {"outcome": last_outcome(viewer)}
+    rows = [markup(card, "row", viewer.language) for card in cards(viewer, now)]
+    shown = now.fight.foes_shown
+    return {"fight": now.fight.key, "rows": rows, "foes_shown": shown, "ways": list(FoesShown)}
+
+
+@region("fight_log", "combat/fight/parts.html#log")
+def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
+    now = running_fight(viewer)
+    if now is None:
+        return {}
+    top, played = undoable(viewer) if viewer.is_gm else None, now.fight.last_played
+    return {
+        "fight": now.fight.key,
+        "entries": _latest(viewer, now),
+        "top": top,
+        "may_overrule": played is not None and played.entry == top,
+    }
+
+
+@region("fight_tv", "combat/fight/tv.html#board", guests=True)
+def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
+    now = running_fight(viewer)
+    if now is None:
+        return {"outcome": last_outcome(viewer), "party": party(viewer)}
+    rows = [markup(card, "row", viewer.language) for card in cards(viewer, now)]
+    return _moment(viewer, now) | {"rows": rows, "entries": _latest(viewer, now)}

@@ -1,0 +1,143 @@
+"""What the dialogs of a fight offer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext_noop
+
+from campaigns.queries.journal import undoable
+from campaigns.queries.library import listed
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Stale
+from characters.kinds import THING
+from characters.models.sheet import Sheet, Status
+from characters.queries.sheets import InPlay, party
+from characters.rules.checks import check_odds, skill_target
+from characters.rules.specs import SkillKind
+from characters.rules.stats import Stat
+from characters.rules.timing import lingering
+from characters.words.numbers import percent, stat_name
+from combat.kinds import CREATURE, ENCOUNTER
+from combat.queries.fight_records import last_outcome
+from combat.queries.fighters import card
+from combat.queries.fights import Running, running_fight
+from combat.queries.turns import aiming, played
+from combat.rules.battle import NOT_IN_THE_FIGHT
+from combat.rules.deeds import Doing
+from magic.queries.casting import cast_choices
+
+MET_BEFORE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    doing: Doing
+    using: str
+    name: str
+    odds: str
+
+
+def require_fight(viewer: Viewer) -> Running:
+    if now := running_fight(viewer):
+        return now
+    raise Stale(gettext_noop("The fight is over."))
+
+
+def muster(viewer: Viewer) -> dict[str, Any]:
+    """Everyone whom the GM may bring into a fight."""
+    now = running_fight(viewer)
+    present = [sheet.key for sheet in now.battle.present()] if now else []
+    survivors = viewer.all(Sheet).filter(status=Status.CREATURE, hp__gt=0).exclude(key__in=present)
+    return {
+        "late": now is not None,
+        "creatures": listed(viewer, CREATURE),
+        "encounters": listed(viewer, ENCOUNTER),
+        "characters": [o.row for o in party(viewer) if not o.row.dead and o.row.key not in present],
+        "met": survivors.order_by("-pk")[:MET_BEFORE],
+    }
+
+
+def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
+    now, actor = played(viewer, key)
+    context: dict[str, Any] = {"actor": actor, "round": now.battle.scene.round}
+    things = actor.build.things
+    match kind:
+        case "extra" | "area":
+            context["aiming"] = aiming(viewer, now, actor, area=kind == "area")
+            context["several"] = any(armed.attack.area for armed in now.derived(key).attacks)
+        case "thing":
+            context["things"] = [thing for thing in things if thing.spec.consumable]
+            seen = [
+                s for s in now.seen(viewer) if s.standing or (s.side is actor.side and not s.dead)
+            ]
+            context["targets"] = sorted(seen, key=lambda s: (s is not actor, s.side != actor.side))
+        case "gear":
+            context["things"] = [t for t in things if not (t.spec.is_plain or t.spec.consumable)]
+        case "ability":
+            context["abilities"] = now.derived(key).abilities
+        case "check":
+            context["stats"], context["skills"] = _checks(viewer, now, key)
+    return context
+
+
+def _checks(viewer: Viewer, now: Running, key: Key) -> tuple[list[Check], list[Check]]:
+    rules, derived, sheet = viewer.house_rules, now.derived(key), now.battle.scene[key]
+
+    def odds(target: int) -> str:
+        return percent(check_odds(target, rules))
+
+    names = (s.spec.name for s in derived.skills.values() if s.kind is SkillKind.GENERAL)
+    return (
+        [Check(Doing.STAT, s.value, stat_name(s, rules), odds(derived.score(s))) for s in Stat],
+        [
+            Check(Doing.SKILL, name, name, odds(skill_target(sheet, name, rules).total))
+            for name in sorted(names, key=fold)
+        ],
+    )
+
+
+def spell_choices(viewer: Viewer, key: Key, chosen: Key) -> dict[str, Any]:
+    now, actor = played(viewer, key)
+    in_play = {
+        sheet.key: InPlay(now.rows[sheet.key], sheet, now.derived(sheet.key))
+        for sheet in now.seen(viewer)
+        # Offering the fainted and not the dead would tell the two apart.
+        if sheet.standing or viewer.sees_numbers_of(sheet.who)
+    }
+    choices = cast_choices(viewer, in_play[actor.key], list(in_play.values()), chosen=chosen)
+    return choices | {"hidden": {"round": now.battle.scene.round}}
+
+
+def fighter_tools(viewer: Viewer, key: Key) -> dict[str, Any]:
+    now = require_fight(viewer)
+    if not now.battle.is_present(key):
+        raise Stale(NOT_IN_THE_FIGHT)
+    sheet = now.battle.scene[key]
+    return {
+        "sheet": sheet,
+        "card": card(viewer, now, sheet),
+        "derived": now.derived(key),
+        "others": [other for other in now.battle.present() if other is not sheet],
+    }
+
+
+def lasting(viewer: Viewer) -> list[tuple[str, str]]:
+    """Who still suffers or enjoys what, each round."""
+    sheets = require_fight(viewer).battle.scene.sheets.values()
+    return [(s.name, effect.name) for s in sheets if not s.dead for effect in lingering(s)]
+
+
+def loot(viewer: Viewer) -> dict[str, Any]:
+    """It is for those of the last fight who lived through it."""
+    outcome = last_outcome(viewer)
+    rows = [share.row for share in outcome.shares] if outcome else []
+    takers = [row for row in rows if row.status == Status.ACTIVE and not row.dead]
+    return {"takers": takers, "things": listed(viewer, THING)}
+
+
+def last_throws(viewer: Viewer) -> dict[str, Any]:
+    last = require_fight(viewer).fight.last_played
+    if last is None or last.entry != undoable(viewer):
+        raise Stale(gettext_noop("Only the latest step can be overruled. Undo the later ones."))
+    return {"played": last}

@@ -1,0 +1,115 @@
+"""Fights as they are remembered: how each ended, and what happened round by round."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.models.campaign import Campaign
+from campaigns.queries.journal import visible_entries
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.wording.lines import Line, lines_of, read_fact
+from characters.models.sheet import Sheet, Status
+from characters.rules.levels import levels_due
+from characters.rules.sheet import Side
+from characters.words.clock import clock_text
+from combat.models.fight import Fight
+from combat.rules.order import RoundBegan
+from combat.rules.scores import Score
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    key: Key
+    foes: str
+    when: str
+    rounds: int
+    is_over: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    row: Sheet
+    score: Score
+    level_due: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    record: Record
+    shares: list[Share]  # none while the fight is on, when XP would give numbers away
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    steps: list[list[Line]]
+
+
+def records(viewer: Viewer) -> list[Record]:
+    """Latest first."""
+    fights = Fight.objects.filter(campaign=viewer.campaign).order_by("-first_entry")
+    foes = viewer.all(Sheet).filter(status=Status.CREATURE, side=Side.FOES)
+    names = dict(foes.values_list("key", "name"))
+    return [_record(fight, (names[k] for k in fight.keys if k in names)) for fight in fights]
+
+
+def open_record(viewer: Viewer, key: Key) -> tuple[Outcome, list[Round]]:
+    for fight in Fight.objects.filter(campaign=viewer.campaign, key=key):
+        return _outcome(viewer, fight, _sheets(fight)), _rounds(viewer, fight)
+    raise NotFound(GONE)
+
+
+def last_outcome(viewer: Viewer) -> Outcome | None:
+    found = viewer.once(_last)
+    return _outcome(viewer, *found) if found else None
+
+
+def _last(campaign: Campaign) -> tuple[Fight, list[Sheet]] | None:
+    fight = Fight.objects.filter(campaign=campaign).order_by("-first_entry").first()
+    return (fight, _sheets(fight)) if fight else None
+
+
+def _sheets(fight: Fight) -> list[Sheet]:
+    return list(Sheet.objects.filter(campaign=fight.campaign_id, key__in=fight.keys).order_by("pk"))
+
+
+def _record(fight: Fight, foes: Iterable[str]) -> Record:
+    kinds = Counter(re.sub(r" \d+$", "", name) for name in foes)
+    named = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in sorted(kinds.items()))
+    title = named or _("A fight")
+    return Record(fight.key, title, clock_text(fight.clock), fight.order.round, fight.is_over)
+
+
+def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> Outcome:
+    seen = [row for row in rows if viewer.sees(row.who)]
+    scores = {score.key: score for score in fight.scores}
+    shares = [
+        Share(
+            row, scores.get(row.key, Score(row.key)), levels_due(row.value, viewer.house_rules) > 0
+        )
+        for row in seen
+        if row.status != Status.CREATURE and fight.is_over
+    ]
+    return Outcome(_record(fight, (row.name for row in seen if row.side == Side.FOES)), shares)
+
+
+def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
+    """Round 0 holds what came before the first turn. An entry may span the end of a round."""
+    entries = visible_entries(viewer).filter(number__gte=fight.first_entry, undone=False)
+    if fight.last_entry is not None:
+        entries = entries.filter(number__lte=fight.last_entry)
+    me, rounds = viewer.member.key if viewer.member else "", [Round(0, [])]
+    for facts in entries.reverse().values_list("facts", flat=True):
+        rounds[-1].steps.append([])
+        for stored in facts:
+            began = read_fact(stored) if stored["kind"] == RoundBegan.__name__ else None
+            if not isinstance(began, RoundBegan):
+                rounds[-1].steps[-1].extend(lines_of([stored], viewer.reader, me))
+            elif began.round > rounds[-1].number:  # an overruled deed may end a round twice
+                rounds.append(Round(began.round, [[]]))
+    return [Round(each.number, [step for step in each.steps if step]) for each in rounds]

@@ -1,0 +1,98 @@
+"""The running fight, loaded once for every viewer, and whose turn each of them may see it is."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.models.campaign import Campaign, Phase
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.dice import Roller, ScriptedRoller
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key
+from characters.models.sheet import Sheet, Status
+from characters.queries.sheets import control_of
+from characters.rules import sheet as values
+from characters.rules.derive import Derived, derive
+from characters.rules.scene import Scene
+from combat.models.fight import Fight
+from combat.rules.battle import Battle
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    """Unfiltered: whoever shows it asks first what the viewer sees."""
+
+    fight: Fight
+    battle: Battle
+    rows: dict[Key, Sheet]
+
+    def derived(self, key: Key) -> Derived:
+        return derive(self.battle.scene[key], self.battle.scene.rules)
+
+    def seen(self, viewer: Viewer) -> list[values.Sheet]:
+        return [sheet for sheet in self.battle.present() if viewer.sees(sheet.who)]
+
+    def acting(self, viewer: Viewer) -> values.Sheet | None:
+        key = self.battle.acting
+        if key and self.battle.is_present(key) and viewer.sees(self.battle.scene[key].who):
+            return self.battle.scene[key]
+        return None
+
+    def next_up(self, viewer: Viewer) -> values.Sheet | None:
+        coming = (self.battle.scene[key] for key in self.battle.to_come())
+        return next((s for s in coming if viewer.sees(s.who)), None) if self.battle.acting else None
+
+    def is_played_by(self, viewer: Viewer, key: Key) -> bool:
+        row = self.rows[key]
+        if row.status == Status.CREATURE:
+            return viewer.is_gm
+        return control_of(viewer.member, row, self.derived(key)) is not None
+
+    def unrolled(self) -> list[Key]:
+        return [key for key, p in self.battle.places.items() if p.rank is None and not p.gone]
+
+
+def fighters_of(fight: Fight) -> QuerySet[Sheet]:
+    """A character who has left stays in the scene: their effects run on, and XP may reach them."""
+    present = [place.key for place in fight.order.places if not place.gone]
+    wanted = Q(key__in=present) | ~Q(status=Status.CREATURE)
+    rows = Sheet.objects.filter(wanted, campaign=fight.campaign_id, key__in=fight.keys)
+    return rows.select_related("player").defer("story", "notes").order_by("pk")
+
+
+def thaw(fight: Fight, rows: Iterable[Sheet], rules: HouseRules, roller: Roller) -> Battle:
+    """Whoever has retired since counts as having left."""
+    rows = list(rows)
+    battle = Battle(Scene(rules, roller, [row.value for row in rows]), fight.order)
+    in_play = {row.key for row in rows if row.status in (Status.ACTIVE, Status.CREATURE)}
+    for key, place in battle.places.items():
+        if key not in in_play and not place.gone:
+            battle.places[key] = replace(place, gone=True)
+    return battle
+
+
+def running_fight(viewer: Viewer) -> Running | None:
+    return viewer.once(_running) if viewer.campaign.phase == Phase.FIGHT else None
+
+
+def _running(campaign: Campaign) -> Running | None:
+    for fight in Fight.objects.filter(campaign=campaign, last_entry=None):
+        rows = {row.key: row for row in fighters_of(fight)}
+        no_dice = ScriptedRoller()
+        return Running(fight, thaw(fight, rows.values(), campaign.house_rules, no_dice), rows)
+    return None
+
+
+@waiting.at(0)
+def _turn_waits(viewer: Viewer) -> Iterator[Waiting]:
+    now = running_fight(viewer)
+    if now is None:
+        return
+    url, acting = viewer.url("fight"), now.acting(viewer)
+    if acting and now.is_played_by(viewer, acting.key):
+        yield Waiting(_("Your turn: %(name)s") % {"name": acting.name}, url, "sword", urgent=True)
+    elif any(now.is_played_by(viewer, key) for key in now.unrolled()):
+        yield Waiting(_("A fight! Roll initiative."), url, "dice", urgent=True)

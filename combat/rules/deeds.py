@@ -1,0 +1,134 @@
+"""What a fighter may do with a turn, as a value that can be played, kept and played again."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.checks import check_skill, check_stat, try_ability
+from characters.rules.derive import derive
+from characters.rules.stats import Stat
+from characters.rules.things import take_off, thing_of, use_thing, wear
+from combat.rules.attacks import extra_attack, group_attack, turn_attack
+from combat.rules.battle import Battle
+from combat.rules.roster import leave
+
+
+class Doing(StrEnum):
+    ATTACK = "attack"
+    EXTRA_ATTACK = "extra"
+    GROUP_ATTACK = "group"
+    SPELL = "spell"
+    THING = "thing"
+    ABILITY = "ability"
+    SKILL = "skill"
+    STAT = "stat"
+    GEAR = "gear"
+    WORDS = "words"
+    FLIGHT = "flight"
+    PASS = "pass"
+    WAIT = "wait"
+    STEP_IN = "step_in"
+
+
+ATTACKS = (Doing.ATTACK, Doing.EXTRA_ATTACK, Doing.GROUP_ATTACK)
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """`using` is the key of an attack, spell or thing; a skill, stat or ability; or the words."""
+
+    actor: Key
+    doing: Doing
+    using: str = ""
+    targets: tuple[Key, ...] = ()
+    bonus: int = 0
+    damage_bonus: int = 0
+    for_damage: bool = False  # where the attacker chooses what the weapon skill adds to
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded(Fact):
+    """`passed` when no action was taken in it; `by_gm` when the GM passed over a player's."""
+
+    who: Who
+    passed: bool
+    by_gm: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class DeedDescribed(Fact):
+    who: Who
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class FighterLeft(Fact):
+    who: Who
+    fled: bool
+
+
+def play(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
+    """`cast` works the deed's spell on the scene: spellbooks are not part of a fight."""
+    for target in deed.targets:
+        battle.require_present(target)
+    match deed.doing:
+        case Doing.ATTACK | Doing.EXTRA_ATTACK | Doing.GROUP_ATTACK:
+            _attack(battle, deed)
+        case Doing.WAIT:
+            battle.wait(deed.actor)
+        case Doing.STEP_IN:
+            battle.step_in(deed.actor)
+        case Doing.PASS:
+            battle.require_turn(deed.actor)
+            pass_turn(battle)
+        case _:
+            battle.require_action(deed.actor)
+            _use_turn(battle, deed, cast)
+            battle.end_turn()
+
+
+def pass_turn(battle: Battle, *, by_gm: bool = False) -> None:
+    if battle.acting and battle.is_present(battle.acting):
+        passed = not (battle.made or battle.spent)
+        battle.scene.tell(TurnEnded(battle.scene[battle.acting].who, passed, by_gm))
+    battle.end_turn()
+
+
+def _attack(battle: Battle, deed: Deed) -> None:
+    derived = derive(battle.require_present(deed.actor), battle.scene.rules)
+    armed = derived.attack(deed.using, for_damage=deed.for_damage)
+    if not deed.targets:
+        raise Refusal(gettext_noop("Choose a target first."), field="targets")
+    bonuses = {"bonus": deed.bonus, "damage_bonus": deed.damage_bonus}
+    if deed.doing is Doing.GROUP_ATTACK:
+        group_attack(battle, deed.actor, deed.targets[0], armed.key, **bonuses)
+    elif deed.doing is Doing.EXTRA_ATTACK:
+        extra_attack(battle, deed.actor, deed.targets, armed, **bonuses)
+    else:
+        turn_attack(battle, deed.actor, deed.targets, armed, **bonuses)
+
+
+def _use_turn(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
+    scene, key = battle.scene, deed.actor
+    match deed.doing:
+        case Doing.SPELL:
+            cast()
+        case Doing.THING:
+            use_thing(scene, key, deed.using, next(iter(deed.targets), None))
+        case Doing.ABILITY:
+            try_ability(scene, key, deed.using)
+        case Doing.SKILL:
+            check_skill(scene, key, deed.using, bonus=deed.bonus)
+        case Doing.STAT:
+            check_stat(scene, key, Stat(deed.using), bonus=deed.bonus)
+        case Doing.GEAR:
+            change = take_off if thing_of(scene[key], deed.using).worn else wear
+            change(scene, key, deed.using)
+        case Doing.WORDS:
+            scene.tell(DeedDescribed(scene[key].who, deed.using))
+        case Doing.FLIGHT:
+            scene.tell(FighterLeft(scene[key].who, fled=True))
+            leave(battle, key)

@@ -1,0 +1,34 @@
+"""What each fighter has to show for a fight."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from campaigns.rules.facts import Fact
+from campaigns.rules.names import Key
+from characters.rules.experience import XpEarned
+from characters.rules.health import Damaged
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    key: Key
+    dealt: int = 0
+    taken: int = 0
+    xp: int = 0
+
+
+def scored(scores: Iterable[Score], facts: Iterable[Fact]) -> tuple[Score, ...]:
+    table = {score.key: score for score in scores}
+
+    def of(key: Key) -> Score:
+        return table.get(key) or Score(key)
+
+    for fact in facts:
+        match fact:
+            case Damaged(who=who, amount=amount, source=source):
+                table[who.key] = replace(of(who.key), taken=of(who.key).taken + amount)
+                if source:
+                    table[source.key] = replace(of(source.key), dealt=of(source.key).dealt + amount)
+            case XpEarned(who=who, amount=amount):
+                table[who.key] = replace(of(who.key), xp=of(who.key).xp + amount)
+    return tuple(table.values())

@@ -1,0 +1,1 @@
+"""Pages and commands: each parses, calls one action or query, and renders."""

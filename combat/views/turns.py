@@ -1,0 +1,78 @@
+"""Choosing and taking a turn's action, and the GM's hand on the turn and the dice."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned, valid
+from campaigns.models.journal import Entry
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import command, gm_page, page, show
+from combat.actions import turns
+from combat.forms.fights import DeedForm, NextTurnForm, OverruleForm, RoundForm
+from combat.queries.fight_dialogs import deed_choices, last_throws, spell_choices
+from combat.rules.deeds import Deed, Doing
+from magic.forms.casting import CastForm
+
+DIALOGS = ("extra", "area", "thing", "gear", "ability", "check", "words")
+
+
+@page
+def choose_deed(request: HttpRequest, viewer: Viewer, key: Key, kind: str) -> HttpResponse:
+    if kind not in DIALOGS:
+        raise NotFound(GONE)
+    choices = deed_choices(viewer, key, kind)
+    return show(request, viewer, f"combat/fight/deeds.html#{kind}", **choices)
+
+
+@command
+def take_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    form = valid(DeedForm(request.POST))
+    return turns.take_turn(by, form.deed(key), form.cleaned_data["round"])
+
+
+@page
+def choose_spell(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    choices = spell_choices(viewer, key, request.GET.get("spell", ""))
+    return show(request, viewer, "magic/cast.html", url=viewer.url("cast_in_turn", key), **choices)
+
+
+@command
+def cast_in_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    typed = cleaned(CastForm(request.POST))
+    deed = Deed(key, Doing.SPELL, typed["spell"], typed["targets"])
+    return turns.take_turn(by, deed, **cleaned(RoundForm(request.POST)))
+
+
+@command
+def next_turn(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return turns.next_turn(by, **cleaned(NextTurnForm(request.POST)))
+
+
+@command
+def roll_initiative(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return turns.roll_initiative(by, key)
+
+
+@gm_page
+def choose_faces(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "combat/fight/tools.html#overruling", **last_throws(viewer))
+
+
+@command
+def overrule(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return turns.overrule(by, **cleaned(OverruleForm(request.POST)))
+
+
+routes = [
+    path("fight/turn/<slug:key>/", take_turn, name="take_turn"),
+    path("fight/turn/<slug:key>/spells/", choose_spell, name="choose_spell"),
+    path("fight/turn/<slug:key>/cast/", cast_in_turn, name="cast_in_turn"),
+    path("fight/turn/<slug:key>/initiative/", roll_initiative, name="roll_initiative"),
+    path("fight/turn/<slug:key>/choose/<slug:kind>/", choose_deed, name="choose_deed"),
+    path("fight/next/", next_turn, name="next_turn"),
+    path("fight/faces/", choose_faces, name="choose_faces"),
+    path("fight/overrule/", overrule, name="overrule"),
+]

@@ -1,0 +1,36 @@
+"""The table view: what all players see, on a screen that nobody signs in to."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path, reverse
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.actions.act import Intent
+from campaigns.models.members import Invite
+from campaigns.queries.viewer import Viewer, guest_viewer, snapshot
+from campaigns.views.base import command, show
+from campaigns.views.members import shared_link
+from campaigns.views.replies import answering, reply
+from combat.actions.tv import share_table_view
+
+
+@require_safe
+@never_cache
+@answering
+def tv(request: HttpRequest, token: str) -> HttpResponse:
+    with snapshot():
+        viewer = guest_viewer(token, get_language())
+        return show(request, viewer, "combat/fight/tv.html", token=token)
+
+
+@command
+def tv_link(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    link = viewer.get(Invite, share_table_view(by).result)
+    context = {"viewer": viewer, "key": link.key}
+    shared = shared_link(request, reverse("tv", args=[link.token]))
+    return reply(request, "prompt", context | shared, template="combat/fight/tools.html#tv")
+
+
+site_routes = [path("tv/<slug:token>/", tv, name="tv")]
+routes = [path("fight/tv/", tv_link, name="tv_link")]

@@ -1,0 +1,87 @@
+// The fight's page: shortcuts, the call to one's turn, and the focus as turns go round.
+
+import { all, announce } from "./page.js";
+
+const settings = document.getElementById("fight-settings");
+const isOn = (name) => settings.querySelector(`[name="${name}"]`).checked;
+const myTurn = () => document.querySelector("[data-my-turn]")?.dataset.myTurn;
+const latest = () => document.querySelector(".fight-log .entries > li");
+let calledFor = myTurn();
+let readOut = latest()?.id;
+let audio;
+
+for (const box of all("input", settings)) {
+  const stored = localStorage.getItem(`fight-${box.name}`);
+  if (stored) box.checked = stored === "on";
+  box.addEventListener("change", () => {
+    localStorage.setItem(`fight-${box.name}`, box.checked ? "on" : "off");
+    if (box.checked && box.name !== "keys") call();
+  });
+}
+
+// A browser lets a page make sound only once the person has touched it.
+function wakeAudio() {
+  if (isOn("sound")) (audio ??= new AudioContext()).resume();
+}
+document.addEventListener("pointerup", wakeAudio);
+document.addEventListener("keyup", wakeAudio);
+
+function call() {
+  if (isOn("vibration")) navigator.vibrate?.([120, 80, 120]);
+  if (!isOn("sound")) return;
+  wakeAudio();
+  [659, 880].forEach((frequency, index) => {
+    const at = audio.currentTime + 0.16 * index;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.25, at).exponentialRampToValueAtTime(0.001, at + 0.7);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + 0.7);
+  });
+}
+
+document.addEventListener("hearthside:updated", () => {
+  const turn = myTurn();
+  if (turn && turn !== calledFor) call();
+  // Each turn has a panel of its own, so the focus goes with the one that has ended.
+  if (document.activeElement === document.body) {
+    document.querySelector(".turn h2")?.focus({ preventScroll: turn === calledFor });
+  }
+  calledFor = turn;
+  const entry = latest();
+  if (entry && entry.id !== readOut) announce(all(".line", entry).map((line) => line.textContent).join(" "));
+  readOut = entry?.id;
+});
+
+// By a double click's second half, the button may already belong to the next fighter.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest(".fight button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-one-more]")?.previousElementSibling.stepUp();
+});
+
+// Keys go by their place on the keyboard, so that a Russian layout has them too.
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+  const chord = event.ctrlKey || event.metaKey || event.altKey;
+  if (!isOn("keys") || typing || chord || event.repeat || document.querySelector("dialog[open]")) return;
+  const [, digit, letter] = event.code.match(/^(?:Digit([1-9])|Key([A-Z]))$/) ?? [];
+  const weapons = all("[data-aiming] [name=using]");
+  let control;
+  if (digit) control = all("[data-aiming] fieldset [name=targets]")[digit - 1];
+  else if (letter === "W") control = weapons[(weapons.findIndex((one) => one.checked) + 1) % weapons.length];
+  else if (letter) control = document.querySelector(`[aria-keyshortcuts="${letter}"]`);
+  if (!control) return;
+  event.preventDefault();
+  control.focus();
+  control.click();
+});
