@@ -22,7 +22,7 @@ from combat.kinds import CREATURE, ENCOUNTER
 from combat.queries.fight_records import last_outcome
 from combat.queries.fighters import card
 from combat.queries.fights import Running, running_fight
-from combat.queries.turns import aiming, played
+from combat.queries.turns import aiming, played, targetable
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.deeds import Doing
 from magic.queries.casting import cast_choices
@@ -101,9 +101,7 @@ def spell_choices(viewer: Viewer, key: Key, chosen: Key) -> dict[str, Any]:
     now, actor = played(viewer, key)
     in_play = {
         sheet.key: InPlay(now.rows[sheet.key], sheet, now.derived(sheet.key))
-        for sheet in now.seen(viewer)
-        # Offering the fainted and not the dead would tell the two apart.
-        if sheet.standing or viewer.sees_numbers_of(sheet.who)
+        for sheet in (actor, *targetable(viewer, now))
     }
     choices = cast_choices(viewer, in_play[actor.key], list(in_play.values()), chosen=chosen)
     return choices | {"hidden": {"round": now.battle.scene.round}}

@@ -85,10 +85,10 @@ def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) ->
     usual = min(attacks, key=lambda armed: armed.key != last_weapon, default=None)
     weapons = [each for armed in attacks for each in _weapons(armed, armed is usual)]
     foes, others = [], []
-    for sheet in now.seen(viewer):
+    for sheet in targetable(viewer, now):
         if sheet.standing and sheet.side is not actor.side:
             foes.append(sheet)
-        elif sheet is not actor and (sheet.standing or _known_alive(viewer, sheet)):
+        elif sheet is not actor:
             others.append(sheet)
     chosen = foes[0].key if len(foes) == 1 else last_target
     return Aiming(
@@ -98,8 +98,10 @@ def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) ->
     )
 
 
-def _known_alive(viewer: Viewer, sheet: Sheet) -> bool:
-    return not sheet.dead and viewer.sees_numbers_of(sheet.who)
+def targetable(viewer: Viewer, now: Running) -> list[Sheet]:
+    """Offering a fainted foe, and not a dead one, would tell the two apart."""
+    alive = (sheet for sheet in now.seen(viewer) if not sheet.dead)
+    return [sheet for sheet in alive if sheet.standing or viewer.sees_numbers_of(sheet.who)]
 
 
 def _weapons(armed: Armed, chosen: bool) -> Iterator[Weapon]:

@@ -1,0 +1,77 @@
+"""Fights set up through the real actions, with the dice scripted."""
+
+from campaigns.rules.dice import Dice
+from characters.models.sheet import Sheet
+from characters.rules.specs import Attack, ThingKind, ThingSpec
+from combat.actions.fights import Band, start_fight
+from combat.actions.turns import next_turn, take_turn
+from combat.models.fight import FoesShown
+from combat.queries.fights import running_fight
+from combat.rules.creatures import CreatureSpec
+from combat.rules.deeds import Deed, Doing
+from tests.characters.heroes import hero
+
+d = Dice.parse
+SWORD = ThingSpec("Sword", kind=ThingKind.WEAPON, damage=d("1-6"), skill="Sword")
+
+
+def foe(name="Wolf", *, count=1, hidden=False, hp=12, ac=10, worth=100, attack=None, **spec):
+    spec.setdefault("attacks", (attack or Attack("teeth", d("1-3")),))
+    return Band(CreatureSpec(name, hp, ac, worth=worth, **spec), count, hidden=hidden)
+
+
+def fighter(table, name="Mira", **more):
+    return hero(table, name, **{"worn": [SWORD], **more})
+
+
+class Arena:
+    """Characters in the order of their making, then the creatures, unless `dice` says otherwise.
+
+    Fighters go by name.
+    """
+
+    def __init__(self, table, *bands, shown=FoesShown.NUMBERS, dice=None, **options):
+        self.table = table
+        if dice is None:
+            table.house_rules(turn_order="arranged")
+        self.key = table.gm.does(
+            start_fight, bands=bands, foes_shown=shown, dice=dice, **options
+        ).result
+
+    def __getitem__(self, name):
+        return Sheet.objects.get(campaign__key=self.table.key, name=name)
+
+    @property
+    def now(self):
+        return running_fight(self.table.gm.viewer)
+
+    @property
+    def turn(self):
+        battle = self.now.battle
+        return battle.scene.round, battle.acting and battle.scene[battle.acting].name
+
+    @property
+    def order(self):
+        return [sheet.name for sheet in self.now.battle.present()]
+
+    def seat_of(self, name):
+        seats = (self.table.owner, self.table.other)
+        return next((s for s in seats if s.member.pk == self[name].player_id), self.table.gm)
+
+    def does(self, name, doing, using="", *targets, dice=(), by=None, **more):
+        deed = Deed(self[name].key, doing, using, tuple(self[each].key for each in targets), **more)
+        return (by or self.seat_of(name)).does(take_turn, deed, dice=dice)
+
+    def weapon(self, name):
+        return self.now.derived(self[name].key).attacks[0].key
+
+    def attacks(self, name, *targets, doing=Doing.ATTACK, using=None, **more):
+        return self.does(name, doing, using or self.weapon(name), *targets, **more)
+
+    def next(self, times=1, dice=()):
+        for _ in range(times):
+            battle = self.now.battle
+            self.table.gm.does(next_turn, battle.acting or "", battle.scene.round, dice=dice)
+
+    def bring(self, *bands, dice=(), **options):
+        self.table.gm.does(start_fight, bands=bands, dice=dice, **options)
