@@ -14,7 +14,7 @@ from characters.actions.scenes import bring_skill, playing
 from characters.models.sheet import Sheet
 from characters.rules.scene import Scene
 from magic.queries.casting import fight_dialog
-from magic.queries.spellbooks import shelves, spellbook_from
+from magic.queries.spellbooks import Known, shelves, spellbook_from
 from magic.rules import casting
 from magic.rules.access import require_caster
 
@@ -40,13 +40,7 @@ def cast_in(act: Act, scene: Scene, caster: Key, spell: Key, targets: Sequence[K
     if not sheet.is_creature:
         require_caster(sheet)
     book = spellbook_from(shelves(act.viewer), act.viewer, sheet)
-    chosen = next((known for known in book if known.key == spell), None)
-    if chosen is None:
-        raise Refusal(
-            gettext_noop("%(name)s has no such spell. Choose another."),
-            field="spell",
-            name=sheet.name,
-        )
+    chosen = take_spell(book, spell, sheet.name)
     if chosen.barred:
         raise chosen.barred.refusal()
     if chosen.school and act.house_rules.schools_are_skills and not sheet.is_creature:
@@ -58,4 +52,13 @@ def cast_in(act: Act, scene: Scene, caster: Key, spell: Key, targets: Sequence[K
         targets,
         known=[known.spec for known in book if not known.barred],
         schools={known.spec.school: known.school for known in book},
+    )
+
+
+def take_spell(book: Sequence[Known], key: Key, caster: str) -> Known:
+    for known in book:
+        if known.key == key:
+            return known
+    raise Refusal(
+        gettext_noop("%(name)s has no such spell. Choose another."), field="spell", name=caster
     )

@@ -9,9 +9,10 @@ from pydantic import Field
 from campaigns.rules.dice import Dice, Purpose, Roll, Roller, chance_at_most
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import Key, Name, Text
+from campaigns.rules.names import Key, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.specs import OptionalName
+from magic.rules.specs import SpellSpec
 
 FIRST_POINTS = 1
 MAX_POINTS = 999
@@ -63,8 +64,8 @@ class Verdict:
     """`note` says what is restricted or, after an earlier result, how this one is closer."""
 
     outcome: Outcome
-    spell: Key
-    name: Name
+    key: Key
+    spell: SpellSpec  # as it was granted
     note: Text = ""
     kind: Literal["verdict"] = "verdict"
 

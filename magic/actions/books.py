@@ -1,0 +1,54 @@
+"""Spellbooks found and lost in play."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import take_entry
+from campaigns.actions.path import action
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale
+from characters.models.sheet import Sheet, Status
+from magic.kinds import BOOK, SPELL
+from magic.models.spellbooks import Holding
+from magic.rules.access import require_caster
+from magic.wording.books import BookChangedHands
+
+
+@action
+def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
+    """A hidden book, with its hidden spells, becomes known to the table once it is found."""
+    act.require_gm()
+    entry = take_entry(act, BOOK, book)
+    if not sheets:
+        raise Refusal(gettext_noop("Choose who finds the book."), field="sheets")
+    for key in sheets:
+        row = act.get(Sheet, key, status=Status.ACTIVE)
+        require_caster(row.value)
+        has_it = entry.spec.standard or act.rows(Holding, sheet=row, entry=entry.row)
+        if has_it:
+            raise Refusal(
+                gettext_noop("%(name)s already has this book."), field="sheets", name=row.name
+            )
+        act.create(Holding, sheet=row, entry=entry.row)
+        act.journal(BookChangedHands(row.who, entry.spec.name, found=True))
+    secret = act.rows(LibraryEntry, kind=SPELL.name, key__in=entry.spec.spells, hidden=True)
+    for listed in (entry.row, *secret):
+        act.change(listed, hidden=False)
+
+
+@action
+def take_book(act: Act, book: Key, sheet: Key) -> None:
+    """What was researched from it stays."""
+    act.require_gm()
+    entry, row = take_entry(act, BOOK, book), act.get(Sheet, sheet)
+    held = act.rows(Holding, sheet=row, entry=entry.row)
+    if not held:
+        raise Stale(gettext_noop("%(name)s does not have this book."), name=row.name)
+    act.delete(held[0])
+    act.journal(
+        BookChangedHands(row.who, entry.spec.name, found=False),
+        only=[] if entry.row.hidden else None,
+    )

@@ -1,0 +1,63 @@
+"""The GM's word on a success in research, which puts a new spell in the caster's book."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import add_entry, revise_entry
+from campaigns.actions.path import action
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal, Stale
+from characters.models.sheet import Sheet
+from magic.actions.research import take_topic
+from magic.kinds import SPELL
+from magic.models.research import Research, Stage
+from magic.models.spellbooks import Holding
+from magic.rules.access import Grasp
+from magic.rules.research import Outcome, Verdict, open_outcomes, verdicts
+from magic.rules.specs import SpellSpec
+from magic.wording.research import SpellInvented
+
+
+@action
+def give_verdict(
+    act: Act, key: Key, outcome: Outcome, spell: SpellSpec, *, note: str = "", seen: int = 0
+) -> Key:
+    """`seen` is the number of earlier results that the GM was shown. Returns the spell's key."""
+    act.require_gm()
+    topic, row = take_topic(act, key)
+    earlier = verdicts(topic.story)
+    if topic.stage != Stage.SUCCEEDED or seen != len(earlier):
+        raise Stale(gettext_noop("This success no longer waits for a verdict."))
+    if outcome not in open_outcomes(topic.story, act.house_rules):
+        raise Refusal(
+            gettext_noop("This is success number %(number)s, so only the wish can be granted."),
+            field="outcome",
+            number=len(earlier) + 1,
+        )
+    if earlier and outcome is not Outcome.WISHED and not note.strip():
+        raise Refusal(
+            gettext_noop("Say how this result is closer to the wish than the last."), field="note"
+        )
+    spell = replace(spell, inventor=row.name)
+    entry = _enter_book(act, topic, row, spell)
+    act.change(
+        topic,
+        stage=Stage.FULFILLED if outcome is Outcome.WISHED else Stage.ANSWERED,
+        story=(*topic.story, Verdict(outcome, entry.key, spell, note)),
+    )
+    act.journal(SpellInvented(row.who, spell.name, outcome, note))
+    return entry.key
+
+
+def _enter_book(act: Act, topic: Research, row: Sheet, spell: SpellSpec) -> LibraryEntry:
+    """Under the name of an earlier result of this topic, it takes that spell's place."""
+    keys = [verdict.key for verdict in verdicts(topic.story)]
+    for entry in act.rows(LibraryEntry, kind=SPELL.name, key__in=keys, folded=fold(spell.name)):
+        act.change(entry, archived=False, hidden=False)
+        return revise_entry(act, SPELL, entry, spell).row
+    entry = add_entry(act, SPELL, spell).row
+    act.create(Holding, sheet=row, entry=entry, grasp=Grasp.OWN.value)
+    return entry

@@ -1,0 +1,74 @@
+"""A caster's spellbook, casting from the sheet, and books that the GM hands out."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned
+from campaigns.models.journal import Entry
+from campaigns.queries.library import listed
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, gm_page, page, show
+from characters.queries.sheets import open_sheet, party
+from magic.actions import books, casting
+from magic.forms.casting import CastForm
+from magic.forms.research import BookGiftForm, BookLossForm
+from magic.kinds import BOOK
+from magic.queries.casting import cast_choices, fight_dialog
+from magic.queries.research import casters
+
+
+@page
+def spellbook(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    return show(request, viewer, "magic/spellbook.html", sheet=open_sheet(viewer, key))
+
+
+@page
+def cast_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    caster, spell = open_sheet(viewer, key), request.GET.get("spell", "")
+    if in_fight := fight_dialog(viewer, key):
+        return HttpResponseRedirect(f"{in_fight}?{urlencode({'spell': spell})}")
+    targets = [caster, *(one for one in party(viewer) if one.row.key != key)]
+    choices = cast_choices(viewer, caster, targets, chosen=spell)
+    return show(request, viewer, "magic/cast.html", url=viewer.url("cast", key), **choices)
+
+
+@command
+def cast(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return casting.cast(by, key, **cleaned(CastForm(request.POST)))
+
+
+@gm_page
+def book_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(
+        request,
+        viewer,
+        "magic/gifts.html#book",
+        books=[book for book in listed(viewer, BOOK) if not book.spec.standard],
+        casters=casters(viewer),
+        ticked=request.GET.getlist("sheets"),
+        chosen=request.GET.get("book", ""),
+    )
+
+
+@command
+def give_book(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return books.give_book(by, **cleaned(BookGiftForm(request.POST)))
+
+
+@command
+def take_book(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return books.take_book(by, sheet=key, **cleaned(BookLossForm(request.POST)))
+
+
+routes = [
+    path("magic/casters/<slug:key>/", spellbook, name="spellbook"),
+    path("magic/casters/<slug:key>/choose/", cast_dialog, name="cast_dialog"),
+    path("magic/casters/<slug:key>/cast/", cast, name="cast"),
+    path("magic/casters/<slug:key>/lose-book/", take_book, name="take_book"),
+    path("magic/finds/", book_dialog, name="book_dialog"),
+    path("magic/finds/give/", give_book, name="give_book"),
+]

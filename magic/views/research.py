@@ -1,0 +1,76 @@
+"""The caster's page of research, and the GM's dialog for adding points."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned
+from campaigns.models.journal import Entry
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, gm_page, page, show
+from characters.queries.sheets import open_sheet
+from magic.actions import research as actions
+from magic.forms.research import PointsForm, SpellKeyForm, TopicForm
+from magic.queries.research import casters, may_act, topics_of
+
+
+@page
+def research(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    sheet = open_sheet(viewer, key)
+    context = {"sheet": sheet, "may_act": may_act(viewer, sheet), "form": TopicForm()}
+    return show(request, viewer, "magic/research.html", **context)
+
+
+@command
+def declare_topic(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.declare_topic(by, key, **cleaned(TopicForm(request.POST)))
+
+
+@command
+def study_spell(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.study_spell(by, key, **cleaned(SpellKeyForm(request.POST)))
+
+
+@command
+def roll_research(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.research(by, key)
+
+
+@command
+def go_on(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.go_on(by, key)
+
+
+@command
+def shelve_topic(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.shelve_topic(by, key)
+
+
+@gm_page
+def points_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """For the ticked characters, or for all if none of them has an open topic."""
+    topics = [(one, t) for one in casters(viewer) for t in topics_of(viewer, one) if t.is_open]
+    ticked = request.GET.getlist("sheets")
+    topics = [(one, topic) for one, topic in topics if one.row.key in ticked] or topics
+    chosen = request.GET.get("topic") or (topics[0][1].row.key if len(topics) == 1 else "")
+    context = {"topics": topics, "chosen": chosen, "form": PointsForm()}
+    return show(request, viewer, "magic/gifts.html#points", **context)
+
+
+@command
+def add_points(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    typed = cleaned(PointsForm(request.POST))
+    return actions.add_points(by, typed.pop("topic"), **typed)
+
+
+routes = [
+    path("magic/casters/<slug:key>/research/", research, name="research"),
+    path("magic/casters/<slug:key>/research/declare/", declare_topic, name="declare_topic"),
+    path("magic/casters/<slug:key>/research/study/", study_spell, name="study_spell"),
+    path("magic/topics/<slug:key>/roll/", roll_research, name="roll_research"),
+    path("magic/topics/<slug:key>/go-on/", go_on, name="go_on"),
+    path("magic/topics/<slug:key>/shelve/", shelve_topic, name="shelve_topic"),
+    path("magic/points/", points_dialog, name="points_dialog"),
+    path("magic/points/add/", add_points, name="add_points"),
+]

@@ -1,0 +1,25 @@
+"""What the journal says of spellbooks that change hands."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.facts import Fact, Who
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Topic, wording
+
+
+@dataclass(frozen=True, slots=True)
+class BookChangedHands(Fact):
+    who: Who
+    book: str
+    found: bool
+
+
+@wording(BookChangedHands, Topic.MAGIC)
+def _changed_hands(fact: BookChangedHands, reader: Reader) -> str:
+    if fact.found:
+        sentence = _("%(name)s finds a spellbook: “%(book)s”.")
+    else:
+        sentence = _("%(name)s loses a spellbook: “%(book)s”.")
+    return sentence % {"name": fact.who.name, "book": fact.book}

@@ -1,0 +1,56 @@
+"""Casters, their topics and their pauses, set up through the real actions."""
+
+from campaigns.actions.library import add_entry
+from campaigns.actions.path import action
+from campaigns.wording.members import CampaignRenamed
+from characters.actions.pauses import close_pause, open_pause
+from characters.models.pause import PauseKind
+from magic.actions.research import declare_topic, research
+from magic.models.research import Research
+from magic.queries.spellbooks import spellbook
+from tests.characters.heroes import fresh, hero
+
+WISH = "A ball of fire that burns my enemies and spares my friends"
+
+
+def mage(table, name="Ilya", **fields):
+    return hero(table, name, **{"profession": "mage", **fields})
+
+
+def topic_of(table, caster, name="Tame fire", wish=WISH):
+    return table.owner.does(declare_topic, caster.key, name, wish).result
+
+
+def stored(topic):
+    return Research.objects.get(key=topic)
+
+
+def pause(table, kind=PauseKind.REST):
+    return table.gm.does(open_pause, kind).result
+
+
+def research_through_a_rest(table, topic, face, rest_dice=()):
+    rest = pause(table)
+    table.owner.does(research, topic, dice=[face])
+    table.gm.does(close_pause, rest, dice=list(rest_dice))
+
+
+def succeeded(table, caster, **topic):
+    key = topic_of(table, caster, **topic)
+    research_through_a_rest(table, key, 1)
+    return key
+
+
+def open_spells(table, caster):
+    book = spellbook(table.gm.viewer, fresh(caster).value)
+    return {known.key for known in book if not known.barred}
+
+
+def in_library(table, kind, spec, **fields):
+    return table.gm.does(add_magic_for_a_test, kind, spec, fields).result
+
+
+@action
+def add_magic_for_a_test(act, kind, spec, fields):
+    act.journal(CampaignRenamed(act.campaign.name), only=[])
+    return add_entry(act, kind, spec, **fields).key
