@@ -117,10 +117,6 @@ def awaiting_verdict(viewer: Viewer) -> list[tuple[InPlay, Research]]:
 
 @waiting.add
 def _waiting(viewer: Viewer) -> Iterator[Waiting]:
-    for one, topic in awaiting_verdict(viewer):
-        text = _("%(name)s has succeeded with “%(topic)s”: declare the result")
-        names = {"name": one.row.name, "topic": topic.name}
-        yield Waiting(text % names, viewer.url("verdict", topic.key), "flask")
     for one, topic in _at_stage(viewer, played_by(viewer), Stage.ANSWERED):
         text = _("“%(topic)s” has a result: be content, or go on") % {"topic": topic.name}
         yield Waiting(text, viewer.url("research", one.row.key), "flask")

@@ -21,7 +21,9 @@ OUTCOMES = {
 
 
 def source_text(given: Help) -> str:
-    return f"{SOURCES[given.source]}: {given.reason}" if given.reason else str(SOURCES[given.source])
+    return (
+        f"{SOURCES[given.source]}: {given.reason}" if given.reason else str(SOURCES[given.source])
+    )
 
 
 def step_text(step: Step) -> str:

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from campaigns.rules.house_rules import HouseRules
-from characters.rules.mechanics import happens_once
+from characters.rules.mechanics import Harm, happens_once
 from characters.rules.stats import Stat
-from characters.words.mechanics import duration_text, mechanics_text
+from characters.words.mechanics import duration_text, mechanic_text
 from characters.words.numbers import stat_short
 from magic.rules.specs import Aim, Group, SpellSpec, Working
 
@@ -59,14 +59,16 @@ def working_text(working: Working, rules: HouseRules) -> str:
 
 def effect_text(spell: SpellSpec, rules: HouseRules) -> str:
     """What it does, in one line. Empty when only its description tells."""
-    if not spell.mechanics:
-        return ""
-    parts = [mechanics_text(spell.mechanics, rules)]
-    if spell.save:
-        parts.append(_("%(stat)s check for half") % {"stat": stat_short(spell.save, rules)})
+    return "; ".join(effect_lines(spell, rules))
+
+
+def effect_lines(spell: SpellSpec, rules: HouseRules) -> list[str]:
+    lines = [mechanic_text(mechanic, rules) for mechanic in spell.mechanics]
+    if spell.save and spell.mean(Harm):
+        lines.append(_("%(stat)s check for half") % {"stat": stat_short(spell.save, rules)})
     if not all(map(happens_once, spell.mechanics)):
-        parts.append(duration_text(spell.duration))
-    return "; ".join(parts)
+        lines.append(duration_text(spell.duration))
+    return lines
 
 
 def _aim_text(spell: SpellSpec) -> str:

@@ -11,6 +11,7 @@ from magic.queries.spellbooks import spellbook
 from tests.characters.heroes import fresh, hero
 
 WISH = "A ball of fire that burns my enemies and spares my friends"
+SPELL_FIELDS = {"name": "Tame ember", "level": 1, "cost": 2, "aim": "one", "working": "itself"}
 
 
 def mage(table, name="Ilya", **fields):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.queries.proposals import matters
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.pauses import choose_rest, close_pause
 from characters.models.pause import PauseKind
@@ -109,7 +110,7 @@ def test_e36_a_book_spell_is_learnt_as_written_with_no_verdict(table):
 
     assert open_spells(table, ilya) == {"pocket-star"}
     assert stored(topic).stage == Stage.FULFILLED
-    assert "declare the result" not in table.gm.region("waiting")
+    assert not matters(table.gm.viewer)
 
 
 @pytest.mark.parametrize(("book_rp", "learnt"), [(10, {"spark"}), (9, set())])
@@ -256,7 +257,7 @@ def test_an_invented_spell_is_its_inventors_alone_whatever_its_level(table):
     table.house_rules(book_spells="researched", spell_access="school")
     ilya, rival = mage(table), mage(table, "Rival", level=7)
     topic = succeeded(table, ilya)
-    assert "declare the result" in table.gm.region("waiting")
+    assert [matter.title for matter in matters(table.gm.viewer)] == ["Tame fire"]
 
     spell = restrict(table, topic, note="One foe at a time.")
     told = table.last_line
@@ -266,7 +267,7 @@ def test_an_invented_spell_is_its_inventors_alone_whatever_its_level(table):
     assert shelves(table.gm.viewer).spells[spell].spec.inventor == "Ilya"
     assert fresh(rival).hp == 5
     assert spell not in open_spells(table, rival)
-    assert "declare the result" not in table.gm.region("waiting")
+    assert not matters(table.gm.viewer)
     assert "be content, or go on" in table.owner.region("waiting")
 
 

@@ -131,14 +131,14 @@ def test_a_hidden_book_is_a_secret_until_found_and_then_opens_its_spells_to_the_
     ilya, rival = mage(table), mage(table, "Rival")
     spell = in_library(table, SPELL, SpellSpec("Moth light"), hidden=True)
     book = in_library(table, BOOK, BookSpec("Grey folio", spells=(spell,)), hidden=True)
-    assert table.owner.get("spell", spell).status_code == 404
-    assert table.owner.get("book", book).status_code == 404
+    assert table.owner.get("library_entry", "spell", spell).status_code == 404
+    assert table.owner.get("library_entry", "book", book).status_code == 404
 
     table.gm.does(give_book, book, [ilya.key])
 
     assert table.last_line == "Ilya finds a spellbook: “Grey folio”."
     assert spell in open_spells(table, ilya) - open_spells(table, rival)
-    assert "Moth light" in table.owner.get("book", book).text
+    assert "Moth light" in table.owner.get("library_entry", "book", book).text
     with pytest.raises(Refusal, match="already has this book"):
         table.gm.does(give_book, book, [rival.key, ilya.key])
 

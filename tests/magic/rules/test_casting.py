@@ -136,7 +136,9 @@ def test_a_failed_spell_earns_no_merit():
 @pytest.mark.parametrize(("are_skills", "worked", "uses"), [(False, False, 0), (True, True, 2)])
 def test_schools_as_skills_help_both_kinds_of_roll_and_count_uses(are_skills, worked, uses):
     caster = person(skills=(skill("Elements", 6),))
-    scene = scene_of(caster, beast(ac=10), dice=[9, *[1] * worked, 14], schools_are_skills=are_skills)
+    scene = scene_of(
+        caster, beast(ac=10), dice=[9, *[1] * worked, 14], schools_are_skills=are_skills
+    )
 
     assert cast(scene, "mira", BOLT, ["wolf"], schools=SCHOOLS) is worked
     assert cast(scene, "mira", SLOW, ["wolf"], schools=SCHOOLS) is worked

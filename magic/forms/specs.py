@@ -1,0 +1,181 @@
+"""The editors of schools, spells and books, and the verdict, which is a spell with its grounds."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import NameField, NumberField, TextField
+from campaigns.forms.entries import EntryField
+from campaigns.forms.values import (
+    CampaignField,
+    CampaignForm,
+    OneOfField,
+    RowForm,
+    RowsField,
+    SpecForm,
+)
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import fold
+from characters.forms.fields import DurationField, StatField, SuggestingInput
+from characters.forms.mechanics import MechanicsField
+from characters.forms.specs import spell_groups
+from magic.kinds import SCHOOL, SPELL
+from magic.queries.library import groups_in_use, spells_by_level
+from magic.rules import specs
+from magic.rules.research import Outcome
+from magic.rules.specs import Aim, Working
+from magic.words.research import OUTCOMES
+from magic.words.spells import AIMS, group_text, working_text
+
+MAX_NOTE = 2000
+
+spell_groups.add(groups_in_use)
+
+
+class GroupField(NameField, CampaignField):
+    """Any name will do. A usual group is typed in the reader's language and stored as its key."""
+
+    widget = SuggestingInput
+
+    def join(self, form: CampaignForm) -> None:
+        groups = groups_in_use(form.viewer)
+        self.widget.suggestions = [label for _group, label in groups]
+        self.groups = {fold(name): group for group, label in groups for name in (group, label)}
+
+    def prepare_value(self, value: Any) -> str:
+        return group_text(value or "")
+
+    def to_python(self, value: Any) -> str:
+        name = super().to_python(value)
+        return self.groups.get(fold(name), name)
+
+
+class WorkingField(OneOfField, CampaignField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__({working: working.value for working in Working}, **options)
+
+    def join(self, form: CampaignForm) -> None:
+        rules = form.viewer.house_rules
+        self.choices = [(working.value, working_text(working, rules)) for working in Working]
+
+
+class SchoolForm(SpecForm[specs.SchoolSpec]):
+    of = specs.SchoolSpec
+
+    description = TextField(
+        label=_("Its way of reaching a goal"),
+        help_text=_("How would this school turn a boy into a goat?"),
+        required=True,
+        rows=5,
+    )
+
+
+class AnalogueRow(RowForm[str]):
+    of, slug, icon, title = str, "analogue", "spell", _("Analogue")
+
+    spell = EntryField(SPELL.name, label=_("Spell"))
+
+    def initial_from(self, value: str) -> dict[str, Any]:
+        return {"spell": value}
+
+    def build(self, typed: dict[str, Any]) -> str:
+        return str(typed["spell"])
+
+
+class SpellForm(SpecForm[specs.SpellSpec]):
+    of = specs.SpellSpec
+    template_name = "magic/spell_form.html"
+
+    school = EntryField(SCHOOL.name, label=_("School of magic"), required=False)
+    group = GroupField(label=_("Group of spells"), required=False)
+    level = NumberField(label=_("Level"), min_value=0, max_value=specs.MAX_SPELL_LEVEL, initial=0)
+    cost = NumberField(label=_("Cost in mana"), min_value=0, max_value=specs.MAX_COST, initial=1)
+    aim = OneOfField(AIMS, label=_("On whom"), initial=Aim.ONE, widget=forms.RadioSelect)
+    most_targets = NumberField(
+        label=_("Targets, at most"),
+        min_value=2,
+        max_value=specs.MAX_TARGETS,
+        initial=3,
+        required=False,
+    )
+    working = WorkingField(
+        label=_("How it works"), initial=Working.ITSELF, widget=forms.RadioSelect
+    )
+    mechanics = MechanicsField()
+    duration = DurationField()
+    save = StatField(label=_("A check for half the damage"), blank=pgettext_lazy("stat", "None"))
+    analogues = RowsField(
+        AnalogueRow,
+        label=_("Analogues in other schools"),
+        add=_("Add an analogue"),
+        help_text=_("One link is enough: it holds both ways."),
+        most=specs.MAX_ANALOGUES,
+    )
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if typed.get("aim") is Aim.NOBODY and typed.get("mechanics"):
+            self.add_error(
+                "aim", gettext("Mechanics need someone to work on. Choose who, or remove them.")
+            )
+        elif typed.get("aim") is Aim.NOBODY and typed.get("working") is Working.ATTACK:
+            self.add_error("working", gettext("An attack roll needs a target."))
+        return typed
+
+    def build(self, typed: dict[str, Any]) -> specs.SpellSpec:
+        most = typed["most_targets"] or specs.MAX_TARGETS
+        analogues = tuple(dict.fromkeys(typed["analogues"]))
+        return super().build(typed | {"most_targets": most, "analogues": analogues})
+
+
+class InventedSpellForm(SpellForm):
+    previewed = False
+
+
+class VerdictForm(forms.Form):
+    outcome = OneOfField(
+        OUTCOMES,
+        label=_("The result"),
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose the result.")},
+    )
+    note = TextField(label=_("What is restricted, or different"), rows=2, max_length=MAX_NOTE)
+    seen = NumberField(min_value=0, widget=forms.HiddenInput)
+
+    @classmethod
+    def offering(cls, outcomes: tuple[Outcome, ...], earlier: int) -> "VerdictForm":
+        form = cls(initial={"seen": earlier, "outcome": outcomes[0] if len(outcomes) == 1 else ""})
+        field = form.fields["outcome"]
+        assert isinstance(field, OneOfField)
+        field.choices = [(outcome.value, OUTCOMES[outcome]) for outcome in outcomes]
+        if earlier:
+            form.fields["note"].label = _("How it is closer to the wish than the last")
+        return form
+
+
+class BookForm(SpecForm[specs.BookSpec]):
+    of = specs.BookSpec
+
+    standard = forms.BooleanField(label=_("Every caster has it from the start"), required=False)
+    spells = forms.MultipleChoiceField(
+        label=_("Spells"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        field, held = self.fields["spells"], self.initial.get("spells", ())
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [
+            (spell.key, f"{spell.spec.level} · {spell.spec.name}")
+            for spell in spells_by_level(viewer)
+            if not spell.row.archived or spell.key in held
+        ]
+
+    def clean_spells(self) -> tuple[str, ...]:
+        spells = tuple(dict.fromkeys(self.cleaned_data["spells"]))
+        if len(spells) > specs.MAX_BOOK:
+            sentence = gettext("A book holds at most %(most)s spells.")
+            raise forms.ValidationError(sentence % {"most": specs.MAX_BOOK})
+        return spells

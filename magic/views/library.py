@@ -1,0 +1,51 @@
+"""The Magic section, and the shelves that give schools, spells and books their screens."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.actions.inventions import Invention
+from campaigns.proposals import allow_proposals
+from campaigns.queries.frame import Section, sections
+from campaigns.queries.viewer import Viewer
+from campaigns.shelves import Shelf, shelve
+from campaigns.views.base import page, show
+from magic.forms.specs import BookForm, SchoolForm, SpellForm
+from magic.kinds import BOOK, SCHOOL, SPELL
+from magic.queries.library import book_card, school_card, spell_card
+
+sections.add(Section("magic", _("Magic"), "spell"), 45)
+
+SPELLS = shelve(Shelf(SPELL, SpellForm, spell_card, _("New spell"), 70, home="magic"))
+SCHOOLS = shelve(Shelf(SCHOOL, SchoolForm, school_card, _("New school"), 71, home="schools"))
+BOOKS = shelve(Shelf(BOOK, BookForm, book_card, _("New spellbook"), 72, home="books"))
+
+allow_proposals(
+    Invention(
+        SCHOOLS,
+        invite=_("Invent a school"),
+        advice=_("A school is a tradition, a way of reaching a goal. Describing it is enough."),
+    )
+)
+
+
+@page
+def spells(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "magic/section.html", shelf=SPELLS)
+
+
+@page
+def schools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "magic/section.html", shelf=SCHOOLS)
+
+
+@page
+def books(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "magic/section.html", shelf=BOOKS)
+
+
+routes = [
+    path("magic/", spells, name="magic"),
+    path("magic/schools/", schools, name="schools"),
+    path("magic/books/", books, name="books"),
+]

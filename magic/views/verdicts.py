@@ -1,0 +1,38 @@
+"""The GM's page for declaring the result of research."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, gm_page, show
+from campaigns.views.replies import go_to
+from magic.actions import verdicts
+from magic.forms.specs import InventedSpellForm, VerdictForm
+from magic.models.research import Research
+from magic.queries.verdicts import grounds
+
+
+@gm_page
+def verdict(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    context = grounds(viewer, key, request.GET.get("start", ""))
+    form = VerdictForm.offering(context["outcomes"], len(context["results"]))
+    spell_form = InventedSpellForm(viewer, start=context["start"])
+    return show(request, viewer, "magic/verdict.html", form=form, spell_form=spell_form, **context)
+
+
+@command
+def give_verdict(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    viewer.require_gm()
+    typed = cleaned(VerdictForm(request.POST))
+    spell = InventedSpellForm(viewer, request.POST).result()
+    verdicts.give_verdict(by, key, spell=spell, **typed)
+    return go_to(request, viewer.url("research", viewer.get(Research, key).sheet.key))
+
+
+routes = [
+    path("magic/topics/<slug:key>/verdict/", verdict, name="verdict"),
+    path("magic/topics/<slug:key>/verdict/give/", give_verdict, name="give_verdict"),
+]
