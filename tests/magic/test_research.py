@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.queries.proposals import matters
+from campaigns.queries.proposals import other_matters
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.pauses import choose_rest, close_pause
 from characters.models.pause import PauseKind
@@ -40,6 +40,10 @@ EMBER = SpellSpec("Tame ember", level=3, cost=4, mechanics=(Harm(d("d6"), Damage
 def restrict(table, topic, spell=EMBER, outcome=Outcome.RESTRICTED, note="Closer"):
     seen = len(verdicts(stored(topic).story))
     return table.gm.does(give_verdict, topic, outcome, spell, note=note, seen=seen).result
+
+
+def inbox(table):
+    return [matter.title for ask in other_matters for matter in ask(table.gm.viewer)]
 
 
 def succeed_again(table, topic):
@@ -110,7 +114,7 @@ def test_e36_a_book_spell_is_learnt_as_written_with_no_verdict(table):
 
     assert open_spells(table, ilya) == {"pocket-star"}
     assert stored(topic).stage == Stage.FULFILLED
-    assert not matters(table.gm.viewer)
+    assert not inbox(table)
 
 
 @pytest.mark.parametrize(("book_rp", "learnt"), [(10, {"spark"}), (9, set())])
@@ -257,7 +261,7 @@ def test_an_invented_spell_is_its_inventors_alone_whatever_its_level(table):
     table.house_rules(book_spells="researched", spell_access="school")
     ilya, rival = mage(table), mage(table, "Rival", level=7)
     topic = succeeded(table, ilya)
-    assert [matter.title for matter in matters(table.gm.viewer)] == ["Tame fire"]
+    assert inbox(table) == ["Tame fire"]
 
     spell = restrict(table, topic, note="One foe at a time.")
     told = table.last_line
@@ -267,7 +271,7 @@ def test_an_invented_spell_is_its_inventors_alone_whatever_its_level(table):
     assert shelves(table.gm.viewer).spells[spell].spec.inventor == "Ilya"
     assert fresh(rival).hp == 5
     assert spell not in open_spells(table, rival)
-    assert not matters(table.gm.viewer)
+    assert not inbox(table)
     assert "be content, or go on" in table.owner.region("waiting")
 
 
