@@ -17,7 +17,7 @@ CREATURE = register(
         Codec(CreatureSpec),
         _("Creature"),
         _("Bestiary"),
-        "creature",
+        "paw",
         STARTER / "creatures.yaml",
         secret=True,
     )
@@ -28,7 +28,7 @@ ENCOUNTER = register(
         Codec(EncounterSpec),
         _("Encounter"),
         _("Encounters"),
-        "encounter",
+        "flag",
         STARTER / "encounters.yaml",
         secret=True,
     )

@@ -98,7 +98,7 @@ def dice(text: str, warnings: list[Remark]) -> Dice:
     warnings.append(
         remark(
             gettext_noop(
-                "A spreadsheet turned the dice into a date, “%(text)s”: read as %(dice)s."
+                "The dice had turned into a date: “%(text)s” was read as %(dice)s."
             ),
             text=excerpt(text),
             dice=str(restored),

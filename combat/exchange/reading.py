@@ -1,5 +1,7 @@
 """The one entrance for every file: it tells the layout from the content, not from the name."""
 
+from pathlib import Path
+
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.exchange import grids, limits
 from combat.exchange.encodings import decode
@@ -19,7 +21,7 @@ def read(content: bytes) -> Reading:
     if content.startswith(_OLD_EXCEL):
         raise Refusal(
             gettext_noop(
-                "This workbook is in the old xls form, or has a password. Save it as xlsx."
+                "This is an old xls workbook, or has a password. Save it as xlsx."
             )
         )
     if content.startswith(_ZIP):
@@ -30,6 +32,17 @@ def read(content: bytes) -> Reading:
         raise Refusal(gettext_noop("There are no records in this."))
     limits.check_count(len(reading.records) + len(reading.faults))
     return reading
+
+
+def read_file(path: Path) -> Reading:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(
+            gettext_noop("%(file)s cannot be read: %(cause)s."), file=path, cause=error.strerror
+        ) from error
+    return read(content)
 
 
 def _read_text(text: str, reading: Reading) -> None:

@@ -1,0 +1,30 @@
+"""A creature's fair worth in XP, from the harm that the forecast sees it do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
+from combat.rules.forecast import Lineup, forecast
+
+MEASURING_LEVEL = 3
+# Harm grows with both a creature's blows and its staying power, so worth grows more slowly.
+# The scale makes a hard fight worth about a fifth of a level to each of four.
+SCALE = 70
+POWER = 0.66
+
+
+def fair_worth(lineup: Lineup, fights: int, go_on: Callable[[], bool] = lambda: True) -> int:
+    """The lineup sets one creature against a typical party, which here never falls."""
+    tireless = tuple(
+        sheet.rebuilt(base_hp=MAX_POINTS).but(hp=MAX_POINTS) if sheet.side is Side.PARTY else sheet
+        for sheet in lineup.sheets
+    )
+    # It strikes first, or the weakest would seldom be seen to strike at all.
+    played = forecast(replace(lineup, sheets=tireless, surprised=Side.PARTY), fights, 0, go_on)
+    worth = SCALE * (played.wounds.total() / played.fights) ** POWER
+    return min(MAX_XP, _round_figure(worth))
+
+
+def _round_figure(worth: float) -> int:
+    step = 5 if worth < 100 else 10 if worth < 500 else 50 if worth < 2000 else 100
+    return step * round(worth / step)

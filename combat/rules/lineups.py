@@ -1,0 +1,100 @@
+"""Who takes the field in a forecast: creatures by the group, and a typical party of four."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from campaigns.rules.dice import Dice
+from campaigns.rules.facts import Who
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key
+from characters.rules.derive import derive
+from characters.rules.levels import begin
+from characters.rules.sheet import Build, Profession, Sheet, Side, Skill, Thing
+from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, ThingSpec
+from characters.rules.stats import Stat, Stats
+from combat.rules.creatures import CreatureSpec, stamp
+
+TYPICAL_LEVELS = range(11)
+LEVELS_TO_BETTER_GEAR = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Role:
+    stats: Stats
+    skill: int
+    skill_per_level: int  # 2 with a specialty in it, 1 from use alone
+    gear: tuple[str, ...]  # keys of things, the weapon first, for each stretch of levels
+
+
+_ROLES = {
+    "warrior": _Role(
+        Stats(strength=14, constitution=14, intelligence=9),
+        3,
+        2,
+        ("sword chain-mail shield", "sword scale-armour shield", "sword plate-armour shield"),
+    ),
+    "thief": _Role(
+        Stats(dexterity=15),
+        3,
+        1,
+        ("dagger leather-armour", "short-sword studded-leather", "sword studded-leather"),
+    ),
+    "mage": _Role(Stats(intelligence=15), 2, 1, ("staff", "staff quilted-jacket")),
+    "healer": _Role(
+        Stats(wisdom=14),
+        2,
+        1,
+        ("mace leather-armour", "mace studded-leather shield", "mace chain-mail shield"),
+    ),
+}
+
+
+def typical_party(
+    level: int,
+    rules: HouseRules,
+    professions: Mapping[Key, ProfessionSpec],
+    things: Mapping[Key, ThingSpec],
+) -> list[Sheet]:
+    """A warrior, a thief, a mage and a healer who rolled the mean at every level."""
+    party = []
+    for key, role in _ROLES.items():
+        gear = role.gear[min(level // LEVELS_TO_BETTER_GEAR, len(role.gear) - 1)].split()
+        skill = SkillSpec(things[gear[0]].skill, kind=SkillKind.WEAPON)
+        build = Build(
+            role.stats,
+            level=level,
+            profession=Profession(professions[key]),
+            skills=(Skill(skill, role.skill + level * role.skill_per_level),),
+            things=tuple(Thing(thing, things[thing], worn=True) for thing in gear),
+        )
+        party.append(_grown(begin(Sheet(Who(key, professions[key].name), build, 1), rules), rules))
+    return party
+
+
+def _grown(sheet: Sheet, rules: HouseRules) -> Sheet:
+    build, derived = sheet.build, derive(sheet, rules)
+
+    def gained(dice: Dice, stat: Stat) -> int:
+        return round(build.level * max(1, dice.mean + derived.lasting_modifier(stat)))
+
+    grown = sheet.rebuilt(
+        base_hp=build.base_hp + gained(rules.hp_per_level, Stat.CON),
+        base_mana=build.base_mana + gained(rules.mana_per_level, Stat.INT),
+    )
+    return at_full_strength(grown, rules)
+
+
+def at_full_strength(sheet: Sheet, rules: HouseRules) -> Sheet:
+    fresh = sheet.rebuilt(effects=())
+    derived = derive(fresh, rules)
+    return fresh.but(hp=derived.max_hp.total, mana=derived.max_mana.total)
+
+
+def stamp_all(creatures: Iterable[tuple[CreatureSpec, int, Side]]) -> list[Sheet]:
+    """So many of each, with their listed HP."""
+    sheets = []
+    for group, (spec, count, side) in enumerate(creatures):
+        one = stamp(spec, Who("", spec.name), side=side)
+        # They share one build, so that its numbers are derived once.
+        sheets += [replace(one, who=Who(f"{group}.{n}", spec.name)) for n in range(count)]
+    return sheets

@@ -1,0 +1,21 @@
+"""The starter set's creatures against the typical party, with no database."""
+
+from campaigns.library import starter_set
+from campaigns.rules.house_rules import HouseRules
+from combat.kinds import CREATURE
+from combat.queries.lineups import typical
+from combat.rules.forecast import Lineup
+from combat.rules.lineups import stamp_all
+from magic.kinds import SPELL, standard_spells
+from magic.rules.access import open_to
+from magic.rules.tactics import for_battle
+
+
+def starter_lineup(level, groups, surprised=None):
+    rules, creatures = HouseRules(), starter_set(CREATURE, "en")
+    party = typical(level, rules, "en")
+    foes = stamp_all((creatures[one.creature], one.count, one.side) for one in groups)
+    book, spells = standard_spells("en").values(), starter_set(SPELL, "en")
+    known = {one.key: for_battle(open_to(one, book, rules)) for one in party}
+    known |= {one.key: for_battle(spells[key] for key in one.build.listing.spells) for one in foes}
+    return Lineup(rules, (*party, *foes), known, surprised=surprised)
