@@ -17,5 +17,6 @@ def starter_lineup(level, groups, surprised=None):
     foes = stamp_all((creatures[one.creature], one.count, one.side) for one in groups)
     book, spells = standard_spells("en").values(), starter_set(SPELL, "en")
     known = {one.key: for_battle(open_to(one, book, rules)) for one in party}
-    known |= {one.key: for_battle(spells[key] for key in one.build.listing.spells) for one in foes}
+    listed = {spec.name: spec.spells for spec in creatures.values()}
+    known |= {one.key: for_battle(spells[key] for key in listed[one.name]) for one in foes}
     return Lineup(rules, (*party, *foes), known, surprised=surprised)

@@ -1,0 +1,30 @@
+"""What an import tells: the journal's line, and the remarks of the readers."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from combat.exchange.records import Fault, Place, Reading, Remark
+
+
+def remark_text(remark: Remark) -> str:
+    sentence = _(remark.sentence)
+    sentence = sentence % remark.details if remark.details else sentence
+    return f"{remark.column}: {sentence}" if remark.column else sentence
+
+
+def place_text(place: Place, name: str) -> str:
+    row = _("Row %(number)s") % {"number": place.number}
+    where = f"{place.sheet}, {row.lower()}" if place.sheet else row
+    return f"{where} ({name})" if name else where
+
+
+def fault_text(fault: Fault) -> str:
+    return f"{place_text(fault.place, fault.name)}: {' '.join(map(remark_text, fault.causes))}"
+
+
+def warnings_of(reading: Reading) -> Iterator[str]:
+    yield from map(remark_text, reading.warnings)
+    for found in reading.records:
+        for warning in found.warnings:
+            yield f"{place_text(found.place, found.spec.name)}: {remark_text(warning)}"
