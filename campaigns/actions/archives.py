@@ -1,0 +1,99 @@
+"""Importing a campaign, and giving its seats back to their people."""
+
+from typing import IO
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from campaigns.actions import accounts
+from campaigns.actions.act import Act, Intent
+from campaigns.actions.members import INVITE_HOLDS
+from campaigns.actions.path import aside, lock
+from campaigns.archive.reading import ArchiveReader
+from campaigns.archive.trial import try_pages
+from campaigns.models.claims import Claim
+from campaigns.models.journal import Entry
+from campaigns.models.members import Member
+from campaigns.models.people import Person
+from campaigns.pictures import discard_pictures_of
+from campaigns.queries.claims import open_claim
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale
+from campaigns.wording.members import MemberJoined
+
+
+def import_campaign(
+    person: Person, file: IO[bytes], *, repeat_key: str, own_name: bool = False
+) -> Member:
+    """Whole or not at all. The person takes the seat of the GM who exported it."""
+    reader = ArchiveReader(file)
+    try:
+        with transaction.atomic():
+            # There is no campaign to lock yet, so a double click waits on the person.
+            Person.objects.select_for_update(no_key=True).get(pk=person.pk)
+            earlier = Entry.objects.filter(
+                actor__person=person, repeat_key=repeat_key, action=_open_imported.name
+            ).first()
+            if earlier:
+                return earlier.actor
+            gm = reader.fill()
+            gm.person, gm.name = person, person.name if own_name else gm.name
+            gm.save(update_fields=["person", "name"])
+            try_pages(gm, person)
+            _open_imported(Intent(gm, repeat_key))
+            return gm
+    except BaseException:
+        discard_pictures_of(reader.campaign)
+        raise
+
+
+@aside
+def _open_imported(act: Act) -> None:
+    """Leaves the mark by which a repeat is known. The journal itself stays as it came."""
+
+
+@aside
+def offer_seat(act: Act, key: Key) -> Key:
+    """A new link voids the one before."""
+    act.require_gm()
+    member = act.get(Member, key)
+    if member.person_id is not None:
+        raise Stale(gettext_noop("Someone has already taken this seat."))
+    for earlier in act.rows(Claim, member=member):
+        act.delete(earlier)
+    return act.create(Claim, member=member, expires=timezone.now() + INVITE_HOLDS).key
+
+
+@transaction.atomic
+def claim_seat(person: Person, token: str) -> Member:
+    """The seat brings its characters, its whispers and the pages that it was shown."""
+    campaign = lock(open_claim(token).campaign_id)
+    claim = open_claim(token)  # it may have been used while we waited
+    held = Member.objects.filter(campaign=campaign, person=person)
+    if held.filter(removed=False).exists():
+        raise Refusal(
+            gettext_noop(
+                "You already have a seat in this campaign. "
+                "If this one is yours, leave the campaign and open the link again."
+            )
+        )
+    held.update(person=None)
+    _sit_down(Intent(claim.member), person)
+    return claim.member
+
+
+@transaction.atomic
+def register_and_claim(
+    name: str, password: str, language: str, token: str
+) -> tuple[Person, Member]:
+    person = accounts.register(name, password, language)
+    return person, claim_seat(person, token)
+
+
+@aside
+def _sit_down(act: Act, person: Person) -> None:
+    act.change(act.member, person=person, name=person.name)
+    for claim in act.rows(Claim, member=act.member):
+        act.delete(claim)
+    act.journal(MemberJoined(person.name))

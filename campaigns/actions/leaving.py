@@ -1,0 +1,39 @@
+"""Deleting one's own account. Its seats stay behind, since journals name them."""
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import transaction
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Intent
+from campaigns.actions.campaigns import delete_campaign
+from campaigns.actions.members import remove_member
+from campaigns.actions.path import lock
+from campaigns.models.members import Member, Role
+from campaigns.models.people import Person
+from campaigns.queries.viewer import seats
+from campaigns.rules.refusals import Refusal
+
+
+@transaction.atomic
+def delete_account(person: Person) -> None:
+    """Characters pass to their GMs. A campaign in which nobody else plays is deleted too.
+
+    The stand-ins of a sample campaign, who have no password, count as nobody.
+    """
+    for seat in seats().filter(person=person).order_by("campaign"):
+        campaign = lock(seat.campaign_id)
+        others = seats().filter(campaign=campaign).exclude(pk=seat.pk)
+        if others.filter(role=Role.GM).exists():
+            remove_member(Intent(seat), seat.key)
+        elif others.exclude(person__password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
+            raise Refusal(
+                gettext_noop(
+                    "You are the only GM of “%(campaign)s”. "
+                    "Make someone else its GM, or delete it, first."
+                ),
+                campaign=campaign.name,
+            )
+        else:
+            delete_campaign(Intent(seat))
+    Member.objects.filter(person=person).update(removed=True)
+    person.delete()

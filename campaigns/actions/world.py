@@ -1,0 +1,130 @@
+"""Writing the world, and revealing it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action, aside
+from campaigns.actions.prose import save_prose
+from campaigns.models.members import Member
+from campaigns.models.world import Illustration, Outcome, Page, PageKind
+from campaigns.pictures import Picture, discard_picture, keep_picture
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Refusal, Stale
+from campaigns.wording.world import PageRevealed, QuestChanged
+
+MAX_PICTURES = 12
+FORMER_NAMES = 10
+
+
+@aside
+def write_page(
+    act: Act, kind: PageKind, name: str, text: str = "", secret: str = "", reward: int = 0
+) -> Key:
+    """It is hidden until revealed."""
+    act.require_gm()
+    _require_free_name(act, name)
+    return act.create(Page, kind=kind, name=name, text=text, secret=secret, reward=reward).key
+
+
+@aside
+def rewrite_page(act: Act, key: Key, part: Literal["text", "secret"], text: str, seen: str) -> None:
+    save_prose(act, _page(act, key), part, text, seen)
+
+
+@aside
+def describe_page(
+    act: Act,
+    key: Key,
+    name: str | None = None,
+    kind: PageKind | None = None,
+    reward: int | None = None,
+) -> None:
+    """Only what is given changes. Links that use the old name go on working."""
+    page = _page(act, key)
+    if name and name != page.name:
+        _require_free_name(act, name, but=page)
+        former = [one for one in (page.name, *page.former_names) if fold(one) != fold(name)]
+        act.change(page, name=name, former_names=former[:FORMER_NAMES])
+    act.change(page, kind=kind or page.kind, reward=page.reward if reward is None else reward)
+
+
+@aside
+def reveal_page(act: Act, key: Key, readers: Sequence[Key] | None = None) -> None:
+    """To everyone; or to just these members, and so with none to nobody."""
+    page = _page(act, key)
+    members = [act.get(Member, member) for member in readers or ()]
+    new = [member for member in members if member.key not in page.readers]
+    kind = PageKind(page.kind)
+    if readers is None and not page.public:
+        act.journal(PageRevealed(page.name, kind))
+    elif new and not page.public:
+        act.journal(PageRevealed(page.name, kind, tuple(one.name for one in new)), only=new)
+    act.change(page, public=readers is None, readers=sorted(member.key for member in members))
+
+
+@aside
+def delete_page(act: Act, key: Key) -> None:
+    page = _page(act, key)
+    for picture in act.rows(Illustration, page=page):
+        discard_picture(picture.file.name)
+    act.delete(page)
+
+
+@aside
+def add_illustration(
+    act: Act, key: Key, picture: Picture, caption: str = "", secret: bool = False
+) -> Key:
+    page = _page(act, key)
+    if len(act.rows(Illustration, page=page)) >= MAX_PICTURES:
+        raise Refusal(
+            gettext_noop("A page holds up to %(most)s pictures. Remove one first."),
+            field="picture",
+            most=MAX_PICTURES,
+        )
+    file = keep_picture(act.campaign, picture)
+    return act.create(Illustration, page=page, file=file, caption=caption, secret=secret).key
+
+
+@aside
+def hide_illustration(act: Act, key: Key, secret: bool) -> None:
+    act.require_gm()
+    act.change(act.get(Illustration, key), secret=secret)
+
+
+@aside
+def remove_illustration(act: Act, key: Key) -> None:
+    act.require_gm()
+    picture = act.get(Illustration, key)
+    discard_picture(picture.file.name)
+    act.delete(picture)
+
+
+@action
+def settle_quest(act: Act, key: Key, outcome: Outcome) -> None:
+    """Only those who know of the quest are told. Reopening takes back no XP: undo does."""
+    act.require_gm()
+    quest = act.get(Page, key, kind=PageKind.QUEST)
+    if (quest.outcome == Outcome.OPEN) == (outcome == Outcome.OPEN):
+        raise Stale(gettext_noop("Someone has just changed how this quest stands. Look again."))
+    act.change(quest, outcome=outcome)
+    only = None if quest.public else act.rows(Member, key__in=quest.readers)
+    act.journal(QuestChanged(quest.name, outcome), only=only)
+
+
+def _page(act: Act, key: Key) -> Page:
+    act.require_gm()
+    return act.get(Page, key)
+
+
+def _require_free_name(act: Act, name: str, but: Page | None = None) -> None:
+    """Links go by name."""
+    others = act.viewer.all(Page).exclude(key=but.key if but else "")
+    if fold(name) in map(fold, others.values_list("name", flat=True)):
+        raise Refusal(
+            gettext_noop("There is already a page called “%(name)s”. Choose another name."),
+            field="name",
+            name=name,
+        )

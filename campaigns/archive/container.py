@@ -1,0 +1,108 @@
+"""The zip file around an archive, and the limits within which one is opened."""
+
+import json
+from collections.abc import Iterable, Iterator
+from io import BytesIO, TextIOWrapper
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from django.utils.translation import gettext_noop
+
+from campaigns.archive.envelope import BadFile, Format, damaged, foreign, reading, unsealed
+
+MANIFEST = "manifest.json"
+
+MB = 2**20
+MAX_BYTES = 1000 * MB
+MAX_TEXT_BYTES = 400 * MB
+MAX_FILES = 5000
+MAX_LINE = 4 * MB
+
+
+def zipped(files: Iterable[tuple[str, Iterable[bytes]]]) -> bytes:
+    """No time is stamped on the files, so the same content always gives the same bytes."""
+    written = BytesIO()
+    with ZipFile(written, "w") as archive:
+        for name, parts in files:
+            info = ZipInfo(name)
+            info.compress_type = ZIP_STORED if name.endswith(".webp") else ZIP_DEFLATED
+            info.external_attr = 0o644 << 16
+            with archive.open(info, "w") as file:
+                file.writelines(parts)
+    return written.getvalue()
+
+
+def json_lines(rows: Iterable[Any]) -> Iterator[bytes]:
+    return (json.dumps(row, ensure_ascii=False).encode() + b"\n" for row in rows)
+
+
+class Container:
+    """Judged by its list of files before any is unpacked. No name in it ever reaches the disk."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        if file.seek(0, 2) > MAX_BYTES:
+            raise _too_large()
+        try:
+            self._zip = ZipFile(file)
+        except Exception as error:  # zipfile raises many kinds on damaged input
+            file.seek(0)
+            unsealed(Format.CAMPAIGN, file.read(MAX_LINE))  # it may say what it is instead
+            raise foreign() from error
+        files = [info for info in self._zip.infolist() if not info.filename.endswith("/")]
+        _check_limits(files)
+        # Unpacked and packed again, an archive often gains a folder around it.
+        manifests = [i.filename for i in files if i.filename.rpartition("/")[2] == MANIFEST]
+        if not manifests:
+            raise foreign()
+        folder = min(manifests, key=len).removesuffix(MANIFEST)
+        self._files = {
+            info.filename.removeprefix(folder): info
+            for info in files
+            if info.filename.startswith(folder)
+        }
+
+    def read(self, name: str, most: int = MAX_LINE) -> bytes:
+        with reading(name):
+            if self._files[name].file_size > most:
+                raise damaged(name)
+            with self._zip.open(self._files[name]) as file:
+                return file.read(most)  # a plain read() would unpack all that a false size hides
+
+    def lines(self, name: str, count: int) -> Iterator[tuple[str, Any]]:
+        """Each line's place and its JSON. There must be just as many as the manifest counts."""
+        found = 0
+        with reading(name), self._zip.open(self._files[name]) as file:
+            text = TextIOWrapper(file, json.detect_encoding(file.read(4)))
+            file.seek(0)
+            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
+                if number > 2 * count + 10:
+                    raise damaged(name)
+                if line.strip():
+                    found += 1
+                    with reading(f"{name}:{number}"):
+                        value = json.loads(line)
+                    yield f"{name}:{number}", value
+        if found != count:
+            raise damaged(name)
+
+
+def _check_limits(files: list[ZipInfo]) -> None:
+    """zipfile stops at a file's stated size, so these sums hold for one that lies, too."""
+    text = sum(info.file_size for info in files if not info.filename.endswith(".webp"))
+    whole = sum(info.file_size for info in files)
+    if len(files) > MAX_FILES or text > MAX_TEXT_BYTES or whole > MAX_BYTES:
+        raise _too_large()
+    if any(info.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for info in files):
+        raise foreign()
+
+
+def _too_large() -> BadFile:
+    return BadFile(
+        gettext_noop(
+            "An archive may hold up to %(files)s files and %(whole)s MB, "
+            "of which %(text)s MB is text. This one holds more."
+        ),
+        files=MAX_FILES,
+        whole=MAX_BYTES // MB,
+        text=MAX_TEXT_BYTES // MB,
+    )

@@ -1,0 +1,196 @@
+"""An archive read into a new campaign. Nothing in it is trusted."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import IO, Annotated, Any, TypeVar
+
+from django.db import connection, models
+from django.utils.translation import gettext_noop
+from pydantic import BaseModel, Field, NonNegativeInt, StringConstraints, TypeAdapter
+
+from campaigns.archive.container import MANIFEST, Container
+from campaigns.archive.envelope import (
+    BadFile,
+    Format,
+    damaged,
+    load_value,
+    newer,
+    reading,
+    unsealed,
+)
+from campaigns.archive.tables import (
+    CAMPAIGN_COLUMNS,
+    JOURNAL,
+    Column,
+    Table,
+    columns_of,
+    import_checks,
+    read_column,
+    tables,
+)
+from campaigns.library import KINDS
+from campaigns.models.campaign import Campaign, Record
+from campaigns.models.journal import Entry
+from campaigns.models.library import LibraryEntry
+from campaigns.models.members import Member, Role
+from campaigns.pictures import MAX_BYTES, adopt_picture, keep_picture
+from campaigns.wording.lines import WORDINGS, Told, tell
+from campaigns.wording.vocabulary import vocabulary
+
+M = TypeVar("M", bound=models.Model)
+
+MAX_ROWS = 300_000
+MAX_ENTRIES = 500_000
+BATCH = 500
+
+_Slug = Annotated[str, StringConstraints(pattern=r"^[-\w]{1,50}$")]
+_READERS: TypeAdapter[list[str] | None] = TypeAdapter(list[_Slug] | None)
+_ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone")
+
+
+class _Manifest(BaseModel, strict=True):
+    campaign: dict[str, Any]
+    gm: str
+    tables: dict[str, NonNegativeInt]
+    journal: Annotated[int, Field(ge=0)]
+
+
+class ArchiveReader:
+    """Opening checks the file as a whole. `fill` must run in a transaction."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.container = Container(file)
+        whole = unsealed(Format.CAMPAIGN, self.container.read(MANIFEST))
+        with reading(MANIFEST):
+            self.manifest = _Manifest.model_validate(whole)
+            plain = self.manifest.campaign
+            columns = columns_of(Campaign, CAMPAIGN_COLUMNS)
+            self.campaign = Campaign(**{c.name: read_column(c, plain[c.name]) for c in columns})
+            if not self.campaign.name.strip():
+                raise damaged(MANIFEST)
+        counts = self.manifest.tables
+        self.tables = [table for table in tables() if table.name in counts]
+        if len(self.tables) < len(counts):
+            raise newer()
+        if sum(counts.values()) > MAX_ROWS or self.manifest.journal > MAX_ENTRIES:
+            raise BadFile(
+                gettext_noop(
+                    "An archive may hold up to %(rows)s records and %(entries)s journal entries. "
+                    "This one holds more."
+                ),
+                rows=MAX_ROWS,
+                entries=MAX_ENTRIES,
+            )
+        self.ids: dict[Any, dict[str, int]] = {}
+        self.pictures: set[str] = set()
+
+    def fill(self) -> Member:
+        """Returns the seat of the GM who exported it, which has no account yet."""
+        with reading(MANIFEST):
+            self.campaign.save()
+        # Ids are drawn first, so that rows may refer to each other in any order.
+        self.ids = {table.model: self._draw_ids(table) for table in self.tables}
+        for table in self.tables:
+            _store(table.file, self._rows(table))
+        _store(JOURNAL, self._entries())
+        with reading("tables"):
+            self.campaign.save(update_fields=["number"])
+            connection.check_constraints()
+            for check in import_checks:
+                check(self.campaign)
+        with reading(MANIFEST):
+            seats = Member.objects.filter(campaign=self.campaign, role=Role.GM, removed=False)
+            return seats.get(key=self.manifest.gm)
+
+    def _lines(self, table: Table) -> Iterator[tuple[str, Any]]:
+        return self.container.lines(table.file, self.manifest.tables[table.name])
+
+    def _draw_ids(self, table: Table) -> dict[str, int]:
+        references = []
+        for where, plain in self._lines(table):
+            with reading(where):
+                references.append(table.reference(plain))
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)",
+                [table.model._meta.db_table, len(references)],
+            )
+            return dict(zip(references, (pk for (pk,) in cursor.fetchall()), strict=True))
+
+    def _rows(self, table: Table) -> Iterator[Record]:
+        columns = {column.name: column for column in table.columns}
+        for where, plain in self._lines(table):
+            with reading(where):
+                if plain.keys() - columns.keys():
+                    raise newer()
+                if not plain["key"]:
+                    raise damaged(where)
+                values = {columns[n].attname: self._value(columns[n], v) for n, v in plain.items()}
+                if table.model is LibraryEntry:
+                    values |= _library_columns(values)
+                pk = self.ids[table.model][table.reference(plain)]
+            yield table.model(pk=pk, campaign=self.campaign, **values)
+
+    def _value(self, column: Column, plain: Any) -> Any:
+        if isinstance(column, models.ForeignKey) and plain is not None:
+            return self.ids[column.related_model][plain]
+        if isinstance(column, models.FileField):
+            return self._picture(plain) if plain else ""
+        return read_column(column, plain)
+
+    def _picture(self, name: str) -> str:
+        if name in self.pictures:  # one file named many times would multiply on the disk
+            raise damaged(name)
+        self.pictures.add(name)
+        with reading(name):
+            picture = adopt_picture(self.container.read(name, MAX_BYTES))
+        return keep_picture(self.campaign, picture)
+
+    def _entries(self) -> Iterator[Entry]:
+        """With no `changes`, so undo starts afresh."""
+        campaign = self.campaign
+        columns = columns_of(Entry, _ENTRY_COLUMNS)
+        for where, plain in self.container.lines(JOURNAL, self.manifest.journal):
+            with reading(where):
+                values = {column.name: read_column(column, plain[column.name]) for column in columns}
+                told = [_told(stored) for stored in plain["facts"]]
+                if not told or not campaign.number < values["number"] < 2**50:
+                    raise damaged(where)
+                campaign.number = values["number"]
+                facts = [item.stored for item in told]
+                entry = Entry(
+                    campaign=campaign,
+                    actor_id=self.ids[Member][plain["actor"]],
+                    repeat_key=f"imported {campaign.number}",
+                    facts=facts,
+                    public=any(item.readers is None for item in told),
+                    readers=sorted({key for item in told for key in item.readers or ()}),
+                    about=sorted({key for item in told for key in item.about}),
+                    topics=sorted({item.topic.value for item in told}),
+                    words=vocabulary(facts, campaign.house_rules),
+                    **values,
+                )
+            yield entry
+
+
+def _told(stored: Any) -> Told:
+    if not isinstance(stored["kind"], str):
+        raise TypeError("a fact has no kind")
+    if stored["kind"] not in WORDINGS:
+        raise newer()
+    fact = load_value(WORDINGS[stored["kind"]].codec, stored)
+    return tell(fact, _READERS.validate_python(stored["readers"]))
+
+
+def _library_columns(values: dict[str, Any]) -> dict[str, Any]:
+    if values["kind"] not in KINDS:
+        raise newer()
+    kind = KINDS[values["kind"]]
+    return kind.columns(load_value(kind.codec, values["stored"]))
+
+
+def _store(where: str, rows: Iterable[M]) -> None:
+    rest = iter(rows)
+    while batch := list(islice(rest, BATCH)):
+        with reading(where):
+            type(batch[0])._default_manager.bulk_create(batch)

@@ -1,0 +1,103 @@
+"""Which tables and columns an archive holds. A new `Record` table joins by itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any, TypeAlias
+
+from django.apps import apps
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from campaigns.archive.envelope import load_value
+from campaigns.hooks import Hook
+from campaigns.models.campaign import Campaign, Record
+from campaigns.models.fields import ValueField
+from campaigns.models.library import LibraryEntry
+from campaigns.models.members import Member
+
+Column: TypeAlias = "models.Field[Any, Any]"
+
+JOURNAL = "journal.jsonl"
+CAMPAIGN_COLUMNS = ("name", "language", "house_rules", "phase", "clock")
+
+# What is true only on the server where it was written.
+_LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "barred_from"}}
+
+# Run on a campaign just read. Each raises at whatever the types of its columns let through.
+import_checks: Hook[Callable[[Campaign], None]] = Hook()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    model: type[Record]
+    columns: tuple[Column, ...]
+
+    @property
+    def name(self) -> str:
+        return self.model._meta.label_lower
+
+    @property
+    def file(self) -> str:
+        return f"tables/{self.name}.jsonl"
+
+    @property
+    def naming(self) -> tuple[str, ...]:
+        """The columns by which other rows refer to one of these."""
+        return ("kind", "key") if self.model is LibraryEntry else ("key",)
+
+    def reference(self, row: Mapping[str, Any]) -> str:
+        return "/".join(row[column] for column in self.naming)
+
+
+@cache
+def tables() -> list[Table]:
+    """Those with a `token` are left out: a token lets its holder in."""
+    found = []
+    for model in apps.get_models():
+        columns = {column.name: column for column in model._meta.concrete_fields}
+        if issubclass(model, Record) and "token" not in columns:
+            left_out = {"id", "campaign", *_LOCAL.get(model, ())}
+            kept = tuple(column for name, column in columns.items() if name not in left_out)
+            found.append(Table(model, kept))
+    return sorted(found, key=lambda table: table.name)
+
+
+def columns_of(model: type[models.Model], names: tuple[str, ...]) -> list[Column]:
+    return [column for column in model._meta.concrete_fields if column.name in names]
+
+
+def read_column(column: Column, plain: Any) -> Any:
+    """The value for a column, if it is one that the column may hold."""
+    if plain is None:
+        if not column.null:
+            raise ValueError(f"{column.name} is empty")
+        return None
+    if isinstance(column, ValueField):
+        return load_value(column.codec, plain)
+    if isinstance(column, models.JSONField):
+        return plain
+    if type(plain) is not _plain_type(column) or (isinstance(plain, str) and "\0" in plain):
+        raise TypeError(f"{column.name} is of the wrong type")
+    if isinstance(column, ArrayField):
+        return [read_column(column.base_field, part) for part in plain]
+    value = column.to_python(plain)
+    column.run_validators(value)
+    if column.choices and (value or not column.blank):
+        column.validate(value, None)
+    if isinstance(value, datetime):
+        if value.tzinfo is None or not 1970 < value.year < 3000:
+            raise ValueError(f"{column.name} is no likely time")
+        return value.astimezone(UTC)
+    return value
+
+
+def _plain_type(column: Column) -> type:
+    known = (
+        (ArrayField, list),
+        (models.BooleanField, bool),
+        (models.IntegerField, int),
+        (models.FloatField, float),
+    )
+    return next((plain for kind, plain in known if isinstance(column, kind)), str)

@@ -1,0 +1,78 @@
+"""Opens the pages of a campaign just imported, before anyone is given it."""
+
+from collections import Counter, deque
+from html.parser import HTMLParser
+from urllib.parse import urljoin, urlsplit
+
+from django.db import transaction
+from django.http import HttpRequest, QueryDict
+from django.urls import Resolver404, resolve, reverse
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.archive.envelope import reading
+from campaigns.models.members import Member
+from campaigns.models.people import Person
+
+PAGES_OF_A_KIND = 8
+MOST_PLAYERS = 6
+
+
+def try_pages(gm: Member, person: Person) -> None:
+    """Columns are checked one by one, and only a page shows whether they fit together.
+
+    The person takes the GM's seat and then each player's in turn, and all that is rolled back.
+    """
+    seats = Member.objects.filter(campaign=gm.campaign)
+    players = seats.filter(removed=False).exclude(pk=gm.pk).order_by("pk")[:MOST_PLAYERS]
+    home = reverse("home", args=[gm.campaign.key])
+    for seat in (gm, *players):
+        with transaction.atomic():
+            seats.update(person=None)
+            seats.filter(pk=seat.pk).update(person=person)
+            _walk(person, home, PAGES_OF_A_KIND if seat == gm else 1)
+            transaction.set_rollback(True)
+
+
+def _walk(person: Person, home: str, most: int) -> None:
+    waiting, seen, opened = deque([home]), {home}, Counter[str]()
+    while waiting:
+        url = waiting.popleft()
+        request = _request(person, url)
+        if not (match := request.resolver_match) or opened[match.route] == most:
+            continue
+        opened[match.route] += 1
+        with reading(request.path.removeprefix(home) or "/"):
+            response = match.func(request, **match.kwargs)
+        links = _Links()
+        if "html" in response.get("Content-Type", ""):
+            links.feed(response.text)
+        for link in (*links.found, response.get("Location", "")):
+            if (whole := urljoin(url, link)).startswith(home) and whole not in seen:
+                seen.add(whole)
+                waiting.append(whole)
+
+
+def _request(person: Person, url: str) -> HttpRequest:
+    parts = urlsplit(url)
+    request = HttpRequest()
+    request.method, request.path, request.GET = "GET", parts.path, QueryDict(parts.query)
+    request.META = {"SERVER_NAME": "localhost", "SERVER_PORT": "80"}
+    request.user = person
+    request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
+    try:
+        request.resolver_match = resolve(parts.path)
+    except Resolver404:
+        request.resolver_match = None
+    return request
+
+
+class _Links(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.found: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = dict(attrs)
+        link = given.get("hx-get") or (given.get("href") if tag == "a" else None)
+        if link and link.startswith(("/c/", "?")) and "download" not in given:
+            self.found.append(link.partition("#")[0])

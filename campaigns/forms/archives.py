@@ -1,0 +1,23 @@
+"""Importing a file, and deleting an account."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+
+class ImportCampaignForm(forms.Form):
+    file = forms.FileField(
+        label=_("The campaign's archive"), widget=forms.FileInput(attrs={"accept": ".zip"})
+    )
+    own_name = forms.BooleanField(
+        label=_("I am a new GM for it: use my name, not the former GM's"), required=False
+    )
+
+
+class DeleteAccountForm(forms.Form):
+    confirm = forms.CharField(
+        label=_("Your password, to confirm"),
+        required=False,
+        strip=False,
+        max_length=200,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )

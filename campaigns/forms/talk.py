@@ -1,0 +1,23 @@
+"""The message box, and the filters of the journal."""
+
+from django import forms
+
+from campaigns.forms.base import KeyField, NumberField, TextField
+from campaigns.rules.talk import MAX_MESSAGE
+from campaigns.wording.lines import Topic
+
+
+class TalkForm(forms.Form):
+    text = TextField(max_length=MAX_MESSAGE)
+    to = KeyField(required=False)
+    die = NumberField(min_value=2, max_value=100, required=False)
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(max_length=200, required=False)
+
+
+class JournalForm(SearchForm):
+    about = KeyField(required=False)
+    topic = forms.ChoiceField(choices=Topic.choices, required=False)
+    upto = NumberField(min_value=0, max_value=2**62, required=False)

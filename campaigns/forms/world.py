@@ -1,0 +1,61 @@
+"""Writing and revealing a page of the world."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import KeysField, NameField, NumberField, TextField
+from campaigns.forms.pictures import PictureField
+from campaigns.models.world import MAX_REWARD, Outcome, PageKind
+
+
+class PageDetailsForm(forms.Form):
+    kind = forms.TypedChoiceField(
+        label=_("What it is"), choices=PageKind.choices, coerce=PageKind, widget=forms.RadioSelect
+    )
+    name = NameField(label=_("Title"))
+    reward = NumberField(
+        label=_("Reward, in XP"), min_value=0, max_value=MAX_REWARD, required=False
+    )
+
+    def clean_reward(self) -> int:
+        return self.cleaned_data["reward"] or 0
+
+
+class NewPageForm(PageDetailsForm):
+    text = TextField(label=_("What players will read"), rows=8)
+    secret = TextField(label=_("For the GM alone"))
+
+
+class PageDetailForm(PageDetailsForm):
+    """Only the fields that were sent, so that a stale one overwrites nothing."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields = {name: field for name, field in self.fields.items() if name in self.data}
+
+
+class RevealForm(forms.Form):
+    to = forms.ChoiceField(choices=[(to, to) for to in ("all", "some", "none")])
+    readers = KeysField(required=False)
+
+    def clean_readers(self) -> tuple[str, ...] | None:
+        to, readers = self.cleaned_data.get("to"), self.cleaned_data["readers"]
+        if to == "some" and not readers:
+            raise forms.ValidationError(_("Choose at least one player."))
+        return None if to == "all" else readers if to == "some" else ()
+
+
+class OutcomeForm(forms.Form):
+    outcome = forms.TypedChoiceField(choices=Outcome.choices, coerce=Outcome)
+
+
+class SecrecyForm(forms.Form):
+    secret = forms.BooleanField(label=_("For the GM alone"), required=False)
+
+
+class IllustrationForm(SecrecyForm):
+    picture = PictureField(label=_("Picture"))
+    caption = NameField(label=_("Caption"), required=False)
+    field_order = ["picture", "caption"]

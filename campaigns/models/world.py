@@ -1,0 +1,75 @@
+"""The pages of the world, and their pictures."""
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import pgettext_lazy
+
+from campaigns.models.campaign import Record
+from campaigns.rules.names import MAX_NAME
+
+MAX_REWARD = 1_000_000
+
+
+class PageKind(models.TextChoices):
+    QUEST = "quest", pgettext_lazy("page", "Quest")
+    PLACE = "place", pgettext_lazy("page", "Place")
+    PERSON = "person", pgettext_lazy("page", "Person")
+    LEGEND = "legend", pgettext_lazy("page", "Legend")
+
+
+class Outcome(models.TextChoices):
+    OPEN = "open", pgettext_lazy("quest", "Under way")
+    DONE = "done", pgettext_lazy("quest", "Done")
+    FAILED = "failed", pgettext_lazy("quest", "Failed")
+
+
+ICONS = {
+    PageKind.QUEST: "quest",
+    PageKind.PLACE: "pin",
+    PageKind.PERSON: "person",
+    PageKind.LEGEND: "book",
+}
+
+
+class Page(Record):
+    kind = models.CharField(max_length=8, choices=PageKind)
+    name = models.CharField(max_length=MAX_NAME)
+    former_names = ArrayField(models.CharField(max_length=MAX_NAME), default=list)
+    text = models.TextField(blank=True)
+    secret = models.TextField(blank=True, help_text="The GM's part.")
+    public = models.BooleanField(default=False)
+    readers = ArrayField(models.SlugField(), default=list, help_text="Members, unless public.")
+    reward = models.PositiveIntegerField(default=0, help_text="XP, for a quest.")
+    outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.OPEN)
+
+    outside_game = frozenset(
+        {"kind", "name", "former_names", "text", "secret", "public", "readers", "reward"}
+    )
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            models.CheckConstraint(condition=Q(kind__in=PageKind.values), name="page_kind"),
+            models.CheckConstraint(condition=Q(outcome__in=Outcome.values), name="page_outcome"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def icon(self) -> str:
+        return ICONS[PageKind(self.kind)]
+
+    @property
+    def is_quest(self) -> bool:
+        return self.kind == PageKind.QUEST
+
+
+class Illustration(Record):
+    page = models.ForeignKey(Page, models.CASCADE, related_name="+")
+    file = models.FileField()
+    caption = models.CharField(max_length=MAX_NAME, blank=True)
+    secret = models.BooleanField(default=False, help_text="It belongs to the GM's part.")
+
+    in_game = False

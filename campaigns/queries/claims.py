@@ -1,0 +1,51 @@
+"""The seats of an imported campaign that wait for their people."""
+
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext_noop, ngettext
+
+from collections.abc import Iterator
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.claims import Claim
+from campaigns.models.members import Member
+from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.members import members_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+
+
+def open_claim(token: str) -> Claim:
+    holding = Claim.objects.filter(
+        token=token,
+        expires__gt=timezone.now(),
+        member__person=None,
+        member__removed=False,
+        campaign__deleted=None,
+    )
+    for claim in holding.select_related("campaign", "member"):
+        return claim
+    raise NotFound(gettext_noop("This link has expired or was revoked. Ask the GM for a new one."))
+
+
+def empty_seats(viewer: Viewer) -> list[Member]:
+    members = viewer.once(members_of) if viewer.is_gm else []
+    return [member for member in members if member.person_id is None]
+
+
+@waiting.add
+def _seats_to_fill(viewer: Viewer) -> Iterator[Waiting]:
+    if count := len(empty_seats(viewer)):
+        text = ngettext(
+            "Invite %(count)s person back to their seat",
+            "Invite %(count)s people back to their seats",
+            count,
+        )
+        yield Waiting(text % {"count": count}, viewer.url("empty_seats"), "people")
+
+
+@region("empty_seats", "campaigns/archive/seats.html#list", Audience.GM)
+def _empty_seats(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"seats": empty_seats(viewer)}

@@ -1,0 +1,101 @@
+"""An evening of play in short. Evenings are told apart by the silence between them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from campaigns.hooks import Hook
+from campaigns.models.journal import Entry
+from campaigns.queries.journal import visible_entries
+from campaigns.queries.journal_pages import latest_first
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.facts import Fact
+from campaigns.wording.lines import Line, Topic, lines_of, read_fact
+
+SILENCE = timedelta(hours=4)
+MOST_ENTRIES = 5000  # past this, an evening is told in parts
+MOST_HIGHLIGHTS = 80
+
+# What people do between evenings as well.
+_NOT_PLAY = {Topic.TABLE, Topic.TALK, Topic.APPROVAL, Topic.WORLD}
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    first: int
+    last: int
+    began: datetime
+    ended: datetime
+
+    @property
+    def goes_on(self) -> bool:
+        return timezone.now() - self.ended < SILENCE
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    label: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    evening: Evening
+    figures: list[Figure]
+    highlights: list[Line]
+    has_earlier: bool
+    has_later: bool
+
+
+# Whether a fact is worth retelling.
+highlights: Hook[Callable[[Fact], bool]] = Hook()
+
+# Sums over the facts of which the viewer was told.
+figures: Hook[Callable[[Viewer, list[Fact]], Iterable[Figure]]] = Hook()
+
+
+def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
+    """By default the last evening that is over, since that is asked for as the next begins."""
+    played = _evenings(viewer, upto)
+    evening, before = next(played, None), next(played, None)
+    if evening is None:
+        return None
+    has_later = upto is not None and next(_evenings(viewer, None)).last > evening.last
+    if upto is None and evening.goes_on and before:
+        evening, before, has_later = before, next(played, None), True
+    told = list(_told(viewer, evening))
+    facts = [fact for fact, _ in told]
+    return Recap(
+        evening,
+        [figure for count in figures for figure in count(viewer, facts)],
+        [line for fact, line in told if any(ask(fact) for ask in highlights)][-MOST_HIGHLIGHTS:],
+        has_earlier=before is not None,
+        has_later=has_later,
+    )
+
+
+def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
+    """Latest first. Only what all may read counts, so the GM's preparing makes no evening."""
+    entries = Entry.objects.filter(campaign=viewer.campaign, public=True, undone=False)
+    evening, played, length = None, False, 0
+    for number, at, topics in latest_first(entries, "at", "topics", upto=upto):
+        if evening and (evening.began - at >= SILENCE or length == MOST_ENTRIES):
+            if played:
+                yield evening
+            evening, played, length = None, False, 0
+        last, ended = (evening.last, evening.ended) if evening else (number, at)
+        evening, length = Evening(number, last, at, ended), length + 1
+        played = played or not _NOT_PLAY.issuperset(topics)
+    if evening and played:
+        yield evening
+
+
+def _told(viewer: Viewer, evening: Evening) -> Iterator[tuple[Fact, Line]]:
+    me = viewer.member.key if viewer.member else ""
+    entries = visible_entries(viewer).filter(number__range=(evening.first, evening.last))
+    for facts in entries.filter(undone=False).reverse().values_list("facts", flat=True):
+        for stored in facts:
+            for line in lines_of([stored], viewer.reader, me):
+                yield read_fact(stored), line

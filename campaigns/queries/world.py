@@ -1,0 +1,152 @@
+"""The pages of the world as a viewer may read them. The GM's part leaves here only for the GM."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from django.db.models import Q
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.live.regions import Audience, region
+from campaigns.markup import linked_names, to_html, to_plain
+from campaigns.models.campaign import Campaign
+from campaigns.models.world import Illustration, Outcome, Page, PageKind
+from campaigns.queries.members import members_of
+from campaigns.queries.recap import highlights
+from campaigns.queries.search import Findable, findables, link_targets
+from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
+from campaigns.rules.facts import Fact
+from campaigns.rules.matching import Wanted
+from campaigns.rules.names import Key, fold
+from campaigns.wording.world import PageRevealed, QuestChanged
+
+SHELVES = {
+    PageKind.QUEST: _("Quests"),
+    PageKind.PLACE: _("Places"),
+    PageKind.PERSON: _("People of the world"),
+    PageKind.LEGEND: _("Legends"),
+}
+
+_plain = lru_cache(maxsize=2048)(to_plain)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    page: Page
+    opening: str
+    cover: Key
+
+
+@visibility(Page)
+def _visible_pages(viewer: Viewer) -> Q:
+    if viewer.is_gm:
+        return EVERYTHING
+    mine = Q(readers__contains=[viewer.member.key]) if viewer.member else Q()
+    return Q(public=True) | mine
+
+
+@visibility(Illustration)
+def _visible_illustrations(viewer: Viewer) -> Q:
+    return EVERYTHING if viewer.is_gm else Q(secret=False, page__in=viewer.all(Page))
+
+
+def pages(viewer: Viewer) -> list[Page]:
+    """By name, with the quests that are over last."""
+    found = viewer.all(Page) if viewer.is_gm else viewer.all(Page).defer("secret")
+    return sorted(found, key=lambda page: (page.outcome != Outcome.OPEN, fold(page.name)))
+
+
+def rendered(viewer: Viewer, *texts: str) -> list[SafeString]:
+    """A link to what the viewer may not see reads just like a link to nothing: as plain words."""
+    targets = cache(lambda: link_targets(viewer))
+
+    def resolve(name: str) -> str | None:
+        target = targets().get(fold(name))
+        return target.url if target else None
+
+    return [to_html(text, resolve) for text in texts]
+
+
+@findables.at(10)
+def _findable_pages(viewer: Viewer) -> Iterator[Findable]:
+    for page in pages(viewer):
+        yield Findable(
+            page.name,
+            viewer.url("page", page.key),
+            page.get_kind_display(),
+            page.icon,
+            " ".join(map(_plain, _texts(viewer, page))),
+            secret=viewer.is_gm and not page.public,
+            former_names=tuple(page.former_names),
+        )
+
+
+@highlights.add
+def _is_news(fact: Fact) -> bool:
+    return isinstance(fact, PageRevealed | QuestChanged)
+
+
+@region("world", "campaigns/world/index.html#shelves", Audience.PERSONAL)
+def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
+    covers = dict(viewer.all(Illustration).order_by("-pk").values_list("page", "key"))
+    cards = [
+        Card(page, Wanted().excerpt(_plain(page.text)), covers.get(page.pk, ""))
+        for page in pages(viewer)
+    ]
+    shelves = {
+        label: [card for card in cards if card.page.kind == kind] for kind, label in SHELVES.items()
+    }
+    return {"shelves": [(label, shelf) for label, shelf in shelves.items() if shelf]}
+
+
+@region("page", "campaigns/world/page.html#page", Audience.PERSONAL)
+def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
+    page = viewer.get(Page, key)
+    text, *secret = rendered(viewer, *_texts(viewer, page))
+    members = viewer.once(members_of) if viewer.is_gm else []
+    pictures = list(viewer.all(Illustration).filter(page=page).order_by("pk"))
+    return {
+        "page": page,
+        "text": text,
+        "secret": secret[0] if secret else "",
+        "readers": [member.name for member in members if member.key in page.readers],
+        "pictures": [picture for picture in pictures if not picture.secret],
+        "secret_pictures": [picture for picture in pictures if picture.secret],
+        "mentions": _mentions(viewer, page),
+    }
+
+
+@region("page_editor", "campaigns/world/edit.html#editor", Audience.GM)
+def _page_editor(viewer: Viewer, key: Key) -> dict[str, Any]:
+    page = viewer.get(Page, key)
+    pictures = viewer.all(Illustration).filter(page=page).order_by("pk")
+    return {"page": page, "pictures": pictures, "kinds": PageKind.choices}
+
+
+@region("quests", "campaigns/world/quests.html#list", Audience.PERSONAL)
+def _quests(viewer: Viewer, key: Key) -> dict[str, Any]:
+    me = viewer.member.key if viewer.member else ""
+    known = viewer.once(_open_quests)
+    return {"quests": [one for one in known if viewer.is_gm or one.public or me in one.readers]}
+
+
+def _open_quests(campaign: Campaign) -> list[Page]:
+    """Those that the GM has given out."""
+    quests = Page.objects.filter(campaign=campaign, kind=PageKind.QUEST, outcome=Outcome.OPEN)
+    return list(quests.exclude(public=False, readers=[]).defer("text", "secret").order_by("pk"))
+
+
+def _texts(viewer: Viewer, page: Page) -> tuple[str, ...]:
+    return (page.text, page.secret) if viewer.is_gm else (page.text,)
+
+
+def _mentions(viewer: Viewer, page: Page) -> list[Page]:
+    names = {fold(name) for name in (page.name, *page.former_names)}
+    return [
+        other
+        for other in pages(viewer)
+        if other != page
+        and any(fold(name) in names for text in _texts(viewer, other) for name in linked_names(text))
+    ]

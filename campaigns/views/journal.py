@@ -1,0 +1,77 @@
+"""Talk and dice, the journal's pages, the recap and the chronicle."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions.act import Intent
+from campaigns.actions.talk import talk
+from campaigns.forms.base import cleaned
+from campaigns.forms.talk import JournalForm, TalkForm
+from campaigns.queries.chronicle import chronicle
+from campaigns.queries.frame import Section, sections, slots
+from campaigns.queries.journal import undoable
+from campaigns.queries.journal_pages import Sieve, cast, journal_page
+from campaigns.queries.recap import recap
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.dice import Dice
+from campaigns.rules.matching import Wanted
+from campaigns.views.base import command, done, page, show
+from campaigns.views.downloads import download
+from campaigns.wording.lines import Topic
+
+sections.add(Section("journal", gettext_lazy("Journal"), "scroll"), 30)
+slots["journal.top"].add("campaigns/journal/talk.html", 10)
+
+
+@command
+def say(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    """Words need no echo, since they appear just below the box. A roll's result is announced."""
+    typed = cleaned(TalkForm(request.POST))
+    die = Dice.parse(f"d{typed['die']}") if typed["die"] else None
+    entry = talk(by, typed["text"], typed["to"], die)
+    return done(request, viewer, entry, quietly=not entry.rolled)
+
+
+@page
+def journal(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    asked = cleaned(JournalForm(request.GET))
+    sieve = Sieve(Wanted.typed(asked["q"]), asked["about"], asked["topic"])
+    kept = {name: asked[name] for name in ("q", "about", "topic") if asked[name]}
+    context = {
+        "asked": asked,
+        "sifted": bool(sieve),
+        "cast": [who for source in cast for who in source(viewer)],
+        "topics": Topic.choices,
+        "live": not sieve and asked["upto"] is None,
+    }
+    if not context["live"]:
+        found = journal_page(viewer, sieve, asked["upto"])
+        context |= {
+            "entries": found.entries,
+            "undoable": undoable(viewer),
+            "older": found.older and "?" + urlencode(kept | {"upto": found.older}),
+            "latest": asked["upto"] is not None and "?" + urlencode(kept),
+        }
+    return show(request, viewer, "campaigns/journal/page.html", **context)
+
+
+@page
+def last_evening(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    found = recap(viewer, cleaned(JournalForm(request.GET))["upto"])
+    return show(request, viewer, "campaigns/journal/recap.html", recap=found)
+
+
+@page
+def export_chronicle(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return download(chronicle(viewer), viewer.campaign.name, "md", "text/markdown; charset=utf-8")
+
+
+routes = [
+    path("talk/", say, name="talk"),
+    path("journal/", journal, name="journal"),
+    path("journal/recap/", last_evening, name="recap"),
+    path("journal/chronicle/", export_chronicle, name="export_chronicle"),
+]

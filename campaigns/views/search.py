@@ -1,0 +1,32 @@
+"""One search box over all that the viewer may see."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.forms.base import cleaned
+from campaigns.forms.talk import SearchForm
+from campaigns.queries.journal_pages import Sieve, journal_page
+from campaigns.queries.search import search
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.matching import Wanted
+from campaigns.views.base import page, show
+from campaigns.views.replies import is_htmx
+
+FROM_THE_JOURNAL = 5
+
+
+@page
+def find(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    typed = cleaned(SearchForm(request.GET))["q"]
+    wanted = Wanted.typed(typed)
+    return show(
+        request,
+        viewer,
+        "campaigns/search.html#found" if is_htmx(request) else "campaigns/search.html",
+        typed=typed,
+        found=search(viewer, wanted),
+        journal=journal_page(viewer, Sieve(wanted), size=FROM_THE_JOURNAL) if wanted else None,
+    )
+
+
+routes = [path("search/", find, name="search")]

@@ -1,0 +1,139 @@
+"""The pages of the world: reading, writing and revealing them."""
+
+from typing import Literal
+
+from django.db.models.fields.files import FieldFile
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions import world
+from campaigns.actions.act import Intent
+from campaigns.forms.base import ProseForm, cleaned
+from campaigns.forms.world import (
+    IllustrationForm,
+    NewPageForm,
+    OutcomeForm,
+    PageDetailForm,
+    RevealForm,
+    SecrecyForm,
+)
+from campaigns.models.journal import Entry
+from campaigns.models.world import Illustration, Page, PageKind
+from campaigns.queries.frame import Section, sections, slots
+from campaigns.queries.members import members_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, done, gm_page, page, show
+from campaigns.views.pictures import picture_page
+from campaigns.views.replies import go_to
+
+sections.add(Section("world", gettext_lazy("World"), "map"), 60)
+slots["home.main"].add("campaigns/world/quests.html#slot", 70)
+
+
+@page
+def index(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "campaigns/world/index.html")
+
+
+@page
+def read(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    return show(request, viewer, "campaigns/world/page.html", page=viewer.get(Page, key))
+
+
+@gm_page
+def new(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = NewPageForm(initial={"kind": PageKind.PLACE})
+    return show(request, viewer, "campaigns/world/new.html", form=form)
+
+
+@command
+def write(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    key = world.write_page(by, **cleaned(NewPageForm(request.POST))).result
+    return go_to(request, viewer.url("page", key))
+
+
+@gm_page
+def edit(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    row = viewer.get(Page, key)
+    return show(request, viewer, "campaigns/world/edit.html", page=row, form=IllustrationForm())
+
+
+@command
+def describe(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    entry = world.describe_page(by, key, **cleaned(PageDetailForm(request.POST)))
+    return done(request, viewer, entry, note=_("Saved."))
+
+
+@command
+def rewrite(
+    request: HttpRequest, viewer: Viewer, by: Intent, key: Key, part: Literal["text", "secret"]
+) -> HttpResponse:
+    entry = world.rewrite_page(by, key, part, **cleaned(ProseForm(request.POST)))
+    return done(request, viewer, entry, note=_("Saved."))
+
+
+@gm_page
+def readers(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    players = [member for member in viewer.once(members_of) if not member.is_gm]
+    template = "campaigns/world/page.html#readers"
+    return show(request, viewer, template, page=viewer.get(Page, key), players=players)
+
+
+@command
+def reveal(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return world.reveal_page(by, key, cleaned(RevealForm(request.POST))["readers"])
+
+
+@command
+def settle(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return world.settle_quest(by, key, **cleaned(OutcomeForm(request.POST)))
+
+
+@command
+def delete(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    world.delete_page(by, key)
+    return go_to(request, viewer.url("world"))
+
+
+@command
+def illustrate(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    viewer.require_gm()  # before the slow work of reading the picture
+    return world.add_illustration(by, key, **cleaned(IllustrationForm(request.POST, request.FILES)))
+
+
+@picture_page
+def illustration(viewer: Viewer, key: Key) -> FieldFile:
+    return viewer.get(Illustration, key).file
+
+
+@command
+def hide_illustration(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return world.hide_illustration(by, key, **cleaned(SecrecyForm(request.POST)))
+
+
+@command
+def remove_illustration(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return world.remove_illustration(by, key)
+
+
+routes = [
+    path("world/", index, name="world"),
+    path("world/new/", new, name="new_page"),
+    path("world/write/", write, name="write_page"),
+    path("world/<slug:key>/", read, name="page"),
+    path("world/<slug:key>/edit/", edit, name="edit_page"),
+    path("world/<slug:key>/describe/", describe, name="describe_page"),
+    path("world/<slug:key>/text/", rewrite, {"part": "text"}, name="rewrite_page"),
+    path("world/<slug:key>/secret/", rewrite, {"part": "secret"}, name="rewrite_secret"),
+    path("world/<slug:key>/readers/", readers, name="page_readers"),
+    path("world/<slug:key>/reveal/", reveal, name="reveal_page"),
+    path("world/<slug:key>/settle/", settle, name="settle_quest"),
+    path("world/<slug:key>/delete/", delete, name="delete_page"),
+    path("world/<slug:key>/illustrate/", illustrate, name="add_illustration"),
+    path("pictures/<slug:key>/", illustration, name="illustration"),
+    path("pictures/<slug:key>/hide/", hide_illustration, name="hide_illustration"),
+    path("pictures/<slug:key>/remove/", remove_illustration, name="remove_illustration"),
+]

@@ -1,0 +1,101 @@
+"""A character from another campaign. Until the GM approves, it is only a proposal."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.actions.proposals import submit
+from campaigns.archive.envelope import reading
+from campaigns.library import KINDS
+from campaigns.models.library import LibraryEntry
+from campaigns.models.proposals import Proposal
+from campaigns.pictures import keep_picture
+from campaigns.proposals import ProposalKind, allow_proposals
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Card
+from campaigns.rules.names import Key, new_key
+from characters.actions.scenes import add_sheet, origin_of
+from characters.character_file import TRAVELLER, portrait_of
+from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
+from characters.luggage import LUGGAGE
+from characters.models.sheet import Status
+from characters.rules.derive import trimmed
+from characters.rules.sheet import Profession, Race, Sheet, Skill, Thing, Trait
+from characters.rules.travelling import Traveller
+from characters.wording.arrivals import Arrived
+from characters.words.travellers import traveller_details
+
+H = TypeVar("H", Race, Trait, Profession, Skill, Thing)
+
+
+class Arrival(ProposalKind[Traveller]):
+    name = "arrival"
+    codec = TRAVELLER
+    label = gettext_lazy("Character from another campaign")
+    icon = "door"
+
+    def title(self, wish: Traveller) -> str:
+        return wish.name
+
+    def card(self, viewer: Viewer, wish: Traveller) -> Card:
+        details = list(traveller_details(wish, viewer.house_rules))
+        for name, stored in wish.luggage.items():
+            details += LUGGAGE[name].declare(viewer, LUGGAGE[name].codec.load(stored))
+        level = _("Level %(level)s") % {"level": wish.level}
+        tags = (*(spec.name for spec in (wish.race, wish.profession) if spec), level)
+        return Card(wish.name, wish.story, tuple(details), tags)
+
+    def check(self, act: Act, proposal: Proposal, wish: Traveller) -> None:
+        with reading("character"):
+            self.card(act.viewer, wish)
+
+    def revise_url(self, viewer: Viewer, proposal: Proposal) -> str:
+        return f"{viewer.url('import_character')}?proposal={proposal.key}"
+
+    def apply(self, act: Act, proposal: Proposal, wish: Traveller) -> None:
+        value = trimmed(_linked(act, wish.sheet(new_key())), act.house_rules)
+        portrait = portrait_of(wish)
+        row = add_sheet(
+            act,
+            value,
+            status=Status.ACTIVE,
+            player=None if proposal.author.is_gm else proposal.author,
+            story=wish.story,
+            notes=wish.notes,
+            portrait=keep_picture(act.campaign, portrait) if portrait else "",
+        )
+        act.journal(Arrived(row.who))
+        for name, stored in wish.luggage.items():
+            LUGGAGE[name].unpack(act, row, LUGGAGE[name].codec.load(stored))
+
+
+ARRIVAL = allow_proposals(Arrival())
+
+
+@action
+def bring_character(act: Act, traveller: Traveller) -> Key:
+    return submit(act, ARRIVAL, traveller).key
+
+
+def _linked(act: Act, sheet: Sheet) -> Sheet:
+    """What this library lists in the very same words counts as taken from it."""
+    kinds = [kind.name for kind in (RACE, TRAIT, PROFESSION, SKILL, THING)]
+    rows = act.rows(LibraryEntry, kind__in=kinds, hidden=False)
+    entries = (KINDS[row.kind].read(row) for row in rows)
+    origins = {entry.spec: origin_of(entry) for entry in entries}
+
+    def link(held: H) -> H:
+        return replace(held, origin=origins.get(held.spec))
+
+    build = sheet.build
+    return sheet.rebuilt(
+        race=build.race and link(build.race),
+        profession=build.profession and link(build.profession),
+        traits=tuple(map(link, build.traits)),
+        skills=tuple(map(link, build.skills)),
+        things=tuple(map(link, build.things)),
+    )

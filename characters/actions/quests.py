@@ -1,0 +1,22 @@
+"""A quest's reward."""
+
+from collections.abc import Sequence
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.actions.world import settle_quest
+from campaigns.models.world import Outcome, Page
+from campaigns.rules.names import Key
+from characters.actions.giving import give_xp
+
+
+@action
+def complete_quest(
+    act: Act, key: Key, sheets: Sequence[Key], amount: int, *, shared: bool = False
+) -> None:
+    """Everyone sees an award, so it names the quest only if everyone knows of that."""
+    settle_quest.within(act, key, Outcome.DONE)
+    quest = act.get(Page, key)
+    if amount:
+        reason = quest.name if quest.public else ""
+        give_xp.within(act, sheets, amount, shared=shared, reason=reason)

@@ -1,0 +1,76 @@
+"""One character as a file, written and read."""
+
+from base64 import b64decode, b64encode
+from dataclasses import replace
+
+from django.utils.translation import gettext_noop
+from pydantic import ValidationError
+
+from campaigns.archive.envelope import (
+    BadFile,
+    Format,
+    damaged,
+    load_value,
+    newer,
+    reading,
+    sealed,
+    unsealed,
+)
+from campaigns.pictures import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.stored import Codec
+from characters.luggage import LUGGAGE
+from characters.models.sheet import Sheet
+from characters.rules.travelling import Traveller
+
+MAX_MEGABYTES = 4
+MAX_BYTES = MAX_MEGABYTES * 2**20
+
+TRAVELLER = Codec(Traveller)
+
+
+def write_character(viewer: Viewer, row: Sheet) -> bytes:
+    """It holds the private notes, so the caller has made sure that the viewer may read those."""
+    packed = {name: luggage.pack(viewer, row) for name, luggage in LUGGAGE.items()}
+    traveller = replace(
+        Traveller.of(row.value),
+        story=row.story,
+        notes=row.notes,
+        portrait=b64encode(picture_bytes(row.portrait.name) or b"").decode(),
+        luggage={name: LUGGAGE[name].codec.dump(held) for name, held in packed.items() if held},
+    )
+    return sealed(Format.CHARACTER, character=TRAVELLER.dump(traveller))
+
+
+def read_character(content: bytes) -> Traveller:
+    if content.startswith(b"PK"):
+        raise BadFile(
+            gettext_noop("That is a zip archive. A character is a .json file, saved from its sheet.")
+        )
+    if len(content) > MAX_BYTES:
+        raise BadFile(
+            gettext_noop("A character's file may take up to %(most)s MB. This one is larger."),
+            most=MAX_MEGABYTES,
+        )
+    whole = unsealed(Format.CHARACTER, content)
+    with reading("character"):
+        try:
+            traveller: Traveller = load_value(TRAVELLER, whole["character"])
+        except ValidationError as error:
+            raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
+    luggage = {}
+    for name, stored in traveller.luggage.items():
+        if name not in LUGGAGE:
+            raise newer()
+        with reading(name):
+            luggage[name] = LUGGAGE[name].codec.dump(load_value(LUGGAGE[name].codec, stored))
+    portrait = portrait_of(traveller)
+    drawn = b64encode(portrait.webp).decode() if portrait else ""
+    return replace(traveller, portrait=drawn, luggage=luggage)
+
+
+def portrait_of(traveller: Traveller) -> Picture | None:
+    if not traveller.portrait:
+        return None
+    with reading("portrait"):
+        return adopt_picture(b64decode(traveller.portrait), longest=PORTRAIT_SIDE)

@@ -1,0 +1,52 @@
+"""One character going out as a file, and coming in."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.actions.proposals import revise_proposal
+from campaigns.forms.base import valid
+from campaigns.models.proposals import Proposal
+from campaigns.queries.frame import slots
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.base import command, page, show
+from campaigns.views.downloads import download
+from campaigns.views.replies import go_to
+from characters.actions.arrivals import ARRIVAL, bring_character
+from characters.character_file import write_character
+from characters.forms.arrivals import ImportCharacterForm
+from characters.queries.travelling import character_to_export
+
+slots["sheet.tools"].add("characters/travelling.html#export", 80)
+slots["settings"].add("characters/travelling.html#offer", 45)
+
+
+@page
+def export_character(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    row = character_to_export(viewer, key)
+    return download(write_character(viewer, row), row.name, "json", "application/json")
+
+
+@page
+def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = ImportCharacterForm(initial={"proposal": request.GET.get("proposal", "")})
+    return show(request, viewer, "characters/travelling.html", form=form)
+
+
+@command
+def send_character(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    form = valid(ImportCharacterForm(request.POST, request.FILES))
+    if key := form.cleaned_data["proposal"]:
+        seen = viewer.get(Proposal, key, kind=ARRIVAL.name).version
+        revise_proposal(by, key, seen, form.traveller())
+    else:
+        key = bring_character(by, form.traveller()).result
+    return go_to(request, viewer.url("proposal", key))
+
+
+routes = [
+    path("files/character/<slug:key>/", export_character, name="export_character"),
+    path("settings/character/", import_character, name="import_character"),
+    path("settings/character/send/", send_character, name="send_character"),
+]
