@@ -6,11 +6,9 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
-from campaigns.models.library import LibraryEntry
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
-from characters.actions.giving import give_coins, give_plain_things, give_things
-from characters.kinds import THING
+from characters.actions.giving import give_coins, give_named_things
 
 
 @action
@@ -21,11 +19,5 @@ def hand_out_loot(act: Act, coins: int, among: Sequence[Key], things: Mapping[Ke
         raise Refusal(gettext_noop("Name some coins, or a thing for someone."), field="coins")
     if coins:
         give_coins.within(act, among, coins, shared=True)
-    names = [fold(name) for name in things.values()]
-    entries = act.rows(LibraryEntry, kind=THING.name, folded__in=names, archived=False)
-    known = {entry.folded: entry.key for entry in entries}
     for taker, name in things.items():
-        if fold(name) in known:
-            give_things.within(act, [taker], known[fold(name)])
-        else:
-            give_plain_things.within(act, [taker], name)
+        give_named_things.within(act, [taker], name)
