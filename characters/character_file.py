@@ -45,7 +45,9 @@ def write_character(viewer: Viewer, row: Sheet) -> bytes:
 def read_character(content: bytes) -> Traveller:
     if content.startswith(b"PK"):
         raise BadFile(
-            gettext_noop("That is a zip archive. A character is a .json file, saved from its sheet.")
+            gettext_noop(
+                "That is a zip archive. A character is a .json file, saved from its sheet."
+            )
         )
     if len(content) > MAX_BYTES:
         raise BadFile(

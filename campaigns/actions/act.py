@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 from django.db import models
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
-from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext_noop
 
 from campaigns.actions import changes
+from campaigns.languages import active_language
 from campaigns.models.campaign import Campaign, Record, Tracked
 from campaigns.models.members import Member
 from campaigns.queries.viewer import Viewer
@@ -56,7 +57,7 @@ class Act:
         self.campaign = campaign
         self.member = member
         self.in_game = in_game
-        self.viewer = Viewer(campaign, member, member.is_gm, get_language(), loaded=None)
+        self.viewer = Viewer(campaign, member, member.is_gm, active_language(), loaded=None)
         self.dice: Roller = _Noticing(self, by.roller or self._chosen_dice(by))
         # For rolls that the person acting must not hold: another's dice, or a secret's.
         self.server_dice: Roller = _Noticing(self, by.roller or RandomRoller())

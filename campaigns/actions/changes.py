@@ -1,7 +1,8 @@
 """Records what an action wrote, and puts it back."""
 
+from collections.abc import Iterable
 from datetime import date
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, cast
 
 from django.apps import apps
 from django.db import models
@@ -46,7 +47,7 @@ def about_to_delete(row: models.Model) -> list[Change]:
         about_to_change(linked, [field.attname])
         for (field, _), groups in collector.field_updates.items()
         for group in groups
-        for linked in group
+        for linked in cast("Iterable[models.Model]", group)  # the stubs have a level too few
     ]
     for model, rows in collector.data.items():
         for whole in model._default_manager.filter(pk__in=[doomed.pk for doomed in rows]):

@@ -1,4 +1,4 @@
-"""What a player takes home. It is built from the queries behind their screens, never from tables."""
+"""What a player takes home. It comes from the queries behind their screens, never from tables."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
@@ -12,8 +12,8 @@ from campaigns.pictures import picture_bytes
 from campaigns.queries.chronicle import chronicle, escaped
 from campaigns.queries.viewer import Viewer
 from campaigns.queries.world import pages
-from campaigns.rules.names import Key
 from campaigns.rules.matching import words_in
+from campaigns.rules.names import Key
 
 Keepsake: TypeAlias = tuple[str, bytes]
 

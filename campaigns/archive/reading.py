@@ -128,8 +128,8 @@ class ArchiveReader:
                 values = {columns[n].attname: self._value(columns[n], v) for n, v in plain.items()}
                 if table.model is LibraryEntry:
                     values |= _library_columns(values)
-                pk = self.ids[table.model][table.reference(plain)]
-            yield table.model(pk=pk, campaign=self.campaign, **values)
+                values["id"] = self.ids[table.model][table.reference(plain)]
+            yield table.model(campaign=self.campaign, **values)
 
     def _value(self, column: Column, plain: Any) -> Any:
         if isinstance(column, models.ForeignKey) and plain is not None:
@@ -152,7 +152,9 @@ class ArchiveReader:
         columns = columns_of(Entry, _ENTRY_COLUMNS)
         for where, plain in self.container.lines(JOURNAL, self.manifest.journal):
             with reading(where):
-                values = {column.name: read_column(column, plain[column.name]) for column in columns}
+                values = {
+                    column.name: read_column(column, plain[column.name]) for column in columns
+                }
                 told = [_told(stored) for stored in plain["facts"]]
                 if not told or not campaign.number < values["number"] < 2**50:
                     raise damaged(where)

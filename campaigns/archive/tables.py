@@ -80,7 +80,7 @@ def read_column(column: Column, plain: Any) -> Any:
         return plain
     if type(plain) is not _plain_type(column) or (isinstance(plain, str) and "\0" in plain):
         raise TypeError(f"{column.name} is of the wrong type")
-    if isinstance(column, ArrayField):
+    if isinstance(column, ArrayField) and isinstance(plain, list):
         return [read_column(column.base_field, part) for part in plain]
     value = column.to_python(plain)
     column.run_validators(value)

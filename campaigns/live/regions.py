@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeAlias
 
-from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
@@ -58,10 +57,6 @@ def addresses_in(text: str) -> tuple[str, ...]:
         for address in asked
         if address.partition(":")[0] in REGIONS and address.isprintable() and len(address) < 120
     )
-
-
-def language_in(text: str | None) -> str:
-    return text if text and text in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
 
 def render_region(viewer: Viewer, address: str) -> SafeString:

@@ -1,11 +1,10 @@
 """The seats of an imported campaign that wait for their people."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext_noop, ngettext
-
-from collections.abc import Iterator
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.claims import Claim

@@ -76,7 +76,7 @@ def journal_page(
 def latest_first(
     entries: QuerySet[Entry], *columns: str, upto: int | None = None
 ) -> Iterator[tuple[Any, ...]]:
-    """Each number with these columns. Batches go by number, so the last is as quick as the first."""
+    """Each number with these columns. Batches go by number, so the last is as quick as any."""
     size = FIRST_BATCH
     while True:
         rest = entries if upto is None else entries.filter(number__lte=upto)

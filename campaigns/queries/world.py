@@ -148,5 +148,7 @@ def _mentions(viewer: Viewer, page: Page) -> list[Page]:
         other
         for other in pages(viewer)
         if other != page
-        and any(fold(name) in names for text in _texts(viewer, other) for name in linked_names(text))
+        and any(
+            fold(name) in names for text in _texts(viewer, other) for name in linked_names(text)
+        )
     ]

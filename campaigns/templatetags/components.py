@@ -82,6 +82,11 @@ def squeeze(text: str) -> str:
     return " ".join(text.split())
 
 
+@register.filter
+def words(text: str) -> list[str]:
+    return text.split()
+
+
 @register.inclusion_tag("components/prose.html")
 def prose(url: str, text: str, label: str, name: str, placeholder: str = "") -> dict[str, Any]:
     """A text edited in place. Its view reads `ProseForm`, and its action calls `save_prose`."""

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -22,6 +22,7 @@ from campaigns.forms.accounts import (
     SignInForm,
 )
 from campaigns.forms.base import cleaned, valid
+from campaigns.languages import active_language
 from campaigns.live.publish import publish_sign_out
 from campaigns.models.people import EntryLink, Person
 from campaigns.rules.names import fold
@@ -78,7 +79,7 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
     if person:
         accounts.recover(link, person, **typed)
     else:
-        person = accounts.become_host(link, language=get_language(), **typed)
+        person = accounts.become_host(link, language=active_language(), **typed)
     let_in(request, person)
     publish_sign_out()
     return go_to(request, reverse("campaigns"))

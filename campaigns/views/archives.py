@@ -4,7 +4,7 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
-from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import archives
@@ -15,14 +15,15 @@ from campaigns.archive.writing import write_archive
 from campaigns.forms.accounts import NewAccountForm
 from campaigns.forms.archives import DeleteAccountForm, ImportCampaignForm
 from campaigns.forms.base import cleaned
+from campaigns.languages import active_language
 from campaigns.live.publish import publish_sign_out
 from campaigns.models.claims import Claim
 from campaigns.models.people import Person
 from campaigns.queries.claims import open_claim
 from campaigns.queries.frame import slots
 from campaigns.queries.viewer import Viewer
-from campaigns.rules.refusals import Refusal
 from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal
 from campaigns.views.accounts import let_in
 from campaigns.views.base import command, gm_page, page, repeat_key, show, signed_in
 from campaigns.views.downloads import download
@@ -72,7 +73,9 @@ def claim_seat(request: HttpRequest, token: str) -> HttpResponse:
         member = archives.claim_seat(request.user, token)
     else:
         typed = cleaned(NewAccountForm(request.POST))
-        person, member = archives.register_and_claim(language=get_language(), token=token, **typed)
+        person, member = archives.register_and_claim(
+            language=active_language(), token=token, **typed
+        )
         let_in(request, person)
     return go_to(request, reverse("home", args=[member.campaign.key]))
 

@@ -6,11 +6,12 @@ from typing import Any, Concatenate, TypeAlias
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions.act import Intent
+from campaigns.languages import active_language
 from campaigns.models.journal import Entry
 from campaigns.models.people import Person
 from campaigns.queries.journal import lines_for
@@ -44,7 +45,7 @@ def page(view: Page) -> View:
         request: HttpRequest, person: Person, /, campaign: Key, **route: Any
     ) -> HttpResponseBase:
         with snapshot():
-            return view(request, member_viewer(person, campaign, get_language()), **route)
+            return view(request, member_viewer(person, campaign, active_language()), **route)
 
     return require_safe(signed_in(with_viewer))
 
@@ -68,7 +69,7 @@ def command(view: Command) -> View:
     def with_intent(
         request: HttpRequest, person: Person, /, campaign: Key, **route: Any
     ) -> HttpResponseBase:
-        viewer = member_viewer(person, campaign, get_language())
+        viewer = member_viewer(person, campaign, active_language())
         assert viewer.member
         by = Intent(viewer.member, repeat_key(request), _typed_faces(request))
         answer = view(request, viewer, by, **route)

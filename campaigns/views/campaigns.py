@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import campaigns
@@ -11,6 +11,7 @@ from campaigns.actions.act import Intent
 from campaigns.actions.sample import make_sample
 from campaigns.forms.base import cleaned
 from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
+from campaigns.languages import active_language
 from campaigns.models.people import Person
 from campaigns.queries.frame import Section, sections
 from campaigns.queries.members import seats_of
@@ -28,7 +29,7 @@ sections.add(Section("settings", gettext_lazy("Campaign"), "gear"), 99)
 def my_campaigns(request: HttpRequest, person: Person) -> HttpResponse:
     context = {
         "seats": seats_of(person),
-        "form": NewCampaignForm(initial={"language": get_language()}),
+        "form": NewCampaignForm(initial={"language": active_language()}),
     }
     return render(request, "campaigns/campaigns.html", context)
 
@@ -44,7 +45,7 @@ def found(request: HttpRequest, person: Person) -> HttpResponse:
 @require_POST
 @signed_in
 def sample(request: HttpRequest, person: Person) -> HttpResponse:
-    gm = make_sample(person, get_language(), repeat_key(request))
+    gm = make_sample(person, active_language(), repeat_key(request))
     return go_to(request, reverse("home", args=[gm.campaign.key]))
 
 

@@ -5,7 +5,8 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.live.regions import addresses_in, language_in
+from campaigns.languages import language_in
+from campaigns.live.regions import addresses_in
 from campaigns.live.screens import Ended, admit_guest, admit_member, render_screens
 from campaigns.rules.names import Key
 

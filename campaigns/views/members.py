@@ -5,7 +5,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import members
@@ -13,6 +13,7 @@ from campaigns.actions.act import Intent
 from campaigns.forms.accounts import NewAccountForm
 from campaigns.forms.base import cleaned
 from campaigns.forms.campaigns import DiceChoiceForm, RoleForm
+from campaigns.languages import active_language
 from campaigns.models.journal import Entry
 from campaigns.models.members import Invite
 from campaigns.models.people import Person
@@ -69,7 +70,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         member = members.join(request.user, token)
     else:
         typed = cleaned(NewAccountForm(request.POST))
-        person, member = members.register_and_join(language=get_language(), token=token, **typed)
+        person, member = members.register_and_join(language=active_language(), token=token, **typed)
         let_in(request, person)
     return go_to(request, reverse("home", args=[member.campaign.key]))
 

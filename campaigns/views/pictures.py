@@ -7,9 +7,9 @@ from typing import Any, Concatenate
 
 from django.db.models.fields.files import FieldFile
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
-from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from campaigns.languages import active_language
 from campaigns.models.people import Person
 from campaigns.pictures import picture_bytes
 from campaigns.queries.viewer import GONE, Viewer, member_viewer
@@ -26,7 +26,7 @@ def picture_page(find: Callable[Concatenate[Viewer, ...], FieldFile]) -> View:
     def send(request: HttpRequest, /, campaign: Key, **route: Any) -> HttpResponse:
         if not isinstance(request.user, Person):
             return ask_to_sign_in(request)
-        name = find(member_viewer(request.user, campaign, get_language()), **route).name or ""
+        name = find(member_viewer(request.user, campaign, active_language()), **route).name or ""
         tag = f'"{PurePosixPath(name).stem}"'
         headers = {"ETag": tag, "Cache-Control": "private, no-cache"}
         if name and tag in request.headers.get("If-None-Match", ""):

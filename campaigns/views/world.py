@@ -106,7 +106,8 @@ def illustrate(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> En
 
 @picture_page
 def illustration(viewer: Viewer, key: Key) -> FieldFile:
-    return viewer.get(Illustration, key).file
+    file: FieldFile = viewer.get(Illustration, key).file
+    return file
 
 
 @command

@@ -1,6 +1,7 @@
 """A player's answer to a revised race, trait or profession."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext_noop
 
@@ -30,7 +31,7 @@ def answer_revision(
     offer = next((o for o in offers if (o.kind.name, o.entry.key, o.entry.revision) == seen), None)
     if offer is None:
         raise Stale(gettext_noop("That has changed again since you looked. Open it anew."))
-    spec = offer.entry.spec if accept else offer.held.spec
+    spec: Any = offer.entry.spec if accept else offer.held.spec
     with playing(act, row) as scene:
         scene.tell(RevisionAnswered(row.who, offer.held.spec.name, accept))
         swap_version(scene, key, replace(offer.held, spec=spec, origin=origin_of(offer.entry)))

@@ -13,7 +13,7 @@ from characters.rules import mechanics as m
 from characters.rules.armour_class import as_typed
 from characters.words.mechanics import DAMAGE_TYPES, NUMBERS
 
-M = TypeVar("M", m.Ability, m.MixUp)
+M = TypeVar("M", bound=m.Ability | m.MixUp)
 
 DEGREES = {
     m.Degree.RESISTS: _("half damage"),

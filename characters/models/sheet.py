@@ -122,7 +122,8 @@ class Sheet(Record):
         """The sheet as the rules see it. It is built anew each time, so keep it in a variable."""
         stats = Stats(*(getattr(self, stat) for stat in Stat))
         build = values.Build(stats, **{name: getattr(self, name) for name in BUILD})
-        state = {name: getattr(self, name) for name in STATE} | {"side": values.Side(self.side)}
+        state = {name: getattr(self, name) for name in STATE}
+        state["side"] = values.Side(self.side)
         return values.Sheet(self.who, build, **state)
 
     @staticmethod

@@ -46,7 +46,7 @@ def figure(viewer: Viewer, key: Key, which: Figure) -> dict[str, Any]:
     return context | {
         "figure": which,
         "title": figure_name(which, rules),
-        "stat": stat_of(sheet, Stat(which), rules) if which in list(Stat) else None,
+        "stat": stat_of(sheet, Stat(which), rules) if which.value in list(Stat) else None,
         "climb": climb_of(sheet, rules),
         "shifts": which in OWN_FIGURES,
         "damage_types": [(t, DAMAGE_TYPES[t]) for t in (DamageType.PHYSICAL, *resisted)],

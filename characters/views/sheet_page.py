@@ -58,7 +58,8 @@ def print_sheet(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @picture_page
 def portrait(viewer: Viewer, key: Key) -> FieldFile:
-    return viewer.get(Sheet, key).portrait
+    file: FieldFile = viewer.get(Sheet, key).portrait
+    return file
 
 
 @page

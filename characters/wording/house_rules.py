@@ -1,6 +1,7 @@
 """What the journal says when the house rules change."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -21,7 +22,9 @@ class HouseRulesChanged(Fact):
 def _changed(fact: HouseRulesChanged, reader: Reader) -> str:
     def change(name: str) -> str:
         # An old AC, too, is shown the way that the table shows AC today.
-        shown = {"ac_display": reader.house_rules.ac_display} if name == "bare_ac" else {}
+        shown: dict[str, Any] = {}
+        if name == "bare_ac":
+            shown["ac_display"] = reader.house_rules.ac_display
         option = OPTIONS[name]
         before, after = (value_text(option, replace(r, **shown)) for r in (fact.before, fact.after))
         return f"{option.label}: {before} → {after}."

@@ -97,9 +97,7 @@ def dice(text: str, warnings: list[Remark]) -> Dice:
     restored = Dice.parse(f"{min(ends)}-{max(ends)}")
     warnings.append(
         remark(
-            gettext_noop(
-                "The dice had turned into a date: “%(text)s” was read as %(dice)s."
-            ),
+            gettext_noop("The dice had turned into a date: “%(text)s” was read as %(dice)s."),
             text=excerpt(text),
             dice=str(restored),
         )

@@ -20,9 +20,7 @@ def read(content: bytes) -> Reading:
     reading = Reading()
     if content.startswith(_OLD_EXCEL):
         raise Refusal(
-            gettext_noop(
-                "This is an old xls workbook, or has a password. Save it as xlsx."
-            )
+            gettext_noop("This is an old xls workbook, or has a password. Save it as xlsx.")
         )
     if content.startswith(_ZIP):
         read_grids(grids.from_workbook(content), reading)

@@ -86,7 +86,8 @@ def _blocks(text: str) -> list[_Block]:
     for number, line in _lines(text):
         opening = _OPENING.search(line)
         if opening and (opening.start() == 0 or _LABEL.search(line, opening.end())):
-            name, own = line[: opening.start()].strip(" :.,;(—–-"), []
+            name = line[: opening.start()].strip(" :.,;(—–-")
+            own: list[str] = []
             if not name:
                 name, own = _take_title(loose)
             if blocks:

@@ -76,7 +76,7 @@ def _accept(header: Header, reading: Reading) -> None:
             gettext_noop("Two columns mean the same as “%(title)s”. Remove or rename one."),
             title=excerpt(header.repeated[0]),
         )
-    needed = [("name",)]
+    needed: list[tuple[str, ...]] = [("name",)]
     if header.sort is Sort.CREATURE:
         needed += [("hp", "hp_dice"), ("ac", "classic_ac")]
     for choices in needed:

@@ -172,7 +172,7 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any]:
         for sheet in battle.present()
         if viewer.member and now.rows[sheet.key].player_id == viewer.member.pk
     ]
-    context = {
+    context: dict[str, Any] = {
         "fighting": True,
         "round": battle.scene.round,
         "acting": acting,

@@ -82,7 +82,14 @@ class Tactics:
     def _mean(self, attacker: Key, armed: Armed, target: Sheet) -> float:
         derived = derive(target, self.rules)
         degree = derived.resistances.get(armed.attack.damage_type)
-        case = (attacker, armed.key, armed.to_hit.total, armed.damage.total, derived.ac.total, degree)
+        case = (
+            attacker,
+            armed.key,
+            armed.to_hit.total,
+            armed.damage.total,
+            derived.ac.total,
+            degree,
+        )
         if (mean := self._means.get(case)) is None:
             mean = self._means[case] = mean_damage(armed, derived, self.rules)
         return mean

@@ -2,11 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path, reverse
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.actions.act import Intent
+from campaigns.languages import active_language
 from campaigns.models.members import Invite
 from campaigns.queries.viewer import Viewer, guest_viewer, snapshot
 from campaigns.views.base import command, show
@@ -20,7 +20,7 @@ from combat.actions.tv import share_table_view
 @answering
 def tv(request: HttpRequest, token: str) -> HttpResponse:
     with snapshot():
-        viewer = guest_viewer(token, get_language())
+        viewer = guest_viewer(token, active_language())
         return show(request, viewer, "combat/fight/tv.html", token=token)
 
 

@@ -20,7 +20,7 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import fold
 from characters.forms.fields import DurationField, StatField, SuggestingInput
 from characters.forms.mechanics import MechanicsField
-from characters.forms.specs import spell_groups
+from characters.words.professions import spell_groups
 from magic.kinds import SCHOOL, SPELL
 from magic.queries.library import groups_in_use, spells_by_level
 from magic.rules import specs

@@ -112,7 +112,9 @@ def test_a_spell_that_could_not_work_is_refused_at_its_field(table, wrong, field
 def test_editing_an_invented_spell_keeps_its_inventor(table):
     start = SpellSpec("Old", inventor="Ilya")
 
-    assert SpellForm(table.gm.viewer, typed(**SPELL_FIELDS), start=start).result().inventor == "Ilya"
+    assert (
+        SpellForm(table.gm.viewer, typed(**SPELL_FIELDS), start=start).result().inventor == "Ilya"
+    )
 
 
 def test_a_book_holds_the_ticked_spells(table):
