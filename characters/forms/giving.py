@@ -46,7 +46,7 @@ class DamageForm(HealingForm):
         choices=[(kind.value, label) for kind, label in DAMAGE_TYPES.items()],
         coerce=DamageType,
         required=False,
-        empty_value=DamageType.PHYSICAL.value,
+        empty_value=DamageType.PHYSICAL,
     )
 
 

@@ -268,7 +268,7 @@ def test_the_fainted_do_not_trade(table):
 
 def test_the_stash_is_shared(table):
     mira, borin = hero(table), hero(table, "Borin", table.other)
-    table.gm.does(giving.give_plain_things, [mira.key], "Pearl", 3)
+    table.gm.does(giving.give_named_things, [mira.key], "Pearl", 3)
     table.owner.does(stash.stash_thing, mira.key, thing_key(mira, "Pearl"), 2)
     table.owner.does(stash.stash_coins, mira.key, 40)
     pearls = Stash.objects.get().things[0].key
@@ -289,7 +289,7 @@ def test_nothing_of_another_campaign_can_be_named(table):
 
     assert table.owner.post("buy_at_list", lantern.key, sheet=mira.key, price=50).status_code == 404
     assert (
-        table.owner.post("hand_over", mira.key, to=stranger.key, thing="coins", coins=1).status_code
+        table.owner.post("give", mira.key, to=stranger.key, thing="coins", coins=1).status_code
         == 404
     )
 
@@ -299,7 +299,7 @@ def test_no_run_of_exchanges_makes_or_loses_a_coin_or_a_thing(table):
         hero(table, things=["sword"]).key: table.owner,
         hero(table, "Borin", table.other).key: table.other,
     }
-    table.gm.does(giving.give_plain_things, list(seats), "Pearl", 5)
+    table.gm.does(giving.give_named_things, list(seats), "Pearl", 5)
     chance, done = Random(6), 0
 
     def wealth():

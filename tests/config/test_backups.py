@@ -100,7 +100,8 @@ def test_restore_saves_what_it_replaces_and_works_through_database_url(played, m
 
 def test_rows_that_the_database_refuses_leave_the_present_data(played, tmp_path):
     before = contents(played.machine)
-    no_people = rewritten(played.backup, tmp_path / "b", "tables/campaigns_person.tsv", bytes.title)
+    people = "tables/campaigns_person.tsv"
+    no_people = rewritten(played.backup, tmp_path / "backup.zip", people, lambda rows: b"")
 
     assert "Nothing was changed" in complaint(played.machine.run("restore", no_people))
     assert contents(played.machine) == before
@@ -121,8 +122,9 @@ def test_a_write_that_fails_part_way_leaves_the_data_and_the_last_backup(played,
     limit_files_to(len(PICTURE) - 1)
     assert "Nothing was changed" in complaint(machine.run("restore", played.backup))
     limit_files_to(1000)
-    assert "Cannot write the backup" in complaint(machine.run("restore", played.backup))
-    assert "Cannot write the backup" in complaint(machine.run("backup", last))
+    for command in (("restore", played.backup), ("backup", last)):
+        machine.cluster.start()  # here, so that PostgreSQL does not inherit the limit
+        assert "Cannot write the backup" in complaint(machine.run(*command))
 
     assert contents(machine) == before
     assert last.read_bytes() == b"the last good backup"

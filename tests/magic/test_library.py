@@ -7,6 +7,7 @@ from django.utils import translation
 from campaigns.actions.inventions import invent, invention
 from campaigns.actions.proposals import approve
 from campaigns.forms.base import Invalid
+from campaigns.models.proposals import Proposal
 from campaigns.queries.library import listed
 from characters.forms.specs import ProfessionForm
 from magic.actions.research import go_on
@@ -68,7 +69,7 @@ def test_a_proposed_school_counts_only_once_approved(table):
     proposal = table.owner.does(invent, invention("school"), wish).result
     assert "Song" not in schools()
 
-    table.gm.does(approve, proposal, 1)
+    table.gm.does(approve, proposal, Proposal.objects.get(key=proposal).version)
 
     assert "Song" in schools()
 

@@ -52,6 +52,7 @@ _CASES = []
 def case(route, allowed):
     def register(arrange):
         _CASES.append(Case(route, frozenset(allowed), arrange))
+        return arrange
 
     return register
 

@@ -15,6 +15,13 @@ def test_every_route_has_a_case():
     assert routes == {case.route for case in every_case()}
 
 
+def test_no_two_routes_share_a_name():
+    named = get_resolver().reverse_dict
+    repeated = [name for name in named if isinstance(name, str) and len(named.getlist(name)) > 1]
+
+    assert repeated == []
+
+
 @pytest.mark.parametrize("case", every_case(), ids=lambda case: case.route)
 def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case):
     for role in ANYONE - {"stranger"}:

@@ -77,7 +77,7 @@ def _(table):
     return Visit(offered(table), data={})
 
 
-@case("counter_offer", GM)
+@case("counter_price", GM)
 def _(table):
     return Visit(offered(table), data={"price": 42})
 
@@ -93,7 +93,7 @@ def _(table):
     return Visit(query={"sheet": hero(table, things=["sword"]).key})
 
 
-@case("hand_over", OWNER)
+@case("give", OWNER)
 def _(table):
     mira, borin = hero(table), hero(table, "Borin", table.other)
     sent = {"to": borin.key, "thing": "coins", "coins": 5}
