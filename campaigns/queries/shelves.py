@@ -1,5 +1,6 @@
 """The library's shelves as cards: a list, one entry, and the entries most like something."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +40,12 @@ def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
     if viewer.is_gm:
         return viewer.once(_rows, kind)
     return [] if KINDS[kind].secret else [row for row in viewer.once(_rows, kind) if not row.hidden]
+
+
+def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:
+    """Of those entries that the viewer may see, in the order asked."""
+    names = {row.key: row.name for row in rows_of(viewer, kind)} if keys else {}
+    return {key: names[key] for key in keys if key in names}
 
 
 def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[Entry]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from campaigns.queries.shelves import rows_of
+from campaigns.queries.shelves import names_of
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
@@ -131,5 +131,4 @@ def _price(price: specs.Price, rules: HouseRules) -> str:
 
 
 def _names(viewer: Viewer, kind: str, keys: tuple[Key, ...]) -> str:
-    names = {row.key: row.name for row in rows_of(viewer, kind)} if keys else {}
-    return ", ".join(names[key] for key in keys if key in names)
+    return ", ".join(names_of(viewer, kind, keys).values())

@@ -156,10 +156,10 @@ def damage_text(armed: Armed) -> str:
     """Such as “1d6+2”, with the type and the rounds where they are not the usual."""
     attack = armed.attack
     dice = f"{attack.damage}{signed(armed.damage.total) if armed.damage.total else ''}"
-    return _strikes(dice, attack.damage_type, attack.rounds)
+    return strikes_text(dice, attack.damage_type, attack.rounds)
 
 
-def _strikes(dice: str, damage_type: DamageType, rounds: int) -> str:
+def strikes_text(dice: str, damage_type: DamageType, rounds: int) -> str:
     parts = [dice]
     if damage_type is not DamageType.PHYSICAL:
         parts.append(str(DAMAGE_TYPES[damage_type]))
@@ -184,7 +184,7 @@ def thing_text(spec: ThingSpec, rules: HouseRules) -> str:
     parts = []
     match spec.kind:
         case ThingKind.WEAPON:
-            parts.append(_strikes(str(spec.damage), spec.damage_type, spec.rounds))
+            parts.append(strikes_text(str(spec.damage), spec.damage_type, spec.rounds))
             if spec.ignores_strength:
                 parts.append(_("no bonus from %(stat)s") % {"stat": stat_short(Stat.STR, rules)})
         case ThingKind.ARMOUR:

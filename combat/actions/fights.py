@@ -1,7 +1,6 @@
 """Starting a fight, bringing fighters into it, and ending it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count, islice
 
 from django.utils.translation import gettext_noop
@@ -21,27 +20,15 @@ from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import is_unplayed
 from characters.rules import timing
 from characters.rules.applying import end_effect
-from characters.rules.sheet import Origin, Side
+from characters.rules.sheet import Side
 from combat.actions.fight_scene import Fighting, fighting
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.models.fight import Fight, FoesShown
 from combat.rules import roster
-from combat.rules.creatures import CreatureSpec, numbered, stamp
+from combat.rules.creatures import Band, numbered, stamp
 from combat.rules.encounters import Group
 from combat.rules.order import Order
 from combat.wording.fights import FightBegan, FightEnded, FighterJoined
-
-
-@dataclass(frozen=True, slots=True)
-class Band:
-    """Several of one creature, from the bestiary or made on the spot."""
-
-    spec: CreatureSpec
-    count: int = 1
-    rolled_hp: bool = False
-    hidden: bool = False
-    side: Side = Side.FOES
-    origin: Origin | None = None
 
 
 @action

@@ -8,10 +8,11 @@ from campaigns.actions.sample import Sample, sample_steps
 from campaigns.library import starter_set
 from campaigns.queries.viewer import Viewer
 from characters.rules.sheet import Side
-from combat.actions.fights import Band, start_fight
+from combat.actions.fights import start_fight
 from combat.actions.turns import take_turn
 from combat.kinds import CREATURE
 from combat.queries.fight_dialogs import require_fight
+from combat.rules.creatures import Band
 from combat.rules.deeds import Deed, Doing
 from combat.rules.encounters import Group
 

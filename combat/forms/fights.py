@@ -16,10 +16,9 @@ from characters.rules.sheet import MAX_POINTS, Side
 from characters.rules.specs import Attack
 from characters.rules.stats import Stat
 from characters.words.mechanics import DAMAGE_TYPES
-from combat.actions.fights import Band
 from combat.models.fight import FoesShown
 from combat.queries.turns import FOR_DAMAGE
-from combat.rules.creatures import CreatureSpec
+from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.deeds import ATTACKS, Deed, Doing
 from combat.rules.encounters import MAX_IN_GROUP, Group
 

@@ -19,6 +19,7 @@ from characters.rules.stats import Stat
 from characters.rules.timing import lingering
 from characters.words.numbers import percent, stat_name
 from combat.kinds import CREATURE, ENCOUNTER
+from combat.models.fight import FoesShown
 from combat.queries.fight_records import last_outcome
 from combat.queries.fighters import card
 from combat.queries.fights import Running, running_fight
@@ -44,13 +45,14 @@ def require_fight(viewer: Viewer) -> Running:
     raise Stale(gettext_noop("The fight is over."))
 
 
-def muster(viewer: Viewer) -> dict[str, Any]:
-    """Everyone whom the GM may bring into a fight."""
-    now = running_fight(viewer)
+def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
+    """Everyone whom the GM may bring into the fight, or `afresh` into one yet to come."""
+    now = None if afresh else running_fight(viewer)
     present = [sheet.key for sheet in now.battle.present()] if now else []
     survivors = viewer.all(Sheet).filter(status=Status.CREATURE, hp__gt=0).exclude(key__in=present)
     return {
         "late": now is not None,
+        "ways": list(FoesShown),
         "creatures": listed(viewer, CREATURE),
         "encounters": listed(viewer, ENCOUNTER),
         "characters": [o.row for o in party(viewer) if not o.row.dead and o.row.key not in present],

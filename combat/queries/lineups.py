@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 
+from django.utils.translation import gettext_noop
+
 from campaigns.library import starter_set
 from campaigns.models.library import LibraryEntry
+from campaigns.queries.library import look_up
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
+from characters.models import sheet as rows
 from characters.rules.sheet import Sheet, Side
-from combat.kinds import CREATURE
-from combat.rules.creatures import CreatureSpec
+from combat.kinds import CREATURE, ENCOUNTER
+from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.encounters import Group
 from combat.rules.forecast import Lineup
-from combat.rules.lineups import stamp_all, typical_party
+from combat.rules.lineups import at_full_strength, stamp_all, typical_party
+from combat.rules.order import MAX_FIGHTERS
+from combat.rules.roster import CROWDED
 from magic.queries.spellbooks import castable, shelves
 from magic.rules.tactics import for_battle
 
@@ -24,19 +31,53 @@ def typical(level: int, rules: HouseRules, language: str) -> list[Sheet]:
     return typical_party(level, rules, professions, things)
 
 
-def creatures_in(viewer: Viewer, groups: Iterable[Group]) -> dict[Key, CreatureSpec]:
-    keys = {group.creature for group in groups}
-    rows = viewer.all(LibraryEntry).filter(kind=CREATURE.name, key__in=keys)
-    return {row.key: CREATURE.read(row).spec for row in rows}
+def mustered(
+    viewer: Viewer,
+    *,
+    encounter: Key,
+    groups: Sequence[Group],
+    bands: Sequence[Band],
+    sheets: Sequence[Key],
+    surprised: Side | None,
+    rested: bool,
+    typical_level: int | None,
+) -> Lineup:
+    """Those whom `start_fight` would bring. A typical party may stand in for the sheets."""
+    if encounter:
+        prepared = look_up(viewer, ENCOUNTER, encounter).spec
+        groups, surprised = (*prepared.groups, *groups), surprised or prepared.surprised
+    if typical_level is None:
+        chosen = viewer.all(rows.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
+        party = [row.value for row in chosen]
+    else:
+        party = typical(typical_level, viewer.house_rules, viewer.campaign.language)
+    if rested:
+        party = [at_full_strength(sheet, viewer.house_rules) for sheet in party]
+    made_up = ((band.spec, band.count, band.side) for band in bands)
+    creatures = [*_from_bestiary(viewer, groups), *made_up]
+    if len(party) + sum(count for _, count, _ in creatures) > MAX_FIGHTERS:
+        raise Refusal(CROWDED, most=MAX_FIGHTERS)
+    sides = lineup(viewer, party, creatures, surprised)
+    if not all(any(sheet.standing for sheet in sides.side(side)) for side in Side):
+        raise Refusal(gettext_noop("Choose someone for each side to see how the fight may go."))
+    return sides
 
 
 def lineup(
-    viewer: Viewer, party: Sequence[Sheet], groups: Sequence[Group], surprised: Side | None = None
+    viewer: Viewer,
+    party: Sequence[Sheet],
+    creatures: Iterable[tuple[CreatureSpec, int, Side]],
+    surprised: Side | None = None,
 ) -> Lineup:
     viewer.require_gm()
-    specs = creatures_in(viewer, groups)
-    known = [(specs[one.creature], one.count, one.side) for one in groups if one.creature in specs]
-    sheets = (*party, *stamp_all(known))
+    sheets = (*party, *stamp_all(creatures))
     spells = {sheet.key: for_battle(castable(viewer, sheet)) for sheet in sheets}
     schools = {key: school.spec.name for key, school in shelves(viewer).schools.items()}
     return Lineup(viewer.house_rules, sheets, spells, schools, surprised)
+
+
+def _from_bestiary(viewer: Viewer, groups: Sequence[Group]) -> list[tuple[CreatureSpec, int, Side]]:
+    keys = {group.creature for group in groups}
+    found = viewer.all(LibraryEntry).filter(kind=CREATURE.name, key__in=keys)
+    specs = {row.key: CREATURE.read(row).spec for row in found}
+    return [(specs[one.creature], one.count, one.side) for one in groups if one.creature in specs]

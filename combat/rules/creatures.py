@@ -52,6 +52,18 @@ class CreatureSpec:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Band:
+    """Several of one creature, from the bestiary or made on the spot."""
+
+    spec: CreatureSpec
+    count: int = 1
+    rolled_hp: bool = False
+    hidden: bool = False
+    side: Side = Side.FOES
+    origin: Origin | None = None
+
+
 def stamp(
     spec: CreatureSpec,
     who: Who,

@@ -15,6 +15,7 @@ from combat.rules.battle import Battle
 from combat.rules.order import MAX_FIGHTERS, InitiativeRolled, Order, Place
 
 INITIATIVE = gettext_noop("initiative")
+CROWDED = gettext_noop("A fight holds at most %(most)s fighters.")
 
 
 def begin(scene: Scene, surprised: Side | None = None) -> Battle:
@@ -31,7 +32,7 @@ def join(battle: Battle, key: Key, roller: Roller | None) -> None:
     if battle.is_present(key):
         raise Stale(gettext_noop("%(name)s is already in the fight."), name=battle.scene[key].name)
     if sum(not place.gone for place in battle.places.values()) >= MAX_FIGHTERS:
-        raise Refusal(gettext_noop("A fight holds at most %(most)s fighters."), most=MAX_FIGHTERS)
+        raise Refusal(CROWDED, most=MAX_FIGHTERS)
     if key in battle.places:
         battle.places[key] = replace(battle.places[key], gone=False)
         return

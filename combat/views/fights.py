@@ -15,7 +15,6 @@ from campaigns.views.replies import go_to
 from combat.actions import fights
 from combat.actions.loot import hand_out_loot
 from combat.forms.fights import EndForm, LootForm, MusterForm
-from combat.models.fight import FoesShown
 from combat.queries.fight_dialogs import lasting, loot, muster
 from combat.queries.fight_records import open_record, records
 
@@ -30,7 +29,7 @@ def fight(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_page
 def choose_fighters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"form": MusterForm(), "ways": list(FoesShown), "quick": "quick" in request.GET}
+    context = {"form": MusterForm(), "quick": "quick" in request.GET}
     return show(request, viewer, "combat/fight/muster.html", **context, **muster(viewer))
 
 

@@ -1,10 +1,26 @@
 """What an import tells: the journal's line, and the remarks of the readers."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaigns.rules.facts import Fact
+from campaigns.rules.reader import Reader
+from campaigns.wording.lines import Topic, wording
 from combat.exchange.records import Fault, Place, Reading, Remark
+
+
+@dataclass(frozen=True, slots=True)
+class RecordsImported(Fact):
+    added: int
+    replaced: int
+
+
+@wording(RecordsImported, Topic.APPROVAL)
+def _imported(fact: RecordsImported, reader: Reader) -> str:
+    sentence = _("Imported into the library: %(added)s added, %(replaced)s replaced.")
+    return sentence % {"added": fact.added, "replaced": fact.replaced}
 
 
 def remark_text(remark: Remark) -> str:

@@ -76,6 +76,7 @@ function resume() {
 
 async function finish({ elt, typed, dialog, triggeringEvent }, number) {
   dialog?.close();
+  for (const part of all("[data-spent]", elt)) part.replaceChildren();
   const region = elt.closest("[data-region]");
   const arrived = reach(number);
   if (region) await arrived;

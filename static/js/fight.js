@@ -65,10 +65,6 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("click", ({ target }) => {
-  target.closest("[data-one-more]")?.previousElementSibling.stepUp();
-});
-
 // Keys go by their place on the keyboard, so that a Russian layout has them too.
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");

@@ -3,11 +3,11 @@
 from campaigns.rules.dice import Dice
 from characters.models.sheet import Sheet
 from characters.rules.specs import Attack, ThingKind, ThingSpec
-from combat.actions.fights import Band, start_fight
+from combat.actions.fights import start_fight
 from combat.actions.turns import next_turn, take_turn
 from combat.models.fight import FoesShown
 from combat.queries.fights import running_fight
-from combat.rules.creatures import CreatureSpec
+from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.deeds import Deed, Doing
 from tests.characters.heroes import hero
 

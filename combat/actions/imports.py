@@ -1,0 +1,42 @@
+"""Storing what was read from a file, as one step that can be undone."""
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.library import KINDS
+from campaigns.models.library import LibraryEntry
+from campaigns.rules.refusals import Refusal
+from combat.exchange.plans import Choices
+from combat.exchange.records import Reading
+from combat.queries.exchange import plan_for
+from combat.wording.imports import RecordsImported
+from magic.kinds import SCHOOL
+from magic.rules.specs import SchoolSpec
+
+
+@action
+def import_records(act: Act, reading: Reading, choices: Choices) -> None:
+    planned = plan_for(act.viewer, reading, choices)
+    if reading.faults and not choices.without_bad_rows:
+        raise Refusal(
+            gettext_noop("Nothing was stored. Mend the bad rows, or choose to go on without them."),
+            field="without_bad_rows",
+        )
+    if not (steps := planned.taken):
+        raise Refusal(gettext_noop("There is nothing new to import."))
+    present = act.rows(LibraryEntry, key__in=[step.key for step in steps])
+    rows = {(row.kind, row.key): row for row in present}
+    new = []
+    for step in steps:
+        kind = KINDS[step.found.sort]
+        columns = kind.columns(step.spec)
+        if row := rows.get((kind.name, step.key)):
+            revised = columns["stored"] != row.stored
+            act.change(row, revision=row.revision + revised, archived=False, **columns)
+        else:
+            new.append(LibraryEntry(kind=kind.name, key=step.key, **columns))
+    act.journal(RecordsImported(len(new), len(steps) - len(new)), only=[])
+    for key, name in planned.lacking_schools.items() if choices.make_schools else ():
+        new.append(LibraryEntry(kind=SCHOOL.name, key=key, **SCHOOL.columns(SchoolSpec(name))))
+    act.create_many(new)

@@ -1,0 +1,53 @@
+"""A file or pasted text to import, and how to take it."""
+
+from dataclasses import fields
+from hashlib import sha256
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
+
+from campaigns.forms.base import KeyField, NumberField, TextField, cleaned
+from campaigns.forms.values import OneOfField
+from campaigns.rules.refusals import Refusal
+from combat.exchange.limits import MAX_BYTES
+from combat.exchange.plans import Choices, Duplicates
+
+DUPLICATES = {
+    Duplicates.SKIP: _("Skip them"),
+    Duplicates.REPLACE: _("Replace the library's"),
+    Duplicates.COPY: _("Keep both"),
+}
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(label=_("A file"), required=False, allow_empty_file=True)
+    text = TextField(label=_("Or paste a table or stat blocks"), max_length=MAX_BYTES, strip=False)
+    classic_ac = forms.BooleanField(label=_("Its AC is classic: lower is better"), required=False)
+    worth_percent = NumberField(
+        label=_("Scale worth, %"), min_value=0, max_value=100_000, initial=100
+    )
+    duplicates = OneOfField(
+        DUPLICATES, label=_("Names that the library already has"), initial=Duplicates.SKIP
+    )
+    make_schools = forms.BooleanField(
+        label=_("Create the schools of magic that the campaign lacks"), required=False, initial=True
+    )
+    without_bad_rows = forms.BooleanField(label=_("Go on without the bad rows"), required=False)
+    previewed = KeyField(required=False)
+
+    def content(self) -> bytes:
+        typed = cleaned(self)
+        if typed["file"] and typed["text"].strip():
+            raise Refusal(gettext_noop("There is both a file and pasted text. Remove one."))
+        if not typed["file"] and not typed["text"].strip():
+            raise Refusal(gettext_noop("Choose a file, or paste some text."))
+        content: bytes = typed["file"].read(MAX_BYTES + 1) if typed["file"] else b""
+        return content or typed["text"].encode()
+
+    def choices(self) -> Choices:
+        return Choices(**{field.name: self.cleaned_data[field.name] for field in fields(Choices)})
+
+    def mark(self, content: bytes) -> str:
+        """Ties an import to the preview that the GM saw."""
+        return sha256(content + repr(self.choices()).encode()).hexdigest()

@@ -1,0 +1,150 @@
+"""The editors of creatures and encounters."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import DiceField, NameField, NumberField, TextField
+from campaigns.forms.entries import EntryField
+from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
+from campaigns.queries.viewer import Viewer
+from characters.forms.fields import DurationField, StatField
+from characters.forms.mechanics import MechanicsField
+from characters.rules.armour_class import as_typed
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
+from characters.rules.specs import Attack, ConditionSpec
+from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
+from characters.words.mechanics import DAMAGE_TYPES
+from characters.words.numbers import stat_short
+from combat.kinds import CREATURE
+from combat.rules.creatures import MAX_ATTACKS, MAX_SPELLS, CreatureSpec
+from combat.rules.encounters import MAX_GROUPS, MAX_IN_GROUP, EncounterSpec, Group
+from combat.words.cards import SIDES
+from magic.kinds import SPELL
+
+FORMS = "combat/bestiary/forms.html"
+
+
+class InflictedRow(RowForm[ConditionSpec]):
+    of, slug, icon, title = ConditionSpec, "inflicted", "condition", _("Effect")
+    previewed = True
+
+    name = NameField(label=_("Name of the effect"))
+    description = TextField(label=_("Description"), rows=2)
+    mechanics = MechanicsField()
+    duration = DurationField()
+
+
+class AttackRow(RowForm[Attack]):
+    of, slug, icon, title = Attack, "attack", "sword", _("Attack")
+    template_name = f"{FORMS}#attack"
+
+    name = NameField(label=_("Name of the attack"))
+    damage = DiceField(label=_("Damage"), initial="1d6")
+    bonus = NumberField(label=_("To hit"), min_value=-999, max_value=999, initial=0)
+    count = NumberField(label=_("Times in a turn"), min_value=1, max_value=MAX_ATTACKS, initial=1)
+    damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))
+    rounds = NumberField(label=_("Strikes for, in rounds"), min_value=1, max_value=100, initial=1)
+    save = StatField(label=_("A check for half the damage"), blank=pgettext_lazy("stat", "None"))
+    area = forms.BooleanField(label=_("Several targets"), required=False)
+    ignores_strength = forms.BooleanField(label=_("Strength adds no damage"), required=False)
+    inflicts = RowsField(InflictedRow, label=_("What a hit leaves"), add=_("Add an effect"), most=1)
+
+    def initial_from(self, value: Attack) -> dict[str, Any]:
+        return super().initial_from(value) | {"inflicts": tuple(filter(None, [value.inflicts]))}
+
+    def build(self, typed: dict[str, Any]) -> Attack:
+        return super().build(typed | {"inflicts": next(iter(typed["inflicts"]), None)})
+
+
+class KnownSpellRow(RowForm[str]):
+    of, slug, icon, title = str, "known_spell", "spell", _("Spell")
+
+    spell = EntryField(SPELL.name, label=_("Spell"))
+
+    def initial_from(self, value: str) -> dict[str, Any]:
+        return {"spell": value}
+
+    def build(self, typed: dict[str, Any]) -> str:
+        return str(typed["spell"])
+
+
+class CreatureForm(SpecForm[CreatureSpec]):
+    of = CreatureSpec
+    template_name = f"{FORMS}#creature"
+
+    hp = NumberField(label=_("HP"), min_value=1, max_value=MAX_POINTS, initial=10)
+    hp_dice = DiceField(label=_("Dice for rolled HP"), required=False)
+    ac = NumberField(label=_("AC"), min_value=-999, max_value=999)
+    worth = NumberField(label=_("Worth, XP"), min_value=0, max_value=MAX_XP, initial=50)
+    attacks = RowsField(
+        AttackRow,
+        label=_("Attacks"),
+        add=_("Add an attack"),
+        help_text=_("To-hit and damage are final: the creature's stats add nothing to them."),
+        most=MAX_ATTACKS,
+    )
+    attacks_per_round = NumberField(
+        label=_("Attacks in a round"), min_value=1, max_value=MAX_ATTACKS, initial=1
+    )
+    mechanics = MechanicsField()
+    mana = NumberField(label=_("Mana"), min_value=0, max_value=MAX_POINTS, initial=0)
+    spells = RowsField(KnownSpellRow, label=_("Spells"), add=_("Add a spell"), most=MAX_SPELLS)
+
+    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        rules = viewer.house_rules
+        self.fields["ac"].initial = as_typed(rules.bare_ac + 2, rules)
+        for stat in Stat:
+            self.fields[stat] = NumberField(
+                label=stat_short(stat, rules),
+                min_value=LOWEST_SCORE,
+                max_value=HIGHEST_SCORE,
+                initial=ORDINARY,
+            )
+
+    def scores(self) -> list[forms.BoundField]:
+        return [self[stat.value] for stat in Stat]
+
+    def initial_from(self, value: CreatureSpec) -> dict[str, Any]:
+        scores = {stat.value: value.stats[stat] for stat in Stat}
+        ac = as_typed(value.ac, self.viewer.house_rules)
+        return super().initial_from(value) | scores | {"ac": ac}
+
+    def build(self, typed: dict[str, Any]) -> CreatureSpec:
+        stats = Stats(*(typed.pop(stat) for stat in Stat))
+        ac = as_typed(typed["ac"], self.viewer.house_rules)
+        spells = tuple(dict.fromkeys(typed["spells"]))
+        return super().build(typed | {"stats": stats, "ac": ac, "spells": spells})
+
+
+class GroupRow(RowForm[Group]):
+    of, slug, icon, title = Group, "group", "paw", _("Creatures")
+
+    creature = EntryField(CREATURE.name, label=_("Creature"))
+    count = NumberField(label=_("How many"), min_value=1, max_value=MAX_IN_GROUP, initial=1)
+    hidden = forms.BooleanField(label=pgettext_lazy("creatures", "Hidden"), required=False)
+    allies = forms.BooleanField(label=_("Allies"), required=False)
+    rolled_hp = forms.BooleanField(label=_("Roll their HP"), required=False)
+
+    def initial_from(self, value: Group) -> dict[str, Any]:
+        return super().initial_from(value) | {"allies": value.side is Side.PARTY}
+
+    def build(self, typed: dict[str, Any]) -> Group:
+        side = Side.PARTY if typed.pop("allies") else Side.FOES
+        return super().build(typed | {"side": side})
+
+
+class EncounterForm(SpecForm[EncounterSpec]):
+    of = EncounterSpec
+
+    groups = RowsField(GroupRow, label=_("Who waits"), add=_("Add creatures"), most=MAX_GROUPS)
+    surprised = OneOfField(SIDES, label=_("Taken by surprise"), blank=_("Nobody"))
+    level = NumberField(label=_("For a party of level"), min_value=0, max_value=99, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.get("groups") == () and not self.sketch:
+            self.add_error("groups", gettext("An encounter needs at least one creature."))
+        return self.cleaned_data

@@ -1,0 +1,66 @@
+"""The library as an import sees it, and as an export writes it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from campaigns.library import KINDS
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.library import listed
+from campaigns.queries.shelves import rows_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Card
+from campaigns.rules.house_rules import AcDisplay
+from campaigns.shelves import SHELVES
+from combat.exchange.plans import Choices, Fate, Plan, Step, plan
+from combat.exchange.records import Reading, Sort
+from combat.exchange.writing import Style, Table, table
+from combat.wording.imports import fault_text, remark_text
+from magic.kinds import SCHOOL, SPELL
+
+PREVIEWED = 500  # records, those with a warning first
+
+
+@dataclass(frozen=True, slots=True)
+class Previewed:
+    card: Card
+    fate: Fate
+    warnings: list[str]
+
+
+def plan_for(viewer: Viewer, reading: Reading, choices: Choices) -> Plan:
+    viewer.require_gm()
+    rows = viewer.all(LibraryEntry).filter(kind__in=[*Sort, SCHOOL.name])
+    keys = {(kind, name): key for kind, name, key in rows.values_list("kind", "folded", "key")}
+    return plan(reading.records, keys, choices)
+
+
+def preview(viewer: Viewer, reading: Reading, choices: Choices) -> dict[str, Any]:
+    planned = plan_for(viewer, reading, choices)
+    steps = sorted(planned.steps, key=lambda step: not step.warnings)[:PREVIEWED]
+    return {
+        "records": [_previewed(viewer, step, planned) for step in steps],
+        "more": len(planned.steps) - len(steps),
+        "taken": len(planned.taken),
+        "schools": list(planned.lacking_schools.values()),
+        "warnings": [remark_text(warning) for warning in reading.warnings],
+        "faults": [fault_text(fault) for fault in reading.faults[:PREVIEWED]],
+        "bad_rows": len(reading.faults),
+    }
+
+
+def _previewed(viewer: Viewer, step: Step, planned: Plan) -> Previewed:
+    card = SHELVES[step.found.sort].card(step.spec, viewer)
+    if new_school := planned.lacking_schools.get(getattr(step.spec, "school", "")):
+        card = replace(card, tags=(*card.tags, new_school))
+    return Previewed(card, step.fate, [remark_text(warning) for warning in step.warnings])
+
+
+def exported(viewer: Viewer, sort: Sort) -> Table:
+    viewer.require_gm()
+    style = Style(
+        viewer.language,
+        viewer.house_rules.ac_display is AcDisplay.CLASSIC,
+        {row.key: row.name for row in rows_of(viewer, SCHOOL.name)},
+        {row.key: row.name for row in rows_of(viewer, SPELL.name)},
+    )
+    return table(sort, [entry.spec for entry in listed(viewer, KINDS[sort])], style)

@@ -1,0 +1,71 @@
+"""A forecast, played in another process and set out for the GM."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from campaigns.queries.library import look_up
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from characters.rules.sheet import Side
+from combat.forecaster import within
+from combat.kinds import CREATURE
+from combat.queries.lineups import lineup, typical
+from combat.rules.danger import MEASURING_LEVEL, fair_worth
+from combat.rules.forecast import Forecast, Lineup, Outcome, forecast, out_of_reach
+from combat.words.forecasts import OUTCOMES, verdict
+
+# Each is a number of seconds, and the most fights to play within them.
+QUICK = (0.9, 2000)
+REFINED = (8.0, 20_000)
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    name: str
+    faints: float
+    dies: float
+    xp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    outcome: Outcome
+    label: str
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    played: Forecast
+    verdict: str
+    bars: list[Bar]
+    prospects: list[Prospect]
+    unhurt: list[tuple[str, str]]  # a fighter's name, and the names of those who cannot hurt them
+    refined: bool
+
+
+def report(sides: Lineup, *, refined: bool = False) -> Report:
+    seconds, fights = REFINED if refined else QUICK
+    played = within(seconds, partial(forecast, sides, fights))
+    prospects = [
+        Prospect(
+            sheet.name,
+            played.faints[sheet.key] / played.fights,
+            played.deaths[sheet.key] / played.fights,
+            round(played.xp[sheet.key] / played.fights),
+        )
+        for sheet in sides.side(Side.PARTY)
+    ]
+    unhurt = {
+        target.name: ", ".join(dict.fromkeys(attacker.name for attacker in attackers))
+        for target, attackers in out_of_reach(sides)
+    }
+    bars = [Bar(outcome, str(label), played.share(outcome)) for outcome, label in OUTCOMES.items()]
+    return Report(played, verdict(played), bars, prospects, list(unhurt.items()), refined)
+
+
+def measured_worth(viewer: Viewer, creature: Key) -> int:
+    party = typical(MEASURING_LEVEL, viewer.house_rules, viewer.campaign.language)
+    sides = lineup(viewer, party, [(look_up(viewer, CREATURE, creature).spec, 1, Side.FOES)])
+    seconds, fights = QUICK
+    return within(seconds, partial(fair_worth, sides, fights))

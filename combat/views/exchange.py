@@ -1,0 +1,79 @@
+"""Creatures, things and spells coming in from files, and going out as tables."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import Invalid, worded
+from campaigns.library import KINDS
+from campaigns.models.journal import Entry
+from campaigns.queries.frame import slots
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.refusals import NotFound, Refusal, Stale
+from campaigns.views.base import command, gm_page, show
+from campaigns.views.downloads import download
+from combat.actions.imports import import_records
+from combat.exchange.reading import read
+from combat.exchange.records import Sort
+from combat.exchange.writing import as_csv, as_xlsx
+from combat.forms.imports import ImportForm
+from combat.queries.exchange import exported, preview
+
+PAGE = "combat/exchange/page.html"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+slots["library.tools"].add(f"{PAGE}#button")
+
+
+@gm_page
+def exchange(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, PAGE, form=ImportForm(), kinds=[KINDS[sort] for sort in Sort])
+
+
+@command
+def preview_import(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    viewer.require_gm()
+    form = ImportForm(request.POST, request.FILES)
+    try:
+        content = form.content()
+        context = preview(viewer, read(content), form.choices()) | {"mark": form.mark(content)}
+    except Invalid as invalid:
+        context = {"wanting": invalid.messages[0][1]}
+    except Refusal as refusal:
+        context = {"wanting": worded(refusal)}
+    return show(request, viewer, f"{PAGE}#preview", form=form, **context)
+
+
+@command
+def import_library(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    viewer.require_gm()
+    form = ImportForm(request.POST, request.FILES)
+    content = form.content()
+    if form.cleaned_data["previewed"] != form.mark(content):
+        raise Stale(gettext_noop("The preview is not up to date yet. Look at it, then import."))
+    return import_records(by, read(content), form.choices())
+
+
+@gm_page
+def export_csv(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
+    if kind not in list(Sort):
+        raise NotFound(GONE)
+    content = as_csv(exported(viewer, Sort(kind)), viewer.language)
+    name = f"{viewer.campaign.name} {KINDS[kind].plural}"
+    return download(content, name, "csv", "text/csv; charset=utf-8")
+
+
+@gm_page
+def export_xlsx(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    sheets = {str(KINDS[sort].plural): exported(viewer, sort) for sort in reversed(Sort)}
+    return download(as_xlsx(sheets), viewer.campaign.name, "xlsx", XLSX)
+
+
+routes = [
+    path("library/files/", exchange, name="exchange"),
+    path("library/files/preview/", preview_import, name="preview_import"),
+    path("library/files/import/", import_library, name="import_library"),
+    path("library/files/csv/<slug:kind>/", export_csv, name="export_csv"),
+    path("library/files/xlsx/", export_xlsx, name="export_xlsx"),
+]

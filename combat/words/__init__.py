@@ -1,0 +1,1 @@
+"""Creatures and forecasts in plain words."""

@@ -1,0 +1,80 @@
+"""The cards of creatures and encounters."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
+
+from campaigns.queries.shelves import names_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Card, Detail
+from campaigns.rules.house_rules import HouseRules
+from characters.rules.sheet import Side
+from characters.rules.specs import Attack
+from characters.rules.stats import ORDINARY, Stat
+from characters.words.cards import details_of, features_of
+from characters.words.mechanics import duration_text, mechanics_text, strikes_text
+from characters.words.numbers import ac_text, signed, stat_short
+from combat.kinds import CREATURE
+from combat.rules.creatures import CreatureSpec
+from combat.rules.encounters import EncounterSpec, Group
+from magic.kinds import SPELL
+
+SIDES = {Side.PARTY: gettext_lazy("The party"), Side.FOES: gettext_lazy("The foes")}
+
+
+def creature_card(spec: CreatureSpec, viewer: Viewer) -> Card:
+    rules = viewer.house_rules
+    hp = f"{spec.hp} ({spec.hp_dice})" if spec.hp_dice else spec.hp
+    tags = [f"{_('HP')} {hp}", f"{_('AC')} {ac_text(spec.ac, rules)}"]
+    if (blows := spec.attacks_per_round) > 1:
+        tags.append(ngettext("%(n)s attack a round", "%(n)s attacks a round", blows) % {"n": blows})
+    if spec.mana:
+        tags.append(_("%(cost)s mana") % {"cost": spec.mana})
+    unusual = (stat for stat in Stat if spec.stats[stat] != ORDINARY)
+    lines = {
+        _("Stats"): ", ".join(f"{stat_short(stat, rules)} {spec.stats[stat]}" for stat in unusual),
+        _("Spells"): ", ".join(names_of(viewer, SPELL.name, spec.spells).values()),
+    }
+    return Card(
+        spec.name,
+        spec.description,
+        (
+            *(_attack(attack, rules) for attack in spec.attacks),
+            *details_of(spec.mechanics, rules),
+            *(Detail(text, label) for label, text in lines.items() if text),
+        ),
+        tuple(tags),
+        _("%(xp)s XP") % {"xp": spec.worth},
+        features_of(spec.mechanics) | {f"hp:{spec.hp.bit_length()}", f"ac:{spec.ac // 2}"},
+    )
+
+
+def _attack(attack: Attack, rules: HouseRules) -> Detail:
+    damage = strikes_text(str(attack.damage), attack.damage_type, attack.rounds)
+    text = _("%(bonus)s to hit · %(damage)s") % {"bonus": signed(attack.bonus), "damage": damage}
+    notes = [_("Several targets")] if attack.area else []
+    if attack.save:
+        notes.append(_("%(stat)s check for half") % {"stat": stat_short(attack.save, rules)})
+    if left := attack.inflicts:
+        does = filter(None, [mechanics_text(left.mechanics, rules), duration_text(left.duration)])
+        notes.append(f"{left.name}: {', '.join(does)}")
+    label = f"{attack.name} ×{attack.count}" if attack.count > 1 else attack.name
+    return Detail(text, label, "; ".join(notes))
+
+
+def encounter_card(spec: EncounterSpec, viewer: Viewer) -> Card:
+    names = names_of(viewer, CREATURE.name, [group.creature for group in spec.groups])
+    groups = (_group(one, names[one.creature]) for one in spec.groups if one.creature in names)
+    tags = [] if spec.level is None else [_("Level %(level)s") % {"level": spec.level}]
+    if spec.surprised:
+        tags.append(f"{_('Taken by surprise')}: {SIDES[spec.surprised].lower()}")
+    features = frozenset(group.creature for group in spec.groups)
+    return Card(spec.name, spec.description, tuple(groups), tuple(tags), features=features)
+
+
+def _group(group: Group, name: str) -> Detail:
+    marks = {
+        pgettext("creatures", "Hidden"): group.hidden,
+        _("Allies"): group.side is Side.PARTY,
+        _("Roll their HP"): group.rolled_hp,
+    }
+    return Detail(f"{name} × {group.count}", note=" · ".join(m for m, on in marks.items() if on))

@@ -1,0 +1,86 @@
+"""`import_library`: reads creatures, things and spells from a file, and may store them."""
+
+import json
+from argparse import ArgumentParser
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from campaigns.actions.act import Intent
+from campaigns.models.members import Member, Role
+from campaigns.queries.viewer import Viewer, seats
+from combat.actions.imports import import_records
+from combat.exchange.plans import Choices, Duplicates, Fate, Step, plan
+from combat.exchange.reading import read_file
+from combat.queries.exchange import plan_for
+from combat.rules.creatures import CreatureSpec
+from combat.wording.imports import fault_text, warnings_of
+from config.database import require_current_tables
+
+
+class Command(BaseCommand):
+    help = "Imports creatures, things and spells from CSV, TSV, xlsx, 5e-SRD JSON or stat blocks."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        where = parser.add_mutually_exclusive_group(required=True)
+        where.add_argument("--campaign", metavar="ID", help="what follows /c/ in its address")
+        where.add_argument("--check", action="store_true", help="read, and store nothing")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
+        parser.add_argument("--classic-ac", action="store_true", help="lower AC is better")
+        parser.add_argument("--worth-percent", type=int, default=100, metavar="N")
+        parser.add_argument(
+            "--duplicates", type=Duplicates, choices=list(Duplicates), default=Duplicates.SKIP
+        )
+        parser.add_argument("--without-bad-rows", action="store_true", help="go on without them")
+        parser.set_defaults(make_schools=True)
+
+    def handle(self, *, file: Path, campaign: str | None, as_json: bool, **options: Any) -> None:
+        choices = Choices(**{field.name: options[field.name] for field in fields(Choices)})
+        if choices.worth_percent < 0:
+            raise CommandError("--worth-percent cannot be below 0.")
+        reading = read_file(file)
+        for warning in warnings_of(reading):
+            self.stderr.write(f"Warning: {warning}")
+        for fault in reading.faults:
+            self.stderr.write(fault_text(fault))
+        if reading.faults and not choices.without_bad_rows:
+            raise CommandError("Nothing was stored. Mend those rows, or add --without-bad-rows.")
+        if campaign is None:
+            steps = plan(reading.records, {}, choices).steps
+        else:
+            gm = _gm_of(campaign)
+            planned = plan_for(Viewer(gm.campaign, gm, True, "en"), reading, choices)
+            steps = planned.steps
+            if planned.taken:
+                import_records(Intent(gm), reading, choices)
+        if as_json:
+            self.stdout.write(json.dumps([_record(step) for step in steps], ensure_ascii=False))
+            return
+        for step in steps:
+            fate = "" if step.fate is Fate.NEW else f" ({step.fate})"
+            self.stdout.write(f"{step.found.sort}: {step.spec.name}{fate}")
+
+
+def _gm_of(campaign: str) -> Member:
+    require_current_tables()
+    gms = seats().filter(role=Role.GM).select_related("campaign").order_by("pk")
+    if gm := gms.filter(campaign__key=campaign).first():
+        return gm
+    known = ", ".join(dict.fromkeys(f"{gm.campaign.key} ({gm.campaign.name})" for gm in gms[:20]))
+    raise CommandError(f"There is no campaign {campaign}. This server has: {known or 'none'}.")
+
+
+def _record(step: Step) -> dict[str, Any]:
+    spec = step.spec
+    record: dict[str, Any] = {"kind": step.found.sort, "name": spec.name, "fate": step.fate}
+    if isinstance(spec, CreatureSpec):
+        attacks = [
+            {"name": one.name, "damage": str(one.damage), "bonus": one.bonus, "count": one.count}
+            for one in spec.attacks
+        ]
+        record |= {"hp": spec.hp, "ac": spec.ac, "worth": spec.worth, "attacks": attacks}
+    return record
