@@ -11,6 +11,7 @@ MEASURING_LEVEL = 3
 # The scale makes a hard fight worth about a fifth of a level to each of four.
 SCALE = 70
 POWER = 0.66
+MOST_ROUNDS = 20  # or one who heals as fast as they are hurt would be worth without limit
 
 
 def fair_worth(lineup: Lineup, fights: int, go_on: Callable[[], bool] = lambda: True) -> int:
@@ -20,7 +21,8 @@ def fair_worth(lineup: Lineup, fights: int, go_on: Callable[[], bool] = lambda: 
         for sheet in lineup.sheets
     )
     # It strikes first, or the weakest would seldom be seen to strike at all.
-    played = forecast(replace(lineup, sheets=tireless, surprised=Side.PARTY), fights, 0, go_on)
+    trial = replace(lineup, sheets=tireless, surprised=Side.PARTY, most_rounds=MOST_ROUNDS)
+    played = forecast(trial, fights, 0, go_on)
     worth = SCALE * (played.wounds.total() / played.fights) ** POWER
     return min(MAX_XP, _round_figure(worth))
 

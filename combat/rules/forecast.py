@@ -48,6 +48,7 @@ class Lineup:
     spells: Mapping[Key, tuple[SpellSpec, ...]] = field(default_factory=dict)  # by caster
     schools: Mapping[Key, str] = field(default_factory=dict)
     surprised: Side | None = None
+    most_rounds: int = MAX_ROUNDS
 
     def side(self, side: Side) -> list[Sheet]:
         return [sheet for sheet in self.sheets if sheet.side is side]
@@ -116,7 +117,7 @@ def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tu
             for at, side in enumerate(sides):
                 if (hp := sum(sheets[key].hp for key in side)) < lowest[at]:
                     lowest[at], last_progress = hp, scene.round
-            if scene.round - last_progress >= patience or scene.round > MAX_ROUNDS:
+            if scene.round - last_progress >= patience or scene.round > lineup.most_rounds:
                 break
             last_round = scene.round
         tactics.act(battle, battle.acting)

@@ -44,7 +44,7 @@ wolf:
   hp: 8
   hp_dice: 2d6+1
   ac: 12
-  worth: 70
+  worth: 75
   attacks:
     - {name: {en: Teeth, ru: Зубы}, damage: 1d3, bonus: 1}
 
@@ -69,7 +69,7 @@ boar:
   hp: 15
   hp_dice: 3d8+2
   ac: 12
-  worth: 160
+  worth: 170
   attacks:
     - {name: {en: Tusks, ru: Клыки}, damage: 2d4, bonus: 2}
 
@@ -81,7 +81,7 @@ bear:
   hp: 31
   hp_dice: 7d8
   ac: 12
-  worth: 270
+  worth: 280
   attacks_per_round: 2
   stats: {strength: 19, constitution: 16}
   attacks:
@@ -95,7 +95,7 @@ giant-spider:
   hp: 14
   hp_dice: 4d6
   ac: 13
-  worth: 100
+  worth: 110
   mechanics:
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: fire, degree: vulnerable}
@@ -128,7 +128,7 @@ goblin-shaman:
   hp: 10
   hp_dice: 2d8+1
   ac: 11
-  worth: 95
+  worth: 100
   mana: 10
   spells: [spark, clinging-flame, close-the-cut]
   attacks:
@@ -142,7 +142,7 @@ bandit:
   hp: 9
   hp_dice: 2d8
   ac: 12
-  worth: 95
+  worth: 100
   attacks:
     - {name: {en: Cudgel, ru: Дубина}, damage: 1d6, bonus: 0}
 
@@ -154,7 +154,7 @@ bandit-chief:
   hp: 22
   hp_dice: 5d8
   ac: 14
-  worth: 180
+  worth: 190
   attacks:
     - {name: {en: Sabre, ru: Сабля}, damage: 1d8, bonus: 3}
 
@@ -191,7 +191,7 @@ black-knight:
   hp: 45
   hp_dice: 10d8
   ac: 18
-  worth: 600
+  worth: 650
   attacks_per_round: 2
   stats: {strength: 17}
   attacks:
@@ -205,7 +205,7 @@ warlock:
   hp: 27
   hp_dice: 6d8
   ac: 12
-  worth: 1050
+  worth: 800
   mana: 24
   stats: {intelligence: 17}
   spells: [flying-nail, fear, fan-of-frost, fireball]
@@ -220,7 +220,7 @@ skeleton:
   hp: 7
   hp_dice: 2d6
   ac: 12
-  worth: 95
+  worth: 100
   mechanics:
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
@@ -252,7 +252,7 @@ ghost:
   hp: 18
   hp_dice: 4d8
   ac: 14
-  worth: 200
+  worth: 250
   mechanics:
     - {kind: resistance, damage_type: physical, degree: resists}
     - {kind: resistance, damage_type: cold, degree: immune}
@@ -269,7 +269,7 @@ ogre:
   hp: 36
   hp_dice: 8d8
   ac: 12
-  worth: 300
+  worth: 320
   stats: {strength: 19, dexterity: 8, intelligence: 6}
   attacks:
     - {name: {en: Tree trunk, ru: Бревно}, damage: 2d6, bonus: 4}
@@ -282,7 +282,7 @@ troll:
   hp: 45
   hp_dice: 10d8
   ac: 14
-  worth: 370
+  worth: 500
   attacks_per_round: 2
   mechanics:
     - {kind: heal, dice: 2, each_round: true}
@@ -298,7 +298,7 @@ stone-idol:
   hp: 54
   hp_dice: 12d8
   ac: 17
-  worth: 490
+  worth: 550
   mechanics:
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: mind, degree: immune}
@@ -315,7 +315,7 @@ giant:
   hp: 90
   hp_dice: 20d8
   ac: 14
-  worth: 900
+  worth: 1150
   stats: {strength: 23, dexterity: 8}
   attacks:
     - {name: {en: Uprooted pine, ru: Сосна с корнем}, damage: 3d8, bonus: 8}
@@ -328,7 +328,7 @@ anchutka:
   hp: 5
   hp_dice: 1d8+1
   ac: 14
-  worth: 80
+  worth: 75
   mechanics:
     - {kind: resistance, damage_type: fire, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
@@ -358,7 +358,7 @@ kikimora:
   hp: 16
   hp_dice: 4d6+2
   ac: 13
-  worth: 130
+  worth: 150
   mechanics:
     - {kind: ability, name: {en: Hide in the reeds, ru: Спрятаться в камышах}, chance: {times: 4, out_of: 6}}
     - {kind: resistance, damage_type: water, degree: resists}
@@ -401,7 +401,7 @@ vodyanoy:
   hp: 45
   hp_dice: 10d8
   ac: 14
-  worth: 380
+  worth: 420
   mechanics:
     - {kind: resistance, damage_type: water, degree: immune}
     - {kind: resistance, damage_type: cold, degree: resists}
@@ -417,7 +417,7 @@ leshy:
   hp: 54
   hp_dice: 12d8
   ac: 15
-  worth: 480
+  worth: 650
   attacks_per_round: 2
   mechanics:
     - {kind: ability, name: {en: Lead astray, ru: Сбить с пути}, chance: {times: 4, out_of: 6}}
@@ -433,7 +433,7 @@ upyr:
   hp: 27
   hp_dice: 6d8
   ac: 14
-  worth: 250
+  worth: 270
   mechanics:
     - {kind: heal, dice: 1, each_round: true}
     - {kind: resistance, damage_type: poison, degree: immune}
@@ -449,7 +449,7 @@ volkolak:
   hp: 36
   hp_dice: 8d8
   ac: 14
-  worth: 360
+  worth: 380
   attacks_per_round: 2
   mechanics:
     - {kind: resistance, damage_type: holy, degree: vulnerable}
@@ -466,7 +466,7 @@ poludnitsa:
   hp: 31
   hp_dice: 7d8
   ac: 15
-  worth: 320
+  worth: 350
   mechanics:
     - {kind: resistance, damage_type: fire, degree: immune}
     - {kind: resistance, damage_type: cold, degree: vulnerable}
@@ -487,7 +487,7 @@ likho:
   hp: 72
   hp_dice: 16d8
   ac: 13
-  worth: 550
+  worth: 650
   mechanics:
     - {kind: resistance, damage_type: mind, degree: resists}
   attacks:
@@ -507,7 +507,7 @@ nightingale:
   hp: 63
   hp_dice: 14d8
   ac: 15
-  worth: 850
+  worth: 950
   stats: {dexterity: 15}
   attacks:
     - name: {en: Whistle, ru: Свист}
@@ -525,7 +525,7 @@ baba-yaga:
   hp: 72
   hp_dice: 16d8
   ac: 16
-  worth: 1700
+  worth: 1350
   attacks_per_round: 2
   mana: 36
   stats: {intelligence: 19, wisdom: 18}
@@ -544,7 +544,7 @@ koschei:
   hp: 99
   hp_dice: 22d8
   ac: 18
-  worth: 31800
+  worth: 3000
   attacks_per_round: 2
   mana: 30
   stats: {intelligence: 18}
@@ -564,7 +564,7 @@ wyvern:
   hp: 45
   hp_dice: 10d8
   ac: 15
-  worth: 370
+  worth: 420
   attacks_per_round: 2
   attacks:
     - {name: {en: Jaws, ru: Пасть}, damage: 1d8, bonus: 4}
@@ -578,7 +578,7 @@ young-dragon:
   hp: 72
   hp_dice: 16d8
   ac: 17
-  worth: 1250
+  worth: 1550
   attacks_per_round: 3
   mechanics:
     - {kind: resistance, damage_type: fire, degree: immune}
@@ -599,7 +599,7 @@ zmey-gorynych:
   hp: 126
   hp_dice: 28d8
   ac: 17
-  worth: 3400
+  worth: 4500
   attacks_per_round: 3
   mechanics:
     - {kind: resistance, damage_type: fire, degree: immune}
@@ -621,7 +621,7 @@ dragon:
   hp: 162
   hp_dice: 36d8
   ac: 19
-  worth: 9100
+  worth: 6300
   attacks_per_round: 3
   mechanics:
     - {kind: resistance, damage_type: fire, degree: immune}

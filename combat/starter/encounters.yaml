@@ -49,14 +49,13 @@ hut-on-legs:
   level: 6
   groups:
     - {creature: baba-yaga}
-    - {creature: volkolak, count: 2}
+    - {creature: wolf, count: 4}
 
 copper-hoard:
   name: {en: The copper hoard, ru: Медный клад}
   description:
-    en: A young dragon has hired guards, and pays them in promises.
-    ru: Молодой дракон нанял охрану и платит ей обещаниями.
+    en: A young dragon has saved its first hoard, all in small change, and will fight for every coin.
+    ru: Молодой дракон скопил первый клад, сплошь мелочью, и будет драться за каждую монету.
   level: 6
   groups:
     - {creature: young-dragon}
-    - {creature: orc, count: 4}

@@ -99,7 +99,7 @@ flying-nail:
   level: 1
   cost: 3
   mechanics:
-    - {kind: harm, dice: 1d6+3, damage_type: physical}
+    - {kind: harm, dice: 1d6+2, damage_type: physical}
 
 clinging-flame:
   name: {en: Clinging flame, ru: Цепкое пламя}
@@ -209,12 +209,12 @@ fan-of-frost:
   school: elements
   group: battle
   level: 2
-  cost: 4
+  cost: 5
   aim: several
   most_targets: 3
   save: constitution
   mechanics:
-    - {kind: harm, dice: 2d4+1, damage_type: cold}
+    - {kind: harm, dice: 1d6+1, damage_type: cold}
 
 far-sight:
   name: {en: Far sight, ru: Дальновидение}
@@ -303,12 +303,12 @@ fireball:
   school: elements
   group: battle
   level: 3
-  cost: 7
+  cost: 9
   aim: several
-  most_targets: 5
+  most_targets: 4
   save: dexterity
   mechanics:
-    - {kind: harm, dice: 3d6, damage_type: fire}
+    - {kind: harm, dice: 2d6, damage_type: fire}
 
 haste:
   name: {en: Haste, ru: Ускорение}
@@ -331,9 +331,9 @@ dancing-blade:
   school: enchanted-things
   group: battle
   level: 3
-  cost: 4
+  cost: 5
   mechanics:
-    - {kind: harm, dice: 2d6+3, damage_type: physical}
+    - {kind: harm, dice: 2d6+1, damage_type: physical}
 
 bears-strength:
   name: {en: Bear's strength, ru: Медвежья сила}
@@ -410,10 +410,10 @@ lightning-spear:
   school: elements
   group: battle
   level: 4
-  cost: 6
+  cost: 9
   save: dexterity
   mechanics:
-    - {kind: harm, dice: 5d6, damage_type: lightning}
+    - {kind: harm, dice: 4d6, damage_type: lightning}
 
 goat-growth:
   name: {en: Horns and hooves, ru: Рожки да копытца}
@@ -482,13 +482,13 @@ nightmare:
   school: illusion
   group: control
   level: 4
-  cost: 7
+  cost: 8
   aim: several
   most_targets: 4
   working: check
   save: wisdom
   mechanics:
-    - {kind: harm, dice: 2d6, damage_type: mind}
+    - {kind: harm, dice: 1d8, damage_type: mind}
     - {kind: emotion, emotion: {en: Fear, ru: Страх}}
     - {kind: number, number: to_hit, by: -2}
   duration: {span: rounds, count: 3}
@@ -546,12 +546,12 @@ hailstorm:
   school: elements
   group: battle
   level: 5
-  cost: 10
+  cost: 14
   aim: several
-  most_targets: 6
+  most_targets: 5
   save: constitution
   mechanics:
-    - {kind: harm, dice: 4d6, damage_type: cold}
+    - {kind: harm, dice: 3d6, damage_type: cold}
 
 crowd-of-reflections:
   name: {en: Crowd of reflections, ru: Толпа отражений}
@@ -576,10 +576,10 @@ falling-star:
   school: astral
   group: battle
   level: 6
-  cost: 10
+  cost: 15
   save: dexterity
   mechanics:
-    - {kind: harm, dice: 7d6, damage_type: magic}
+    - {kind: harm, dice: 6d6+1, damage_type: magic}
 
 friend-of-fire:
   name: {en: Friend of fire, ru: Дружба с огнём}
@@ -634,12 +634,12 @@ firestorm:
   school: elements
   group: battle
   level: 7
-  cost: 15
+  cost: 20
   aim: several
   most_targets: 8
   save: dexterity
   mechanics:
-    - {kind: harm, dice: 6d6, damage_type: fire}
+    - {kind: harm, dice: 4d6, damage_type: fire}
 
 stolen-hour:
   name: {en: Stolen hour, ru: Краденый час}

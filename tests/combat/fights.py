@@ -1,8 +1,11 @@
 """Fights set up through the real actions, with the dice scripted."""
 
 from campaigns.rules.dice import Dice
+from characters.actions.giving import give_effect
 from characters.models.sheet import Sheet
-from characters.rules.specs import Attack, ThingKind, ThingSpec
+from characters.rules.mechanics import ChangeStat
+from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec
+from characters.rules.stats import Stat
 from combat.actions.fights import start_fight
 from combat.actions.turns import next_turn, take_turn
 from combat.models.fight import FoesShown
@@ -24,6 +27,17 @@ def fighter(table, name="Mira", **more):
     return hero(table, name, **{"worn": [SWORD], **more})
 
 
+def slowed_dwarf(table):
+    """Armour 17, shield +1, DEX 16, an amulet of DEX +3, and slowed by DEX −6: AC 18."""
+    shield = ThingSpec("Shield", kind=ThingKind.SHIELD, ac=1)
+    amulet = ThingSpec("Amulet", mechanics=(ChangeStat(Stat.DEX, 3),))
+    gear = {"ac": 17, "worn": [SWORD, shield, amulet], "stats": {"dexterity": 16}}
+    dwarf = hero(table, "Torvin", hp=20, xp=1200, race="dwarf", **gear)
+    slowing = ConditionSpec("Slowed", mechanics=(ChangeStat(Stat.DEX, -6),))
+    table.gm.does(give_effect, [dwarf.key], slowing)
+    return dwarf
+
+
 class Arena:
     """Characters in the order of their making, then the creatures, unless `dice` says otherwise.
 
@@ -37,6 +51,12 @@ class Arena:
         self.key = table.gm.does(
             start_fight, bands=bands, foes_shown=shown, dice=dice, **options
         ).result
+
+    @classmethod
+    def running(cls, table):
+        arena = cls.__new__(cls)
+        arena.table = table
+        return arena
 
     def __getitem__(self, name):
         return Sheet.objects.get(campaign__key=self.table.key, name=name)

@@ -1,5 +1,7 @@
 """The starter set's creatures against the typical party, with no database."""
 
+from dataclasses import replace
+
 from campaigns.library import starter_set
 from campaigns.rules.house_rules import HouseRules
 from combat.kinds import CREATURE
@@ -20,3 +22,11 @@ def starter_lineup(level, groups, surprised=None):
     listed = {spec.name: spec.spells for spec in creatures.values()}
     known |= {one.key: for_battle(spells[key] for key in listed[one.name]) for one in foes}
     return Lineup(rules, (*party, *foes), known, surprised=surprised)
+
+
+def with_one_in_place_of(lineup, newcomer, leaver):
+    """The party with a second of one role, and without another."""
+    twin = next(sheet for sheet in lineup.sheets if sheet.key == newcomer)
+    twin = replace(twin, who=replace(twin.who, key="twin"))
+    sheets = tuple(twin if sheet.key == leaver else sheet for sheet in lineup.sheets)
+    return replace(lineup, sheets=sheets, spells={**lineup.spells, "twin": lineup.spells[newcomer]})

@@ -1,0 +1,74 @@
+"""What players may not know of foes reaches them by no road."""
+
+import re
+from html import unescape
+
+import pytest
+
+from characters.actions.giving import give_effect
+from characters.rules.specs import Attack, ConditionSpec
+from combat.actions.fighters import reveal_fighter
+from combat.actions.fights import end_fight
+from combat.models.fight import FoesShown
+from tests.combat.fights import Arena, d, fighter, foe
+from tests.leaks import all_that_reaches
+
+
+def test_a_hidden_dragon_is_in_no_page_frame_or_export_of_a_player(table, live, listen):
+    mira = fighter(table)
+    socket = listen(table.owner, "fight_head", "fight_order", "fight_log", "fight_turn", "journal")
+    venom = ConditionSpec("Venom")
+    dragon = foe("Zmeyka", hidden=True, attack=Attack("zmeyka's fangs", d("1-3"), inflicts=venom))
+    arena = Arena(table, foe(), dragon)
+
+    arena.next(2)
+    assert "Now:" not in table.owner.region("fight_head")
+    arena.attacks("Zmeyka", "Mira", dice=[20, 2])
+    table.gm.does(give_effect, [arena["Zmeyka"].key], ConditionSpec("Zmeyka's rage"))
+    table.gm.undoes()
+
+    seen = all_that_reaches(table, table.owner) + "".join(
+        socket.until(table.campaign.number).frames
+    )
+    assert "Mira takes 2 damage from something unseen." in seen
+    assert "zmeyka" not in seen.lower()
+    assert arena["Zmeyka"].key not in seen
+    aimed = {"doing": "attack", "using": arena.weapon("Mira")}
+    answers = {
+        table.owner.post("take_turn", mira.key, targets=key, **aimed).text
+        for key in (arena["Zmeyka"].key, "nobody")
+    }
+    assert len(answers) == 1
+
+    table.gm.does(reveal_fighter, arena["Zmeyka"].key)
+    assert "Zmeyka" in socket.until(table.campaign.number).regions["fight_order"]
+
+
+@pytest.mark.parametrize("shown", [FoesShown.WORDS, FoesShown.NOTHING])
+def test_sums_give_no_hidden_number_away_and_xp_waits_for_the_end(table, shown):
+    fighter(table)
+    arena = Arena(table, foe(hp=7919, ac=17, worth=7919 * 1111), shown=shown)
+    assert "%" not in table.owner.region("fight_turn")
+
+    arena.attacks("Mira", "Wolf", dice=[19, 4])
+
+    seen = unescape(all_that_reaches(table, table.owner))
+    assert "Mira attacks Wolf (Sword): 19, a hit." in seen
+    assert not re.search(r"\b(7919|7915|4444)\b", seen)
+    assert ("wounded" in table.owner.region("fight_order")) == (shown is FoesShown.WORDS)
+    table.gm.does(end_fight)
+    assert "4444" in table.owner.get("sheet", arena["Mira"].key).text
+
+
+def test_open_numbers_come_with_odds(table):
+    fighter(table)
+    Arena(table, foe(hp=12, ac=15))
+
+    assert "25%" in table.owner.region("fight_turn")
+    assert "12 of 12 HP" in table.owner.region("fight_turn")
+
+
+def test_no_gap_in_the_numbers_betrays_a_hidden_wolf(table):
+    arena = Arena(table, foe(hidden=True), foe(count=2))
+
+    assert [sheet.name for sheet in arena.now.seen(table.owner.viewer)] == ["Wolf 1", "Wolf 2"]
