@@ -1,11 +1,12 @@
 """The ASGI application: static files, pages and the live socket."""
 
 import os
+from typing import Any
 
 import django
 from asgiref.sync import sync_to_async
 from channels.routing import ProtocolTypeRouter
-from django.core.handlers.asgi import ASGIHandler
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import HttpRequest, HttpResponseBase
 
 from config.static_files import with_static_files
@@ -14,6 +15,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 from campaigns.live.routing import websocket_application  # noqa: E402 (it needs the models)
+from config.serving.bodies import LimitedBody, most_bytes, too_large  # noqa: E402
 
 
 class Pages(ASGIHandler):
@@ -22,8 +24,13 @@ class Pages(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
 
+    async def handle(self, scope: Any, receive: Any, send: Any) -> None:
+        body = LimitedBody(receive, most_bytes(scope["path"]))
+        await super().handle({**scope, "body": body}, body, send)
+
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+        exceeded = isinstance(request, ASGIRequest) and request.scope["body"].exceeded
+        return await sync_to_async(too_large if exceeded else self.get_response)(request)
 
 
 application = ProtocolTypeRouter(

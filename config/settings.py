@@ -131,6 +131,11 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())
 CSRF_FAILURE_VIEW = "campaigns.views.errors.csrf_failure"
 
+# Far above what a person can do, previews that follow typing included.
+COMMANDS_A_MINUTE = 600
+SOCKETS_A_PERSON = 50
+SOCKETS_A_LINK = 1000  # for the table view, which a whole audience may open
+
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

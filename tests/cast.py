@@ -100,6 +100,16 @@ class Table:
         self.invite = Invite.objects.get(key=members.invite(Intent(self.gm.member)).result)
         self.owner, self.other = (self.seat(name) for name in names[1:])
 
+    @classmethod
+    def around(cls, gm):
+        """A campaign that is already there. Its first two players are the owner and the other."""
+        table = cls.__new__(cls)
+        table.faces, table.key = deque(), gm.campaign.key
+        members = Member.objects.filter(campaign=gm.campaign).exclude(pk=gm.pk).order_by("pk")
+        table.gm, *table.players = (Seat(table, one.person, one) for one in (gm, *members))
+        table.owner, table.other = table.players[:2]
+        return table
+
     @property
     def campaign(self):
         return Campaign.objects.get(key=self.key)

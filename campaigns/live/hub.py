@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections import Counter
+from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
@@ -11,6 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import connections
 
 from campaigns.live.outbox import Outbox
@@ -54,10 +56,16 @@ class Room:
 class Hub:
     def __init__(self) -> None:
         self.rooms: dict[int, Room] = {}
+        self._held: Counter[Hashable] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._check_now = asyncio.Event()
 
+    def has_room_for(self, outbox: Outbox) -> bool:
+        most = settings.SOCKETS_A_PERSON if outbox.sign_in else settings.SOCKETS_A_LINK
+        return self._held[outbox.holder] < most
+
     def add(self, outbox: Outbox) -> None:
+        self._held[outbox.holder] += 1
         if not self.rooms:
             self._start(self._listen())
             self._start(self._beat())
@@ -67,6 +75,7 @@ class Hub:
         self._refresh(room)
 
     def discard(self, outbox: Outbox) -> None:
+        self._held -= Counter([outbox.holder])
         room = self.rooms[outbox.screen.campaign]
         room.outboxes.discard(outbox)
         if not room.outboxes:

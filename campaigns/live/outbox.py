@@ -13,6 +13,7 @@ class Outbox:
     def __init__(self, screen: Screen, sign_in: SignIn | None) -> None:
         self.screen = screen
         self.sign_in = sign_in
+        self.holder = ("person", sign_in.person) if sign_in else ("link", screen.invite)
         self.ended: Ended | None = None
         self._number: int | None = None
         self._regions: dict[str, str] = {}

@@ -47,10 +47,13 @@ class Follower(AsyncWebsocketConsumer):
             return
         admitted = await self._admit(headers)
         await self.accept()
-        if isinstance(admitted, Ended):
-            await self.send(json.dumps({"ended": admitted}), close=True)
+        outbox = None if isinstance(admitted, Ended) else Outbox(*admitted)
+        if not (outbox and current_hub().has_room_for(outbox)):
+            await self.send(
+                json.dumps({"ended": Ended.CROWDED if outbox else admitted}), close=True
+            )
             return
-        self.outbox = Outbox(*admitted)
+        self.outbox = outbox
         self.writer = asyncio.create_task(self._write(self.outbox))
         current_hub().add(self.outbox)
 

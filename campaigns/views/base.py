@@ -18,6 +18,7 @@ from campaigns.queries.journal import lines_for
 from campaigns.queries.viewer import Viewer, member_viewer, snapshot
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal
+from campaigns.views.pace import keep_pace
 from campaigns.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
 
 View: TypeAlias = Callable[..., HttpResponseBase]
@@ -32,6 +33,8 @@ def signed_in(view: Callable[Concatenate[HttpRequest, Person, ...], HttpResponse
     def with_person(request: HttpRequest, /, **route: Any) -> HttpResponseBase:
         if not isinstance(request.user, Person):
             return ask_to_sign_in(request)
+        if request.method == "POST":
+            keep_pace(request.user)
         return view(request, request.user, **route)
 
     return never_cache(answering(with_person))

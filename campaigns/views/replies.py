@@ -17,6 +17,7 @@ from campaigns.forms.base import Invalid, worded
 from campaigns.rules.dice import DiceNeeded
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+from campaigns.views.pace import TooFast
 
 P = ParamSpec("P")
 FACE = "face"  # the field that carries each typed die
@@ -86,7 +87,7 @@ def answering(
 
 
 def _status(refusal: Refusal) -> int:
-    known = ((NotAllowed, 403), (NotFound, 404), (Stale, 409))
+    known = ((NotAllowed, 403), (NotFound, 404), (Stale, 409), (TooFast, 429))
     return next((status for kind, status in known if isinstance(refusal, kind)), 422)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.models.library import LibraryEntry
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.giving import give_damage, give_effect
 from characters.rules.mechanics import ChangeStat, DamageType, ExtraAttacks, MindControl
@@ -236,7 +237,7 @@ def test_a_later_change_of_a_stat_moves_a_creatures_listed_ac(table):
 
 def test_a_fight_never_edits_the_bestiary(table):
     def listed():
-        return table.campaign.libraryentry_set.get(kind=CREATURE.name, key="wolf").stored
+        return LibraryEntry.objects.get(kind=CREATURE.name, key="wolf").stored
 
     fighter(table)
     before = listed()

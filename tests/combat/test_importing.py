@@ -73,7 +73,7 @@ def test_the_faulty_sample_names_each_bad_row_with_its_cause():
 
     causes = [(fault.place.number, fault.causes[0].column) for fault in reading.faults]
     assert causes == [(3, "ac"), (4, "hp"), (5, "damage")]
-    assert 1015 in [found.spec.worth for found in reading.records]
+    assert [len(fault.causes) for fault in reading.faults] == [1, 1, 1]
 
 
 def test_the_sample_things_and_spells():

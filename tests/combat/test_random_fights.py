@@ -70,11 +70,11 @@ class RandomFight(RuleBasedStateMachine):
         assert after.acting not in served, "a turn came twice"
         self.served.append((served, excused))
 
-    @rule(doing=st.sampled_from([Doing.ATTACK] * 4 + [Doing.WAIT, Doing.PASS]), target=anyone)
-    def acts(self, doing, target):
+    @rule(doing=st.sampled_from([Doing.ATTACK] * 4 + [Doing.WAIT, Doing.PASS]), aim=anyone)
+    def acts(self, doing, aim):
         now = self.arena.now
         if key := now.battle.acting:
-            deed = Deed(key, doing, now.derived(key).attacks[0].key, (self.pick(target),))
+            deed = Deed(key, doing, now.derived(key).attacks[0].key, (self.pick(aim),))
             self.step(take_turn, deed, seat=self.arena.seat_of(now.rows[key].name))
 
     @rule(times=st.integers(1, 3))

@@ -1,0 +1,42 @@
+"""A new GM's checklist, from an empty campaign to its first fight."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.live.regions import Audience, region
+from campaigns.models.campaign import Phase
+from campaigns.queries.frame import slots
+from campaigns.queries.members import members_of
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key
+from characters.queries.sheets import party
+from combat.models.fight import Fight
+
+slots["home.main"].add("combat/first_steps.html#slot", 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    text: str
+    route: str
+    done: bool
+
+
+@region("first_steps", "combat/first_steps.html#list", Audience.GM)
+def _first_steps(viewer: Viewer, key: Key) -> dict[str, Any]:
+    if viewer.campaign.phase == Phase.FIGHT or viewer.all(Fight).exists():
+        return {}
+    has_party = bool(party(viewer))
+    # Once characters are made, the rules and the company count as settled.
+    chosen = has_party or viewer.house_rules != HouseRules()
+    invited = has_party or len(viewer.once(members_of)) > 1
+    steps = [
+        Step(_("Choose the house rules, or keep the usual ones"), "house_rules", chosen),
+        Step(_("Invite your players"), "members", invited),
+        Step(_("Have them make characters, and approve each"), "proposals", has_party),
+        Step(_("Start the first fight"), "encounters", False),
+    ]
+    return {"steps": steps}

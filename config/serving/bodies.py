@@ -1,0 +1,43 @@
+"""Refuses a request that is too large before Django spools it to disk."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from campaigns.archive.container import MAX_BYTES, MB
+from campaigns.views.replies import refuse
+
+MOST_BYTES = 25 * MB
+ARCHIVES = "/campaigns/import/"  # the one address that takes more
+
+
+def most_bytes(path: str) -> int:
+    return MAX_BYTES + MB if path == ARCHIVES else MOST_BYTES
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    with translation.override(translation.get_language_from_request(request)):
+        sentence = _("That is too large to send. The limit here is %(most)s MB.")
+        return refuse(request, [("", sentence % {"most": most_bytes(request.path) // MB})], 413)
+
+
+class LimitedBody:
+    """An ASGI `receive` that, past the limit, reads the rest and keeps none of it.
+
+    A browser shows an answer only once it has sent its whole request.
+    """
+
+    def __init__(self, receive: Any, most: int) -> None:
+        self.receive = receive
+        self.left = most
+
+    @property
+    def exceeded(self) -> bool:
+        return self.left < 0
+
+    async def __call__(self) -> dict[str, Any]:
+        message: dict[str, Any] = await self.receive()
+        self.left -= len(message.get("body", b""))
+        return message | {"body": b""} if self.exceeded and "body" in message else message

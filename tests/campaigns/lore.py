@@ -1,0 +1,17 @@
+"""Pages of the world, for tests that are not about writing them."""
+
+from campaigns.actions import world
+from campaigns.models.world import Illustration, PageKind
+from tests.characters.heroes import photo
+
+
+def page(table, name="Ravenford", *, kind=PageKind.PLACE, readers=None, **parts):
+    """Revealed to everyone, unless `readers` lists the seats."""
+    key = table.gm.does(world.write_page, kind, name, **parts).result
+    table.gm.does(world.reveal_page, key, readers and [seat.member.key for seat in readers])
+    return key
+
+
+def picture(table, page, **fields):
+    table.gm.post("add_illustration", page, picture=photo(), **fields)
+    return Illustration.objects.latest("pk").key

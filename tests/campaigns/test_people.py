@@ -1,0 +1,95 @@
+"""Invites, one-time links, seats and accounts."""
+
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from campaigns.actions import accounts, members
+from campaigns.actions.leaving import delete_account
+from campaigns.actions.talk import talk
+from campaigns.models.members import Invite, Member, Role
+from campaigns.rules.refusals import NotFound, Refusal
+from tests.cast import PASSWORD
+from tests.characters.heroes import hero
+
+
+def test_opening_an_invite_changes_nothing_until_it_is_confirmed(table):
+    seats = Member.objects.count()
+
+    table.outsider.get("join", table.invite.token)
+    assert Member.objects.count() == seats
+
+    table.outsider.post("join", table.invite.token)
+    assert table.outsider.get("home").status_code == 200
+
+
+@pytest.mark.parametrize("change", [{"revoked": True}, {"expires": timezone.now() - timedelta(1)}])
+def test_a_revoked_or_expired_invite_lets_nobody_in(table, change):
+    Invite.objects.update(**change)
+
+    with pytest.raises(NotFound, match="expired or was revoked"):
+        members.join(table.outsider.person, table.invite.token)
+
+
+def test_the_removed_need_a_new_invite(table):
+    with pytest.raises(Refusal, match="You were removed"):
+        members.join(table.removed.person, table.invite.token)
+
+    again = Invite.objects.get(key=table.gm.does(members.invite).result)
+    assert not members.join(table.removed.person, again.token).removed
+
+
+def test_a_campaign_always_keeps_a_gm(table):
+    with pytest.raises(Refusal, match="needs a GM"):
+        table.gm.does(members.set_role, table.gm.member.key, Role.PLAYER)
+
+    table.gm.does(members.set_role, table.owner.member.key, Role.GM)
+    table.gm.does(members.set_role, table.gm.member.key, Role.PLAYER)
+
+    assert (table.gm.viewer.is_gm, table.owner.viewer.is_gm) == (False, True)
+
+
+def test_a_sign_in_link_works_once_and_ends_older_sign_ins(table):
+    assert table.owner.get("home").status_code == 200
+    link, client = accounts.sign_in_link("OLEG"), Client()
+    client.get(link)
+
+    assert client.post(link, {"password": "a new long one"}).status_code == 302
+    assert client.get(table.url("home")).status_code == 200
+    assert Client().get(link).status_code == 404
+    assert table.owner.get("home").status_code == 302
+
+
+def test_sign_in_is_throttled_whatever_the_case_of_the_name(table):
+    def signs_in(name, password):
+        return Client().post("/sign-in/", {"username": name, "password": password}).status_code
+
+    assert signs_in("oleg", PASSWORD) == 302
+    for name in ("oleg", "Oleg", "OLEG", "oLeg", "olEg"):
+        signs_in(name, "a guess")
+
+    assert (signs_in("Oleg", PASSWORD), signs_in("Polina", PASSWORD)) == (429, 302)
+
+
+def test_a_deleted_account_leaves_the_journal_and_its_character(table):
+    mira = hero(table)
+    table.owner.does(talk, "Farewell")
+
+    delete_account(table.owner.person)
+
+    assert "Oleg: Farewell" in table.other.reads()
+    assert table.gm.post("sheet_check", mira.key, stat="wisdom").status_code == 200
+    with pytest.raises(Refusal, match="only GM"):
+        delete_account(table.gm.person)
+
+
+def test_a_deleted_campaign_comes_back_whole(table):
+    lines = table.owner.reads()
+
+    table.gm.post("delete_campaign")
+    assert table.owner.get("home").status_code == 404
+    table.gm.post("bring_back")
+
+    assert table.owner.reads()[: len(lines)] == lines

@@ -1,0 +1,9 @@
+"""The sample campaign, with the usual names for its seats."""
+
+from campaigns.actions import accounts
+from campaigns.actions.sample import make_sample
+from tests.cast import PASSWORD, Table
+
+
+def sample_table(language="en"):
+    return Table.around(make_sample(accounts.register("Host", PASSWORD, ""), language))
