@@ -21,7 +21,6 @@ from campaigns.wording.members import CampaignRenamed, Founded
 
 KEPT_AFTER_DELETION = timedelta(days=30)
 
-when_founded: Hook[Callable[[Act], None]] = Hook()
 before_purge: Hook[Callable[[Campaign], None]] = Hook()
 
 
@@ -47,8 +46,6 @@ def found_campaign(
 def _open_campaign(act: Act) -> None:
     copy_starter_set(act)
     act.journal(Founded(act.campaign.name, act.member.name))
-    for step in when_founded:
-        step(act)
 
 
 @aside

@@ -1,6 +1,5 @@
 """Inviting people, and changing their seats."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,7 +9,6 @@ from django.utils.translation import gettext_noop
 from campaigns.actions import accounts
 from campaigns.actions.act import Act, Intent
 from campaigns.actions.path import aside, lock
-from campaigns.hooks import Hook
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
 from campaigns.queries.viewer import open_invite
@@ -19,8 +17,6 @@ from campaigns.rules.refusals import Refusal
 from campaigns.wording.members import MemberJoined, MemberLeft, RoleChanged
 
 INVITE_HOLDS = timedelta(days=7)
-
-when_joined: Hook[Callable[[Act], None]] = Hook()
 
 
 @aside
@@ -66,8 +62,6 @@ def register_and_join(name: str, password: str, language: str, token: str) -> tu
 @aside
 def _take_seat(act: Act) -> None:
     act.journal(MemberJoined(act.member.name))
-    for step in when_joined:
-        step(act)
 
 
 @aside

@@ -1,6 +1,6 @@
 """The library's shelves as cards: a list, one entry, and the entries most like something."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ from campaigns.live.regions import region
 from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import look_up
+from campaigns.queries.search import Findable, findables
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, likeness
 from campaigns.rules.names import Key
@@ -63,6 +64,16 @@ def _rows(campaign: Campaign, kind: str) -> list[LibraryEntry]:
 def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> Entry:
     card = shelf.card(shelf.kind.read(row).spec, viewer)
     return Entry(row, card, viewer.url("library_entry", row.kind, row.key))
+
+
+@findables.at(60)
+def _findable_entries(viewer: Viewer) -> Iterator[Findable]:
+    rows = viewer.all(LibraryEntry).filter(archived=False, kind__in=SHELVES).order_by("pk")
+    for name, key, kind, hidden, text in rows.values_list(
+        "name", "key", "kind", "hidden", "stored__value__description"
+    ):
+        url, known = viewer.url("library_entry", kind, key), KINDS[kind]
+        yield Findable(name, url, known.label, known.icon, text or "", hidden or known.secret)
 
 
 @region("shelf", "campaigns/library/shelf.html#entries")

@@ -113,9 +113,11 @@ class ProfessionForm(SpecForm[specs.ProfessionSpec]):
         return typed
 
     def build(self, typed: dict[str, Any]) -> specs.ProfessionSpec:
-        return super().build(
-            typed | {name: tuple(typed[name]) for name in ("spell_groups", "schools")}
-        )
+        for name in ("spell_groups", "schools"):
+            # Ticks come in the order of the screen, and that alone must not make a new revision.
+            before = getattr(self.start, name, ())
+            typed[name] = before if set(before) == set(typed[name]) else tuple(typed[name])
+        return super().build(typed)
 
 
 class PerkRow(RowForm[specs.Perk]):

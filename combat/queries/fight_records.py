@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.models.campaign import Campaign
 from campaigns.queries.journal import visible_entries
+from campaigns.queries.recap import highlights
 from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.wording.lines import Line, lines_of, read_fact
@@ -20,6 +22,7 @@ from characters.words.clock import clock_text
 from combat.models.fight import Fight
 from combat.rules.order import RoundBegan
 from combat.rules.scores import Score
+from combat.wording.fights import FightEnded
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,3 +116,8 @@ def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
             elif began.round > rounds[-1].number:  # an overruled deed may end a round twice
                 rounds.append(Round(began.round, [[]]))
     return [Round(each.number, [step for step in each.steps if step]) for each in rounds]
+
+
+@highlights.add
+def _is_news(fact: Fact) -> bool:
+    return isinstance(fact, FightEnded)

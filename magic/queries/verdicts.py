@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.queries.proposals import Matter, other_matters
+from campaigns.queries.recap import highlights
 from campaigns.queries.viewer import Viewer
+from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from characters.queries.sheets import open_sheet
 from magic.models.research import Research, Stage
@@ -18,6 +20,7 @@ from magic.queries.spellbooks import shelves
 from magic.rules.likeness import most_like
 from magic.rules.research import open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
+from magic.wording.research import SpellInvented
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,3 +76,8 @@ def _starting_point(viewer: Viewer, topic: Research, start: Key, level: int) -> 
     if earlier := verdicts(topic.story):
         return earlier[-1].spell
     return SpellSpec(topic.name, topic.wish, level=level, cost=level + 2, most_targets=3)
+
+
+@highlights.add
+def _is_news(fact: Fact) -> bool:
+    return isinstance(fact, SpellInvented)

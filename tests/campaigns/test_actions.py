@@ -48,12 +48,12 @@ def test_undo_goes_latest_first_past_talk_and_leaves_the_entry_struck_through(ta
 
 def test_a_player_undoes_only_their_own_step_and_never_a_roll(table):
     mira = hero(table, things=["sword"])
-    table.owner.post("change_gear", mira.key, fresh(mira).things[0].key, worn="1")
+    table.owner.post("change_gear", mira.key, fresh(mira).things[0].key, worn="true")
     with pytest.raises(NotAllowed, match="someone else"):
         table.other.undoes()
     table.owner.undoes()
 
-    table.owner.post("try_skill", mira.key, name="Juggling knives", new="1")
+    table.owner.post("try_skill", mira.key, typed="Yodelling")
 
     with pytest.raises(NotAllowed, match="Dice were rolled"):
         table.owner.undoes()

@@ -25,10 +25,14 @@ from campaigns.queries.journal import undo_stack
 from campaigns.rules.names import new_key
 from characters.character_file import read_character
 from characters.models.sheet import Sheet
+from magic.actions.verdicts import give_verdict
+from magic.kinds import SPELL
+from magic.rules.research import Outcome
+from magic.rules.specs import SpellSpec
 from tests.campaigns.lore import page, picture
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, photo
-from tests.magic.casters import mage, topic_of
+from tests.magic.casters import in_library, mage, succeeded, topic_of
 from tests.sample import sample_table
 
 
@@ -123,17 +127,23 @@ def test_a_damaged_archive_is_refused_whole_or_opens(played):
 
 def test_a_character_travels_through_the_other_gms_approval(table):
     ilya = mage(table, race="elf", worn=["staff"], skills={"Fishing": 4}, xp=300)
+    spell = SpellSpec("Ember", level=5, school="mind")
+    won = succeeded(table, ilya, name="Sparks")
+    table.gm.does(give_verdict, won, Outcome.WISHED, spell)
     topic_of(table, ilya)
     saved = table.owner.get("export_character", ilya.key).content
     isles = Table(name="The Isles", names=("Irina", "Kostya", "Lev"))
 
     isles.owner.post("send_character", file=SimpleUploadedFile("ilya.json", saved))
+    in_library(isles, SPELL, SpellSpec("Ember"))
     assert not Sheet.objects.filter(campaign=isles.campaign)
+    assert "Ember (Invented)" in isles.gm.get("proposals").text
     proposal = Proposal.objects.get(campaign=isles.campaign)
     isles.gm.does(approve, proposal.key, proposal.version)
 
     arrived = Sheet.objects.get(campaign=isles.campaign, player=isles.owner.member)
-    assert (arrived.xp, numbers(arrived).ac) == (300, numbers(fresh(ilya)).ac)
+    assert (arrived.xp, numbers(arrived).ac) == (fresh(ilya).xp, numbers(fresh(ilya)).ac)
+    assert "Ember 2" in isles.owner.get("spellbook", arrived.key).text
     assert "Tame fire" in isles.owner.get("research", arrived.key).text
 
 

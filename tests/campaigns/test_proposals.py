@@ -39,7 +39,7 @@ def test_e08_a_flaw_earns_its_points_only_once_approved(table):
 
 
 def test_e09_the_knife_thrower_pays_in_strength(table):
-    mira = hero(table, stats={"strength": 14}, worn=["throwing-knife"])
+    mira = hero(table, stats={"strength": 14}, worn=["throwing-knives"])
     skill, price = (GrantSkill("Knife throwing", 12),), (ChangeStat(Stat.STR, -5),)
 
     approve(table, proposed(table, mira, TraitSpec("Thrower", "", skill, price)))
@@ -100,7 +100,7 @@ def test_one_thread_runs_through_changes_asked_a_revision_and_a_rejection(table)
     table.gm.does(proposals.reject, key, version(key), "We are never in the dark.")
 
     thread = table.owner.get("proposal", key).text
-    said = [thread.index(words) for words in ("Too cheap", "Two, then?", "never in the dark")]
+    said = [thread.rindex(words) for words in ("Too cheap", "Two, then?", "never in the dark")]
     assert said == sorted(said)
     assert (Proposal.objects.get().state, strength(mira)) == (State.REJECTED, 12)
     assert "Shuns the dark" not in "".join(table.other.reads())

@@ -33,6 +33,14 @@ def test_a_page_is_found_only_by_those_to_whom_it_is_revealed(table):
     assert finds(table.owner, "zhaba", "ЖАБА")
 
 
+def test_search_finds_characters_and_the_library_but_no_creature_for_a_player(table):
+    hero(table)
+
+    assert finds(table.other, "mir", "Mira")
+    assert finds(table.other, "chain", "Chain mail")
+    assert [finds(seat, "yaga", "Baba Yaga") for seat in (table.gm, table.other)] == [True, False]
+
+
 def test_a_link_to_what_is_hidden_reads_as_plain_words_and_survives_a_renaming(table):
     tomb = page(table, "Tomb", readers=[])
     ford = page(table, text="Past the [[tomb|old stones]], a [[Wolf]] howls.")
@@ -79,7 +87,7 @@ def test_a_quest_pays_its_reward_once(table):
 def test_a_free_roll_reads_russian_dice(table):
     table.owner.does(talk, "/r 2к6+1 door", dice=[3, 4])
 
-    assert table.other.reads()[-1] == "Oleg rolls 2d6+1: 8. door"
+    assert table.other.reads()[-1] == "Oleg rolls 2d6+1 (door): 8."
 
 
 def test_whispers_and_secret_rolls_reach_only_their_readers(table):
@@ -115,7 +123,9 @@ def test_the_journal_pages_back_to_its_start_and_filters(table):
 
 def test_the_recap_tells_the_evenings_news_and_the_chronicle_keeps_text_as_text(table):
     page(table, "The bell", kind=PageKind.QUEST)
+    table.gm.does(give_xp, [hero(table).key], 30)
     table.owner.does(talk, "# *loud* <b>")
 
     assert "A new quest: “The bell”." in table.owner.get("recap").text
+    assert "+30 XP" in table.owner.get("recap").text
     assert r"\# \*loud\* \<b\>" in table.owner.get("export_chronicle").text

@@ -20,7 +20,7 @@ def of_ware(route, allowed, data=None):
     @case(route, allowed)
     def _(table):
         sheet, lantern = hero(table), ware(table, quantity=3)
-        sent = data if data is None else {"sheet": sheet.key, **data}
+        sent = data if data is None or allowed == GM else {"sheet": sheet.key, **data}
         return Visit(lantern.key, data=sent, regions=[f"stock:{lantern.merchant.key}"])
 
 
@@ -32,7 +32,7 @@ def stashed(table):
     mira = hero(table, things=["sword"])
     table.owner.does(stash.stash_thing, mira.key, thing_key(mira, "Sword"))
     table.owner.does(stash.stash_coins, mira.key, 10)
-    return mira.key, Stash.objects.get().things[0].key
+    return mira.key, Stash.objects.get(campaign=table.campaign).things[0].key
 
 
 at_counter("merchant", MEMBERS)

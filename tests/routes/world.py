@@ -50,7 +50,7 @@ on_a_quest("complete_quest", GM, lambda table: {"sheets": hero(table).key, "amou
 
 
 def empty_seat(table):
-    seat = table.seat("Zoya").member
+    seat = table.seat(f"Zoya of {table.campaign.name}").member
     Member.objects.filter(pk=seat.pk).update(person=None)
     return seat.key
 

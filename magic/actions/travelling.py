@@ -1,0 +1,132 @@
+"""The magic that a character takes to another campaign: inventions, found books, open topics."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from campaigns.actions.act import Act
+from campaigns.actions.library import add_entry
+from campaigns.library import Kind
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.cards import Detail
+from campaigns.rules.names import MAX_NAME, Name, Text, fold
+from campaigns.rules.stored import Codec
+from characters.luggage import Luggage, allow_luggage
+from characters.models.sheet import Sheet
+from characters.rules.specs import OptionalName
+from magic.actions.research import MAX_TOPICS
+from magic.kinds import BOOK, SCHOOL, SPELL
+from magic.models.research import Research, Stage
+from magic.models.spellbooks import Holding
+from magic.queries.library import spell_card
+from magic.queries.spellbooks import found_books, is_open, shelves, spellbook
+from magic.rules.access import Grasp
+from magic.rules.research import MAX_POINTS
+from magic.rules.specs import MAX_BOOK, BookSpec, SpellSpec
+
+MAX_BOOKS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """Keys mean nothing in another campaign, so its school goes by name."""
+
+    spec: SpellSpec
+    school: OptionalName = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    name: Name
+    description: Text
+    spells: Annotated[tuple[Spell, ...], Field(max_length=MAX_BOOK)]
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    name: Name
+    wish: Text
+    points: Annotated[int, Field(ge=1, le=MAX_POINTS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Satchel:
+    invented: Annotated[tuple[Spell, ...], Field(max_length=MAX_BOOK)] = ()
+    books: Annotated[tuple[Book, ...], Field(max_length=MAX_BOOKS)] = ()
+    topics: Annotated[tuple[Topic, ...], Field(max_length=MAX_TOPICS)] = ()
+
+
+class MagicLuggage(Luggage[Satchel]):
+    name = "magic"
+    codec = Codec(Satchel)
+
+    def pack(self, viewer: Viewer, row: Sheet) -> Satchel | None:
+        library = shelves(viewer)
+
+        def packed(spec: SpellSpec) -> Spell:
+            return Spell(_unlinked(spec), library.school_name(spec, viewer))
+
+        def book(spec: BookSpec) -> Book:
+            held = (library.spells[key] for key in spec.spells if key in library.spells)
+            spells = tuple(packed(one.spec) for one in held if is_open(one.row))
+            return Book(spec.name, spec.description, spells)
+
+        own = [known.spec for known in spellbook(viewer, row.value) if known.grasp is Grasp.OWN]
+        topics = Research.objects.filter(sheet=row, stage=Stage.OPEN, book_spell=None)
+        satchel = Satchel(
+            tuple(map(packed, own[:MAX_BOOK])),
+            tuple(book(one.spec) for one in found_books(viewer, row.key)[:MAX_BOOKS]),
+            tuple(Topic(one.name, one.wish, one.points) for one in topics.order_by("pk")),
+        )
+        return None if satchel == Satchel() else satchel
+
+    def declare(self, viewer: Viewer, packed: Satchel) -> Iterator[Detail]:
+        held = [(_("Invented"), packed.invented), *((b.name, b.spells) for b in packed.books)]
+        for source, spells in held:
+            for spell in spells:
+                card = spell_card(_unlinked(spell.spec), viewer)
+                text = "; ".join([*card.tags, card.price, card.gist])
+                yield Detail(text, f"{card.name} ({source})", card.description)
+        for topic in packed.topics:
+            yield Detail(f"{topic.points} {_('RP')}", topic.name, topic.wish)
+
+    def unpack(self, act: Act, row: Sheet, packed: Satchel) -> None:
+        held = {_spell(act, spell): Grasp.OWN for spell in packed.invented}
+        for book in packed.books:
+            keys = tuple(dict.fromkeys(_spell(act, spell).key for spell in book.spells))
+            held[_entry(act, BOOK, BookSpec(book.name, book.description, spells=keys))] = Grasp.BOOK
+        for entry, grasp in held.items():
+            act.create(Holding, sheet=row, entry=entry, grasp=grasp.value)
+        for topic in packed.topics:
+            act.create(Research, sheet=row, name=topic.name, wish=topic.wish, points=topic.points)
+
+
+def _unlinked(spec: Any) -> Any:
+    return replace(spec, school="", analogues=()) if isinstance(spec, SpellSpec) else spec
+
+
+def _spell(act: Act, spell: Spell) -> LibraryEntry:
+    schools = act.rows(LibraryEntry, kind=SCHOOL.name, folded=fold(spell.school))
+    school = schools[0].key if schools else ""
+    return _entry(act, SPELL, replace(_unlinked(spell.spec), school=school))
+
+
+def _entry(act: Act, kind: Kind[Any], spec: Any) -> LibraryEntry:
+    """The library's own if it says the same; else a new one, numbered if the name is taken."""
+    for number in count(2):
+        taken = act.rows(LibraryEntry, kind=kind.name, folded=fold(spec.name))
+        if not taken:
+            break
+        if is_open(taken[0]) and _unlinked(kind.read(taken[0]).spec) == _unlinked(spec):
+            return taken[0]
+        stem = spec.name.removesuffix(f" {number - 1}")[: MAX_NAME - 4]
+        spec = replace(spec, name=f"{stem} {number}")
+    return add_entry(act, kind, spec).row
+
+
+allow_luggage(MagicLuggage())
