@@ -25,8 +25,9 @@ class Pages(ASGIHandler):
         self.load_middleware(is_async=False)
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
-        body = LimitedBody(receive, most_bytes(scope["path"]))
-        await super().handle({**scope, "body": body}, body, send)
+        body: Any = LimitedBody(receive, most_bytes(scope["path"]))
+        scope["body"] = body
+        await super().handle(scope, body, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         exceeded = isinstance(request, ASGIRequest) and request.scope["body"].exceeded

@@ -46,7 +46,7 @@ document.addEventListener("hearthside:updated", () => {
   if (turn && turn !== calledFor) call();
   // Each turn has a panel of its own, so the focus goes with the one that has ended.
   if (document.activeElement === document.body) {
-    document.querySelector(".turn h2")?.focus({ preventScroll: turn === calledFor });
+    document.querySelector(".my-turn h2")?.focus({ preventScroll: turn === calledFor });
   }
   calledFor = turn;
   const entry = latest();

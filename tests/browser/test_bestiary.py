@@ -1,0 +1,47 @@
+"""A creature from its editor to the forecast, and a list from a file to the bestiary."""
+
+from tests.browser.screens import LAPTOP, expect, faults_of
+from tests.combat.fights import fighter
+
+
+def test_a_new_creature_is_weighed_forecast_and_fought(table, browse):
+    fighter(table, hp=30, ac=16)
+    gm = browse(table.gm, "bestiary", size=LAPTOP)
+
+    gm.get_by_role("link", name="New creature").click()
+    gm.get_by_label("Name", exact=True).fill("Bog hen")
+    gm.get_by_role("button", name="Add an attack").click()
+    gm.get_by_label("Name of the attack").fill("Beak")
+    expect(gm.locator(".preview")).to_contain_text("Beak: +0 to hit · 1d6")
+    gm.get_by_role("button", name="Save").click()
+    gm.get_by_role("button", name="What is it worth?").click()
+    expect(gm.locator("#fair-worth")).to_contain_text("it is worth about")
+
+    gm.get_by_role("link", name="Forecast").click()
+    expect(gm.locator("#forecast h2")).to_have_text("An easy fight.")
+    gm.get_by_label("Bog hen 10 HP").fill("9")
+    expect(gm.locator("#forecast h2")).to_have_text("The party is likely to be crushed.")
+    assert not faults_of(gm)
+    gm.get_by_role("button", name="Into the fight").click()
+    expect(gm.locator(".fighter")).to_have_count(10)
+
+
+def test_a_file_is_previewed_imported_without_its_bad_row_and_undone(table, browse):
+    gm, shelf = browse(table.gm, "exchange"), browse(table.gm, "bestiary")
+    table_text = "Имя;ЖО;КД;Оружие;Урон\nАспид;9;13;Зубы;03.янв\nТуман;;12;;\n"
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": table_text.encode("cp1251")}
+
+    gm.get_by_label("A file").set_input_files(file)
+    expect(gm.get_by_text("“03.янв” was read as 1d3")).to_be_visible()
+    expect(gm.get_by_text("Row 3 (Туман): ЖО: A number is needed.")).to_be_visible()
+    assert not faults_of(gm)
+    gm.get_by_role("button", name="Import 1 record").click()
+    expect(gm.locator("field-error")).to_contain_text("Nothing was stored.")
+    with gm.expect_response("**/preview/"):
+        gm.get_by_label("Go on without the bad rows").check()
+    expect(gm.locator("field-error")).to_have_count(0)
+    gm.get_by_role("button", name="Import 1 record").click()
+
+    expect(shelf.get_by_role("link", name="Аспид")).to_be_visible()
+    gm.get_by_role("button", name="Undo").click()
+    expect(shelf.get_by_role("link", name="Аспид")).to_have_count(0)
