@@ -41,6 +41,11 @@ class ProposalKind(ABC, Generic[P]):
     # Whether submitting again for the same subject revises the proposal that is open.
     single = False
 
+    @property
+    def negotiable(self) -> bool:
+        """For templates, which would call `form` instead of testing it."""
+        return self.form is not None
+
     @abstractmethod
     def title(self, wish: P) -> str:
         """A name, the same in every language: the journal keeps it."""

@@ -89,6 +89,10 @@ def faults_of(page):
     """What axe finds against WCAG 2.2 AA, and any sideways scroll."""
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     options = {"runOnly": tags, "resultTypes": ["violations"]}
+    # All of it in view, or axe would fault whatever happens to be scrolled under a fixed bar.
+    size = page.viewport_size
+    height = max(size["height"], page.evaluate("document.body.scrollHeight") + 2000)
+    page.set_viewport_size(size | {"height": height})
     faults = [
         f"{violation['id']}: {node['html'][:160]}"
         for violation in Axe().run(page, options=options).response["violations"]
@@ -96,4 +100,5 @@ def faults_of(page):
     ]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("the page scrolls sideways")
+    page.set_viewport_size(size)
     return faults

@@ -1,5 +1,7 @@
 """A whole evening, tried as a new user would: a GM on a laptop and two players on phones."""
 
+import re
+
 import pytest
 
 from campaigns.actions import accounts
@@ -217,7 +219,7 @@ class Evening:
     def cast(self, spell, *dice):
         boris = self.boris
         boris.taps("Spell")
-        boris.taps(spell, exact=False)
+        boris.view.get_by_role("button", name=re.compile(f"^{spell}")).click()
         boris.ticks(boris.starter("creature", "wolf"))
         self.dice(*dice)
         boris.view.locator("button[type=submit]").click()
@@ -240,7 +242,8 @@ class Evening:
         anna.taps("verb|Attack")
         anna.throws(19, 3)
         gm.sees(
-            "%(attacker)s attacks %(target)s (%(attack)s): %(total)s against AC %(ac)s, %(result)s.",
+            "%(attacker)s attacks %(target)s (%(attack)s): "
+            "%(total)s against AC %(ac)s, %(result)s.",
             attacker=self.mira,
             target=wolf,
             attack=gm.starter("thing", "sword"),
@@ -298,7 +301,9 @@ class Evening:
         self.rest(lambda: research(7), 6)
         self.rest(level_up_and_succeed, 6)
 
-        gm.sends("%(name)s has succeeded in research: declare the result.", name=self.ilya)
+        gm.goes("Proposals")
+        verdict = "%(name)s has succeeded in research: declare the result."
+        gm.sends(verdict, name=self.ilya, exact=False)
         gm.ticks("Restricted")
         gm.types("What is restricted, or different", "One foe at a time")
         gm.types("Name", "Polite ember")

@@ -59,7 +59,8 @@ def test_no_page_has_an_axe_violation_or_scrolls_sideways(chromium, live, role, 
 
     browse.close()
     assert len(faults) > 40
-    assert {url: found for url, found in faults.items() if found} == {}
+    found = [f"{url}: {fault}" for url, on_it in faults.items() for fault in on_it]
+    assert not found, "\n".join(found)
 
 
 def test_markup_typed_into_any_field_stays_text(chromium, live):

@@ -1,0 +1,62 @@
+"""Each main page and action has a budget of queries, which a larger table does not change."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.live.screens import Screen, render_screens
+from characters.actions.giving import give_xp
+from tests.combat.fights import Arena, fighter, foe
+
+FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
+BUDGETS = {
+    "home": 1,
+    "party": 1,
+    "sheet": 1,
+    "fight": 1,
+    "journal": 1,
+    "proposals": 1,
+    "bestiary": 1,
+    "an attack": 1,
+    "an award": 1,
+    "an undo": 1,
+    "a push": 1,
+}
+
+
+def costs(table, arena, mira):
+    campaign = table.campaign
+    screens = [
+        Screen(campaign.pk, seat.member.pk, None, "en", FIGHT)
+        for seat in (table.gm, table.owner, table.other)
+    ]
+    attack = {"doing": "attack", "using": arena.weapon("Mira"), "targets": arena["Wolf"].key}
+    table.dice(20, 1)
+    steps = {
+        **{route: lambda route=route: table.gm.get(route) for route in list(BUDGETS)[:7]},
+        "sheet": lambda: table.owner.get("sheet", mira.key),
+        "an award": lambda: table.gm.post("give_to_party", "xp", sheets=mira.key, amount=1),
+        "an attack": lambda: table.owner.post("take_turn", mira.key, **attack),
+        "a push": lambda: render_screens(campaign.pk, screens),
+        "an undo": lambda: table.gm.post("undo", number=campaign.number + 2),
+    }
+    spent = {}
+    for name, step in steps.items():
+        with CaptureQueriesContext(connection) as queries:
+            assert getattr(step(), "status_code", 200) == 200, name
+        spent[name] = sum("SAVEPOINT" not in query["sql"] for query in queries)
+    return spent
+
+
+@pytest.mark.parametrize("size", [1, 12])
+def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(table, size):
+    mira = fighter(table, skills={"Sword": 3} | {f"Skill {n}": 3 for n in range(3 * size)})
+    for number in range(size):
+        fighter(table, f"Hero {number}", player=table.other)
+        for _ in range(3):
+            table.gm.does(give_xp, [mira.key], 1)
+    arena = Arena(table, foe(), foe("Rat", count=size))
+    assert table.gm.client
+    assert table.owner.client
+
+    assert costs(table, arena, mira) == BUDGETS
