@@ -1,5 +1,6 @@
 """The ASGI application: static files, pages and the live socket."""
 
+import gc
 import os
 from typing import Any
 
@@ -37,3 +38,6 @@ class Pages(ASGIHandler):
 application = ProtocolTypeRouter(
     {"http": with_static_files(Pages()), "websocket": websocket_application}
 )
+
+# What is loaded by now lasts as long as the process, so no collection need pause to look at it.
+gc.freeze()

@@ -119,7 +119,7 @@ AUTH_USER_MODEL = "campaigns.Person"
 LOGIN_URL = "sign_in"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "campaigns.sessions.Backend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {
@@ -127,6 +127,7 @@ AUTH_PASSWORD_VALIDATORS = [
         "OPTIONS": {"min_length": 8},
     }
 ]
+SESSION_ENGINE = "campaigns.sessions"
 # Tables that meet once a month should not have to sign in every time.
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())
 CSRF_FAILURE_VIEW = "campaigns.views.errors.csrf_failure"

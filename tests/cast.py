@@ -20,6 +20,7 @@ from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import new_key
 from campaigns.rules.stored import Codec
+from campaigns.sessions import BACKEND
 from campaigns.wording.members import CampaignRenamed
 from tests.tables import assert_undo_restores, every_row
 
@@ -49,7 +50,7 @@ class Seat:
     @cached_property
     def client(self):
         client = Client()
-        client.force_login(self.person, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(self.person, BACKEND)
         return client
 
     def does(self, action, /, *args, dice=None, **kwargs):

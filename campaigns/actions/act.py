@@ -6,7 +6,6 @@ from random import Random
 from typing import Any, TypeVar
 
 from django.db import models
-from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_noop
 
@@ -14,6 +13,7 @@ from campaigns.actions import changes
 from campaigns.languages import active_language
 from campaigns.models.campaign import Campaign, Record, Tracked
 from campaigns.models.members import Member
+from campaigns.models.prepared import update
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
 from campaigns.rules.facts import Fact
@@ -86,7 +86,7 @@ class Act:
         found = model._default_manager.filter(*conditions, campaign=self.campaign, **narrowed)
         return self.hold(found.order_by("pk"))
 
-    def hold(self, rows: QuerySet[R]) -> list[R]:
+    def hold(self, rows: Iterable[R]) -> list[R]:
         """One object for each row within an action, so that no change hides another."""
         return [self._hold(row) for row in rows]
 
@@ -114,7 +114,7 @@ class Act:
         self.changes.append(changes.about_to_change(row, list(new)))
         for name, value in new.items():
             setattr(row, name, value)
-        row.save(update_fields=new)
+        update(row, list(new))
 
     def delete(self, row: Record) -> None:
         self.changes.extend(changes.about_to_delete(row))

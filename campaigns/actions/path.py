@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from django.db import transaction
-from django.db.models import Exists
-from django.utils.translation import gettext_noop
+from django.db.models import QuerySet
 
 from campaigns.actions.act import Act, Intent
 from campaigns.live.publish import publish_on_commit
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
+from campaigns.models.prepared import Prepared, insert, update
+from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.refusals import NotFound
 from campaigns.wording.vocabulary import vocabulary
 
@@ -38,16 +39,12 @@ class Action(Generic[P]):
     def __call__(self, by: Intent, /, *args: P.args, **kwargs: P.kwargs) -> Entry:
         with transaction.atomic():
             campaign = lock(by.member.campaign_id)
-            earlier = Entry.objects.filter(
-                actor=by.member, repeat_key=by.repeat_key, action=self.name
-            )
             # Read after the lock: a removal or a first click may have been just ahead of us.
-            seat = Member.objects.filter(pk=by.member.pk, removed=False)
-            member = seat.annotate(repeats=Exists(earlier)).first()
+            member = next(iter(_seated(by.member.pk)), None)
             if member is None or campaign.deleted:
-                raise NotFound(gettext_noop("There is no such campaign, or you are not in it."))
-            if member.repeats:
-                return earlier.get()
+                raise NotFound(NOT_IN_IT)
+            for earlier in _earlier(member.pk, by.repeat_key, self.name):
+                return earlier
             member.campaign = campaign
             act = Act(campaign, member, by, in_game=self.in_game)
             result = self.within(act, *args, **kwargs)
@@ -59,9 +56,9 @@ class Action(Generic[P]):
         if undoable and not told:
             raise TypeError(f"{self.name} changed the game and told the journal nothing")
         campaign.number += 1
-        campaign.save(update_fields=["number"])
+        update(campaign, ["number"])
         publish_on_commit(campaign)
-        return Entry.objects.create(
+        entry = Entry(
             campaign=campaign,
             number=campaign.number,
             action=self.name,
@@ -78,11 +75,29 @@ class Action(Generic[P]):
             rolled=act.rolled,
             changes=act.changes if undoable else None,
         )
+        return insert(entry)
 
 
 def lock(campaign_id: int) -> Campaign:
+    for campaign in _locked(campaign_id):
+        return campaign
+    raise NotFound(NOT_IN_IT)
+
+
+@Prepared
+def _locked(campaign: int) -> QuerySet[Campaign]:
     """`no_key` lets other transactions go on adding rows that point at the campaign."""
-    return Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign)
+
+
+@Prepared
+def _seated(member: int) -> QuerySet[Member]:
+    return Member.objects.filter(pk=member, removed=False)
+
+
+@Prepared
+def _earlier(actor: int, repeat_key: str, action: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(actor=actor, repeat_key=repeat_key, action=action)
 
 
 def action(function: Callable[Concatenate[Act, P], str | None]) -> Action[P]:

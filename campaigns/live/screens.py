@@ -11,7 +11,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -20,6 +20,7 @@ from campaigns.live.regions import render_region
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import ONLINE_FOR, Invite, Member
 from campaigns.models.people import Person
+from campaigns.models.prepared import Prepared
 from campaigns.queries.members import members_of
 from campaigns.queries.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.rules.names import Key
@@ -102,27 +103,36 @@ def mark_present(members: Collection[int]) -> None:
     Member.objects.filter(due, pk__in=members).update(seen=now)
 
 
+@Prepared
+def _campaign(campaign: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign, deleted=None)
+
+
 def render_screens(campaign_id: int, screens: Collection[Screen]) -> Moment:
     """The right to listen, the number and every region all come from one snapshot."""
     with snapshot():
-        campaign = Campaign.objects.filter(pk=campaign_id, deleted=None).first()
+        campaign = next(iter(_campaign(campaign_id)), None)
         if campaign is None:
             return Moment(0, dict.fromkeys(screens, Ended.REMOVED))
         loaded: dict[Hashable, Any] = {}
         seated = Viewer(campaign, None, False, "", loaded).once(members_of)
         members = {member.pk: member for member in seated if member.person_id}
         asked = {screen.invite for screen in screens if screen.invite}
-        links = set(Invite.objects.filter(Invite.holding(), pk__in=asked).values_list("pk"))
+        links = _holding(asked) if asked else set()
         regions: dict[Screen, dict[str, str] | Ended] = {}
         for screen in screens:
             member = members.get(screen.member) if screen.member else None
-            if member or (screen.invite,) in links:
+            if member or screen.invite in links:
                 is_gm = member is not None and member.is_gm
                 viewer = Viewer(campaign, member, is_gm, screen.language, loaded)
                 regions[screen] = _regions(viewer, screen.addresses)
             else:
                 regions[screen] = Ended.REVOKED if screen.invite else Ended.REMOVED
         return Moment(campaign.number, regions)
+
+
+def _holding(invites: set[int]) -> set[int]:
+    return set(Invite.objects.filter(Invite.holding(), pk__in=invites).values_list("pk", flat=True))
 
 
 def _regions(viewer: Viewer, addresses: tuple[str, ...]) -> dict[str, str]:

@@ -15,6 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
+from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
@@ -74,7 +75,7 @@ def recent(viewer: Viewer, limit: int = RECENT) -> list[Shown]:
     return shown
 
 
-def undo_stack(campaign: Campaign) -> QuerySet[Entry]:
+def undo_stack(campaign: Campaign | int) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign, changes__isnull=False).order_by("-number")
 
 
@@ -92,23 +93,35 @@ def _journal(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"entries": recent(viewer), "undoable": undoable(viewer)}
 
 
-def _with_facts(campaign: Campaign) -> QuerySet[Entry]:
+def _with_facts(campaign: Campaign | int) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign).exclude(topics=[]).order_by("-number")
 
 
 def _rows(entries: QuerySet[Entry], limit: int) -> list[Row]:
+    return [Row(*values) for values in _columns(entries)[:limit]]
+
+
+def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
     text = Cast("facts", TextField())
-    columns = entries.values_list("number", "at", "undone", "public", "readers", text)
-    return [Row(*values) for values in columns[:limit]]
+    return entries.values_list("number", "at", "undone", "public", "readers", text)
+
+
+@Prepared
+def _latest_rows(campaign: int) -> QuerySet[Entry, Any]:
+    return _columns(_with_facts(campaign))[: 2 * RECENT]
+
+
+@Prepared
+def _top_rows(campaign: int) -> QuerySet[Entry, Any]:
+    return undo_stack(campaign).values_list("number", "actor", "rolled")[:1]
 
 
 def _latest(campaign: Campaign) -> list[Row]:
-    return _rows(_with_facts(campaign), 2 * RECENT)
+    return [Row(*values) for values in _latest_rows(campaign.pk)]
 
 
 def _top(campaign: Campaign) -> Top | None:
-    found = undo_stack(campaign).values_list("number", "actor", "rolled").first()
-    return Top(*found) if found else None
+    return next((Top(*values) for values in _top_rows(campaign.pk)), None)
 
 
 def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[Shown]:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
+from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import Viewer, visibility
 from campaigns.rules.names import Key, fold
 
@@ -17,9 +18,14 @@ def _visible_members(viewer: Viewer) -> Q:
     return Q(removed=False)
 
 
+@Prepared
+def _member_rows(campaign: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign, removed=False)
+
+
 def members_of(campaign: Campaign) -> list[Member]:
     """GMs first, then by name. Made for `viewer.once`."""
-    members = Member.objects.filter(campaign=campaign, removed=False)
+    members = _member_rows(campaign.pk)
     return sorted(members, key=lambda member: (not member.is_gm, fold(member.name)))
 
 

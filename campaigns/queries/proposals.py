@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
@@ -13,6 +13,7 @@ from campaigns.forms.values import ValueForm
 from campaigns.hooks import Hook
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
+from campaigns.models.prepared import Prepared
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.queries.frame import Waiting, waiting
@@ -158,9 +159,14 @@ def require_author(viewer: Viewer, row: Proposal) -> None:
         raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
 
 
-def _open(campaign: Campaign) -> list[Proposal]:
+@Prepared
+def _open_rows(campaign: int) -> QuerySet[Proposal]:
     rows = Proposal.objects.filter(campaign=campaign, state__in=OPEN)
-    return list(rows.select_related("author").defer("draft").order_by("pk"))
+    return rows.select_related("author").defer("draft").order_by("pk")
+
+
+def _open(campaign: Campaign) -> list[Proposal]:
+    return _open_rows(campaign.pk)
 
 
 def _remarks(**narrowed: object) -> list[Remark]:

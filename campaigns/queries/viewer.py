@@ -14,6 +14,7 @@ from django.utils.translation import gettext_noop
 from campaigns.models.campaign import Campaign, Record
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
+from campaigns.models.prepared import Prepared
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
@@ -27,6 +28,7 @@ Rule: TypeAlias = Callable[["Viewer"], Q]
 EVERYTHING = Q()
 NOTHING = Q(pk__in=[])
 GONE = gettext_noop("That is no longer here.")
+NOT_IN_IT = gettext_noop("There is no such campaign, or you are not in it.")
 
 _RULES: dict[type[Record], Rule] = {}
 
@@ -108,10 +110,15 @@ def seats() -> QuerySet[Member]:
     return Member.objects.filter(removed=False, person__isnull=False, campaign__deleted=None)
 
 
+@Prepared
+def _seat(person: int, campaign: Key) -> QuerySet[Member]:
+    return seats().filter(person=person, campaign__key=campaign).select_related("campaign")
+
+
 def member_viewer(person: Person, campaign: Key, language: str) -> Viewer:
-    for member in seats().filter(person=person, campaign__key=campaign).select_related("campaign"):
+    for member in _seat(person.pk, campaign):
         return Viewer(member.campaign, member, member.is_gm, language)
-    raise NotFound(gettext_noop("There is no such campaign, or you are not in it."))
+    raise NotFound(NOT_IN_IT)
 
 
 def open_invite(token: str, purpose: Invite.Purpose) -> Invite:

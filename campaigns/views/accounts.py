@@ -27,12 +27,13 @@ from campaigns.live.publish import publish_sign_out
 from campaigns.models.people import EntryLink, Person
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
+from campaigns.sessions import BACKEND
 from campaigns.views.base import signed_in
 from campaigns.views.replies import answering, go_to, refuse, reply
 
 
 def let_in(request: HttpRequest, person: Person) -> None:
-    auth.login(request, person, backend="django.contrib.auth.backends.ModelBackend")
+    auth.login(request, person, backend=BACKEND)
 
 
 @never_cache

@@ -1,5 +1,7 @@
 """A sheet as one row: a character, or a creature in play."""
 
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from django.db import models
@@ -25,6 +27,30 @@ BUILD = (
     "base_hp", "base_mana", "level", "race", "traits", "profession", "specialty", "skills",
     "things", "effects", "listing",
 )  # fmt: skip
+
+
+_parts_of = attrgetter(*Stat, *BUILD)
+
+
+class _Parts:
+    """Equal when they are the very same values, which is quick to tell however large they are."""
+
+    def __init__(self, parts: tuple[Any, ...]) -> None:
+        self.parts = parts
+        self.key = tuple([part if isinstance(part, int | str) else id(part) for part in parts])
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Parts) and self.key == other.key
+
+
+@lru_cache(maxsize=2048)
+def _build(same: _Parts) -> values.Build:
+    """Rows with the same text share their values, and so one build, which is derived once."""
+    scores, rest = same.parts[: len(Stat)], same.parts[len(Stat) :]
+    return values.Build(Stats(*scores), **dict(zip(BUILD, rest, strict=True)))
 
 
 class Status(models.TextChoices):
@@ -120,8 +146,7 @@ class Sheet(Record):
     @property
     def value(self) -> values.Sheet:
         """The sheet as the rules see it. It is built anew each time, so keep it in a variable."""
-        stats = Stats(*(getattr(self, stat) for stat in Stat))
-        build = values.Build(stats, **{name: getattr(self, name) for name in BUILD})
+        build = _build(_Parts(_parts_of(self)))
         state = {name: getattr(self, name) for name in STATE}
         state["side"] = values.Side(self.side)
         return values.Sheet(self.who, build, **state)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.library import Kind, Listed, S
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
+from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
 from campaigns.queries.proposals import open_proposals
@@ -94,9 +96,14 @@ def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
             yield Waiting(text, viewer.url("making", row.key), "person")
 
 
-def _drafts(campaign: Campaign) -> list[Sheet]:
+@Prepared
+def _draft_rows(campaign: int) -> QuerySet[Sheet]:
     rows = Sheet.objects.filter(campaign=campaign, status__in=[Status.DRAFT, Status.SUBMITTED])
-    return list(rows.select_related("player").order_by("pk"))
+    return rows.select_related("player").order_by("pk")
+
+
+def _drafts(campaign: Campaign) -> list[Sheet]:
+    return _draft_rows(campaign.pk)
 
 
 def _options(viewer: Viewer, kind: Kind[S], held: Any = None) -> list[Option]:

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
+from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
@@ -76,12 +77,17 @@ def _merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
         yield Waiting(text, viewer.url("party") + "#merits", "star")
 
 
-def _tray(campaign: Campaign) -> QuerySet[Merit]:
+def _tray(campaign: Campaign | int) -> QuerySet[Merit]:
     return Merit.objects.filter(campaign=campaign, sheet__status=Status.ACTIVE)
 
 
+@Prepared
+def _merit_keys(campaign: int) -> QuerySet[Merit, tuple[str]]:
+    return _tray(campaign).values_list("key")
+
+
 def _merit_count(campaign: Campaign) -> int:
-    return _tray(campaign).count()
+    return len(_merit_keys(campaign.pk))
 
 
 def _last_gains(campaign: Campaign) -> dict[Key, int]:

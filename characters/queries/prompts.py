@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
+from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
 from campaigns.queries.viewer import Viewer
@@ -71,8 +73,13 @@ def skills_to_call(viewer: Viewer) -> list[str]:
     return [names[folded] for folded in sorted(names)]
 
 
+@Prepared
+def _prompt_rows(campaign: int) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(campaign=campaign).order_by("-pk")
+
+
 def _prompts(campaign: Campaign) -> list[Prompt]:
-    return list(Prompt.objects.filter(campaign=campaign).order_by("-pk"))
+    return _prompt_rows(campaign.pk)
 
 
 def _card(viewer: Viewer, prompt: Prompt) -> dict[str, Any] | None:

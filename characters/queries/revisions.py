@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.library import Kind, Listed
+from campaigns.library import KINDS, Kind, Listed
 from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
+from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
@@ -59,9 +61,13 @@ def _held(build: Build) -> Iterator[tuple[Kind[Any], Held]]:
     yield from ((TRAIT, trait) for trait in build.traits)
 
 
-def _revised(campaign: Campaign) -> dict[tuple[str, Key], Listed[Any]]:
-    kinds: dict[str, Kind[Any]] = {kind.name: kind for kind in (RACE, TRAIT, PROFESSION)}
-    rows = LibraryEntry.objects.filter(
+@Prepared
+def _revised_rows(campaign: int) -> QuerySet[LibraryEntry]:
+    kinds = [RACE.name, TRAIT.name, PROFESSION.name]
+    return LibraryEntry.objects.filter(
         campaign=campaign, kind__in=kinds, revision__gt=1, hidden=False, archived=False
     )
-    return {(row.kind, row.key): kinds[row.kind].read(row) for row in rows}
+
+
+def _revised(campaign: Campaign) -> dict[tuple[str, Key], Listed[Any]]:
+    return {(row.kind, row.key): KINDS[row.kind].read(row) for row in _revised_rows(campaign.pk)}

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import Member
+from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
@@ -94,7 +95,12 @@ def control_of(member: Member | None, row: Sheet, derived: Derived) -> Control |
     return Control.LOAN if row.borrower_id == member.pk else None
 
 
-def _party(campaign: Campaign) -> list[InPlay]:
+@Prepared
+def _party_rows(campaign: int) -> QuerySet[Sheet]:
     rows = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE)
-    found = sorted(rows.select_related("player", "borrower"), key=lambda r: (fold(r.name), r.pk))
+    return rows.select_related("player", "borrower")
+
+
+def _party(campaign: Campaign) -> list[InPlay]:
+    found = sorted(_party_rows(campaign.pk), key=lambda row: (fold(row.name), row.pk))
     return [InPlay.of(row, campaign.house_rules) for row in found]

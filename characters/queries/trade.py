@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
+from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.search import Findable, findables
 from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
@@ -157,9 +158,14 @@ def _give_region(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"key": key, "may_give": any(one.row.key == key for one in traders(viewer))}
 
 
-def _offers(campaign: Campaign) -> list[Offer]:
+@Prepared
+def _offer_rows(campaign: int) -> QuerySet[Offer]:
     found = Offer.objects.filter(campaign=campaign).select_related("sheet", "friend", "merchant")
-    return list(found.order_by("pk"))
+    return found.order_by("pk")
+
+
+def _offers(campaign: Campaign) -> list[Offer]:
+    return _offer_rows(campaign.pk)
 
 
 def _stock(campaign: Campaign, key: Key) -> tuple[Merchant | None, list[Ware]]:

@@ -70,10 +70,12 @@ class Derived:
 
 
 def derive(sheet: Sheet, rules: HouseRules) -> Derived:
-    memo = sheet.build.memo
-    if memo[0] is not rules:
-        memo[:] = rules, _derive(sheet.build, rules)
-    derived: Derived = memo[1]
+    # Read in one step, since threads that serve other campaigns may share this build.
+    derived: Derived
+    derived_under, derived = sheet.build.memo
+    if derived_under is not rules:
+        derived = _derive(sheet.build, rules)
+        sheet.build.memo[:] = rules, derived
     return derived
 
 

@@ -16,7 +16,7 @@ from characters.actions.scenes import fight_round, store
 from characters.models.sheet import Sheet
 from characters.rules.health import Damaged
 from combat.models.fight import Fight
-from combat.queries.fights import fighters_of, thaw
+from combat.queries.fights import fighters_of, fights_on, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT, Battle
 from combat.rules.scores import scored
 from combat.wording.fights import StruckUnseen
@@ -57,7 +57,7 @@ class OwnDice:
 
 
 def running(act: Act) -> Fight:
-    for fight in act.rows(Fight, last_entry=None):
+    for fight in act.hold(fights_on(act.campaign.pk)):
         return fight
     raise Stale(gettext_noop("The fight is over."))
 
@@ -88,4 +88,4 @@ def _with_unseen_blows(facts: list[Fact]) -> list[Fact]:
 
 @fight_round.add
 def _present_round(act: Act) -> int:
-    return max((fight.order.round for fight in act.rows(Fight, last_entry=None)), default=0)
+    return max((fight.order.round for fight in act.hold(fights_on(act.campaign.pk))), default=0)

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models.campaign import Campaign, Phase
+from campaigns.models.prepared import Prepared, any_of
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Roller, ScriptedRoller
@@ -55,11 +56,22 @@ class Running:
         return [key for key, p in self.battle.places.items() if p.rank is None and not p.gone]
 
 
-def fighters_of(fight: Fight) -> QuerySet[Sheet]:
-    """A character who has left stays in the scene: their effects run on, and XP may reach them."""
+@Prepared
+def fights_on(campaign: int) -> QuerySet[Fight]:
+    """One, or none."""
+    return Fight.objects.filter(campaign=campaign, last_entry=None)
+
+
+def fighters_of(fight: Fight) -> list[Sheet]:
     present = [place.key for place in fight.order.places if not place.gone]
-    wanted = Q(key__in=present) | ~Q(status=Status.CREATURE)
-    rows = Sheet.objects.filter(wanted, campaign=fight.campaign_id, key__in=fight.keys)
+    return _fighters(fight.campaign_id, fight.keys, present)
+
+
+@Prepared
+def _fighters(campaign: int, ever: list[Key], present: list[Key]) -> QuerySet[Sheet]:
+    """A character who has left stays in the scene: their effects run on, and XP may reach them."""
+    wanted = Q(key__in=any_of(present)) | ~Q(status=Status.CREATURE)
+    rows = Sheet.objects.filter(wanted, campaign=campaign, key__in=any_of(ever))
     return rows.select_related("player").defer("story", "notes").order_by("pk")
 
 
@@ -79,7 +91,7 @@ def running_fight(viewer: Viewer) -> Running | None:
 
 
 def _running(campaign: Campaign) -> Running | None:
-    for fight in Fight.objects.filter(campaign=campaign, last_entry=None):
+    for fight in fights_on(campaign.pk):
         rows = {row.key: row for row in fighters_of(fight)}
         no_dice = ScriptedRoller()
         return Running(fight, thaw(fight, rows.values(), campaign.house_rules, no_dice), rows)

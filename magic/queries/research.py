@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
+from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.dice import Dice, Roll
@@ -199,5 +200,10 @@ def _at_stage(viewer: Viewer, among: list[InPlay], stage: Stage) -> list[tuple[I
     ]
 
 
+@Prepared
+def _topic_rows(campaign: int) -> QuerySet[Research]:
+    return Research.objects.filter(campaign=campaign).order_by("pk")
+
+
 def _topics(campaign: Campaign) -> list[Research]:
-    return list(Research.objects.filter(campaign=campaign).order_by("pk"))
+    return _topic_rows(campaign.pk)

@@ -1,0 +1,121 @@
+"""Queries that run at every action, compiled once by Django and planned once by PostgreSQL.
+
+Building a query's SQL takes several times as long as running it. These give what the queryset
+would give, and `tests/campaigns/test_prepared.py` holds them to that.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
+
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
+from django.db.backends.postgresql import base as postgresql
+from django.db.models import Model, QuerySet, query
+from django.db.models.expressions import RawSQL
+
+P = ParamSpec("P")
+T = TypeVar("T")
+M = TypeVar("M", bound=Model)
+
+
+def any_of(keys: list[str]) -> RawSQL:
+    """For `__in`: one parameter however long the list is, so that the SQL stays the same."""
+    return RawSQL("SELECT unnest(%s::text[])", [keys])
+
+
+class Prepared(Generic[P, T]):
+    """Decorates a function that builds a queryset of rows or of `values_list` tuples.
+
+    Its arguments are ints, strings or lists of strings, and it may only pass them on: it is run
+    once, with stand-ins whose places in the SQL the real arguments then take.
+    """
+
+    def __init__(self, build: Callable[P, QuerySet[Any, T]]) -> None:
+        self.build = build
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[T]:
+        return self._plan.run(args)
+
+    @cached_property
+    def _plan(self) -> "_Plan":
+        kinds = [kind for name, kind in get_type_hints(self.build).items() if name != "return"]
+        stand_ins = [_stand_in(kind, place) for place, kind in enumerate(kinds)]
+        build: Callable[..., QuerySet[Any, T]] = self.build
+        return _Plan(build(*stand_ins), stand_ins)
+
+
+def _stand_in(kind: object, place: int) -> object:
+    number = 2_000_000_000 + place
+    return number if kind is int else str(number) if kind is str else [str(number)]
+
+
+class _Plan:
+    def __init__(self, queryset: Any, stand_ins: list[object]) -> None:
+        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = compiler.as_sql()
+        if not all(one in self.params for one in stand_ins):
+            raise TypeError(f"an argument does not reach the SQL unchanged: {self.sql}")
+        self.places = {at: stand_ins.index(p) for at, p in enumerate(self.params) if p in stand_ins}
+        self.converters = compiler.get_converters([column[0] for column in compiler.select])
+        self.model = queryset.model if queryset._fields is None else None
+        if self.model:
+            own = compiler.klass_info["select_fields"]
+            self.own = slice(own[0], own[-1] + 1)
+            self.names = [column[0].target.attname for column in compiler.select[self.own]]
+            self.related = query.get_related_populators(  # type: ignore[attr-defined]
+                compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS
+            )
+
+    def run(self, args: tuple[object, ...]) -> list[Any]:
+        params = list(self.params)
+        for at, place in self.places.items():
+            params[at] = args[place]
+        connection = connections[DEFAULT_DB_ALIAS]
+        return [self._read(list(row), connection) for row in _fetch(connection, self.sql, params)]
+
+    def _read(self, row: list[Any], connection: Any) -> Any:
+        for at, (converters, column) in self.converters.items():
+            for convert in converters:
+                row[at] = convert(row[at], column, connection)
+        if self.model is None:
+            return tuple(row)
+        found = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[self.own])
+        for related in self.related:
+            related.populate(row, found)
+        return found
+
+
+def update(row: Model, names: list[str]) -> None:
+    """As `row.save(update_fields=names)`, with no signals."""
+    fields: list[Any] = [row._meta.get_field(name) for name in names]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    sql = f'UPDATE "{row._meta.db_table}" SET {columns} WHERE id = %s RETURNING id'
+    if not _write(sql, row, fields, row.pk):
+        raise DatabaseError(f"{row._meta.label} {row.pk} is no longer there")
+
+
+def insert(row: M) -> M:
+    """As `row.save()` for a new row, with no signals."""
+    fields = [field for field in row._meta.concrete_fields if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    blanks = ", ".join(["%s"] * len(fields))
+    sql = f'INSERT INTO "{row._meta.db_table}" ({columns}) VALUES ({blanks}) RETURNING id'
+    [(row.pk,)] = _write(sql, row, fields)
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
+def _write(sql: str, row: Model, fields: list[Any], *more: object) -> list[Any]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    return _fetch(connection, sql, [*values, *more])
+
+
+def _fetch(connection: Any, sql: str, params: list[object]) -> list[Any]:
+    """Django's usual cursor pastes the values into the SQL, so PostgreSQL cannot keep its plan."""
+    connection.ensure_connection()
+    binding = postgresql.ServerBindingCursor  # type: ignore[attr-defined]
+    with connection._prepare_cursor(binding(connection.connection)) as cursor:
+        cursor.execute(sql, params)
+        rows: list[Any] = cursor.fetchall()
+    return rows
