@@ -23,7 +23,8 @@ PINS = PROJECT / "constraints.txt"
 VENV = PROJECT / ".venv"
 _PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _STAMP = VENV / "installed-pins"
-_EXTRAS = {"test": ["test"], "lint": ["checks"]}
+_TESTING = ("test", "benchmark", "screenshots")
+_EXTRAS = {"lint": ["checks"], **{command: ["test"] for command in _TESTING}}
 _NEED_NO_DATABASE = {"", "--help", "--version", "check", "forecast", "help", "roll", "translations"}
 
 
@@ -81,7 +82,7 @@ def _requirements(extras: list[str]) -> list[str]:
 def _lacks_postgres(command: str) -> bool:
     from config.folders import data_folder  # It needs the dependencies, which are here by now.
 
-    if command == "test":
+    if command in _TESTING:
         return not find_programs()
     if command in _NEED_NO_DATABASE or os.environ.get("DATABASE_URL"):
         return False

@@ -5,5 +5,5 @@ from campaigns.actions.sample import make_sample
 from tests.cast import PASSWORD, Table
 
 
-def sample_table(language="en"):
-    return Table.around(make_sample(accounts.register("Host", PASSWORD, ""), language))
+def sample_table(language="en", gm="Host"):
+    return Table.around(make_sample(accounts.register(gm, PASSWORD, ""), language))

@@ -6,7 +6,9 @@ import sys
 import django
 
 from tests.config.machines import Machine
+from tests.database import leave_real_data_alone
 
+leave_real_data_alone()
 with Machine() as machine:
     server = machine.play()
     os.environ.update(HEARTHSIDE_DATA=str(machine.data), DJANGO_SETTINGS_MODULE="config.settings")

@@ -26,7 +26,8 @@ def test_every_prepared_query_matches_the_orm(db):
     known = {
         **dict.fromkeys(("member", "actor"), table.gm.member.pk),
         **dict.fromkeys(("person", "pk"), table.gm.person.pk),
-        **dict.fromkeys(("ever", "present"), [row["key"] for row in keys]),
+        "ever": [row["key"] for row in keys],
+        "present": [row["key"] for row in keys[:6]],
         "key": table.gm.client.session.session_key,
         "repeat_key": entry.repeat_key,
         "action": entry.action,

@@ -5,10 +5,8 @@ from collections import Counter
 
 import pytest
 
-from config.translations import marked, translated
+from config.translations import SOURCES, marked, translated
 from tests.config.machines import PROJECT, program
-
-SOURCES = ("campaigns", "characters", "combat", "config", "magic", "templates")
 
 
 def name(entry):

@@ -41,7 +41,10 @@ def test_every_acknowledged_action_is_there_once_and_whole(chromium, machine, vi
         """1 XP to each of four characters, sent again until it is answered, as a person would."""
         with suppress(httpx.TransportError):
             fields = {"sheets": list(before), "amount": 1, "reason": key}
-            return send(f"{server.url}{home}party/give/xp/", session, fields, key).is_success
+            return send(f"{server.url}{home}party/give/xp/do/", session, fields, key).is_success
+
+    def is_healthy():
+        return server.get("/health/").is_success
 
     def play():
         while not stop.wait(0.1):
@@ -55,15 +58,13 @@ def test_every_acknowledged_action_is_there_once_and_whole(chromium, machine, vi
             for _ in range(KILLS):
                 so_far = len(acknowledged)
                 eventually(lambda so_far=so_far: len(acknowledged) > so_far or playing.done())
-                sleep(
-                    chance.uniform(0.08, 0.16)
-                )  # so that the blow falls at any point of an action
+                sleep(chance.uniform(0.08, 0.16))  # to fall at any point of an action
                 if victim == "server":
                     server.stop(signal.SIGKILL)
                     server = machine.play(port=server.port)
                 else:
                     machine.cluster.process().kill()
-                    eventually(lambda: server.get("/health/").is_success)
+                    eventually(is_healthy)
         finally:
             stop.set()
         playing.result()

@@ -1,0 +1,56 @@
+"""Takes the pictures of the READMEs from the sample campaign, on a server of its own."""
+
+import os
+import shutil
+from io import BytesIO
+
+import django
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.config.machines import PROJECT, Machine
+from tests.database import leave_real_data_alone
+
+PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 620}
+GAP = 24
+
+
+def take(browser, server, table, language):
+    def shot(seat, size, route, *args, scheme="light"):
+        options = {"viewport": size, "color_scheme": scheme, "device_scale_factor": 1.5}
+        page = browser.new_page(base_url=server.url, locale=language, **options)
+        session = seat.client.cookies["sessionid"].value
+        page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+        page.goto(table.url(route, *args))
+        page.locator("#connection[data-state=live]").wait_for()
+        return Image.open(BytesIO(page.screenshot()))
+
+    warrior, thief, mage, _ = table.players
+    phones = [
+        shot(thief, PHONE, "my_sheet"),
+        shot(warrior, PHONE, "fight", scheme="dark"),
+        shot(table.gm, PHONE, "proposals"),
+        shot(mage, PHONE, "magic"),
+    ]
+    width, height = phones[0].size
+    strip = Image.new("RGBA", (len(phones) * (width + GAP) - GAP, height))
+    for place, phone in enumerate(phones):
+        strip.paste(phone, (place * (width + GAP), 0))
+    folder = PROJECT / "docs" / "pictures"
+    strip.save(folder / f"phones.{language}.webp", quality=85)
+    shot(table.gm, LAPTOP, "fight").save(folder / f"fight.{language}.webp", quality=85)
+
+
+leave_real_data_alone()
+with Machine() as machine:
+    server = machine.play()
+    os.environ.update(HEARTHSIDE_DATA=str(machine.data), DJANGO_SETTINGS_MODULE="config.settings")
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps a loop in this thread
+    django.setup()
+
+    from tests.sample import sample_table
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for language, gm in (("en", "Galina"), ("ru", "Галина")):
+            take(browser, server, sample_table(language, gm), language)
