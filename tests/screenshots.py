@@ -50,7 +50,8 @@ with Machine() as machine:
 
     from tests.sample import sample_table
 
+    tables = {"en": sample_table("en", "Galina"), "ru": sample_table("ru", "Галина")}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for language, gm in (("en", "Galina"), ("ru", "Галина")):
-            take(browser, server, sample_table(language, gm), language)
+        for language, table in tables.items():
+            take(browser, server, table, language)

@@ -232,7 +232,7 @@ class Evening:
     def fight_the_classic_way(self):
         gm, anna, wolf = self.gm, self.anna, self.gm.starter("creature", "wolf")
         gm.goes("House rules")
-        gm.taps("Classic", exact=False)
+        gm.taps("preset|Classic", exact=False)
         self.start_fight(20, 10, 1)
         anna.taps("More")
         with anna.page.expect_response("**/dice/"):

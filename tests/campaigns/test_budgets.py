@@ -10,17 +10,17 @@ from tests.combat.fights import Arena, fighter, foe
 
 FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
-    "home": 1,
-    "party": 1,
-    "sheet": 1,
-    "fight": 1,
-    "journal": 1,
-    "proposals": 1,
-    "bestiary": 1,
-    "an attack": 1,
-    "an award": 1,
-    "an undo": 1,
-    "a push": 1,
+    "home": 17,
+    "party": 16,
+    "sheet": 13,
+    "fight": 14,
+    "journal": 16,
+    "proposals": 14,
+    "bestiary": 15,
+    "an attack": 14,
+    "an award": 12,
+    "an undo": 17,
+    "a push": 13,
 }
 
 
@@ -44,7 +44,7 @@ def costs(table, arena, mira):
     for name, step in steps.items():
         with CaptureQueriesContext(connection) as queries:
             assert getattr(step(), "status_code", 200) == 200, name
-        spent[name] = sum("SAVEPOINT" not in query["sql"] for query in queries)
+        spent[name] = sum("SAVEPOINT" not in str(query["sql"]) for query in queries)
     return spent
 
 
@@ -59,4 +59,4 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(tab
     assert table.gm.client
     assert table.owner.client
 
-    print(costs(table, arena, mira))
+    assert costs(table, arena, mira) == BUDGETS
