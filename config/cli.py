@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from io import TextIOWrapper
 
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
@@ -14,6 +15,8 @@ from config.errors import HostingError, first_line
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     _stop_in_good_order_on_signals()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may know no Cyrillic
     try:
         execute_from_command_line(sys.argv)
     except (HostingError, Refusal) as error:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, timedelta
+from decimal import Decimal
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, tidy
@@ -13,6 +14,7 @@ _MINUS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _BLANKS = {"", "-", "--", "n/a", "na", "none", "null", "нет"}
 _UNITS = re.compile(r"^[$€£₽¤]|(?:[$€£₽¤]|gp|gold|coins?|xp|hp|mp|зм|мон\w*|ио|жо|руб|р)\.?$")
 _WHOLE = re.compile(r"([0-9]+)(?:[.,]0{1,2}|[.,]0{4,})?")
+_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]+)?e\+?0?[0-9]")  # a narrow column shows 1.2E+03
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]0+)?")
 
 _MONTHS = (
@@ -68,6 +70,9 @@ def number(text: str, least: int, most: int, warnings: list[Remark]) -> int:
         raise Refusal(gettext_noop("A number is needed."))
     spelled = _UNITS.sub("", plain(text[:60])).strip()
     digits = spelled[1:].strip() if spelled.startswith(("+", "-")) else spelled
+    if _EXPONENT.fullmatch(digits):
+        exact = Decimal(digits.replace(",", "."))
+        digits = str(int(exact)) if exact == int(exact) else digits
     found = _GROUPED.fullmatch(digits) or _WHOLE.fullmatch(digits)
     if not found or len(text) > 60:
         raise Refusal(gettext_noop("“%(text)s” is not a whole number."), text=excerpt(text))

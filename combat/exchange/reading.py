@@ -1,5 +1,6 @@
 """The one entrance for every file: it tells the layout from the content, not from the name."""
 
+import re
 from pathlib import Path
 
 from campaigns.rules.refusals import Refusal, gettext_noop
@@ -12,6 +13,7 @@ from combat.exchange.tables import NO_HEADER, read_grids
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)  # around text from a chat
 
 
 def read(content: bytes) -> Reading:
@@ -44,6 +46,7 @@ def read_file(path: Path) -> Reading:
 
 
 def _read_text(text: str, reading: Reading) -> None:
+    text = _FENCE.sub("", text)
     opening = "".join(text.lstrip()[:1000].split())
     if not opening:
         return

@@ -142,6 +142,7 @@ def _multiattack(actions: list[Fields], warnings: list[Remark]) -> dict[str, int
     counts: dict[str, int] = {}
     for step in filter(None, steps):
         name, count = _words(step.get("action_name")).partition(" (")[0], _words(step.get("count"))
+        count = count.removesuffix(".0")
         if not re.fullmatch("[0-9]{1,2}", count):
             warnings.append(cells.read_as(count, 1))
             count = "1"

@@ -46,7 +46,7 @@ def _read_table(grid: Grid, start: int, header: Header, reading: Reading, sheet:
         if (another := _another_header(cells)) is not None:
             header = another
             _accept(header, reading)
-        elif _is_aside(filled):
+        elif _is_aside(filled) or not any(any(cells[at : at + 1]) for at in header.places.values()):
             aside = gettext_noop("Row %(row)s, “%(text)s”, is not a record, and was left out.")
             reading.warnings.append(remark(aside, row=number, text=excerpt(filled[0])))
         else:

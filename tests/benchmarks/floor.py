@@ -2,6 +2,7 @@
 
 import os
 from base64 import b64encode
+from functools import cache
 from urllib.parse import parse_qsl, urlsplit
 
 from asgiref.sync import async_to_sync
@@ -10,21 +11,35 @@ from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
-from django.db import connection, transaction
+from django.db import models, transaction
 from django.http import HttpResponse
 from django.urls import path
 
 TABLES = """
-    CREATE TABLE floor_lock AS SELECT 1 AS id;
-    CREATE TABLE floor_log (id serial PRIMARY KEY, note text);
+    CREATE TABLE floor_row (id serial PRIMARY KEY, note text);
+    INSERT INTO floor_row VALUES (0, 'the one that is locked');
 """
 
 
+@cache
+def _model():
+    class Row(models.Model):
+        note = models.TextField()
+
+        class Meta:
+            app_label = "floor"
+
+        def __str__(self):
+            return self.note
+
+    return Row
+
+
 def act(request):
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SELECT id FROM floor_lock FOR NO KEY UPDATE")
-        cursor.execute("INSERT INTO floor_log (note) VALUES ('an attack') RETURNING id")
-        (number,) = cursor.fetchone()
+    rows = _model().objects
+    with transaction.atomic():
+        rows.select_for_update().get(pk=0)
+        number = rows.create(note="an attack").pk
     text = f'{{"number":{number},"text":"{b64encode(os.urandom(2250)).decode()}"}}'
     async_to_sync(get_channel_layer().group_send)("all", {"type": "push", "text": text})
     return HttpResponse(headers={"Hearthside-Number": number, "Content-Length": 0})

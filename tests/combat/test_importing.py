@@ -105,9 +105,19 @@ def test_the_sample_srd_monsters():
         ("My beasts\n\n" + BEASTS.replace(",", "\t").replace("1200", "1 200")).encode("utf-8-sig"),
         BEASTS.replace("name,hp,ac", "ИМЯ,ЖО,КД").replace("2d4", "2к4").encode("cp1251"),
         BEASTS.replace("1-3", "03-Jan").replace("1200", '"1,200"').encode(),
+        (BEASTS.replace("to hit", "to hit,page") + ",,,,,,,12\n").encode(),
+        f"```csv\n{BEASTS.replace('1200', '1.20E+03')}```".encode(),
         WORKBOOK,
     ],
-    ids=["utf-16", "tabs and a title", "windows-1251", "a date", "xlsx"],
+    ids=[
+        "utf-16",
+        "tabs and a title",
+        "windows-1251",
+        "a date",
+        "a stray cell",
+        "from a chat",
+        "xlsx",
+    ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(content):
     assert numbers(read(content)) == numbers(read(BEASTS.encode()))

@@ -45,10 +45,12 @@ class Command(BaseCommand):
         reading = read_file(file)
         for warning in warnings_of(reading):
             self.stderr.write(f"Warning: {warning}")
-        for fault in reading.faults:
-            self.stderr.write(fault_text(fault))
-        if reading.faults and not choices.without_bad_rows:
-            raise CommandError("Nothing was stored. Mend those rows, or add --without-bad-rows.")
+        faults = [fault_text(fault) for fault in reading.faults]
+        if faults and not choices.without_bad_rows:
+            advice = "Nothing was stored. Mend these rows, or add --without-bad-rows."
+            raise CommandError("\n".join([advice, *faults]))
+        for fault in faults:
+            self.stderr.write(f"Left out: {fault}")
         if campaign is None:
             steps = plan(reading.records, {}, choices).steps
         else:
@@ -58,7 +60,7 @@ class Command(BaseCommand):
             if planned.taken:
                 import_records(Intent(gm), reading, choices)
         if as_json:
-            self.stdout.write(json.dumps([_record(step) for step in steps], ensure_ascii=False))
+            self.stdout.write(json.dumps([_record(step) for step in steps]))
             return
         for step in steps:
             fate = "" if step.fate is Fate.NEW else f" ({step.fate})"
