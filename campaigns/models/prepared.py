@@ -5,13 +5,14 @@ would give, and `tests/campaigns/test_prepared.py` holds them to that.
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import compress
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
-from django.db.backends.postgresql import base as postgresql
 from django.db.models import Model, QuerySet, query
 from django.db.models.expressions import RawSQL
+from psycopg import RawCursor
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -49,6 +50,20 @@ def _stand_in(kind: object, place: int) -> object:
     return number if kind is int else str(number) if kind is str else [str(number)]
 
 
+def with_rows(
+    queries: tuple[Prepared[[int], Any], ...], argument: int
+) -> set[Prepared[[int], Any]]:
+    """Those of the queries that would find anything, in one trip to the database."""
+    params = [param for one in queries for param in one._plan.filled((argument,))]
+    [found] = _fetch(connections[DEFAULT_DB_ALIAS], _probe(queries), params)
+    return set(compress(queries, found))
+
+
+@cache
+def _probe(queries: tuple[Prepared[[int], Any], ...]) -> str:
+    return "SELECT " + ", ".join(f"EXISTS ({one._plan.sql})" for one in queries)
+
+
 class _Plan:
     def __init__(self, queryset: Any, stand_ins: list[object]) -> None:
         compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
@@ -62,15 +77,16 @@ class _Plan:
             own = compiler.klass_info["select_fields"]
             self.own = slice(own[0], own[-1] + 1)
             self.names = [column[0].target.attname for column in compiler.select[self.own]]
-            self.related = query.get_related_populators(  # type: ignore[attr-defined]
-                compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS
-            )
+            populators: Any = query.get_related_populators  # the stubs describe a later Django
+            self.related = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+
+    def filled(self, args: tuple[object, ...]) -> list[object]:
+        return [
+            args[self.places[at]] if at in self.places else p for at, p in enumerate(self.params)
+        ]
 
     def run(self, args: tuple[object, ...]) -> list[Any]:
-        params = list(self.params)
-        for at, place in self.places.items():
-            params[at] = args[place]
-        connection = connections[DEFAULT_DB_ALIAS]
+        connection, params = connections[DEFAULT_DB_ALIAS], self.filled(args)
         return [self._read(list(row), connection) for row in _fetch(connection, self.sql, params)]
 
     def _read(self, row: list[Any], connection: Any) -> Any:
@@ -114,8 +130,12 @@ def _write(sql: str, row: Model, fields: list[Any], *more: object) -> list[Any]:
 def _fetch(connection: Any, sql: str, params: list[object]) -> list[Any]:
     """Django's usual cursor pastes the values into the SQL, so PostgreSQL cannot keep its plan."""
     connection.ensure_connection()
-    binding = postgresql.ServerBindingCursor  # type: ignore[attr-defined]
-    with connection._prepare_cursor(binding(connection.connection)) as cursor:
-        cursor.execute(sql, params)
+    with connection._prepare_cursor(RawCursor(connection.connection)) as cursor:
+        cursor.execute(_numbered(sql, len(params)), params)
         rows: list[Any] = cursor.fetchall()
     return rows
+
+
+@lru_cache(maxsize=1024)
+def _numbered(sql: str, params: int) -> bytes:
+    return (sql % tuple(f"${number + 1}" for number in range(params))).encode()

@@ -17,6 +17,7 @@ from campaigns.models.prepared import Prepared
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.shelves import Entry, most_like
 from campaigns.queries.viewer import GONE, NOTHING, Viewer, visibility
 from campaigns.rules.cards import Card, Run, changes
@@ -144,7 +145,9 @@ def _visible_remarks(viewer: Viewer) -> Q:
 
 def open_proposals(viewer: Viewer, subject: Key | None = None) -> list[Proposed]:
     """Oldest first. One query serves every viewer and sheet of this moment."""
-    found = [Proposed(viewer, row) for row in viewer.once(_open) if subject in (None, row.subject)]
+    found = [
+        Proposed(viewer, row) for row in if_any(viewer, _open) if subject in (None, row.subject)
+    ]
     return [one for one in found if viewer.is_gm or one.is_mine]
 
 
@@ -159,14 +162,11 @@ def require_author(viewer: Viewer, row: Proposal) -> None:
         raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
 
 
+@seldom
 @Prepared
-def _open_rows(campaign: int) -> QuerySet[Proposal]:
+def _open(campaign: int) -> QuerySet[Proposal]:
     rows = Proposal.objects.filter(campaign=campaign, state__in=OPEN)
     return rows.select_related("author").defer("draft").order_by("pk")
-
-
-def _open(campaign: Campaign) -> list[Proposal]:
-    return _open_rows(campaign.pk)
 
 
 def _remarks(**narrowed: object) -> list[Remark]:

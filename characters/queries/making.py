@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.library import Kind, Listed, S
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
 from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
 from campaigns.queries.proposals import open_proposals
+from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
@@ -54,7 +54,7 @@ def open_making(viewer: Viewer, key: Key) -> Sheet:
 
 
 def own_draft(viewer: Viewer) -> Sheet | None:
-    return next((row for row in viewer.once(_drafts) if is_keeper(viewer.member, row)), None)
+    return next((row for row in if_any(viewer, _drafts) if is_keeper(viewer.member, row)), None)
 
 
 def gaps(viewer: Viewer, row: Sheet) -> list[str]:
@@ -86,7 +86,7 @@ def wares(viewer: Viewer) -> list[Listed[ThingSpec]]:
 
 @waiting.add
 def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
-    begun = [row for row in viewer.once(_drafts) if row.status == Status.DRAFT]
+    begun = [row for row in if_any(viewer, _drafts) if row.status == Status.DRAFT]
     made = [one.row for one in party(viewer) if not (one.row.race and one.row.specialty)]
     for row in (*begun, *made):
         if is_keeper(viewer.member, row) and (
@@ -96,14 +96,11 @@ def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
             yield Waiting(text, viewer.url("making", row.key), "person")
 
 
+@seldom
 @Prepared
-def _draft_rows(campaign: int) -> QuerySet[Sheet]:
+def _drafts(campaign: int) -> QuerySet[Sheet]:
     rows = Sheet.objects.filter(campaign=campaign, status__in=[Status.DRAFT, Status.SUBMITTED])
     return rows.select_related("player").order_by("pk")
-
-
-def _drafts(campaign: Campaign) -> list[Sheet]:
-    return _draft_rows(campaign.pk)
 
 
 def _options(viewer: Viewer, kind: Kind[S], held: Any = None) -> list[Option]:

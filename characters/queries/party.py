@@ -11,6 +11,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
 from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.models.merit import Merit
@@ -63,7 +64,7 @@ def longest_without_xp(viewer: Viewer) -> set[Key]:
 
 @region("merits", "characters/party/merits.html", Audience.GM)
 def _merits(viewer: Viewer, key: Key) -> dict[str, Any]:
-    count = viewer.once(_merit_count)
+    count = len(if_any(viewer, _merit_keys))
     names = {one.row.pk: one.row.name for one in party(viewer)} if count else {}
     oldest = _tray(viewer.campaign).order_by("pk")[:TRAY] if count else ()
     merits = [(m, names[m.sheet_id], deed_text(m.deed, viewer.house_rules)) for m in oldest]
@@ -72,7 +73,7 @@ def _merits(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @waiting.at(70)
 def _merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
-    if viewer.is_gm and (count := viewer.once(_merit_count)):
+    if viewer.is_gm and (count := len(if_any(viewer, _merit_keys))):
         text = ngettext("%(n)s merit to decide", "%(n)s merits to decide", count) % {"n": count}
         yield Waiting(text, viewer.url("party") + "#merits", "star")
 
@@ -81,13 +82,10 @@ def _tray(campaign: Campaign | int) -> QuerySet[Merit]:
     return Merit.objects.filter(campaign=campaign, sheet__status=Status.ACTIVE)
 
 
+@seldom
 @Prepared
 def _merit_keys(campaign: int) -> QuerySet[Merit, tuple[str]]:
     return _tray(campaign).values_list("key")
-
-
-def _merit_count(campaign: Campaign) -> int:
-    return len(_merit_keys(campaign.pk))
 
 
 def _last_gains(campaign: Campaign) -> dict[Key, int]:

@@ -7,13 +7,12 @@ from typing import Any, TypeAlias
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.library import KINDS, Kind, Listed
-from campaigns.models.campaign import Campaign
+from campaigns.library import Kind, Listed
 from campaigns.models.library import LibraryEntry
 from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import Viewer
-from campaigns.rules.names import Key
 from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.queries.sheets import InPlay, is_keeper, party
 from characters.rules.sheet import Build, Profession, Race, Trait
@@ -32,9 +31,10 @@ class Revision:
 
 
 def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
-    revised, found = viewer.once(_revised), []
+    revised, found = {(row.kind, row.key): row for row in if_any(viewer, _revised)}, []
     for kind, held in _held(sheet.value.build):
-        if held.origin and (entry := revised.get((kind.name, held.origin.key))):
+        if held.origin and (row := revised.get((kind.name, held.origin.key))):
+            entry = kind.read(row)
             is_news = entry.revision > held.origin.revision
             if entry.spec != held.spec:
                 found.append(Revision(kind, held, entry, is_news))
@@ -61,13 +61,10 @@ def _held(build: Build) -> Iterator[tuple[Kind[Any], Held]]:
     yield from ((TRAIT, trait) for trait in build.traits)
 
 
+@seldom
 @Prepared
-def _revised_rows(campaign: int) -> QuerySet[LibraryEntry]:
+def _revised(campaign: int) -> QuerySet[LibraryEntry]:
     kinds = [RACE.name, TRAIT.name, PROFESSION.name]
     return LibraryEntry.objects.filter(
         campaign=campaign, kind__in=kinds, revision__gt=1, hidden=False, archived=False
     )
-
-
-def _revised(campaign: Campaign) -> dict[tuple[str, Key], Listed[Any]]:
-    return {(row.kind, row.key): KINDS[row.kind].read(row) for row in _revised_rows(campaign.pk)}

@@ -13,6 +13,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.search import Findable, findables
+from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
@@ -77,7 +78,7 @@ def _offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
 
 def offers(viewer: Viewer) -> list[OnTheCounter]:
     """A player's own, and for the GM all. Those to answer come first."""
-    every = viewer.once(_offers)
+    every = if_any(viewer, _offers)
     mine = {one.row.pk for one in played_by(viewer)} if every else set()
 
     def speaks_for(side: Sheet | Merchant) -> bool:
@@ -158,14 +159,11 @@ def _give_region(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"key": key, "may_give": any(one.row.key == key for one in traders(viewer))}
 
 
+@seldom
 @Prepared
-def _offer_rows(campaign: int) -> QuerySet[Offer]:
+def _offers(campaign: int) -> QuerySet[Offer]:
     found = Offer.objects.filter(campaign=campaign).select_related("sheet", "friend", "merchant")
     return found.order_by("pk")
-
-
-def _offers(campaign: Campaign) -> list[Offer]:
-    return _offer_rows(campaign.pk)
 
 
 def _stock(campaign: Campaign, key: Key) -> tuple[Merchant | None, list[Ware]]:

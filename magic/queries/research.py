@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
 from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
+from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy
@@ -90,7 +90,7 @@ def _visible_topics(viewer: Viewer) -> Q:
 def topics_of(viewer: Viewer, sheet: InPlay) -> list[Topic]:
     """Oldest first. The caller has made sure that the viewer may read this sheet."""
     die = viewer.house_rules.research_die
-    return [Topic(row, die) for row in viewer.once(_topics) if row.sheet_id == sheet.row.pk]
+    return [Topic(row, die) for row in if_any(viewer, _topics) if row.sheet_id == sheet.row.pk]
 
 
 def casters(viewer: Viewer) -> list[InPlay]:
@@ -195,15 +195,12 @@ def _at_stage(viewer: Viewer, among: list[InPlay], stage: Stage) -> list[tuple[I
         (one, topic)
         for one in among
         if is_caster(one.value)
-        for topic in viewer.once(_topics)
+        for topic in if_any(viewer, _topics)
         if topic.sheet_id == one.row.pk and topic.stage == stage
     ]
 
 
+@seldom
 @Prepared
-def _topic_rows(campaign: int) -> QuerySet[Research]:
+def _topics(campaign: int) -> QuerySet[Research]:
     return Research.objects.filter(campaign=campaign).order_by("pk")
-
-
-def _topics(campaign: Campaign) -> list[Research]:
-    return _topic_rows(campaign.pk)
