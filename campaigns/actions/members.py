@@ -34,12 +34,12 @@ def revoke_invite(act: Act, key: Key) -> None:
 
 
 @transaction.atomic
-def join(person: Person, token: str) -> Member:
+def join(person: Person, token: str, name: str = "") -> Member:
+    """`name` is for the table, if that is not to be the account's."""
     campaign = lock(open_invite(token, Invite.Purpose.JOIN).campaign_id)
     used = open_invite(token, Invite.Purpose.JOIN)  # it may have been revoked while we waited
-    member, new = Member.objects.get_or_create(
-        campaign=campaign, person=person, defaults={"name": person.name, "role": Role.PLAYER}
-    )
+    seat = {"name": name or person.name, "role": Role.PLAYER}
+    member, new = Member.objects.get_or_create(campaign=campaign, person=person, defaults=seat)
     if member.removed:
         if used.key in member.barred_from:
             raise Refusal(

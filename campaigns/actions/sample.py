@@ -46,7 +46,8 @@ def make_sample(person: Person, language: str, repeat_key: str = "") -> Member:
         link = members.invite(Intent(gm)).result
         token = Invite.objects.get(campaign=gm.campaign, key=link).token
         names = (_("Anna"), _("Boris"), _("Vera"), _("Gleb"))
-        players = tuple(members.join(stand_in(name), token) for name in names)
+        # Their accounts must not take the names of the real Anna and Boris.
+        players = tuple(members.join(stand_in(f"Sample {name}"), token, name) for name in names)
         members.revoke_invite(Intent(gm), link)
         sample = Sample(gm, players)
         for step in sample_steps:

@@ -8,7 +8,8 @@ from campaigns.views.replies import is_htmx, refuse
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _plain(_("That request could not be read. It may be too large."), 400)
+    sentence = _("That request could not be read. It may be too large.")
+    return refuse(request, [("", sentence)], 400) if is_htmx(request) else _plain(sentence, 400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -48,7 +48,7 @@ def _skill_joined(fact: SkillJoined, reader: Reader) -> Line | None:
     if not reader.sees_numbers_of(fact.who):
         return None
     details = {"name": fact.who.name, "skill": fact.skill, "value": fact.value}
-    return Line(_("%(name)s takes up “%(skill)s” at %(value)s.") % details, tone="quiet")
+    return Line(_("%(name)s gains the skill “%(skill)s” at %(value)s.") % details, tone="quiet")
 
 
 @wording(SkillSet, Topic.SHEET)

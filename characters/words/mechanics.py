@@ -174,8 +174,7 @@ def profession_text(spec: ProfessionSpec) -> str:
     if spec.all_weapons:
         parts.insert(0, _("Every weapon skill %(value)s") % {"value": spec.all_weapons})
     if spec.casts:
-        groups = f" ({', '.join(spec.spell_groups)})" if spec.spell_groups else ""
-        parts.append(_("Casts spells") + groups)
+        parts.append(_("Casts spells"))
     return "; ".join(parts)
 
 

@@ -17,6 +17,10 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "post") return;
   detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  // A field for each creature of a large bestiary would be more than the server takes.
+  for (const field of all("[data-sparse]", detail.elt.closest("form") ?? detail.elt)) {
+    if (!field.value) detail.formData.delete(field.name);
+  }
   const fields = [...detail.formData].map(([name, value]) => [name, value.size ?? value]);
   const command = JSON.stringify([detail.path, fields]);
   let repeat = repeats.get(command);

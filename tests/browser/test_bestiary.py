@@ -1,5 +1,9 @@
 """A creature from its editor to the forecast, and a list from a file to the bestiary."""
 
+from campaigns.actions.act import Intent
+from combat.actions.imports import import_records
+from combat.exchange.plans import Choices
+from combat.exchange.reading import read
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.combat.fights import fighter
 
@@ -45,3 +49,17 @@ def test_a_file_is_previewed_imported_without_its_bad_row_and_undone(table, brow
     expect(shelf.get_by_role("link", name="Аспид")).to_be_visible()
     gm.get_by_role("button", name="Undo").click()
     expect(shelf.get_by_role("link", name="Аспид")).to_have_count(0)
+
+
+def test_a_fight_starts_from_a_bestiary_of_thousands(table, browse):
+    fighter(table)
+    rows = "".join(f"Imp {number},3,10\n" for number in range(1500))
+    import_records(Intent(table.gm.member), read(f"name,hp,ac\n{rows}".encode()), Choices())
+    gm = browse(table.gm, "fight", size=LAPTOP)
+
+    gm.get_by_role("button", name="Start a fight").click()
+    gm.get_by_label("Find a creature").fill("imp 1499")
+    gm.get_by_role("button", name="One more: Imp 1499").click()
+    gm.get_by_role("button", name="Start the fight").click()
+
+    expect(gm.locator(".fighter", has_text="Imp 1499")).to_be_visible()

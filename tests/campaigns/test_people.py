@@ -13,6 +13,7 @@ from campaigns.models.members import Invite, Member, Role
 from campaigns.rules.refusals import NotFound, Refusal
 from tests.cast import PASSWORD
 from tests.characters.heroes import hero
+from tests.sample import sample_table
 
 
 def test_opening_an_invite_changes_nothing_until_it_is_confirmed(table):
@@ -93,3 +94,9 @@ def test_a_deleted_campaign_comes_back_whole(table):
     table.gm.post("bring_back")
 
     assert table.owner.reads()[: len(lines)] == lines
+
+
+def test_the_sample_campaign_leaves_its_players_names_free(db):
+    table = sample_table()
+
+    assert table.owner.member.name == accounts.register("Anna", PASSWORD, "").name
