@@ -10,17 +10,17 @@ from tests.combat.fights import Arena, fighter, foe
 
 FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
-    "home": 17,
-    "party": 16,
-    "sheet": 13,
-    "fight": 14,
-    "journal": 16,
-    "proposals": 14,
-    "bestiary": 15,
+    "home": 13,
+    "party": 12,
+    "sheet": 9,
+    "fight": 10,
+    "journal": 12,
+    "proposals": 10,
+    "bestiary": 11,
     "an attack": 14,
     "an award": 12,
     "an undo": 17,
-    "a push": 13,
+    "a push": 8,
 }
 
 

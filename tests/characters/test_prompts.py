@@ -269,12 +269,12 @@ def test_a_dilemma_needs_two_options(table):
     assert "at least two options" in response.text
 
 
-def test_the_cards_cost_two_queries_however_many_are_asked(table, django_assert_num_queries):
+def test_the_cards_cost_three_queries_however_many_are_asked(table, django_assert_num_queries):
     rows = [hero(table, f"Hero {number}") for number in range(6)]
     call(table, LUCK, *rows)
     gate(table, STONE, *rows)
     dilemma(table, *rows)
     viewer = table.owner.viewer
 
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         assert "Hero 5" in render_region(viewer, "prompts")

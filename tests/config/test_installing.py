@@ -62,7 +62,7 @@ def test_a_git_url_installs_a_command_that_plays_from_any_folder(clone, bare_pyt
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     for step in (("init",), ("add", "."), (*author, "commit", "-m", "Everything")):
         subprocess.run(["git", *step], cwd=clone, check=True, capture_output=True)
-    wanted = f"hearthside[postgres] @ git+{clone.as_uri()}"
+    wanted = f"hearthside[postgres] @ git+file://localhost{clone}"  # older pips want the host
     pins = ("--constraint", clone / "constraints.txt")
     subprocess.run([bare_python, "-m", "pip", "install", "-q", *pins, wanted], check=True)
     shutil.rmtree(clone)

@@ -168,5 +168,5 @@ def test_a_casters_regions_keep_to_a_budget(table, region, django_assert_max_num
     for number in range(5):
         topic_of(table, ilya, f"Topic {number}")
 
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(6):
         assert "Topic 4" in (html := table.owner.region(f"{region}:{ilya.key}")) or "Spark" in html

@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from campaigns.live.regions import MAX_REGIONS, REGIONS, render_region
+from campaigns.live.screens import mark_present
 from campaigns.models.campaign import Campaign
 from tests.routes.cases import MEMBERS, every_case
 
@@ -17,6 +18,8 @@ def test_pushed_regions_equal_fresh_ones(table, live, listen, case):
     addresses = iter(dict.fromkeys([*visit.regions, *REGIONS]))
     pages = list(iter(lambda: tuple(islice(addresses, MAX_REGIONS)), ()))
     seats = ((table.gm, "en"), (table.owner, "ru"), (table.other, "en"))
+    # Presence has no number to wait for, so it is settled before anyone listens.
+    mark_present([seat.member.pk for seat, _ in seats])
     sockets = [
         (seat, language, page, listen(seat, *page, language=language))
         for seat, language in seats
