@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from campaigns.forms.values import CampaignField, CampaignForm
+from campaigns.forms.values import CampaignField, CampaignForm, RowForm
 from campaigns.queries.shelves import rows_of
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
@@ -28,3 +28,15 @@ class EntryField(forms.ChoiceField, CampaignField):
         if archived := [(row.key, row.name) for row in rows if row.archived]:
             choices.append((gettext("Archive"), archived))
         self.choices = choices
+
+
+class EntryRow(RowForm[str]):
+    """A row that names one entry. A subclass gives it the field `entry`."""
+
+    of = str
+
+    def initial_from(self, value: str) -> dict[str, Any]:
+        return {"entry": value}
+
+    def build(self, typed: dict[str, Any]) -> str:
+        return str(typed["entry"])

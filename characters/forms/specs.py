@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.base import DiceField, NameField, NumberField, TextField
-from campaigns.forms.entries import EntryField, entry_choices
+from campaigns.forms.entries import EntryField, EntryRow, entry_choices
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
 from campaigns.shelves import Shelf, shelve
@@ -62,16 +62,10 @@ class StartingSkillRow(RowForm[specs.StartingSkill]):
     value = _skill_value(_("At least"), 3)
 
 
-class KitRow(RowForm[str]):
-    of, slug, icon, title = str, "kit", "thing", _("Starting gear")
+class KitRow(EntryRow):
+    slug, icon, title = "kit", "thing", _("Starting gear")
 
-    thing = EntryField(kinds.THING.name, label=_("Thing"))
-
-    def initial_from(self, value: str) -> dict[str, Any]:
-        return {"thing": value}
-
-    def build(self, typed: dict[str, Any]) -> str:
-        return str(typed["thing"])
+    entry = EntryField(kinds.THING.name, label=_("Thing"))
 
 
 class ProfessionForm(SpecForm[specs.ProfessionSpec]):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import DiceField, NameField, NumberField, TextField
-from campaigns.forms.entries import EntryField
+from campaigns.forms.entries import EntryField, EntryRow
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
 from characters.forms.fields import DurationField, StatField
@@ -59,16 +59,10 @@ class AttackRow(RowForm[Attack]):
         return super().build(typed | {"inflicts": next(iter(typed["inflicts"]), None)})
 
 
-class KnownSpellRow(RowForm[str]):
-    of, slug, icon, title = str, "known_spell", "spell", _("Spell")
+class KnownSpellRow(EntryRow):
+    slug, icon, title = "known_spell", "spell", _("Spell")
 
-    spell = EntryField(SPELL.name, label=_("Spell"))
-
-    def initial_from(self, value: str) -> dict[str, Any]:
-        return {"spell": value}
-
-    def build(self, typed: dict[str, Any]) -> str:
-        return str(typed["spell"])
+    entry = EntryField(SPELL.name, label=_("Spell"))
 
 
 class CreatureForm(SpecForm[CreatureSpec]):

@@ -15,7 +15,7 @@ from combat.rules.forecast import Forecast, Lineup, Outcome, forecast, out_of_re
 from combat.words.forecasts import OUTCOMES, verdict
 
 # Each is a number of seconds, and the most fights to play within them.
-QUICK = (0.9, 2000)
+QUICK = (1.1, 2000)
 REFINED = (8.0, 20_000)
 
 

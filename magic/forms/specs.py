@@ -7,12 +7,11 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import NameField, NumberField, TextField
-from campaigns.forms.entries import EntryField
+from campaigns.forms.entries import EntryField, EntryRow
 from campaigns.forms.values import (
     CampaignField,
     CampaignForm,
     OneOfField,
-    RowForm,
     RowsField,
     SpecForm,
 )
@@ -72,16 +71,10 @@ class SchoolForm(SpecForm[specs.SchoolSpec]):
     )
 
 
-class AnalogueRow(RowForm[str]):
-    of, slug, icon, title = str, "analogue", "spell", _("Analogue")
+class AnalogueRow(EntryRow):
+    slug, icon, title = "analogue", "spell", _("Analogue")
 
-    spell = EntryField(SPELL.name, label=_("Spell"))
-
-    def initial_from(self, value: str) -> dict[str, Any]:
-        return {"spell": value}
-
-    def build(self, typed: dict[str, Any]) -> str:
-        return str(typed["spell"])
+    entry = EntryField(SPELL.name, label=_("Spell"))
 
 
 class SpellForm(SpecForm[specs.SpellSpec]):

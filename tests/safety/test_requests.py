@@ -19,6 +19,13 @@ KEY = re.compile(r"[0-9a-f]{12}")
 NOT_ROWS = ("seen", "using")  # these name a version, or a part of the sheet in the address
 
 
+class Intruder:
+    """Another campaign's GM at this table's addresses."""
+
+    def __init__(self, table, gm):
+        self.url, self.gm = table.url, gm
+
+
 def keys_in(visit):
     for at, argument in enumerate(visit.args):
         if KEY.fullmatch(str(argument)):
@@ -34,14 +41,13 @@ def keys_in(visit):
 )
 def test_an_id_from_another_campaign_is_refused_in_every_field(table, case):
     own = case.arrange(table)
-    if not (places := list(keys_in(own))):
-        return
     isles = Table(name="The Isles", names=("Irina", "Kostya", "Lev"))
     isles.faces = table.faces
     foreign = case.arrange(isles)
     before = every_row(table.campaign.pk), every_row(isles.campaign.pk)
 
-    for place in places:
+    assert own.by(Intruder(table, isles.gm), "gm", case.route).status_code == 404
+    for place in keys_in(own):
         args = [foreign.args[at] if at == place else one for at, one in enumerate(own.args)]
         data = own.data | {place: foreign.data[place]} if isinstance(place, str) else own.data
         with transaction.atomic():
