@@ -1,6 +1,7 @@
 """An evening's bookkeeping, on the GM's laptop and a player's phone."""
 
 from tests.browser.screens import LAPTOP, PHONE, expect, faults_of
+from tests.browser.visitors import Visitor
 from tests.characters.heroes import fresh, hero
 from tests.characters.merits import suggest_merit
 
@@ -70,3 +71,25 @@ def test_house_rules_are_set_in_place_and_reach_an_open_guide(table, browse):
         "aria-pressed", "true"
     )
     expect(guide.locator("#levels")).to_contain_text("comes from defeated enemies")
+
+
+def test_a_gm_makes_the_first_character_for_someone_with_no_device(table, browse):
+    table.gm.post("rename_campaign", name="The lands beyond the last of the long grey hills")
+    gm = Visitor(browse(table.gm))
+
+    gm.sends("New character")
+    gm.types("The character's name", "Zoya")
+    gm.sends("Begin")
+    gm.taps("Roll the stats")
+    gm.sends("Next")
+    assert not faults_of(gm.page)
+    for choice in ("Dwarf", "", "Warrior", "Axe"):
+        if choice:
+            gm.ticks(choice)
+        gm.sends("Next")
+    gm.sends("Done packing")
+    gm.taps("Bring into play")
+    gm.sees("Dwarf")
+    gm.goes("Party")
+
+    expect(gm.page.locator(".party-cards")).to_contain_text("Zoya")
