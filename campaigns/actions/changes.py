@@ -57,11 +57,16 @@ def about_to_delete(row: models.Model) -> list[Change]:
     return changes
 
 
+def as_before(change: Change) -> tuple[Any, dict[str, Any]]:
+    """The change's model, and the old values of its columns."""
+    model = apps.get_model(change["model"])
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    return model, {name: fields[name].to_python(old) for name, old in change["before"].items()}
+
+
 def take_back(changes: list[Change]) -> None:
     for change in reversed(changes):
-        model = apps.get_model(change["model"])
-        fields = {field.attname: field for field in model._meta.concrete_fields}
-        before = {name: fields[name].to_python(old) for name, old in change["before"].items()}
+        model, before = as_before(change)
         rows = model._default_manager.filter(pk__in=change["rows"])
         match change["did"]:
             case "create":

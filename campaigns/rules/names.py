@@ -28,3 +28,9 @@ def tidy(name: str) -> str:
 def fold(name: str) -> str:
     """The form in which names are compared and sorted: whatever their case, spacing or е/ё."""
     return tidy(name).casefold().replace("ё", "е")
+
+
+def numbered(name: str, number: int) -> str:
+    """Such as "Wolf 2", cut so that it is still a name."""
+    ending = f" {number}"
+    return name[: MAX_NAME - len(ending)] + ending

@@ -104,16 +104,20 @@ def give_skill(act: Act, sheets: Sequence[Key], skill: str, by: int = 1) -> None
             raise_skill(scene, key, skill, by)
 
 
+def still_in_play(act: Act, keys: Sequence[Key]) -> list[Sheet]:
+    rows = act.rows(Sheet, key__in=keys, status__in=[Status.ACTIVE, Status.CREATURE])
+    if len(rows) < len(set(keys)):
+        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
+    return rows
+
+
 @contextmanager
 def _chosen(act: Act, sheets: Sequence[Key]) -> Iterator[tuple[Scene, list[Key]]]:
     act.require_gm()
     keys = list(dict.fromkeys(sheets))
     if not keys:
         raise Refusal(gettext_noop("Choose at least one character."), field="sheets")
-    rows = act.rows(Sheet, key__in=keys, status__in=[Status.ACTIVE, Status.CREATURE])
-    if len(rows) < len(keys):
-        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
-    with playing(act, *rows) as scene:
+    with playing(act, *still_in_play(act, keys)) as scene:
         yield scene, keys
 
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 
-from django.apps import apps
-
 from campaigns.actions.act import Act
-from campaigns.actions.changes import Change
+from campaigns.actions.changes import Change, as_before
 from campaigns.models.campaign import Campaign
 
 
 def rewind(act: Act, changes: Sequence[Change]) -> None:
     for change in reversed(changes):
-        model = apps.get_model(change["model"])
-        fields = {field.attname: field for field in model._meta.concrete_fields}
-        before = {name: fields[name].to_python(old) for name, old in change["before"].items()}
+        model, before = as_before(change)
         if change["did"] == "delete":
             act.create(model, **before)
             continue

@@ -12,8 +12,9 @@ from campaigns.models.library import LibraryEntry
 from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import DiceRule
-from campaigns.rules.names import Key, fold, new_key
+from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import Refusal, Stale
+from characters.actions.giving import still_in_play
 from characters.actions.pauses import break_pause
 from characters.actions.scenes import origin_of, playing
 from characters.models.sheet import Sheet, Status
@@ -25,7 +26,7 @@ from combat.actions.fight_scene import Fighting, fighting
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.models.fight import Fight, FoesShown
 from combat.rules import roster
-from combat.rules.creatures import Band, numbered, stamp
+from combat.rules.creatures import Band, stamp
 from combat.rules.encounters import Group
 from combat.rules.order import Order
 from combat.wording.fights import FightBegan, FightEnded, FighterJoined
@@ -48,7 +49,7 @@ def start_fight(
         prepared = ENCOUNTER.read(act.get(LibraryEntry, encounter, kind=ENCOUNTER.name)).spec
         groups, surprised = (*prepared.groups, *groups), surprised or prepared.surprised
     late = act.campaign.phase == Phase.FIGHT
-    rows = _chosen(act, sheets or ()) if late or sheets is not None else _living_party(act)
+    rows = still_in_play(act, sheets or ()) if late or sheets is not None else _living_party(act)
     bands = [*_from_bestiary(act, groups), *bands]
     if not rows and not bands:
         raise Refusal(gettext_noop("Choose someone to bring into the fight."))
@@ -114,13 +115,6 @@ def _open(act: Act, surprised: Side | None, foes_shown: FoesShown) -> None:
 
 def _living_party(act: Act) -> list[Sheet]:
     return act.rows(Sheet, status=Status.ACTIVE, dead=False)
-
-
-def _chosen(act: Act, keys: Sequence[Key]) -> list[Sheet]:
-    rows = act.rows(Sheet, key__in=keys, status__in=[Status.ACTIVE, Status.CREATURE])
-    if len(rows) < len(set(keys)):
-        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
-    return rows
 
 
 def _hold_secrets(now: Fighting, row: Sheet) -> None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 
-from campaigns.rules.names import Key, fold, new_key
+from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.armour_class import classic
 from characters.rules.sheet import MAX_XP
 from characters.rules.specs import ThingKind, ThingSpec
 from combat.exchange.records import Found, Remark, Sort, Spec, excerpt, remark
-from combat.rules.creatures import MAX_SPELLS, CreatureSpec, numbered
+from combat.rules.creatures import MAX_SPELLS, CreatureSpec
 from magic.rules.specs import MAX_ANALOGUES, SpellSpec
 
 SCHOOL = "school"

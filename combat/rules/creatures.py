@@ -7,7 +7,7 @@ from pydantic import Field
 
 from campaigns.rules.dice import Dice, Purpose, Roller
 from campaigns.rules.facts import Who
-from campaigns.rules.names import MAX_NAME, Key, Name, Text
+from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.mechanics import Bonus, Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Listing, Origin, Sheet, Side, creature
@@ -77,9 +77,3 @@ def stamp(
     if roller and spec.hp_dice:
         hp = max(1, roller.roll(spec.hp_dice, Purpose(HIT_POINTS, who)).total)
     return creature(who, spec.listing(origin), hp=hp, mana=spec.mana, side=side)
-
-
-def numbered(name: str, number: int) -> str:
-    """Such as "Wolf 2", cut so that it is still a name."""
-    ending = f" {number}"
-    return name[: MAX_NAME - len(ending)] + ending

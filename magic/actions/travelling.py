@@ -14,7 +14,7 @@ from campaigns.library import Kind
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Detail
-from campaigns.rules.names import MAX_NAME, Name, Text, fold
+from campaigns.rules.names import Name, Text, fold, numbered
 from campaigns.rules.stored import Codec
 from characters.luggage import Luggage, allow_luggage
 from characters.models.sheet import Sheet
@@ -118,14 +118,14 @@ def _spell(act: Act, spell: Spell) -> LibraryEntry:
 
 def _entry(act: Act, kind: Kind[Any], spec: Any) -> LibraryEntry:
     """The library's own if it says the same; else a new one, numbered if the name is taken."""
+    name = spec.name
     for number in count(2):
         taken = act.rows(LibraryEntry, kind=kind.name, folded=fold(spec.name))
         if not taken:
             break
         if is_open(taken[0]) and _unlinked(kind.read(taken[0]).spec) == _unlinked(spec):
             return taken[0]
-        stem = spec.name.removesuffix(f" {number - 1}")[: MAX_NAME - 4]
-        spec = replace(spec, name=f"{stem} {number}")
+        spec = replace(spec, name=numbered(name, number))
     return add_entry(act, kind, spec).row
 
 
