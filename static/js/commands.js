@@ -2,7 +2,7 @@
 
 import { clearErrors, showRefusal, toast, toastFrom } from "./feedback.js";
 import { connect, reach, redraw } from "./live.js";
-import { all, open, refresh, servedOption } from "./page.js";
+import { all, open, parsed, refresh, servedOption } from "./page.js";
 
 const DOUBLE_CLICK = 400; // ms within which the same command again is a slip of the finger
 const UNANSWERED = 120000; // ms within which it is a retry, if no answer came
@@ -52,7 +52,7 @@ function answered(xhr, command) {
   if (command.repeat) command.repeat.until = Math.max(command.repeat.sent + DOUBLE_CLICK, Date.now() + 30);
   if (!kind) return;
   if (command.form) clearErrors(command.form);
-  const reply = Object.assign(document.createElement("template"), { innerHTML: xhr.responseText }).content;
+  const reply = parsed(xhr.responseText);
   const inPrompt = prompt.contains(command.elt);
   if (kind === "refused") {
     // Not a bad die but the command itself was refused, so its own form says why.

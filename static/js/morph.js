@@ -1,6 +1,6 @@
 // Puts new HTML into a region, and keeps what the person was doing in it.
 
-import { all, isDirty } from "./page.js";
+import { all, isDirty, parsed } from "./page.js";
 
 const OURS = new Set(["aria-invalid", "aria-errormessage"]);
 const COMMAND = "[hx-post], [hx-get]";
@@ -14,11 +14,13 @@ document.addEventListener("click", ({ target }) => {
 export function morph(region, html) {
   const dirty = new Set(all("input, textarea, select", region).filter(isDirty));
   const chosen = [...dirty].filter((one) => one.matches("select")).map((one) => [one, one.name, one.value]);
-  const retired = [];
+  const [retired, commands] = [[], []];
 
   function beforeNodeMorphed(old, fresh) {
     if (old.nodeType !== Node.ELEMENT_NODE) return true;
-    if (old.matches(COMMAND) && !fresh.matches(COMMAND)) retired.push(old);
+    if (old.isEqualNode(fresh)) return false;
+    if (fresh.matches(COMMAND)) commands.push(old);
+    else if (old.matches(COMMAND)) retired.push(old);
     if (!old.matches("input, textarea") || old.name !== fresh.name || old.type !== fresh.type) return true;
     // `seen` names the text from which the editing began, so it waits for the editing to end.
     if (old.name === "seen") return ![...dirty].some((control) => control.form === old.form);
@@ -40,9 +42,13 @@ export function morph(region, html) {
 
   const beforeNodeRemoved = (node) => node.localName !== "field-error";
 
-  Idiomorph.morph(region, html, {
+  function afterNodeAdded(node) {
+    if (node.matches?.(COMMAND) || node.querySelector?.(COMMAND)) commands.push(node);
+  }
+
+  Idiomorph.morph(region, parsed(html).childNodes, {
     morphStyle: "innerHTML",
-    callbacks: { beforeNodeMorphed, beforeAttributeUpdated, beforeNodeRemoved },
+    callbacks: { beforeNodeMorphed, beforeAttributeUpdated, beforeNodeRemoved, afterNodeAdded },
   });
   for (const [select, name, value] of chosen) {
     const offered = select.name === name && [...select.options].some((one) => one.value === value);
@@ -50,5 +56,5 @@ export function morph(region, html) {
   }
   // htmx would go on listening to an element that has stopped being a command.
   for (const element of retired) element.replaceWith(element.cloneNode(true));
-  htmx.process(region);
+  for (const element of retired.length ? [region] : commands) htmx.process(element);
 }

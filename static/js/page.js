@@ -1,6 +1,7 @@
 // What markup asks for by its data attributes, applied again whenever the page changes.
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
 const fold = (text) => text.toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ").trim();
 const title = document.title;
@@ -58,18 +59,25 @@ function followFields() {
   }
 }
 
-function localTime(element) {
-  const at = new Date(element.getAttribute("datetime"));
-  const recent = Date.now() - at < 20 * 3600 * 1000 && at - Date.now() < 3600 * 1000;
-  const year = at.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = recent ? { timeStyle: "short" } : { day: "numeric", month: "short", year };
-  const text = at.toLocaleString(document.documentElement.lang, parts);
-  if (element.textContent !== text) element.textContent = text;
+const TIME = new Intl.DateTimeFormat(document.documentElement.lang, { timeStyle: "short" });
+
+// Its text is in a shadow root, so that a pushed copy of the element equals it, and is left alone.
+class LocalTime extends HTMLElement {
+  static observedAttributes = ["datetime"];
+
+  attributeChangedCallback(name, old, value) {
+    const at = new Date(value);
+    const recent = Date.now() - at < 20 * 3600 * 1000 && at - Date.now() < 3600 * 1000;
+    const year = at.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).textContent = recent
+      ? TIME.format(at)
+      : at.toLocaleString(document.documentElement.lang, { day: "numeric", month: "short", year });
+  }
 }
+customElements.define("local-time", LocalTime);
 
 export function refresh({ silently = false } = {}) {
   followFields();
-  all("local-time").forEach(localTime);
   for (const link of all("a[data-elsewhere]")) link.hidden = link.pathname === location.pathname;
   const mark = document.querySelector("[data-title]")?.dataset.title;
   document.title = mark ? `● ${mark} · ${title}` : title;
