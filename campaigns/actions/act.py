@@ -1,6 +1,6 @@
 """What an action holds while it has the campaign's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
@@ -23,6 +23,7 @@ from campaigns.rules.refusals import Refusal
 from campaigns.wording.lines import Told, tell
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Act:
         self.rolled = False
         self.changes: list[changes.Change] = []
         self.told: list[Told] = []
+        self.handed_over: dict[Hashable, Any] = {}
         self._held: dict[tuple[type[Record], int], Any] = {(Member, member.pk): member}
 
     @property
@@ -99,7 +101,7 @@ class Act:
         for row in rows:
             row.campaign = self.campaign
         type(rows[0])._default_manager.bulk_create(rows, batch_size=500)
-        self.changes.append(changes.created(rows))
+        self._note(changes.created(rows))
         return [self._hold(row) for row in rows]
 
     def change(self, row: Tracked, /, **fields: Any) -> None:
@@ -111,19 +113,27 @@ class Act:
             if row.is_game_field(name) != self.in_game:
                 right = "an aside" if self.in_game else "a game action"
                 raise TypeError(f"only {right} may change {type(row).__name__}.{name}")
-        self.changes.append(changes.about_to_change(row, list(new)))
+        self._note(changes.about_to_change(row, list(new)))
         for name, value in new.items():
             setattr(row, name, value)
         update(row, list(new))
 
     def delete(self, row: Record) -> None:
-        self.changes.extend(changes.about_to_delete(row))
+        self._note(*changes.about_to_delete(row))
         row.delete()
 
     def journal(self, *facts: Fact, only: Iterable[Member | None] | None = None) -> None:
         """Tell everyone; or the GM and the members in `only`, which may be empty."""
         readers = None if only is None else [member.key for member in only if member]
         self.told.extend(tell(fact, readers) for fact in facts)
+
+    def hand_over(self, load: Callable[[Campaign], T], found: T) -> None:
+        """What `viewer.once(load)` would find now, so that the push need not read it back."""
+        self.handed_over[load, ()] = found
+
+    def _note(self, *written: changes.Change) -> None:
+        self.changes.extend(written)
+        self.handed_over.clear()  # it may no longer be what is stored
 
     def _hold(self, row: R) -> R:
         held: R = self._held.setdefault((type(row), row.pk), row)

@@ -57,7 +57,7 @@ class Action(Generic[P]):
             raise TypeError(f"{self.name} changed the game and told the journal nothing")
         campaign.number += 1
         update(campaign, ["number"])
-        publish_on_commit(campaign)
+        publish_on_commit(campaign, act.handed_over)
         entry = Entry(
             campaign=campaign,
             number=campaign.number,

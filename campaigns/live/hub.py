@@ -16,9 +16,10 @@ from django.conf import settings
 from django.db import connections
 
 from campaigns.live.outbox import Outbox
-from campaigns.live.publish import GROUP
 from campaigns.live.screens import Ended, render_screens, take_pulse
+from campaigns.queries.viewer import Handover
 
+GROUP = "campaigns"
 HEARTBEAT = 3.0  # seconds
 REJOIN = 3600.0  # seconds; the in-memory layer forgets a group after a day
 
@@ -47,10 +48,12 @@ class Room:
 
     campaign: int
     outboxes: set[Outbox] = field(default_factory=set)
-    number: int = -1
+    number: int = -1  # that its screens show
+    heard: int = -1  # the latest that was published
+    handover: Handover | None = None
     online: frozenset[int] = frozenset()
     stale: bool = False
-    rendering: bool = False
+    rendering: asyncio.Task[None] | None = None
 
 
 class Hub:
@@ -84,25 +87,24 @@ class Hub:
             for task in self._tasks:
                 task.cancel()
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         # A context of its own: the task outlives the socket that happened to start it.
         task = asyncio.create_task(work, context=Context())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def _refresh(self, room: Room) -> None:
         """Whatever arrives during a rendering is served by one more, however much it is."""
         room.stale = True
-        if not room.rendering:
-            room.rendering = True
-            self._start(self._render(room))
+        room.rendering = room.rendering or self._start(self._render(room))
 
     async def _render(self, room: Room) -> None:
         try:
             while room.stale:
-                room.stale = False
+                handover, room.handover, room.stale = room.handover, None, False
                 screens = {outbox.screen for outbox in room.outboxes}
-                moment = await in_database(render_screens, room.campaign, screens)
+                moment = await in_database(render_screens, room.campaign, screens, handover)
                 room.number = moment.number
                 for outbox in room.outboxes:
                     match moment.regions.get(outbox.screen):
@@ -114,7 +116,7 @@ class Hub:
             room.number = -1  # the next heartbeat tries again
             logger.warning("Could not refresh a campaign's screens: %r", error)
         finally:
-            room.rendering = False
+            room.rendering = None
 
     async def _listen(self) -> None:
         while layer := get_channel_layer():
@@ -132,16 +134,24 @@ class Hub:
             with suppress(TimeoutError):
                 async with asyncio.timeout(REJOIN):
                     while True:
-                        self._heed(await layer.receive(channel))
+                        self.heed(await layer.receive(channel))
         finally:
             with suppress(Exception):
                 await layer.group_discard(GROUP, channel)
 
-    def _heed(self, message: dict[str, Any]) -> None:
+    def heed(
+        self, message: dict[str, Any], handover: Handover | None = None
+    ) -> asyncio.Task[None] | None:
+        """Returns the rendering that will show the news, if any screen here awaits it."""
         if message["type"] == "signed_out":
             self._check_now.set()
-        elif (room := self.rooms.get(message["campaign"])) and message["number"] > room.number:
-            self._refresh(room)
+        elif room := self.rooms.get(message["campaign"]):
+            # A process hears its own news twice: at once, and through the channel layer.
+            if message["number"] > room.number and message["number"] != room.heard:
+                room.heard, room.handover = message["number"], handover
+                self._refresh(room)
+            return room.rendering
+        return None
 
     async def _beat(self) -> None:
         while True:

@@ -2,25 +2,29 @@
 
 import asyncio
 import logging
+from collections.abc import Hashable
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.db import transaction
+from django.conf import settings
+from django.db import connection, transaction
 
+from campaigns.live.hub import GROUP, current_hub
 from campaigns.models.campaign import Campaign
+from campaigns.queries.viewer import Handover
 
-GROUP = "campaigns"
-PATIENCE = 0.5  # seconds that a reply may wait on the channel layer
+PATIENCE = 0.5  # seconds that a reply may wait on the channel layer, and again on the screens
 
 logger = logging.getLogger(__name__)
 
 
-def publish_on_commit(campaign: Campaign) -> None:
+def publish_on_commit(campaign: Campaign, loaded: dict[Hashable, Any]) -> None:
     message = {"type": "moved", "campaign": campaign.pk, "number": campaign.number}
+    handover = Handover(campaign.number, loaded)
 
     def publish() -> None:
-        _publish(message)
+        _publish(message, handover)
 
     transaction.on_commit(publish)
 
@@ -29,14 +33,20 @@ def publish_sign_out() -> None:
     _publish({"type": "signed_out"})
 
 
-def _publish(message: dict[str, Any]) -> None:
+def _publish(message: dict[str, Any], handover: Handover | None = None) -> None:
     """The action is already stored, and the next heartbeat heals a message that is lost."""
     try:
-        async_to_sync(_send)(message)
+        if not connection.in_atomic_block:
+            connection.close()  # back to the pool, where the rendering will want it
+        async_to_sync(_send)(message, handover)
     except Exception as error:
         logger.warning("Screens will follow at the next heartbeat: %r", error)
 
 
-async def _send(message: dict[str, Any]) -> None:
-    if layer := get_channel_layer():
+async def _send(message: dict[str, Any], handover: Handover | None) -> None:
+    """The table comes before the reply: Python would run the two in turns, and delay both."""
+    shown = current_hub().heed(message, handover)
+    if settings.REDIS_URL and (layer := get_channel_layer()):
         await asyncio.wait_for(layer.group_send(GROUP, message), PATIENCE)
+    if shown:
+        await asyncio.wait([shown], timeout=PATIENCE)

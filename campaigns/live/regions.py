@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -15,7 +15,9 @@ from campaigns.rules.refusals import NotAllowed, NotFound
 
 MAX_REGIONS = 24  # that one page may follow
 
-Query: TypeAlias = Callable[[Viewer, Key], dict[str, Any]]
+# It returns the template's context, or the whole markup where that needs no rendering.
+Query: TypeAlias = Callable[[Viewer, Key], dict[str, Any] | SafeString]
+Q = TypeVar("Q", bound=Query)
 
 
 class Audience(Enum):
@@ -37,10 +39,10 @@ REGIONS: dict[str, Region] = {}
 
 def region(
     name: str, template: str, audience: Audience = Audience.SHARED, *, guests: bool = False
-) -> Callable[[Query], Query]:
+) -> Callable[[Q], Q]:
     """Register a query as a region. Its address is its name, or `name:key`."""
 
-    def register(query: Query) -> Query:
+    def register(query: Q) -> Q:
         if name in REGIONS:
             raise TypeError(f"two regions are named {name}")
         REGIONS[name] = Region(template, audience, guests, query)
@@ -61,26 +63,33 @@ def addresses_in(text: str) -> tuple[str, ...]:
 
 def render_region(viewer: Viewer, address: str) -> SafeString:
     """The same for a page and a push: it has no request, and so no CSRF token."""
+    with translation.override(viewer.language):
+        return render_in_active_language(viewer, address)
+
+
+def render_in_active_language(viewer: Viewer, address: str) -> SafeString:
+    """For a caller with many regions, who has switched to the viewer's language once."""
     name, _, key = address.partition(":")
     known = REGIONS[name]
     is_guest = viewer.member is None and not viewer.is_gm
     if (is_guest and not known.guests) or (known.audience is Audience.GM and not viewer.is_gm):
         return mark_safe("")
-    if known.audience is not Audience.PERSONAL:
-        viewer = Viewer(viewer.campaign, None, viewer.is_gm, viewer.language, viewer.loaded)
+    member = viewer.member if known.audience is Audience.PERSONAL else None
     rendered = {} if viewer.loaded is None else viewer.loaded
-    audience = (address, viewer.member, viewer.is_gm, viewer.language)
+    audience = (address, member and member.pk, viewer.is_gm, viewer.language)
     if audience not in rendered:
+        if member is not viewer.member:
+            viewer = Viewer(viewer.campaign, None, viewer.is_gm, viewer.language, viewer.loaded)
         rendered[audience] = _render(known, viewer, key)
     html: SafeString = rendered[audience]
     return html
 
 
 def _render(known: Region, viewer: Viewer, key: Key) -> SafeString:
-    with translation.override(viewer.language):
-        try:
-            context = known.query(viewer, key)
-        except (NotFound, NotAllowed):
-            return render_to_string("campaigns/gone.html")
-        html = render_to_string(known.template, {"viewer": viewer, **context})
-    return mark_safe(html.strip())
+    try:
+        context = known.query(viewer, key)
+    except (NotFound, NotAllowed):
+        return render_to_string("campaigns/gone.html")
+    if isinstance(context, SafeString):
+        return context
+    return mark_safe(render_to_string(known.template, {"viewer": viewer, **context}).strip())

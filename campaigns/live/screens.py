@@ -1,11 +1,10 @@
 """The database's side of live updates: who may listen, and what they are shown."""
 
 import logging
-from collections.abc import Collection, Hashable
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
-from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
@@ -13,16 +12,16 @@ from django.contrib.sessions.models import Session
 from django.db import DatabaseError
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.crypto import constant_time_compare
 
-from campaigns.live.regions import render_region
+from campaigns.live.regions import render_in_active_language
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import ONLINE_FOR, Invite, Member
 from campaigns.models.people import Person
 from campaigns.models.prepared import Prepared
 from campaigns.queries.members import members_of
-from campaigns.queries.viewer import Viewer, member_viewer, open_invite, snapshot
+from campaigns.queries.viewer import Handover, Viewer, member_viewer, open_invite, snapshot
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 
@@ -108,19 +107,23 @@ def _campaign(campaign: int) -> QuerySet[Campaign]:
     return Campaign.objects.filter(pk=campaign, deleted=None)
 
 
-def render_screens(campaign_id: int, screens: Collection[Screen]) -> Moment:
+def render_screens(
+    campaign_id: int, screens: Collection[Screen], latest: Handover | None = None
+) -> Moment:
     """The right to listen, the number and every region all come from one snapshot."""
-    with snapshot():
+    with snapshot(), translation.override(None):
         campaign = next(iter(_campaign(campaign_id)), None)
         if campaign is None:
             return Moment(0, dict.fromkeys(screens, Ended.REMOVED))
-        loaded: dict[Hashable, Any] = {}
+        loaded = dict(latest.loaded) if latest and latest.number == campaign.number else {}
         seated = Viewer(campaign, None, False, "", loaded).once(members_of)
         members = {member.pk: member for member in seated if member.person_id}
         asked = {screen.invite for screen in screens if screen.invite}
         links = _holding(asked) if asked else set()
         regions: dict[Screen, dict[str, str] | Ended] = {}
         for screen in screens:
+            if screen.language != translation.get_language():
+                translation.activate(screen.language)
             member = members.get(screen.member) if screen.member else None
             if member or screen.invite in links:
                 is_gm = member is not None and member.is_gm
@@ -139,7 +142,7 @@ def _regions(viewer: Viewer, addresses: tuple[str, ...]) -> dict[str, str]:
     regions: dict[str, str] = {}
     for address in addresses:
         try:
-            regions[address] = render_region(viewer, address)
+            regions[address] = render_in_active_language(viewer, address)
         except DatabaseError:
             raise
         except Exception:  # one faulty region must not freeze the whole table

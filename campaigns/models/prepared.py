@@ -10,9 +10,10 @@ from itertools import compress
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
-from django.db.models import Model, QuerySet, query
+from django.db.models import Model, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.expressions import RawSQL
-from psycopg import RawCursor
+from psycopg import Connection, RawCursor
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -72,13 +73,8 @@ class _Plan:
             raise TypeError(f"an argument does not reach the SQL unchanged: {self.sql}")
         self.places = {at: stand_ins.index(p) for at, p in enumerate(self.params) if p in stand_ins}
         self.converters = compiler.get_converters([column[0] for column in compiler.select])
-        self.model = queryset.model if queryset._fields is None else None
-        if self.model:
-            own = compiler.klass_info["select_fields"]
-            self.own = slice(own[0], own[-1] + 1)
-            self.names = [column[0].target.attname for column in compiler.select[self.own]]
-            populators: Any = query.get_related_populators  # the stubs describe a later Django
-            self.related = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+        whole = queryset._fields is None
+        self.shape = _Shape(compiler.klass_info, compiler.select) if whole else None
 
     def filled(self, args: tuple[object, ...]) -> list[object]:
         return [
@@ -93,11 +89,28 @@ class _Plan:
         for at, (converters, column) in self.converters.items():
             for convert in converters:
                 row[at] = convert(row[at], column, connection)
-        if self.model is None:
-            return tuple(row)
-        found = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[self.own])
-        for related in self.related:
-            related.populate(row, found)
+        return self.shape.read(row) if self.shape else tuple(row)
+
+
+class _Shape:
+    """Where a row holds a model and its `select_related` parents."""
+
+    def __init__(self, info: dict[str, Any], select: list[Any]) -> None:
+        self.model, own = info["model"], info["select_fields"]
+        self.columns = slice(own[0], own[-1] + 1)
+        self.names = [column[0].target.attname for column in select[self.columns]]
+        related = info.get("related_klass_infos", ())
+        self.parents = {one["field"].name: _Shape(one, select) for one in related}
+
+    def read(self, row: list[Any]) -> Any:
+        """As unpickling makes an instance, in a tenth of the time of `Model.__init__`."""
+        found = self.model.__new__(self.model)
+        vars(found).update(zip(self.names, row[self.columns], strict=True))
+        if found.id is None:
+            return None
+        state = found._state = ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        state.fields_cache = {name: shape.read(row) for name, shape in self.parents.items()}
         return found
 
 
@@ -121,6 +134,10 @@ def insert(row: M) -> M:
     return row
 
 
+def execute(sql: str) -> None:
+    _fetch(connections[DEFAULT_DB_ALIAS], sql, [])
+
+
 def _write(sql: str, row: Model, fields: list[Any], *more: object) -> list[Any]:
     connection = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
@@ -130,12 +147,14 @@ def _write(sql: str, row: Model, fields: list[Any], *more: object) -> list[Any]:
 def _fetch(connection: Any, sql: str, params: list[object]) -> list[Any]:
     """Django's usual cursor pastes the values into the SQL, so PostgreSQL cannot keep its plan."""
     connection.ensure_connection()
-    with connection._prepare_cursor(RawCursor(connection.connection)) as cursor:
-        cursor.execute(_numbered(sql, len(params)), params)
-        rows: list[Any] = cursor.fetchall()
+    raw, numbered = _statement(connection.connection, sql, len(params))
+    connection._prepare_cursor(raw).execute(numbered, params)
+    rows: list[Any] = raw.fetchall() if raw.rownumber is not None else []
     return rows
 
 
-@lru_cache(maxsize=1024)
-def _numbered(sql: str, params: int) -> bytes:
-    return (sql % tuple(f"${number + 1}" for number in range(params))).encode()
+@lru_cache(maxsize=512)
+def _statement(connection: Connection, sql: str, params: int) -> tuple[RawCursor, bytes]:
+    """A cursor that always runs one statement keeps its converters between runs."""
+    numbered = sql % tuple(f"${number + 1}" for number in range(params))
+    return RawCursor(connection), numbered.encode()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
 
 from campaigns.hooks import Hook
@@ -50,7 +51,9 @@ def sections_for(viewer: Viewer) -> list[Section]:
 
 @region("bell", "campaigns/waiting.html#bell", Audience.PERSONAL)
 @region("waiting", "campaigns/waiting.html#list", Audience.PERSONAL)
-def _waiting(viewer: Viewer, key: Key) -> dict[str, Any]:
+def _waiting(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     items = [item for ask in waiting for item in ask(viewer)]
+    if not items:
+        return SafeString()
     items.sort(key=lambda item: not item.urgent)
     return {"waiting": items, "count": sum(item.count for item in items)}

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -22,27 +21,28 @@ from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, lines_of
 
 RECENT = 12
+LATEST = 18  # read for all viewers at once, with room for what some of them may not see
 
 
 class Row(NamedTuple):
     """The columns that a page needs. Facts stay text until a cache has missed."""
 
     number: int
+    actor: int
+    rolled: bool
+    on_stack: bool
     at: datetime
     undone: bool
-    public: bool
     readers: list[Key]
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(NamedTuple):
     number: int
     html: SafeString
 
 
-@dataclass(frozen=True, slots=True)
-class Top:
+class Top(NamedTuple):
     number: int
     actor: int
     rolled: bool
@@ -70,7 +70,7 @@ def recent(viewer: Viewer, limit: int = RECENT) -> list[Shown]:
     """One query serves every viewer, unless secrets crowd out all that this one may read."""
     latest = viewer.once(_latest)
     shown = _shown(viewer, latest, limit)
-    if len(shown) < limit and len(latest) == 2 * RECENT:
+    if len(shown) < limit and len(latest) == LATEST:
         return show(viewer, visible_entries(viewer), limit)
     return shown
 
@@ -81,7 +81,7 @@ def undo_stack(campaign: Campaign | int) -> QuerySet[Entry]:
 
 def undoable(viewer: Viewer) -> int | None:
     """The number of the entry that this viewer may undo now."""
-    top = viewer.once(_top)
+    top = next((row for row in viewer.once(_latest) if row.on_stack), None) or viewer.once(_top)
     if top is None:
         return None
     own = viewer.member is not None and top.actor == viewer.member.pk and not top.rolled
@@ -102,18 +102,24 @@ def _rows(entries: QuerySet[Entry], limit: int) -> list[Row]:
 
 
 def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
-    text = Cast("facts", TextField())
-    return entries.values_list("number", "at", "undone", "public", "readers", text)
+    return entries.values_list(
+        *Top._fields,
+        ExpressionWrapper(Q(changes__isnull=False), BooleanField()),
+        "at",
+        "undone",
+        "readers",
+        Cast("facts", TextField()),
+    )
 
 
 @Prepared
 def _latest_rows(campaign: int) -> QuerySet[Entry, Any]:
-    return _columns(_with_facts(campaign))[: 2 * RECENT]
+    return _columns(_with_facts(campaign))[:LATEST]
 
 
 @Prepared
 def _top_rows(campaign: int) -> QuerySet[Entry, Any]:
-    return undo_stack(campaign).values_list("number", "actor", "rolled")[:1]
+    return undo_stack(campaign).values_list(*Top._fields)[:1]
 
 
 def _latest(campaign: Campaign) -> list[Row]:

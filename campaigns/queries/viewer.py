@@ -14,7 +14,7 @@ from django.utils.translation import gettext_noop
 from campaigns.models.campaign import Campaign, Record
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
-from campaigns.models.prepared import Prepared
+from campaigns.models.prepared import Prepared, execute
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
@@ -97,12 +97,20 @@ class Viewer:
         return found
 
     def url(self, route: str, *arguments: Hashable) -> str:
-        return _reverse(route, self.campaign.key, *arguments)
+        return campaign_url(route, self.campaign.key, *arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """What an action already held of the moment that it made, in the shape of `Viewer.loaded`."""
+
+    number: int
+    loaded: dict[Hashable, Any]
 
 
 @lru_cache(maxsize=8192)
-def _reverse(route: str, *arguments: Hashable) -> str:
-    return reverse(route, args=arguments)
+def campaign_url(route: str, campaign: Key, *arguments: Hashable) -> str:
+    return reverse(route, args=(campaign, *arguments))
 
 
 def seats() -> QuerySet[Member]:
@@ -140,6 +148,5 @@ def snapshot() -> Iterator[None]:
         yield
         return
     with transaction.atomic():
-        with connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         yield

@@ -13,6 +13,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.actions.prose import fingerprint
+from campaigns.live.fragments import fragment
 from campaigns.live.regions import render_region
 from campaigns.queries.frame import Section, sections_for, slots
 from campaigns.queries.viewer import Viewer
@@ -34,6 +35,12 @@ def region(context: Context, name: str, key: str = "", css: str = "") -> SafeStr
     address = f"{name}:{key}" if key else name
     html = render_region(context["viewer"], address)
     return format_html('<div data-region="{}" class="{}">{}</div>', address, css, html)
+
+
+@register.simple_tag(takes_context=True, name="fragment")
+def fragment_tag(context: Context, template: str, **values: Hashable) -> SafeString:
+    """As `{% include ... only %}`, rendered once for the same values."""
+    return fragment(context["viewer"], template, **values)
 
 
 @register.simple_tag(takes_context=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -22,7 +22,7 @@ from campaigns.rules.refusals import NotFound
 from campaigns.shelves import SHELVES
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
 from characters.models.sheet import Sheet, Status
-from characters.queries.sheets import is_keeper, party
+from characters.queries.sheets import is_keeper
 from characters.rules.derive import derive
 from characters.rules.levels import begin
 from characters.rules.specs import SkillKind, ThingSpec
@@ -87,11 +87,8 @@ def wares(viewer: Viewer) -> list[Listed[ThingSpec]]:
 @waiting.add
 def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
     begun = [row for row in if_any(viewer, _drafts) if row.status == Status.DRAFT]
-    made = [one.row for one in party(viewer) if not (one.row.race and one.row.specialty)]
-    for row in (*begun, *made):
-        if is_keeper(viewer.member, row) and (
-            row.in_making or (row.progress.rolls and gaps(viewer, row))
-        ):
+    for row in (*begun, *if_any(viewer, _with_blanks)):
+        if is_keeper(viewer.member, row) and (row.in_making or gaps(viewer, row)):
             text = _("Finish making %(name)s") % {"name": row.name}
             yield Waiting(text, viewer.url("making", row.key), "person")
 
@@ -100,6 +97,19 @@ def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
 @Prepared
 def _drafts(campaign: int) -> QuerySet[Sheet]:
     rows = Sheet.objects.filter(campaign=campaign, status__in=[Status.DRAFT, Status.SUBMITTED])
+    return rows.select_related("player").order_by("pk")
+
+
+@seldom
+@Prepared
+def _with_blanks(campaign: int) -> QuerySet[Sheet]:
+    """Made step by step and in play, though an invention that a step waited for may have failed."""
+    rows = Sheet.objects.filter(
+        Q(race__isnull=True) | Q(specialty=""),
+        campaign=campaign,
+        status=Status.ACTIVE,
+        progress__value__rolls__0__isnull=False,
+    )
     return rows.select_related("player").order_by("pk")
 
 

@@ -43,7 +43,7 @@ def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
 
 @waiting.add
 def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
-    for sheet in party(viewer):
+    for sheet in party(viewer) if if_any(viewer, _revised) else ():
         if is_keeper(viewer.member, sheet.row) and not sheet.row.dead:
             for revision in revisions_for(viewer, sheet):
                 if revision.is_news:

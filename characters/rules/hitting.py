@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from campaigns.rules.dice import Purpose, Roll
 from campaigns.rules.facts import Fact, Who
@@ -42,6 +43,7 @@ def hits(face: int, bonus: int, ac: int, rules: HouseRules) -> bool:
     return face + bonus >= ac if rules.tie is Tie.HITS else face + bonus > ac
 
 
+@lru_cache(maxsize=1024)
 def hit_odds(bonus: int, ac: int, rules: HouseRules) -> float:
     return sum(hits(face, bonus, ac, rules) for face in range(1, 21)) / 20
 

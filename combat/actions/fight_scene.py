@@ -16,7 +16,7 @@ from characters.actions.scenes import fight_round, store
 from characters.models.sheet import Sheet
 from characters.rules.health import Damaged
 from combat.models.fight import Fight
-from combat.queries.fights import fighters_of, fights_on, thaw
+from combat.queries.fights import Running, fighters_of, fights_on, load_running, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT, Battle
 from combat.rules.scores import scored
 from combat.wording.fights import StruckUnseen
@@ -75,6 +75,7 @@ def fighting(act: Act, dice: Roller | None = None) -> Iterator[Fighting]:
     act.change(act.campaign, clock=act.campaign.clock + scene.round - fight.order.round)
     act.change(fight, order=battle.order, scores=scored(fight.scores, scene.facts), **now.columns)
     store(act, scene, [rows[key] for key in scene.sheets if scene[key] is not before.get(key)])
+    act.hand_over(load_running, Running.of(fight, rows.values(), act.house_rules))
 
 
 def _with_unseen_blows(facts: list[Fact]) -> list[Fact]:

@@ -2,32 +2,39 @@
 
 from typing import Any
 
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
-from campaigns.queries.journal import Shown, recent, undoable
+from campaigns.queries.journal import recent, undoable
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.queries.sheets import party
 from characters.rules.sheet import Side
 from combat.models.fight import FoesShown
 from combat.queries.fight_records import last_outcome
-from combat.queries.fighters import cards, markup
+from combat.queries.fighters import fighter_rows
 from combat.queries.fights import Running, running_fight
 
 LOG_ENTRIES = 6
 
 
 def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
-    return {
-        "fight": now.fight.key,
-        "round": now.battle.scene.round,
-        "acting": now.acting(viewer),
-        "coming": now.next_up(viewer),
-        "gathering": not now.battle.under_way and bool(now.unrolled()),
-    }
+    acting, coming = now.acting(viewer), now.next_up(viewer)
+    turn = fragment(
+        viewer,
+        "combat/fight/parts.html#now",
+        acting=acting and acting.name,
+        coming=coming and coming.name,
+        gathering=not now.battle.under_way and bool(now.unrolled()),
+    )
+    return {"fight": now.fight.key, "round": now.battle.scene.round, "turn": turn}
 
 
-def _latest(viewer: Viewer, now: Running) -> list[Shown]:
-    return [each for each in recent(viewer, LOG_ENTRIES) if each.number >= now.fight.first_entry]
+def _latest(viewer: Viewer, now: Running) -> SafeString:
+    shown = (each for each in recent(viewer, LOG_ENTRIES) if each.number >= now.fight.first_entry)
+    return format_html_join("", '<li id="entry-{}">{}</li>', shown)
 
 
 @region("fight_card", "combat/fight/parts.html#card")
@@ -50,9 +57,8 @@ def _order(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
         return {"outcome": last_outcome(viewer)}
-    rows = [markup(card, "row", viewer.language) for card in cards(viewer, now)]
-    shown = now.fight.foes_shown
-    return {"fight": now.fight.key, "rows": rows, "foes_shown": shown, "ways": list(FoesShown)}
+    rows, shown = fighter_rows(viewer, now), now.fight.foes_shown
+    return {"fight": now.fight.key, "rows": rows, "foes_shown": shown, "ways": tuple(FoesShown)}
 
 
 @region("fight_log", "combat/fight/parts.html#log")
@@ -74,5 +80,8 @@ def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
         return {"outcome": last_outcome(viewer), "party": party(viewer)}
-    rows = [markup(card, "row", viewer.language) for card in cards(viewer, now)]
-    return _moment(viewer, now) | {"rows": rows, "entries": _latest(viewer, now)}
+    return _moment(viewer, now) | {
+        "rows": fighter_rows(viewer, now),
+        "fighters": len(now.seen(viewer)),
+        "entries": _latest(viewer, now),
+    }

@@ -1,14 +1,12 @@
 """A fighter as one viewer may see them. Every view of a fight draws its fighters from here."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from campaigns.live.fragments import fragment
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
@@ -20,9 +18,10 @@ from characters.words.mechanics import LIVES, mechanics_text, time_left_text
 from characters.words.numbers import ac_text, plain
 from combat.queries.fights import Running
 
+ROW = "combat/fight/fighter.html#row"
 
-@dataclass(frozen=True, slots=True)
-class Vitals:
+
+class Vitals(NamedTuple):
     hp: int
     max_hp: int
     mana: int
@@ -30,14 +29,12 @@ class Vitals:
     ac: str
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     text: str
     tone: Literal["", "good", "bad", "accent", "secret"] = ""
 
 
-@dataclass(frozen=True, slots=True)
-class ShownEffect:
+class ShownEffect(NamedTuple):
     name: str
     does: str
     left: str
@@ -45,8 +42,7 @@ class ShownEffect:
     sways: bool  # an emotion or control of the mind, which the player must not miss
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     """Holds nothing that its viewer may not know, so its markup can be cached by value."""
 
     key: Key
@@ -60,14 +56,6 @@ class Card:
     effects: tuple[ShownEffect, ...]
     tools: str  # for the GM: the addresses of the fighter's dialog, and of revealing them
     reveal: str
-
-
-def cards(viewer: Viewer, now: Running) -> list[Card]:
-    acting, coming = now.acting(viewer), now.next_up(viewer)
-    return [
-        card(viewer, now, sheet, "acting" if sheet is acting else "next" if sheet is coming else "")
-        for sheet in now.seen(viewer)
-    ]
 
 
 def card(
@@ -96,11 +84,14 @@ def card(
     )
 
 
-@lru_cache(maxsize=2048)
-def markup(shown: Card, part: str, language: str) -> SafeString:
+def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
     """An action changes two or three fighters, so the others are not rendered again."""
-    html = render_to_string(f"combat/fight/fighter.html#{part}", {"card": shown})
-    return mark_safe(" ".join(html.split()))
+    acting, coming = now.acting(viewer), now.next_up(viewer)
+    cards = (
+        card(viewer, now, sheet, "acting" if sheet is acting else "next" if sheet is coming else "")
+        for sheet in now.seen(viewer)
+    )
+    return mark_safe("".join(fragment(viewer, ROW, card=each) for each in cards))
 
 
 def health(viewer: Viewer, now: Running, sheet: Sheet) -> Mark | None:

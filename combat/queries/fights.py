@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -22,7 +23,7 @@ from combat.models.fight import Fight
 from combat.rules.battle import Battle
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Running:
     """Unfiltered: whoever shows it asks first what the viewer sees."""
 
@@ -30,11 +31,24 @@ class Running:
     battle: Battle
     rows: dict[Key, Sheet]
 
+    @staticmethod
+    def of(fight: Fight, rows: Iterable[Sheet], rules: HouseRules) -> "Running":
+        by_key, no_dice = {row.key: row for row in rows}, ScriptedRoller()
+        return Running(fight, thaw(fight, by_key.values(), rules, no_dice), by_key)
+
+    @cached_property
+    def _present(self) -> list[values.Sheet]:
+        return self.battle.present()
+
+    @cached_property
+    def _to_come(self) -> list[values.Sheet]:
+        return [self.battle.scene[key] for key in self.battle.to_come() if self.battle.acting]
+
     def derived(self, key: Key) -> Derived:
         return derive(self.battle.scene[key], self.battle.scene.rules)
 
     def seen(self, viewer: Viewer) -> list[values.Sheet]:
-        return [sheet for sheet in self.battle.present() if viewer.sees(sheet.who)]
+        return [sheet for sheet in self._present if viewer.sees(sheet.who)]
 
     def acting(self, viewer: Viewer) -> values.Sheet | None:
         key = self.battle.acting
@@ -43,8 +57,7 @@ class Running:
         return None
 
     def next_up(self, viewer: Viewer) -> values.Sheet | None:
-        coming = (self.battle.scene[key] for key in self.battle.to_come())
-        return next((s for s in coming if viewer.sees(s.who)), None) if self.battle.acting else None
+        return next((sheet for sheet in self._to_come if viewer.sees(sheet.who)), None)
 
     def is_played_by(self, viewer: Viewer, key: Key) -> bool:
         row = self.rows[key]
@@ -87,14 +100,12 @@ def thaw(fight: Fight, rows: Iterable[Sheet], rules: HouseRules, roller: Roller)
 
 
 def running_fight(viewer: Viewer) -> Running | None:
-    return viewer.once(_running) if viewer.campaign.phase == Phase.FIGHT else None
+    return viewer.once(load_running) if viewer.campaign.phase == Phase.FIGHT else None
 
 
-def _running(campaign: Campaign) -> Running | None:
+def load_running(campaign: Campaign) -> Running | None:
     for fight in fights_on(campaign.pk):
-        rows = {row.key: row for row in fighters_of(fight)}
-        no_dice = ScriptedRoller()
-        return Running(fight, thaw(fight, rows.values(), campaign.house_rules, no_dice), rows)
+        return Running.of(fight, fighters_of(fight), campaign.house_rules)
     return None
 
 

@@ -1,12 +1,13 @@
 """What is open to a viewer now: the attack with its odds, and the turn's other actions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
+from campaigns.live.fragments import fragment
 from campaigns.live.regions import Audience, region
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
@@ -16,18 +17,18 @@ from characters.rules.hitting import hit_odds
 from characters.rules.sheet import Sheet
 from characters.words.mechanics import attack_name, damage_text
 from characters.words.numbers import percent, signed
-from combat.queries.fighters import card, health, markup
+from combat.queries.fighters import card, health
 from combat.queries.fights import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from magic.queries.casting import fight_casting
 from magic.rules.access import casts
 
+OWN = "combat/fight/fighter.html#own"
 FOR_DAMAGE = ":damage"  # ends a weapon's value where its skill is to add to damage
 
 
-@dataclass(frozen=True, slots=True)
-class Weapon:
+class Weapon(NamedTuple):
     value: str
     name: str
     numbers: str
@@ -35,31 +36,27 @@ class Weapon:
     chosen: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(NamedTuple):
     weapons: str  # the values of those that share these odds, with commas; empty for all
     text: str
     chosen: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     key: Key
     name: str
     health: str
-    odds: list[Odds]
+    odds: tuple[Odds, ...]
     chosen: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Aiming:
-    weapons: list[Weapon]
-    foes: list[Target]
-    others: list[Target]  # one's own side, and the fainted
+class Aiming(NamedTuple):
+    weapons: tuple[Weapon, ...]
+    foes: tuple[Target, ...]
+    others: tuple[Target, ...]  # one's own side, and the fainted
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     """An action that needs a dialog."""
 
     label: str
@@ -92,9 +89,9 @@ def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) ->
             others.append(sheet)
     chosen = foes[0].key if len(foes) == 1 else last_target
     return Aiming(
-        weapons,
-        [_target(viewer, now, sheet, weapons, chosen=sheet.key == chosen) for sheet in foes],
-        [_target(viewer, now, sheet, weapons, chosen=False) for sheet in others],
+        tuple(weapons),
+        tuple(_target(viewer, now, sheet, weapons, chosen=sheet.key == chosen) for sheet in foes),
+        tuple(_target(viewer, now, sheet, weapons, chosen=False) for sheet in others),
     )
 
 
@@ -118,7 +115,7 @@ def _target(
 ) -> Target:
     if not viewer.sees_numbers_of(sheet.who):
         words = health(viewer, now, sheet)
-        return Target(sheet.key, sheet.name, words.text if words else "", [], chosen)
+        return Target(sheet.key, sheet.name, words.text if words else "", (), chosen)
     derived = now.derived(sheet.key)
     sharing: dict[float, list[Weapon]] = {}
     for weapon in weapons:
@@ -133,7 +130,7 @@ def _target(
         for chance, alike in sharing.items()
     ]
     hp = _("%(hp)s of %(most)s HP") % {"hp": sheet.hp, "most": derived.max_hp.total}
-    return Target(sheet.key, sheet.name, hp, odds, chosen)
+    return Target(sheet.key, sheet.name, hp, tuple(odds), chosen)
 
 
 def _options(viewer: Viewer, now: Running, actor: Sheet) -> Iterator[Option]:
@@ -158,7 +155,7 @@ def _options(viewer: Viewer, now: Running, actor: Sheet) -> Iterator[Option]:
 
 
 @region("fight_turn", "combat/fight/turn.html#panel", Audience.PERSONAL)
-def _turn(viewer: Viewer, key: Key) -> dict[str, Any]:
+def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     now = running_fight(viewer)
     if now is None:
         return {}
@@ -172,20 +169,15 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any]:
         for sheet in battle.present()
         if viewer.member and now.rows[sheet.key].player_id == viewer.member.pk
     ]
+    own = SafeString("".join(fragment(viewer, OWN, card=card(viewer, now, c)) for c in characters))
     context: dict[str, Any] = {
-        "fighting": True,
-        "round": battle.scene.round,
-        "acting": acting,
-        "stands_still": viewer.is_gm and not acting and not now.unrolled(),
-        "stalled_at": battle.acting or "",
-        "own": [markup(card(viewer, now, one), "own", viewer.language) for one in characters],
         "unrolled": [
             battle.scene[key]
             for key in now.unrolled()
             if viewer.is_gm or now.is_played_by(viewer, key)
         ],
         "waiting": [sheet for sheet in able if sheet.key in battle.waiting],
-        "extras": [s for s in able if s is not acting and extras_left(battle, s.key)],
+        "extras": [sheet for sheet in able if extras_left(battle, sheet.key)],
     }
     if acting and any(sheet is acting for sheet in able):
         left, pack = attacks_left(battle, acting.key), len(pack_of(battle, acting.key))
@@ -196,10 +188,19 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any]:
             "pack": pack if pack > 1 else 0,
             "made": len(battle.made),
             "acted": bool(battle.made or battle.spent),
-            "options": list(_options(viewer, now, acting)),
+            "options": tuple(_options(viewer, now, acting)),
             "actor_effects": card(viewer, now, acting).effects if viewer.is_gm else (),
         }
-    return context
+    if not viewer.is_gm and not any(context.values()):
+        return own  # most players, most of the time
+    return context | {
+        "fighting": True,
+        "own": own,
+        "round": battle.scene.round,
+        "acting": acting,
+        "stands_still": viewer.is_gm and not acting and not now.unrolled(),
+        "stalled_at": battle.acting or "",
+    }
 
 
 @fight_casting.add

@@ -1,5 +1,6 @@
 """Django's PostgreSQL backend, with an embedded server to fall back on and a quicker recovery."""
 
+import select
 from functools import partial
 from typing import Any
 
@@ -30,7 +31,17 @@ def _check(pool: ConnectionPool, connection: psycopg.Connection) -> None:
     Left to itself the pool finds them one by one, with a doubling pause, while requests time out.
     """
     try:
-        pool.check_connection(connection)
+        if _may_be_dead(connection):
+            pool.check_connection(connection)
     except psycopg.Error:
         pool.check()
         raise
+
+
+def _may_be_dead(connection: psycopg.Connection) -> bool:
+    """A server on this machine cannot go without closing its sockets, so a quiet one is alive."""
+    if connection.closed or not connection.pgconn.host.startswith(b"/"):
+        return True
+    watch = select.poll()
+    watch.register(connection, select.POLLIN)
+    return bool(watch.poll(0))

@@ -1,6 +1,6 @@
 """A caster's topics: their odds, their stories, and what waits for whom."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -113,12 +113,12 @@ def story_of(viewer: Viewer, topic: Research) -> list[Told]:
 
 
 def awaiting_verdict(viewer: Viewer) -> list[tuple[InPlay, Research]]:
-    return _at_stage(viewer, party(viewer), Stage.SUCCEEDED) if viewer.is_gm else []
+    return _at_stage(viewer, party, Stage.SUCCEEDED) if viewer.is_gm else []
 
 
 @waiting.add
 def _waiting(viewer: Viewer) -> Iterator[Waiting]:
-    for one, topic in _at_stage(viewer, played_by(viewer), Stage.ANSWERED):
+    for one, topic in _at_stage(viewer, played_by, Stage.ANSWERED):
         text = _("“%(topic)s” has a result: be content, or go on") % {"topic": topic.name}
         yield Waiting(text, viewer.url("research", one.row.key), "flask")
 
@@ -190,13 +190,16 @@ def _told(viewer: Viewer, step: Step) -> Told:
     return Told(step_text(step), step.roll if isinstance(step, Attempt) else None)
 
 
-def _at_stage(viewer: Viewer, among: list[InPlay], stage: Stage) -> list[tuple[InPlay, Research]]:
+def _at_stage(
+    viewer: Viewer, among: Callable[[Viewer], list[InPlay]], stage: Stage
+) -> list[tuple[InPlay, Research]]:
+    topics = [topic for topic in if_any(viewer, _topics) if topic.stage == stage]
     return [
         (one, topic)
-        for one in among
+        for one in (among(viewer) if topics else ())
         if is_caster(one.value)
-        for topic in if_any(viewer, _topics)
-        if topic.sheet_id == one.row.pk and topic.stage == stage
+        for topic in topics
+        if topic.sheet_id == one.row.pk
     ]
 
 

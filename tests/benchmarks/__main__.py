@@ -17,3 +17,4 @@ with Machine() as machine:
     from tests.benchmarks.report import report
 
     report(machine, server, sys.argv[1:])
+    assert "Traceback" not in server.output, server.output  # a region that fails is quick

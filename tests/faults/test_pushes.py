@@ -43,7 +43,7 @@ def test_a_page_converges_whatever_happens_to_its_pushes(table, browse, fault):
 
 def test_a_lost_publication_is_healed_by_the_heartbeat(table, listen, monkeypatch):
     screen = listen(table.other, "journal")
-    monkeypatch.setattr("campaigns.live.publish._publish", lambda message: None)
+    monkeypatch.setattr("campaigns.live.publish._publish", lambda *news: None)
 
     entry = table.owner.does(talk, "Unannounced")
 
