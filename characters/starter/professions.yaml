@@ -18,7 +18,7 @@ thief:
   name: {en: Thief, ru: Вор}
   description:
     en: Goes first down the corridor and last past the treasure.
-    ru: По коридору идёт впереди всех, а мимо сокровищ — позади.
+    ru: По коридору идёт впереди всех, а из сокровищницы — позади.
   skills:
     - {name: {en: Pickpocket, ru: Карманная кража}, value: 6}
     - {name: {en: Lockpicking, ru: Взлом замков}, value: 6}
@@ -128,7 +128,7 @@ hedge-wizard:
   name: {en: Hedge wizard, ru: Знахарь}
   description:
     en: Learnt magic from a grandmother, a marsh and a very old goat.
-    ru: Магии учат бабушка, болото и одна очень старая коза.
+    ru: Уроки магии давали бабушка, болото и одна очень старая коза.
   skills:
     - {name: {en: Herbalism, ru: Травничество}, value: 7}
     - {name: {en: Animal handling, ru: Обращение с животными}, value: 6}

@@ -82,7 +82,7 @@ viking:
         - kind: words
           text:
             en: Cannot turn down an open challenge
-            ru: Не может отклонить открытый вызов
+            ru: Не может не принять брошенный вызов
 
 water-folk:
   name: {en: Water folk, ru: Водяной}

@@ -75,7 +75,7 @@ knife-throwing:
   name: {en: Knife throwing, ru: Метание ножей}
   description:
     en: Point first, nearly every time.
-    ru: Остриём вперёд, и почти всегда.
+    ru: Остриём вперёд. Почти всегда.
   kind: weapon
 
 whip:
@@ -147,7 +147,7 @@ stealth:
   name: {en: Stealth, ru: Скрытность}
   description:
     en: Knowing which stair creaks.
-    ru: Умение знать, какая ступенька скрипнет.
+    ru: Умение угадать, какая ступенька скрипнет.
   stat: dexterity
   perks:
     - from_value: 12

@@ -116,7 +116,7 @@ bow:
   name: {en: Bow, ru: Лук}
   description:
     en: With a quiver of goose-feathered arrows.
-    ru: С колчаном стрел на гусином пере.
+    ru: С колчаном стрел с гусиным оперением.
   kind: weapon
   price: 20
   damage: 1d6

@@ -47,7 +47,7 @@ eagle-eye:
   name: {en: Eagle eye, ru: Орлиный глаз}
   description:
     en: You can read an inn sign from the next village, but not a book.
-    ru: Вывеску трактира вы читаете из соседней деревни, а вот книги — нет.
+    ru: Вывеску трактира вы прочтёте из соседней деревни, а книгу не осилите и в упор.
   mechanics:
     - {kind: number, number: to_hit, by: 1}
     - {kind: skill, skill: {en: Keen eye, ru: Наблюдательность}, by: 2}

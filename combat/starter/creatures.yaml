@@ -4,7 +4,7 @@ rat:
   name: {en: Rat, ru: Крыса}
   description:
     en: One is a nuisance. There is never one.
-    ru: Одна — просто досада. Но одной не бывает.
+    ru: Одна — пустяк. Но по одной они не ходят.
   hp: 2
   hp_dice: 1d3
   ac: 11
@@ -91,7 +91,7 @@ giant-spider:
   name: {en: Giant spider, ru: Гигантский паук}
   description:
     en: The bundles overhead are wearing boots.
-    ru: У свёртков под потолком торчат сапоги.
+    ru: Из коконов под потолком торчат сапоги.
   hp: 14
   hp_dice: 4d6
   ac: 13
@@ -162,7 +162,7 @@ guard:
   name: {en: Town guard, ru: Стражник}
   description:
     en: Paid to stand here, and not much.
-    ru: Ему платят за то, что он здесь стоит. Немного.
+    ru: Ему платят за то, что он здесь стоит. И платят немного.
   hp: 12
   hp_dice: 2d8+3
   ac: 14
@@ -354,7 +354,7 @@ kikimora:
   name: {en: Kikimora, ru: Кикимора}
   description:
     en: Tangles yarn, paths and travellers, in that order.
-    ru: Путает пряжу, тропы и путников — в таком порядке.
+    ru: Путает пряжу, тропы и путников — именно в таком порядке.
   hp: 16
   hp_dice: 4d6+2
   ac: 13
@@ -595,7 +595,7 @@ zmey-gorynych:
   name: {en: Zmey Gorynych, ru: Змей Горыныч}
   description:
     en: Three heads, which agree on nothing but dinner.
-    ru: Три головы, согласные только насчёт обеда.
+    ru: Три головы, и согласие у них только насчёт обеда.
   hp: 126
   hp_dice: 28d8
   ac: 17

@@ -22,16 +22,16 @@ mind:
   name: {en: Mind, ru: Разум}
   description:
     en: Works on thought, memory and will. Its masters are treated with great courtesy and seldom asked to dinner.
-    ru: Имеет дело с мыслью, памятью и волей. С её мастерами очень вежливы, но к ужину их зовут редко.
+    ru: Имеет дело с мыслью, памятью и волей. С мастерами этой школы очень вежливы, но к ужину их зовут редко.
 
 enchanted-things:
   name: {en: Enchanted things, ru: Зачарованные вещи}
   description:
     en: Teaches a thing to do the work. The caster only has to explain it well, since things take every word literally.
-    ru: Учит вещь делать работу самой. Нужно лишь толково объяснить, ведь вещи всё понимают буквально.
+    ru: Учит вещи работать за хозяина. Нужно лишь толково объяснить, ведь вещи всё понимают буквально.
 
 elements:
   name: {en: Elements, ru: Стихии}
   description:
     en: Calls on fire, water, air and stone. They come readily; the long years of study are about making them stop.
-    ru: Зовёт огонь, воду, воздух и камень. Приходят они охотно, а долгие годы учат тому, как их остановить.
+    ru: Зовёт огонь, воду, воздух и камень. Приходят они охотно, а вот останавливать их учатся долгие годы.

@@ -4,7 +4,7 @@ spark:
   name: {en: Spark, ru: Искра}
   description:
     en: The first thing that every apprentice learns, and the reason why schools are built of stone.
-    ru: Первое, чему учится всякий ученик. Потому школы и строят из камня.
+    ru: Первое, что осваивает всякий ученик. Потому школы и строят из камня.
   school: elements
   group: battle
   level: 0
@@ -435,7 +435,7 @@ goat-mind:
   name: {en: Goat's mind, ru: Козлиный ум}
   description:
     en: Swaps the target's mind with that of a real goat nearby. Keep an eye on the goat.
-    ru: Меняет местами разум цели и настоящего козлёнка поблизости. За козлёнком стоит присмотреть.
+    ru: Цель меняется разумом с настоящим козлёнком, что пасётся рядом. За козлёнком стоит присмотреть.
   school: mind
   group: control
   level: 4
@@ -557,7 +557,7 @@ crowd-of-reflections:
   name: {en: Crowd of reflections, ru: Толпа отражений}
   description:
     en: There seem to be three of everyone, and all of them look real.
-    ru: Каждого словно по трое, и все как настоящие.
+    ru: Каждый словно троится, и все трое как настоящие.
   school: illusion
   group: utility
   level: 5
@@ -661,7 +661,7 @@ second-spring:
   name: {en: Second spring, ru: Вторая весна}
   description:
     en: The body starts afresh. Even old scars and lost fingers are forgiven.
-    ru: Тело начинает всё заново. Прощаются даже старые шрамы и потерянные пальцы.
+    ru: Тело начинает всё заново. Сходят даже старые шрамы, отрастают потерянные пальцы.
   school: life-shaping
   group: healing
   level: 7
