@@ -367,7 +367,7 @@ kikimora:
       damage: 1d6
       bonus: 3
       inflicts:
-        name: {en: Tangled, ru: Путы}
+        name: {en: Tangled, ru: Цепкая пряжа}
         mechanics: [{kind: stat, stat: dexterity, by: -3}]
         duration: {span: rounds, count: 2}
 
@@ -389,7 +389,7 @@ rusalka:
       bonus: 4
       damage_type: water
       inflicts:
-        name: {en: Enthralled, ru: Морок}
+        name: {en: Beguiled, ru: Морок}
         mechanics: [{kind: number, number: to_hit, by: -2}]
         duration: {span: rounds, count: 2}
 
