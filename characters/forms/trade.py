@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.forms.base import KeyField, KeysField, NameField, NumberField, TextField
 from characters.rules.sheet import MAX_QUANTITY
@@ -42,7 +43,7 @@ class InStockField(NumberField):
 
 
 class MerchantForm(forms.Form):
-    name = NameField(label=_("Name"))
+    name = NameField(label=pgettext_lazy("person", "Name"))
     sells_at_list = forms.BooleanField(
         label=_("Players may buy at list price without asking"), required=False, initial=True
     )

@@ -187,7 +187,7 @@ class Evening:
         purse, potion = self.sheet(self.mira).coins, gm.starter("thing", "healing-potion")
         gm.goes("Trade")
         gm.taps("New merchant")
-        gm.types("Name", "Tom")
+        gm.types("person|Name", "Tom")
         gm.sends("Add the merchant")
         gm.taps("Add wares")
         gm.ticks(potion)
