@@ -88,6 +88,7 @@ def check_stat(scene: Scene, key: Key, stat: Stat, *, bonus: int = 0, skill: str
     """With `skill`, it stands in for that skill in a commonplace act, and counts as its use."""
     require_standing(scene[key])
     if skill:
+        _require_checked(scene[key], skill, scene.rules)
         count_use(scene, key, skill)
         known = scene[key].build.skill(skill)
         skill = known.spec.name if known else skill
@@ -102,18 +103,23 @@ def check_skill(scene: Scene, key: Key, name: str, *, bonus: int = 0) -> Checked
     """A skill that was never tried joins the sheet."""
     require_standing(scene[key])
     ensure_skill(scene, key, name)
+    _require_checked(scene[key], name, scene.rules)
     skill = derive(scene[key], scene.rules).skills[fold(name)]
-    if skill.kind is not SkillKind.GENERAL:
-        raise Refusal(
-            gettext_noop("“%(skill)s” is not checked: it works by itself in a fight."),
-            skill=skill.spec.name,
-        )
     target = skill_target(scene[key], name, scene.rules).plus(bonus)
     checked = roll_check(scene, key, target, skill=skill.spec.name)
     count_use(scene, key, name)
     if checked.passed:
         earn_merit(scene, key, skill.spec.name)
     return checked
+
+
+def _require_checked(sheet: Sheet, name: str, rules: HouseRules) -> None:
+    skill = derive(sheet, rules).skills.get(fold(name))
+    if skill and skill.kind is not SkillKind.GENERAL:
+        raise Refusal(
+            gettext_noop("“%(skill)s” is not checked: it works by itself in a fight."),
+            skill=skill.spec.name,
+        )
 
 
 def try_ability(scene: Scene, key: Key, name: str) -> AbilityTried:

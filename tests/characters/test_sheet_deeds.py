@@ -79,6 +79,16 @@ def test_a_weapon_skill_cannot_be_had_by_typing_it(table):
     assert not fresh(mira).skills
 
 
+@pytest.mark.parametrize("skill", ["Sword", "Dodging"])
+def test_a_stat_check_neither_brings_nor_trains_a_skill_of_the_fight(table, skill):
+    mira = hero(table)
+
+    answer = table.owner.post("sheet_check", mira.key, skill=skill, stat="wisdom")
+
+    assert "is not checked" in answer.text
+    assert not fresh(mira).skills
+
+
 def test_a_stat_check_with_a_modifier_stands_in_for_a_skill(table):
     mira = hero(table, skills={"Cooking": 2})
     table.dice(10)
