@@ -99,6 +99,7 @@ def _admit(act: Act, row: Sheet) -> None:
     enter_play(act, row)
     save_sheet(act, row, levels.begin(row.value, act.house_rules))
     act.journal(MakingMoved(row.who, "in_play"))
-    if levels.levels_due(row.value, act.house_rules):
+    # Levels taken while the profession is pending would bring no points to the specialty.
+    if row.profession and levels.levels_due(row.value, act.house_rules):
         with playing(act, row) as scene:
             levels.take_levels(scene, row.key)

@@ -5,9 +5,10 @@ import pytest
 from campaigns.actions import inventions, proposals
 from campaigns.models.proposals import Proposal
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import making, sign_off
+from characters.actions import making, pauses, sign_off
+from characters.models.pause import PauseKind
 from characters.models.sheet import Sheet, Status
-from characters.rules.specs import RaceSpec
+from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill
 from characters.rules.stats import Stats
 from tests.characters.drafts import TWELVES, begun, complete, rolled, row
 from tests.characters.heroes import numbers
@@ -143,3 +144,21 @@ def test_a_newcomer_to_a_seasoned_party_takes_due_levels_with_specialty_points(t
     made = Sheet.objects.get()
     assert (made.level, made.hp, made.coins, made.player) == (2, 18, 400, None)
     assert numbers(made).skills["sword"].value.total == 5
+
+
+def test_a_newcomers_levels_wait_for_a_pending_profession_and_keep_its_specialty_points(table):
+    key = rolled(table.owner)
+    juggler = ProfessionSpec("Juggler", skills=(StartingSkill("Plate spinning"),))
+    table.gm.does(making.set_start, key, xp=1001, coins=100)
+    table.owner.does(making.choose_race, key, "human")
+    table.owner.does(inventions.invent, inventions.invention("profession"), juggler, key)
+    table.owner.does(sign_off.finish_character, key)
+    decide(table, proposals.approve)
+    assert row(key).level == 0
+
+    decide(table, proposals.approve, kind="profession")
+    table.owner.does(making.choose_specialty, key, "Plate spinning")
+    table.gm.does(pauses.open_pause, PauseKind.CALM)
+    table.owner.does(pauses.take_levels, key, dice=[1, 1, 1, 1])
+
+    assert numbers(row(key)).skills["plate spinning"].value.total == 5
