@@ -22,7 +22,6 @@ from combat.rules.lineups import at_full_strength, stamp_all, typical_party
 from combat.rules.order import MAX_FIGHTERS
 from combat.rules.roster import CROWDED
 from magic.queries.spellbooks import castable, shelves
-from magic.rules.tactics import for_battle
 
 
 def typical(level: int, rules: HouseRules, language: str) -> list[Sheet]:
@@ -71,7 +70,7 @@ def lineup(
 ) -> Lineup:
     viewer.require_gm()
     sheets = (*party, *stamp_all(creatures))
-    spells = {sheet.key: for_battle(castable(viewer, sheet)) for sheet in sheets}
+    spells = {sheet.key: castable(viewer, sheet) for sheet in sheets}
     schools = {key: school.spec.name for key, school in shelves(viewer).schools.items()}
     return Lineup(viewer.house_rules, sheets, spells, schools, surprised)
 

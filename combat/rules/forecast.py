@@ -17,6 +17,7 @@ from characters.rules.sheet import Sheet, Side
 from combat.rules import roster
 from combat.rules.tactics import Tactics, mean_damage
 from magic.rules.specs import SpellSpec
+from magic.rules.tactics import for_battle
 
 MAX_ROUNDS = 1000
 # A fight is drawn after this many rounds in which neither side fell to a new low of HP.
@@ -166,4 +167,4 @@ def out_of_reach(lineup: Lineup) -> list[tuple[Sheet, list[Sheet]]]:
 def _is_hopeless(lineup: Lineup) -> bool:
     pairs = len(lineup.side(Side.PARTY)) * len(lineup.side(Side.FOES))
     in_vain = sum(len(attackers) for _, attackers in out_of_reach(lineup))
-    return in_vain == 2 * pairs and not any(lineup.spells.values())
+    return in_vain == 2 * pairs and not any(map(for_battle, lineup.spells.values()))

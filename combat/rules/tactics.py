@@ -13,16 +13,20 @@ from combat.rules.attacks import extra_attack, extras_left, open_attacks, turn_a
 from combat.rules.battle import Battle
 from magic.rules.casting import cast
 from magic.rules.specs import SpellSpec
-from magic.rules.tactics import ROUNDS_THAT_COUNT, best_cast
+from magic.rules.tactics import ROUNDS_THAT_COUNT, best_cast, for_battle
 
 
 def mean_damage(armed: Armed, target: Derived, rules: HouseRules) -> float:
     """Of one attempt, misses included."""
     attack = armed.attack
     odds = hit_odds(armed.to_hit.total, target.ac.total, rules)
-    share = after_resistance(2, target.resistances.get(attack.damage_type)) / 2
     strikes = min(attack.rounds, ROUNDS_THAT_COUNT)
-    return odds * share * strikes * max(1, attack.damage.mean + armed.damage.total)
+    blows = [(attack.damage_type, strikes * max(1, attack.damage.mean + armed.damage.total))]
+    blows += [(harm.damage_type, max(1, harm.dice.mean)) for harm in armed.also]
+    return odds * sum(
+        mean * after_resistance(2, target.resistances.get(damage_type)) / 2
+        for damage_type, mean in blows
+    )
 
 
 class Tactics:
@@ -39,7 +43,8 @@ class Tactics:
         schools: Mapping[Key, str],
     ) -> None:
         self.rules = rules
-        self.spells = spells
+        self.known = spells  # a mix-up picks among them all
+        self.spells = {key: for_battle(known) for key, known in spells.items()}
         self.schools = schools
         self.foes = {a.key: [b.key for b in sheets if b.side is not a.side] for a in sheets}
         self.friends = {a.key: [b.key for b in sheets if b.side is a.side] for a in sheets}
@@ -89,6 +94,7 @@ class Tactics:
             armed.damage.total,
             derived.ac.total,
             degree,
+            tuple(derived.resistances.items()) if armed.also else (),
         )
         if (mean := self._means.get(case)) is None:
             mean = self._means[case] = mean_damage(armed, derived, self.rules)
@@ -103,6 +109,7 @@ class Tactics:
         friends = self.friends[key]
         chosen = best_cast(scene, key, spells, foes=foes, friends=friends, to_beat=to_beat)
         if chosen:
-            cast(scene, key, chosen.spell, chosen.targets, known=spells, schools=self.schools)
+            known = self.known[key]
+            cast(scene, key, chosen.spell, chosen.targets, known=known, schools=self.schools)
             battle.end_turn()
         return chosen is not None

@@ -2,18 +2,25 @@
 
 import json
 import re
+from dataclasses import replace
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from campaigns.rules.house_rules import HouseRules
+from characters.rules.mechanics import Chance, DamageType, Degree, Harm, MixUp, Resistance
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
+from combat.queries import lineups
 from combat.rules.creatures import CreatureSpec
 from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
+from magic.kinds import SPELL
+from magic.rules.specs import SpellSpec
+from tests.characters.rules.figures import beast, person, weapon
 from tests.combat.fights import d, fighter
+from tests.magic.casters import in_library
 from tests.tables import every_row
 
 
@@ -42,6 +49,28 @@ def test_those_who_cannot_hit_each_other_draw_and_are_named():
 
     assert forecast(lineup, 20).share(Outcome.DRAW) == 1
     assert [target.name for target, _ in out_of_reach(lineup)] == ["A", "B"]
+
+
+def test_a_flaming_sword_is_drawn_against_a_foe_that_steel_cannot_hurt():
+    flaming = weapon("Flaming sword", "1-2", Harm(d("12"), DamageType.FIRE))
+    mira = person(hp=1000, things=(weapon("Axe", "1-12"), flaming))
+    ghost = beast("ghost", mechanics=(Resistance(DamageType.PHYSICAL, Degree.IMMUNE),))
+    sides = Lineup(HouseRules(), (mira, ghost))
+
+    assert out_of_reach(sides) == []
+    assert forecast(sides, 20, seed=1).wins == 1
+
+
+def test_a_mix_up_may_send_off_a_spell_that_is_not_for_battle(table):
+    bolt = SpellSpec("Bolt", cost=0, mechanics=(Harm(d("100")),))
+    spells = (in_library(table, SPELL, bolt), in_library(table, SPELL, SpellSpec("Wink", cost=0)))
+    spells += (in_library(table, SPELL, replace(bolt, name="Second bolt")),)
+    muddler = CreatureSpec("Muddler", 1, 99, mechanics=(MixUp(Chance(6, 6)),), spells=spells)
+    groups = [(muddler, 1, Side.PARTY), (duellist("Post", 99), 1, Side.FOES)]
+
+    played = forecast(lineups.lineup(table.gm.viewer, [], groups), 200, seed=1)
+
+    assert played.mean_rounds == pytest.approx(2, abs=0.4)  # every other cast is a wink
 
 
 def test_the_command_gives_shares_that_add_up_and_repeat_with_the_seed(tmp_path):
