@@ -156,7 +156,8 @@ def damage_text(armed: Armed) -> str:
     """Such as “1d6+2”, with the type and the rounds where they are not the usual."""
     attack = armed.attack
     dice = f"{attack.damage}{signed(armed.damage.total) if armed.damage.total else ''}"
-    return strikes_text(dice, attack.damage_type, attack.rounds)
+    also = (strikes_text(str(harm.dice), harm.damage_type, 1) for harm in armed.also)
+    return " + ".join([strikes_text(dice, attack.damage_type, attack.rounds), *also])
 
 
 def strikes_text(dice: str, damage_type: DamageType, rounds: int) -> str:

@@ -12,9 +12,10 @@ from characters.actions import clock, deeds, edits, giving, keeping
 from characters.models.sheet import Sheet, Status
 from characters.rules.edits import Figure
 from characters.rules.effects import Effect
-from characters.rules.specs import ThingSpec
+from characters.rules.mechanics import DamageType, ExtraAttacks, Harm
+from characters.rules.specs import Perk, ThingSpec
 from tests.characters.heroes import hero, numbers, put_in_play, thing_key
-from tests.characters.rules.figures import beast
+from tests.characters.rules.figures import beast, d, skill, weapon
 
 
 def words(html):
@@ -171,3 +172,15 @@ def test_queries_do_not_grow_with_the_sheet(table):
     assert (page, roll) == queries(small)
     assert page <= 30
     assert roll <= 14
+
+
+@pytest.mark.parametrize("route", ["sheet", "print_sheet"])
+def test_the_attacks_show_a_weapons_own_harm_and_extra_attacks(table, route):
+    flaming = weapon("Brand", "1d8", Harm(d("1d4"), DamageType.FIRE))
+    quick = Perk(5, (ExtraAttacks(2),))
+    mira = hero(table, worn=[flaming], skills=[skill("Quickness", 5, perks=(quick,))])
+
+    shown = words(table.owner.get(route, mira.key))
+
+    assert "Brand +0 to hit 1d8 + 1d4, fire" in shown
+    assert "2 extra attacks a round" in shown
