@@ -1,5 +1,6 @@
 """Which sheets a viewer may see, and who acts for each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -69,6 +70,13 @@ def open_sheet(viewer: Viewer, key: Key) -> InPlay:
         if viewer.sees_numbers_of(row.who):
             return InPlay.of(row, viewer.house_rules)
     raise NotFound(GONE)
+
+
+def creatures_among(viewer: Viewer, keys: Sequence[Key]) -> list[InPlay]:
+    """For the GM's tools, which otherwise offer only the party."""
+    viewer.require_gm()
+    rows = viewer.all(Sheet).filter(key__in=keys, status=Status.CREATURE)
+    return [InPlay.of(row, viewer.house_rules) for row in rows]
 
 
 def is_unplayed(row: Sheet) -> bool:

@@ -23,7 +23,7 @@ from characters.actions import giving
 from characters.forms import giving as forms
 from characters.forms.specs import EffectForm
 from characters.kinds import CONDITION, SKILL, THING
-from characters.queries.sheets import party
+from characters.queries.sheets import creatures_among, party
 from characters.words.mechanics import duration_text
 
 
@@ -80,8 +80,9 @@ GIFTS = {
 
 @gm_page
 def gift_dialog(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse:
-    gift, members = _gift(what), party(viewer)
-    ticked = request.GET.getlist("sheets")
+    gift, chosen = _gift(what), forms.ChosenForm(request.GET)
+    ticked = list(chosen.cleaned_data["sheets"]) if chosen.is_valid() else []
+    members = [*creatures_among(viewer, ticked), *party(viewer)]
     if not ticked and (gift.for_all or len(members) == 1):
         ticked = [one.row.key for one in members if not one.value.dead]
     return show(

@@ -13,8 +13,10 @@ from characters.models.sheet import Status
 from characters.queries.party import longest_without_xp
 from characters.queries.xp_chart import BOTTOM, MOST_STEPS, TOP, xp_chart
 from characters.views.giving import GIFTS
-from tests.characters.heroes import fresh, hero, numbers
+from tests.campaigns.forms import as_sent
+from tests.characters.heroes import fresh, hero, numbers, put_in_play
 from tests.characters.merits import suggest_merit
+from tests.characters.rules.figures import beast
 
 
 def band(table, size=4, **fields):
@@ -105,6 +107,16 @@ def test_an_effect_can_be_made_up_on_the_spot(table):
 
     assert numbers(mira).ac.total == 10
     assert table.last_line == "Mira comes under “Numb legs” (2 hours)."
+
+
+@pytest.mark.parametrize("what", ["condition", "effect"])
+def test_the_dialogs_of_effects_offer_a_creature_that_they_were_opened_for(table, what):
+    hero(table)
+    wolf = put_in_play(table, beast())
+
+    dialog = table.gm.get("gift_dialog", what, sheets=wolf.key)
+
+    assert as_sent(dialog.text).getlist("sheets") == [wolf.key]
 
 
 def test_a_skill_is_raised_whether_or_not_it_was_on_the_sheet(table):
