@@ -102,7 +102,9 @@ def add_points(act: Act, key: Key, points: int, source: rules.Source, reason: st
     topic, row = take_topic(act, key)
     if topic.stage != Stage.OPEN:
         raise Stale(NOT_OPEN, topic=topic.name)
-    if not 1 <= points <= rules.MAX_POINTS - topic.points:
+    if not points:
+        raise Refusal(gettext_noop("Give a number other than 0."), field="points")
+    if not rules.FIRST_POINTS <= topic.points + points <= rules.MAX_POINTS:
         raise Refusal(
             gettext_noop("A topic holds from 1 to %(most)s RP."),
             field="points",

@@ -34,7 +34,13 @@ class PointsForm(forms.Form):
         initial=Source.LIBRARY.value,
         widget=forms.RadioSelect,
     )
-    points = NumberField(label=_("RP to add"), min_value=1, max_value=MAX_POINTS, initial=1)
+    points = NumberField(
+        label=_("RP to add"),
+        help_text=_("A minus takes it away."),
+        min_value=-MAX_POINTS,
+        max_value=MAX_POINTS,
+        initial=1,
+    )
     reason = NameField(label=_("In a few words"), required=False)
 
 

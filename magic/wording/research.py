@@ -75,14 +75,19 @@ class ResearchHelped(Fact):
 
 @wording(ResearchHelped, Topic.MAGIC)
 def _helped(fact: ResearchHelped, reader: Reader) -> Line:
-    text = _("%(name)s gains %(gain)s RP on “%(topic)s”, and has %(points)s. %(source)s.") % {
+    gained = fact.given.points > 0
+    if gained:
+        sentence = _("%(name)s gains %(gain)s RP on “%(topic)s”, and has %(points)s. %(source)s.")
+    else:
+        sentence = _("%(name)s loses %(gain)s RP on “%(topic)s”, and has %(points)s. %(source)s.")
+    text = sentence % {
         "name": fact.who.name,
-        "gain": fact.given.points,
+        "gain": abs(fact.given.points),
         "topic": fact.topic,
         "points": fact.points,
         "source": source_text(fact.given).rstrip("."),
     }
-    return Line(text, tone="good")
+    return Line(text, tone="good" if gained else "")
 
 
 @dataclass(frozen=True, slots=True)

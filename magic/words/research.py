@@ -32,6 +32,11 @@ def step_text(step: Step) -> str:
             return _("A success at %(points)s RP.") % {"points": points}
         case Attempt(points=points):
             return _("A failure at %(points)s RP, which adds 1.") % {"points": points}
+        case Help(points) if points < 0:
+            return _("−%(points)s RP. %(source)s") % {
+                "points": -points,
+                "source": source_text(step),
+            }
         case Help(points):
             return _("+%(points)s RP. %(source)s") % {"points": points, "source": source_text(step)}
         case Verdict(outcome, spell=spell):

@@ -350,3 +350,16 @@ def test_the_caster_sees_what_research_would_cost(table, kind, rules, sentence):
     pause(table, kind)
 
     assert sentence in table.owner.region(f"research:{ilya.key}")
+
+
+def test_the_gm_takes_back_points_down_to_one(table):
+    topic = topic_of(table, mage(table))
+    table.gm.does(add_points, topic, 30, Source.LIBRARY)
+
+    table.gm.post("add_points", topic=topic, points=-27, source="library")
+
+    assert table.last_line == "Ilya loses 27 RP on “Tame fire”, and has 4. A library."
+    for points in (-4, 0):
+        with pytest.raises(Refusal):
+            table.gm.does(add_points, topic, points, Source.LIBRARY)
+    assert stored(topic).points == 4
