@@ -15,6 +15,11 @@ from characters.words.mechanics import DAMAGE_TYPES, NUMBERS
 
 M = TypeVar("M", bound=m.Ability | m.MixUp)
 
+NEVER_STARTS = _(
+    "Damage or healing at once would do nothing here. "
+    "Tick “Each round”, or put it in a potion, a spell or a condition."
+)
+
 DEGREES = {
     m.Degree.RESISTS: _("half damage"),
     m.Degree.IMMUNE: _("no damage"),
@@ -178,3 +183,11 @@ class MechanicsField(RowsField):
     def join(self, form: CampaignForm) -> None:
         super().join(form)
         self.preview_route = "" if form.previewed else "preview_mechanics"
+
+
+class HeldMechanicsField(MechanicsField):
+    """Of a trait, a skill or a creature, which has no moment for anything to happen at once."""
+
+    def validate(self, value: tuple[m.Mechanic, ...]) -> None:
+        if any(map(m.happens_once, value)) and not self.sketch:
+            raise forms.ValidationError(NEVER_STARTS)

@@ -14,10 +14,10 @@ from campaigns.queries.viewer import Viewer
 from campaigns.shelves import Shelf, shelve
 from characters import kinds
 from characters.forms.fields import DurationField, PriceField, SkillNameField, StatField
-from characters.forms.mechanics import MechanicsField
+from characters.forms.mechanics import NEVER_STARTS, HeldMechanicsField, MechanicsField
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
-from characters.rules.mechanics import MAX_SKILL
+from characters.rules.mechanics import MAX_SKILL, Harm, happens_once
 from characters.rules.specs import ThingKind
 from characters.words import cards
 from characters.words.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
@@ -31,7 +31,7 @@ def _skill_value(label: StrOrPromise, initial: int, **options: Any) -> NumberFie
 class TraitForm(SpecForm[specs.TraitSpec]):
     of = specs.TraitSpec
 
-    mechanics = MechanicsField()
+    mechanics = HeldMechanicsField()
     price = PriceField()
 
 
@@ -41,7 +41,7 @@ class InbornTraitRow(RowForm[specs.TraitSpec]):
 
     name = NameField(label=_("Name of the trait"))
     description = TextField(label=_("What is played out"), rows=2)
-    mechanics = MechanicsField()
+    mechanics = HeldMechanicsField()
 
 
 class RaceForm(SpecForm[specs.RaceSpec]):
@@ -119,7 +119,7 @@ class PerkRow(RowForm[specs.Perk]):
     previewed = True
 
     from_value = _skill_value(_("From this value up"), 10)
-    mechanics = MechanicsField()
+    mechanics = HeldMechanicsField()
 
 
 class SkillForm(SpecForm[specs.SkillSpec]):
@@ -184,6 +184,11 @@ class ThingForm(SpecForm[specs.ThingSpec]):
         typed = self.cleaned_data
         if "damage" in typed and typed["damage"] is None:
             self.add_error("damage", gettext("A weapon needs its damage, such as 1d6."))
+        # A potion starts what it holds, and a weapon deals its harm with each hit.
+        at_once = [one for one in typed.get("mechanics", ()) if happens_once(one)]
+        strikes = "damage" in self.fields and all(isinstance(one, Harm) for one in at_once)
+        if at_once and not (strikes or typed.get("consumable") or self.sketch):
+            self.add_error("mechanics", NEVER_STARTS)
         return typed
 
     def initial_from(self, value: specs.ThingSpec) -> dict[str, Any]:

@@ -11,8 +11,9 @@ from campaigns.forms.entries import EntryField, EntryRow
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
 from characters.forms.fields import DurationField, StatField
-from characters.forms.mechanics import MechanicsField
+from characters.forms.mechanics import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
+from characters.rules.mechanics import ChangeNumber, Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
@@ -83,7 +84,7 @@ class CreatureForm(SpecForm[CreatureSpec]):
     attacks_per_round = NumberField(
         label=_("Attacks in a round"), min_value=1, max_value=MAX_ATTACKS, initial=1
     )
-    mechanics = MechanicsField()
+    mechanics = HeldMechanicsField()
     mana = NumberField(label=_("Mana"), min_value=0, max_value=MAX_POINTS, initial=0)
     spells = RowsField(KnownSpellRow, label=_("Spells"), add=_("Add a spell"), most=MAX_SPELLS)
 
@@ -98,6 +99,17 @@ class CreatureForm(SpecForm[CreatureSpec]):
                 max_value=HIGHEST_SCORE,
                 initial=ORDINARY,
             )
+
+    def clean_mechanics(self) -> Mechanics:
+        mechanics: Mechanics = self.cleaned_data["mechanics"]
+        if any(isinstance(one, ChangeNumber) for one in mechanics) and not self.sketch:
+            raise forms.ValidationError(
+                gettext(
+                    "A creature's numbers are final, so a change to one would do nothing. "
+                    "Type the number itself."
+                )
+            )
+        return mechanics
 
     def scores(self) -> list[forms.BoundField]:
         return [self[stat.value] for stat in Stat]

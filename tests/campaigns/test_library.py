@@ -71,3 +71,48 @@ def test_the_bestiary_is_searched_by_name_and_notes_in_any_case(table):
     assert "Pack leader" in table.gm.get("bestiary", q="PACK lead").text
     found = table.gm.get("bestiary", q="miller's dog").text
     assert ("Giant rat" in found, "Pack leader" in found) == (True, False)
+
+
+def mechanic(kind, within="mechanics", **fields):
+    return {within: f"{kind}.a"} | {f"{within}-a-{name}": value for name, value in fields.items()}
+
+
+HARM = {"dice": "1d4", "damage_type": "fire"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "fields", "saved"),
+    [
+        ("trait", "magpie", mechanic("harm", **HARM), False),
+        ("trait", "magpie", mechanic("harm", **HARM, each_round="on"), True),
+        ("thing", "rope", mechanic("heal", dice="1d4"), False),
+        ("thing", "rope", mechanic("heal", dice="1d4") | {"consumable": "on"}, True),
+        ("thing", "sword", mechanic("heal", dice="1d4"), False),
+        ("thing", "sword", mechanic("harm", **HARM), True),
+        ("creature", "wolf", mechanic("harm", **HARM), False),
+        ("creature", "wolf", mechanic("number", number="ac", by=2), False),
+        (
+            "skill",
+            "stealth",
+            {"perks": "perk.p", "perks-p-from_value": 5}
+            | mechanic("harm", "perks-p-mechanics", **HARM),
+            False,
+        ),
+        (
+            "race",
+            "human",
+            {"traits": "trait.t", "traits-t-name": "Hot hands"}
+            | mechanic("harm", "traits-t-mechanics", **HARM),
+            False,
+        ),
+    ],
+)
+def test_a_mechanic_that_would_never_act_is_refused(table, kind, key, fields, saved):
+    shelf = SHELVES[kind]
+    before = look_up(table.gm.viewer, shelf.kind, key).spec
+    sent = as_sent(shelf.form(table.gm.viewer, start=before).render()).dict()
+
+    reply = table.gm.post("save_entry", kind, key, **sent | fields | {"seen": 1})
+
+    assert (look_up(table.gm.viewer, shelf.kind, key).spec != before) == saved
+    assert ("would do nothing" in reply.text) != saved
