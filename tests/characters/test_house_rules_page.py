@@ -214,3 +214,14 @@ def test_with_real_dice_a_rest_stays_open_until_its_dice_are_typed(table):
     table.gm.post("close_pause", pause, face=4)
 
     assert fresh(mira).hp == 9
+
+
+def test_where_the_server_rolls_all_dice_typed_faces_are_refused(table):
+    mira = hero(table)
+    set_rule(table, "dice", "server")
+    before = table.owner.reads()
+
+    answer = table.owner.post("sheet_check", mira.key, stat="strength", face=1)
+
+    assert "the server rolls all the dice" in answer.text
+    assert table.owner.reads() == before
