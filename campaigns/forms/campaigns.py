@@ -1,5 +1,7 @@
 """Founding a campaign and managing its table."""
 
+from typing import Any
+
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
@@ -31,3 +33,14 @@ class DiceChoiceForm(forms.Form):
 
 class UndoForm(forms.Form):
     number = NumberField(min_value=1, max_value=2**62)
+
+
+class FacesField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> tuple[int, ...]:
+        return tuple(NumberField().clean(face) for face in value or ())
+
+
+class OverruleForm(UndoForm):
+    faces = FacesField()

@@ -19,9 +19,11 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, lines_of
+from campaigns.wording.overruling import Thrown
 
 RECENT = 12
 LATEST = 18  # read for all viewers at once, with room for what some of them may not see
+_THROWN = f'"kind": "{Thrown.__name__}"'
 
 
 class Row(NamedTuple):
@@ -40,6 +42,7 @@ class Row(NamedTuple):
 class Shown(NamedTuple):
     number: int
     html: SafeString
+    has_throws: bool = False  # which this viewer could overrule
 
 
 class Top(NamedTuple):
@@ -136,7 +139,7 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
     for row in rows:
         addressed = me if me in row.readers else ""
         if html := _html(row.text, row.at, row.undone, viewer.reader, addressed):
-            shown.append(Shown(row.number, html))
+            shown.append(Shown(row.number, html, viewer.is_gm and _THROWN in row.text))
         if len(shown) == limit:
             break
     return shown

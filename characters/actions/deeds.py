@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from campaigns.actions.act import Act
+from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.rules.names import Key
 from characters.actions.control import before_deed, require_control, require_in_play
@@ -15,6 +16,7 @@ from characters.rules.stats import Stat
 
 
 @action
+@overrulable
 def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> None:
     """With `skill`, the GM has called it in that skill's place, and it counts as a use."""
     with _deed(act, key) as scene:
@@ -24,6 +26,7 @@ def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "
 
 
 @action
+@overrulable
 def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
     with _deed(act, key) as scene:
         bring_skill(act, scene, key, skill)
@@ -31,6 +34,7 @@ def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
 
 
 @action
+@overrulable
 def try_ability(act: Act, key: Key, ability: str) -> None:
     with _deed(act, key) as scene:
         checks.try_ability(scene, key, ability)
@@ -43,6 +47,7 @@ def change_gear(act: Act, key: Key, thing: Key, *, worn: bool) -> None:
 
 
 @action
+@overrulable
 def use_up(act: Act, key: Key, thing: Key, target: Key = "") -> None:
     others = [act.get(Sheet, target)] if target else []
     with _deed(act, key, *others) as scene:

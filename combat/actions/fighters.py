@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
+from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy
@@ -76,6 +77,7 @@ def show_foes(act: Act, shown: FoesShown) -> None:
 
 
 @action
+@overrulable
 def wound_fighter(
     act: Act,
     key: Key,

@@ -6,6 +6,7 @@ from itertools import count, islice
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
+from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.models.library import LibraryEntry
@@ -68,6 +69,7 @@ def start_fight(
 
 
 @action
+@overrulable
 def end_fight(act: Act, *, run_out: bool = True) -> Key:
     """Lasting harm and healing are run out, or else cleared."""
     act.require_gm()

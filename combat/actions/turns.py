@@ -5,21 +5,24 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
+from campaigns.actions.overruling import overrulable, rewind
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.queries.journal import undo_stack
+from campaigns.queries.overruling import NOT_THE_LATEST
 from campaigns.rules.names import Key
+from campaigns.rules.overruling import Dictated, Recording
 from campaigns.rules.refusals import Refusal, Stale
+from campaigns.wording.overruling import RollOverruled
 from characters.actions.control import before_deed, require_control
 from characters.actions.scenes import bring_skill
 from characters.models.sheet import Sheet
 from characters.queries.sheets import is_keeper
-from combat.actions.fight_rewind import rewind
 from combat.actions.fight_scene import Fighting, OwnDice, fighting, running
 from combat.rules import deeds, roster
 from combat.rules.deeds import Deed, Doing
-from combat.rules.overruling import Dictated, Played, Recording
-from combat.wording.fights import RollOverruled, TurnGiven
+from combat.rules.overruling import Played
+from combat.wording.fights import TurnGiven
 from magic.actions.casting import cast_in
 
 MOVED_ON = gettext_noop("The fight has moved on. Look at whose turn it is now.")
@@ -39,6 +42,7 @@ def take_turn(act: Act, deed: Deed, round: int | None = None) -> None:
 
 
 @action
+@overrulable
 def next_turn(act: Act, acting: Key, round: int) -> None:
     """The GM ends the turn that they saw, whoever's it is."""
     act.require_gm()
@@ -55,6 +59,7 @@ def next_turn(act: Act, acting: Key, round: int) -> None:
 
 
 @action
+@overrulable
 def roll_initiative(act: Act, key: Key) -> None:
     """The GM may roll for a player who is slow to."""
     with fighting(act) as now:
@@ -71,11 +76,11 @@ def overrule(act: Act, number: int, faces: Sequence[int]) -> None:
     act.require_gm()
     played, top = running(act).last_played, undo_stack(act.campaign).first()
     if not (played and top and played.entry == top.number == number):
-        raise Stale(gettext_noop("Only the latest step can be overruled. Undo the later ones."))
+        raise Stale(NOT_THE_LATEST)
     dice = Dictated(played.throws, faces, OwnDice(act))
     rewind(act, top.changes or [])
     with fighting(act, dice) as now:
-        now.battle.scene.tell(RollOverruled(now.fighter(played.deed.actor).who))
+        now.battle.scene.tell(RollOverruled(now.fighter(played.deed.actor).who, number))
         _play(now, played.deed)
 
 

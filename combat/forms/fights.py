@@ -183,15 +183,3 @@ class LootForm(forms.Form):
     def things(self) -> dict[str, str]:
         typed = self.cleaned_data
         return {key: typed[name] for name, key in _keyed(typed, THING).items() if typed[name]}
-
-
-class FacesField(forms.Field):
-    widget = forms.MultipleHiddenInput
-
-    def to_python(self, value: Any) -> tuple[int, ...]:
-        return tuple(NumberField().clean(face) for face in value or ())
-
-
-class OverruleForm(forms.Form):
-    number = NumberField(min_value=1, max_value=2**62)
-    faces = FacesField()

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
-from campaigns.queries.journal import recent, undoable
+from campaigns.queries.journal import Shown, recent, undoable
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.queries.sheets import party
@@ -32,9 +31,12 @@ def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
     return {"fight": now.fight.key, "round": now.battle.scene.round, "turn": turn}
 
 
-def _latest(viewer: Viewer, now: Running) -> SafeString:
-    shown = (each for each in recent(viewer, LOG_ENTRIES) if each.number >= now.fight.first_entry)
-    return format_html_join("", '<li id="entry-{}">{}</li>', shown)
+def _latest(viewer: Viewer, now: Running) -> list[Shown]:
+    return [each for each in recent(viewer, LOG_ENTRIES) if each.number >= now.fight.first_entry]
+
+
+def _items(entries: list[Shown]) -> SafeString:
+    return mark_safe("".join(f'<li id="entry-{one.number:d}">{one.html}</li>' for one in entries))
 
 
 @region("fight_card", "combat/fight/parts.html#card")
@@ -66,12 +68,17 @@ def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
         return {}
-    top, played = undoable(viewer) if viewer.is_gm else None, now.fight.last_played
+    entries, played = _latest(viewer, now), now.fight.last_played
+    top, overruling = undoable(viewer) if viewer.is_gm else None, ""
+    if played and played.entry == top:
+        overruling = viewer.url("choose_faces")
+    elif any(each.number == top and each.has_throws for each in entries):
+        overruling = f"{viewer.url('overrule_dialog')}?number={top}"
     return {
         "fight": now.fight.key,
-        "entries": _latest(viewer, now),
+        "entries": _items(entries),
         "top": top,
-        "may_overrule": played is not None and played.entry == top,
+        "overruling": overruling,
     }
 
 
@@ -83,5 +90,5 @@ def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
     return _moment(viewer, now) | {
         "rows": fighter_rows(viewer, now),
         "fighters": len(now.seen(viewer)),
-        "entries": _latest(viewer, now),
+        "entries": _items(_latest(viewer, now)),
     }

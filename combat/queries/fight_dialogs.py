@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.queries.journal import undoable
 from campaigns.queries.library import listed
+from campaigns.queries.overruling import NOT_THE_LATEST
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
@@ -139,5 +140,5 @@ def loot(viewer: Viewer) -> dict[str, Any]:
 def last_throws(viewer: Viewer) -> dict[str, Any]:
     last = require_fight(viewer).fight.last_played
     if last is None or last.entry != undoable(viewer):
-        raise Stale(gettext_noop("Only the latest step can be overruled. Undo the later ones."))
-    return {"played": last}
+        raise Stale(NOT_THE_LATEST)
+    return {"number": last.entry, "throws": last.throws}

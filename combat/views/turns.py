@@ -5,13 +5,14 @@ from django.urls import path
 
 from campaigns.actions.act import Intent
 from campaigns.forms.base import cleaned, valid
+from campaigns.forms.campaigns import OverruleForm
 from campaigns.models.journal import Entry
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.views.base import command, gm_page, page, show
 from combat.actions import turns
-from combat.forms.fights import DeedForm, NextTurnForm, OverruleForm, RoundForm
+from combat.forms.fights import DeedForm, NextTurnForm, RoundForm
 from combat.queries.fight_dialogs import deed_choices, last_throws, spell_choices
 from combat.rules.deeds import Deed, Doing
 from magic.forms.casting import CastForm
@@ -58,7 +59,8 @@ def roll_initiative(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) 
 
 @gm_page
 def choose_faces(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "combat/fight/tools.html#overruling", **last_throws(viewer))
+    context = last_throws(viewer) | {"url": viewer.url("overrule")}
+    return show(request, viewer, "campaigns/journal/overrule.html", **context)
 
 
 @command

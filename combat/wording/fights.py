@@ -163,17 +163,6 @@ def _struck_unseen(fact: StruckUnseen, reader: Reader) -> Line | None:
 
 
 @dataclass(frozen=True, slots=True)
-class RollOverruled(Fact):
-    who: Who
-
-
-@wording(RollOverruled, Topic.FIGHT)
-def _overruled(fact: RollOverruled, reader: Reader) -> str:
-    sentence = _("%(name)s: the GM overrules the last roll. This happens instead.")
-    return sentence % {"name": fact.who.name}
-
-
-@dataclass(frozen=True, slots=True)
 class TurnGiven(Fact):
     """A fight that stood still goes on."""
 

@@ -139,3 +139,17 @@ def _(table):
 @case("return_to_play", GM | OWNER)
 def _(table):
     return visit(mira(table, status=Status.RETIRED), data={})
+
+
+def after_a_check(table):
+    return table.owner.does(deeds.check_skill, mira(table).key, "Fishing", dice=[20]).number
+
+
+@case("overrule_dialog", GM)
+def _(table):
+    return Visit(query={"number": after_a_check(table)})
+
+
+@case("overrule_roll", GM)
+def _(table):
+    return Visit(data={"number": after_a_check(table), "faces": [1]})

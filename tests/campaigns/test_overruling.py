@@ -1,0 +1,173 @@
+"""The GM overrules a roll that is no fighter's turn."""
+
+import pytest
+
+from campaigns.actions.overruling import overrule_roll
+from campaigns.queries.recap import recap
+from campaigns.rules.refusals import Refusal, Stale
+from characters.actions import calls, deeds, edits, giving, pauses
+from characters.models.merit import Merit
+from characters.rules.durations import Duration, Span
+from characters.rules.edits import Figure, ShiftFigure
+from characters.rules.mechanics import Harm
+from characters.rules.prompts import Trial
+from characters.rules.specs import ConditionSpec
+from characters.rules.stats import Stat
+from combat.actions.fights import end_fight
+from combat.actions.turns import overrule
+from magic.actions.casting import cast
+from magic.actions.research import research
+from magic.kinds import SPELL
+from magic.models.research import Stage
+from magic.rules.specs import SpellSpec, Working
+from tests.campaigns.forms import as_sent
+from tests.characters.drafts import TWELVES, rolled, row
+from tests.characters.heroes import fresh, hero, put_in_play
+from tests.characters.rules.figures import beast
+from tests.combat.fights import Arena, d, fighter, foe
+from tests.magic.casters import in_library, mage, pause, stored, topic_of
+
+
+def overrules(table, *faces):
+    return table.gm.does(overrule_roll, table.campaign.number, faces, dice=[])
+
+
+def test_a_check_is_overruled_from_the_journal_and_counts_once(table):
+    mira = hero(table, skills={"Cutpurse": 8})
+    entry = table.owner.does(deeds.check_skill, mira.key, "Cutpurse", bonus=2, dice=[20])
+    assert "Overrule" in table.gm.region("journal")
+    assert "Overrule" not in table.owner.region("journal")
+
+    sent = as_sent(table.gm.get("overrule_dialog", number=entry.number).text).dict()
+    table.gm.post("overrule_roll", **sent | {"faces": 10})
+
+    assert sent["faces"] == "20"
+    assert table.other.reads()[-3:] == [
+        "Mira, Cutpurse: 20 against 10, a failure.",
+        "Mira: the GM overrules the last roll. This happens instead.",
+        "Mira, Cutpurse: 10 against 10, a success.",
+    ]
+    assert (fresh(mira).value.uses_of("Cutpurse"), Merit.objects.count()) == (1, 1)
+
+
+def test_research_is_overruled_and_that_can_be_undone(table):
+    topic = topic_of(table, mage(table))
+    pause(table)
+    table.owner.does(research, topic, dice=[9])
+
+    overrules(table, 1)
+    assert (stored(topic).stage, len(stored(topic).story)) == (Stage.SUCCEEDED, 1)
+
+    table.gm.undoes()
+    assert (stored(topic).stage, stored(topic).points) == (Stage.OPEN, 2)
+
+
+def test_a_rest_is_overruled_and_its_hours_pass_once(table):
+    mira = hero(table, hp=1, max_hp=10)
+    rest, clock = pause(table), table.campaign.clock
+    table.owner.does(pauses.choose_rest, mira.key)
+    table.gm.does(pauses.close_pause, rest, dice=[1])
+
+    overrules(table, 6)
+
+    assert (fresh(mira).hp, table.campaign.clock) == (7, clock + 8 * 60)
+
+
+def test_a_level_and_a_roll_of_stats_are_overruled(table):
+    mira = hero(table, xp=501)
+    pause(table)
+    table.owner.does(pauses.take_levels, mira.key, dice=[1, 1])
+    overrules(table, 6, 4)
+    draft = rolled(table.other, "Bran")
+    overrules(table, 6, 6, 6, 6, *TWELVES[4:])
+
+    assert (fresh(mira).level, fresh(mira).hp, fresh(mira).mana) == (1, 16, 14)
+    assert row(draft).value.build.stats.strength == 18
+    assert not any("Bran" in line for line in table.owner.reads())
+
+
+def test_a_die_that_only_the_new_result_needs_is_rolled_afresh(table):
+    bolt = SpellSpec("Bolt", working=Working.CHECK, mechanics=(Harm(d("1d6")),))
+    spell = in_library(table, SPELL, bolt)
+    mira, witch = hero(table), put_in_play(table, beast("witch", spells=(spell,)).but(mana=1))
+    entry = table.gm.does(cast, witch.key, spell, [mira.key], dice=[20])
+
+    table.gm.does(overrule_roll, entry.number, [1], dice=[4])
+
+    assert (fresh(mira).hp, fresh(witch).mana) == (6, 0)
+
+
+def test_an_overruled_death_never_happened(table):
+    mira = hero(table, hp=3)
+    table.gm.does(giving.give_damage, (mira.key,), d("1d6"), dice=[6])
+
+    overrules(table, 2)
+
+    assert (fresh(mira).hp, fresh(mira).dead) == (1, False)
+    assert recap(table.owner.viewer).highlights == []
+
+
+def test_the_last_chance_of_a_wound_marked_by_hand_is_overruled(table):
+    table.house_rules(last_chance=True)
+    mira = hero(table, hp=3)
+    table.owner.does(edits.edit_number, mira.key, ShiftFigure(Figure.HP, -9), dice=[20])
+
+    overrules(table, 1)
+
+    assert (fresh(mira).hp, fresh(mira).dead) == (0, False)
+
+
+def test_a_secret_roll_stays_secret_when_overruled(table):
+    mira = hero(table)
+    call = table.gm.does(calls.call_for_roll, (mira.key,), Trial(Stat.WIS), secret=True).result
+    table.owner.does(calls.answer_call, call, mira.key, dice=[20])
+    before = table.other.reads()
+
+    overrules(table, 1)
+
+    assert "Mira, Wisdom: 1 against 12, a success." in table.gm.reads()
+    assert table.other.reads() == before
+    assert not any("against" in line for line in table.owner.reads())
+
+
+def test_harm_that_strikes_between_turns_or_at_the_end_is_overruled(table):
+    hero(table)
+    arena = Arena(table, foe(hp=30))
+    fire = ConditionSpec("Fire", "", (Harm(d("1d6"), each_round=True),), Duration(Span.ROUNDS, 3))
+    table.gm.does(giving.give_effect, [arena["Wolf"].key], fire, dice=[1])
+    overrules(table, 2)
+    arena.next(2)
+    arena.next(dice=[1])
+
+    overrules(table, 3)
+    assert (arena["Wolf"].hp, arena.turn) == (25, (2, "Wolf"))
+
+    table.gm.does(end_fight, dice=[1])
+    overrules(table, 4)
+    assert (arena["Wolf"].hp, arena.now) == (21, None)
+
+
+def test_the_recap_counts_the_xp_of_an_overruled_blow_once(table):
+    fighter(table)
+    blow = Arena(table, foe(hp=12, worth=120)).attacks("Mira", "Wolf", dice=[20, 6])
+
+    table.gm.does(overrule, blow.number, [20, 1])
+
+    assert [one.value for one in recap(table.gm.viewer).figures if one.label == "Mira"] == [
+        "+10 XP"
+    ]
+
+
+def test_only_the_latest_roll_is_overruled_once_and_with_faces_that_it_has(table):
+    mira = hero(table)
+    first = table.owner.does(deeds.check_stat, mira.key, Stat.STR, dice=[20])
+    table.owner.does(deeds.check_stat, mira.key, Stat.DEX, dice=[20])
+
+    with pytest.raises(Stale):
+        table.gm.does(overrule_roll, first.number, [1])
+    with pytest.raises(Refusal, match="a number that it can show"):
+        overrules(table, 21)
+    overrules(table, 19)
+    assert table.last_line == "Mira, Dexterity: 19 against 12, a failure."
+    with pytest.raises(Stale):
+        overrules(table, 2)
