@@ -91,13 +91,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 EMBEDDED_DATABASE_IS_DURABLE = True
 
 REDIS_URL = environment.redis_url()
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {
-        "BACKEND": "channels.layers.InMemoryChannelLayer",
-        # By default a screen that has been open for a day is dropped from its groups.
-        "CONFIG": {"group_expiry": int(timedelta(days=365).total_seconds())},
-    }
-}
+# One process needs no layer: it tells its own sockets.
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
@@ -165,6 +160,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.components",
+                "campaigns.templatetags.fixed_words",
             ],
             "loaders": [
                 (

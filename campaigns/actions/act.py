@@ -152,6 +152,9 @@ class Act:
 
 
 def _differs(row: Tracked, name: str, value: object) -> bool:
+    if name in vars(row):
+        old = getattr(row, name)
+        return old is not value and bool(old != value)
     field = row._meta.get_field(name)
     if isinstance(field, models.ForeignKey):  # by id, which costs no query
         return bool(getattr(row, field.attname) != getattr(value, "pk", value))

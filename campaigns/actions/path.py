@@ -14,7 +14,7 @@ from campaigns.models.members import Member
 from campaigns.models.prepared import Prepared, insert, update
 from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.refusals import NotFound
-from campaigns.wording.vocabulary import vocabulary
+from campaigns.wording.columns import entry_columns
 
 P = ParamSpec("P")
 
@@ -64,16 +64,11 @@ class Action(Generic[P]):
             action=self.name,
             actor=act.member,
             clock=campaign.clock,
-            facts=[item.stored for item in told],
-            public=any(item.readers is None for item in told),
-            readers=sorted({key for item in told for key in item.readers or ()}),
-            about=sorted({key for item in told for key in item.about}),
-            topics=sorted({item.topic.value for item in told}),
-            words=vocabulary([item.stored for item in told], campaign.house_rules),
             repeat_key=by.repeat_key,
             result=result or "",
             rolled=act.rolled,
             changes=act.changes if undoable else None,
+            **entry_columns(told, campaign.house_rules),
         )
         return insert(entry)
 

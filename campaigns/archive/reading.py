@@ -34,8 +34,8 @@ from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member, Role
 from campaigns.pictures import MAX_BYTES, adopt_picture, keep_picture
+from campaigns.wording.columns import entry_columns
 from campaigns.wording.lines import WORDINGS, Told, tell
-from campaigns.wording.vocabulary import vocabulary
 
 M = TypeVar("M", bound=models.Model)
 
@@ -159,17 +159,11 @@ class ArchiveReader:
                 if not told or not campaign.number < values["number"] < 2**50:
                     raise damaged(where)
                 campaign.number = values["number"]
-                facts = [item.stored for item in told]
                 entry = Entry(
                     campaign=campaign,
                     actor_id=self.ids[Member][plain["actor"]],
                     repeat_key=f"imported {campaign.number}",
-                    facts=facts,
-                    public=any(item.readers is None for item in told),
-                    readers=sorted({key for item in told for key in item.readers or ()}),
-                    about=sorted({key for item in told for key in item.about}),
-                    topics=sorted({item.topic.value for item in told}),
-                    words=vocabulary(facts, campaign.house_rules),
+                    **entry_columns(told, campaign.house_rules),
                     **values,
                 )
             yield entry

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field
@@ -21,7 +21,6 @@ from campaigns.queries.viewer import Handover
 
 GROUP = "campaigns"
 HEARTBEAT = 3.0  # seconds
-REJOIN = 3600.0  # seconds; the in-memory layer forgets a group after a day
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -70,8 +69,9 @@ class Hub:
     def add(self, outbox: Outbox) -> None:
         self._held[outbox.holder] += 1
         if not self.rooms:
-            self._start(self._listen())
             self._start(self._beat())
+            if settings.REDIS_URL:
+                self._start(self._listen())
         campaign = outbox.screen.campaign
         room = self.rooms.setdefault(campaign, Room(campaign))
         room.outboxes.add(outbox)
@@ -131,27 +131,27 @@ class Hub:
         try:
             await layer.group_add(GROUP, channel)
             self._check_now.set()  # for whatever was published before we listened
-            with suppress(TimeoutError):
-                async with asyncio.timeout(REJOIN):
-                    while True:
-                        self.heed(await layer.receive(channel))
+            while True:
+                self._heed(await layer.receive(channel))
         finally:
             with suppress(Exception):
                 await layer.group_discard(GROUP, channel)
 
-    def heed(
-        self, message: dict[str, Any], handover: Handover | None = None
-    ) -> asyncio.Task[None] | None:
-        """Returns the rendering that will show the news, if any screen here awaits it."""
+    async def show(self, message: dict[str, Any], handover: Handover | None) -> None:
+        """Ends once this process's screens have the news."""
+        if (room := self._heed(message, handover)) and room.rendering:
+            await asyncio.wait([room.rendering])
+
+    def _heed(self, message: dict[str, Any], handover: Handover | None = None) -> Room | None:
         if message["type"] == "signed_out":
             self._check_now.set()
-        elif room := self.rooms.get(message["campaign"]):
-            # A process hears its own news twice: at once, and through the channel layer.
-            if message["number"] > room.number and message["number"] != room.heard:
-                room.heard, room.handover = message["number"], handover
-                self._refresh(room)
-            return room.rendering
-        return None
+            return None
+        room, number = self.rooms.get(message["campaign"]), message["number"]
+        # A process hears its own news twice: at once, and through the channel layer.
+        if room and number > room.number and number != room.heard:
+            room.heard, room.handover = number, handover
+            self._refresh(room)
+        return room
 
     async def _beat(self) -> None:
         while True:
@@ -192,3 +192,12 @@ def current_hub() -> Hub:
     if loop not in _hubs:
         _hubs[loop] = Hub()
     return _hubs[loop]
+
+
+def tell_hubs(message: dict[str, Any], handover: Handover | None) -> list[Future[None]]:
+    """From any thread of this process."""
+    return [
+        asyncio.run_coroutine_threadsafe(hub.show(message, handover), loop)
+        for loop, hub in list(_hubs.items())
+        if hub.rooms and loop.is_running()
+    ]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Hashable
+from concurrent.futures import wait
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -10,7 +11,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connection, transaction
 
-from campaigns.live.hub import GROUP, current_hub
+from campaigns.live.hub import GROUP, tell_hubs
 from campaigns.models.campaign import Campaign
 from campaigns.queries.viewer import Handover
 
@@ -38,15 +39,15 @@ def _publish(message: dict[str, Any], handover: Handover | None = None) -> None:
     try:
         if not connection.in_atomic_block:
             connection.close()  # back to the pool, where the rendering will want it
-        async_to_sync(_send)(message, handover)
+        shown = tell_hubs(message, handover)
+        if settings.REDIS_URL:
+            async_to_sync(_tell_other_processes)(message)
+        # The table comes before the reply: Python would run the two in turns, and delay both.
+        wait(shown, PATIENCE)
     except Exception as error:
         logger.warning("Screens will follow at the next heartbeat: %r", error)
 
 
-async def _send(message: dict[str, Any], handover: Handover | None) -> None:
-    """The table comes before the reply: Python would run the two in turns, and delay both."""
-    shown = current_hub().heed(message, handover)
-    if settings.REDIS_URL and (layer := get_channel_layer()):
+async def _tell_other_processes(message: dict[str, Any]) -> None:
+    if layer := get_channel_layer():
         await asyncio.wait_for(layer.group_send(GROUP, message), PATIENCE)
-    if shown:
-        await asyncio.wait([shown], timeout=PATIENCE)

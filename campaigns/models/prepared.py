@@ -134,10 +134,6 @@ def insert(row: M) -> M:
     return row
 
 
-def execute(sql: str) -> None:
-    _fetch(connections[DEFAULT_DB_ALIAS], sql, [])
-
-
 def _write(sql: str, row: Model, fields: list[Any], *more: object) -> list[Any]:
     connection = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
@@ -146,10 +142,11 @@ def _write(sql: str, row: Model, fields: list[Any], *more: object) -> list[Any]:
 
 def _fetch(connection: Any, sql: str, params: list[object]) -> list[Any]:
     """Django's usual cursor pastes the values into the SQL, so PostgreSQL cannot keep its plan."""
-    connection.ensure_connection()
+    if connection.connection is None:
+        connection.ensure_connection()
     raw, numbered = _statement(connection.connection, sql, len(params))
     connection._prepare_cursor(raw).execute(numbered, params)
-    rows: list[Any] = raw.fetchall() if raw.rownumber is not None else []
+    rows: list[Any] = raw.fetchall()
     return rows
 
 

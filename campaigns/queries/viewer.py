@@ -10,11 +10,12 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_noop
+from psycopg import IsolationLevel
 
 from campaigns.models.campaign import Campaign, Record
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
-from campaigns.models.prepared import Prepared, execute
+from campaigns.models.prepared import Prepared
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
@@ -147,6 +148,12 @@ def snapshot() -> Iterator[None]:
     if connection.in_atomic_block:
         yield
         return
-    with transaction.atomic():
-        execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        yield
+    connection.ensure_connection()
+    driver = connection.connection  # it puts these into its BEGIN, which saves a statement
+    driver.isolation_level, driver.read_only = IsolationLevel.REPEATABLE_READ, True
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        if not driver.closed:
+            driver.isolation_level = driver.read_only = None

@@ -1,7 +1,8 @@
 """The tags that every template may use."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from campaigns.actions.prose import fingerprint
 from campaigns.live.fragments import fragment
@@ -18,6 +20,7 @@ from campaigns.live.regions import render_region
 from campaigns.queries.frame import Section, sections_for, slots
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Roll
+from campaigns.wording.lines import Line
 
 register = template.Library()
 
@@ -63,12 +66,24 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 def dice(roll: Roll) -> SafeString:
     """Each face as a die. A dropped one is struck through."""
-    faces = ((("s" if face.dropped else "b"), face.sides, face.value) for face in roll.faces)
-    return format_html(
-        '<span class="dice{}">{}</span>',
-        " typed" if roll.typed else "",
-        format_html_join("", '<{0} class="die" title="d{1}">{2}</{0}>', faces),
-    )
+    die = '<{0} class="die" title="d{1.sides:d}">{1.value:d}</{0}>'
+    faces = "".join(die.format("s" if face.dropped else "b", face) for face in roll.faces)
+    return SafeString(f'<span class="dice{" typed" if roll.typed else ""}">{faces}</span>')
+
+
+@register.simple_tag
+def lines(told: Iterable[Line]) -> SafeString:
+    """Lines of the journal. Every action shows some, and a template takes ten times as long."""
+    return SafeString("".join(map(_line, told)))
+
+
+def _line(line: Line) -> str:
+    parts = [escape(line.text), *map(dice, line.rolls)]
+    if line.secret:
+        label = escape(_("Secret:"))
+        parts.insert(0, f'{icon("eye-off")}<span class="visually-hidden">{label}</span>')
+    terms = f"<small>{escape(line.terms)}</small>" if line.terms else ""
+    return f'<p class="line {line.tone}">{" ".join(parts)}{terms}</p>'
 
 
 @register.simple_tag

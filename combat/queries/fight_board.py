@@ -26,7 +26,7 @@ def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
         "combat/fight/parts.html#now",
         acting=acting and acting.name,
         coming=coming and coming.name,
-        gathering=not now.battle.under_way and bool(now.unrolled()),
+        gathering=not now.battle.under_way and bool(now.unrolled),
     )
     return {"fight": now.fight.key, "round": now.battle.scene.round, "turn": turn}
 

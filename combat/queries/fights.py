@@ -41,6 +41,10 @@ class Running:
         return self.battle.present()
 
     @cached_property
+    def _characters(self) -> list[values.Sheet]:
+        return [sheet for sheet in self._present if not sheet.is_creature]
+
+    @cached_property
     def _to_come(self) -> list[values.Sheet]:
         return [self.battle.scene[key] for key in self.battle.to_come() if self.battle.acting]
 
@@ -65,6 +69,11 @@ class Running:
             return viewer.is_gm
         return control_of(viewer.member, row, self.derived(key)) is not None
 
+    def played_by(self, viewer: Viewer) -> list[values.Sheet]:
+        among = self._present if viewer.is_gm else self._characters
+        return [s for s in among if self.is_played_by(viewer, s.key) and viewer.sees(s.who)]
+
+    @cached_property
     def unrolled(self) -> list[Key]:
         return [key for key, p in self.battle.places.items() if p.rank is None and not p.gone]
 
@@ -117,5 +126,5 @@ def _turn_waits(viewer: Viewer) -> Iterator[Waiting]:
     url, acting = viewer.url("fight"), now.acting(viewer)
     if acting and now.is_played_by(viewer, acting.key):
         yield Waiting(_("Your turn: %(name)s") % {"name": acting.name}, url, "sword", urgent=True)
-    elif any(now.is_played_by(viewer, key) for key in now.unrolled()):
+    elif any(now.is_played_by(viewer, key) for key in now.unrolled):
         yield Waiting(_("A fight! Roll initiative."), url, "dice", urgent=True)

@@ -160,20 +160,18 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     if now is None:
         return {}
     battle, acting = now.battle, now.acting(viewer)
-    mine = [sheet for sheet in now.seen(viewer) if now.is_played_by(viewer, sheet.key)]
+    mine = now.played_by(viewer)
     able = [sheet for sheet in mine if sheet.standing]
     characters = [sheet for sheet in mine if not sheet.is_creature and not viewer.is_gm]
     # Whoever is under control of the mind still sees their own character.
-    characters = characters or [
-        sheet
-        for sheet in battle.present()
-        if viewer.member and now.rows[sheet.key].player_id == viewer.member.pk
-    ]
+    if not characters and viewer.member:
+        me = viewer.member.pk
+        characters = [sheet for sheet in battle.present() if now.rows[sheet.key].player_id == me]
     own = SafeString("".join(fragment(viewer, OWN, card=card(viewer, now, c)) for c in characters))
     context: dict[str, Any] = {
         "unrolled": [
             battle.scene[key]
-            for key in now.unrolled()
+            for key in now.unrolled
             if viewer.is_gm or now.is_played_by(viewer, key)
         ],
         "waiting": [sheet for sheet in able if sheet.key in battle.waiting],
@@ -198,7 +196,7 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         "own": own,
         "round": battle.scene.round,
         "acting": acting,
-        "stands_still": viewer.is_gm and not acting and not now.unrolled(),
+        "stands_still": viewer.is_gm and not acting and not now.unrolled,
         "stalled_at": battle.acting or "",
     }
 
