@@ -19,5 +19,6 @@ application = ProtocolTypeRouter(
 )
 
 # What is loaded by now lasts as long as the process, so no collection need pause to look at it.
+gc.collect()
 gc.freeze()
 gc.set_threshold(20_000)  # most of a request's objects are then gone before any collection

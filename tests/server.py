@@ -13,6 +13,8 @@ from django.db import connections
 from uvicorn import Config, Server
 from websockets.sync.client import connect
 
+from config.serving.sockets import LeanSockets
+
 PATIENCE = 30  # seconds
 
 
@@ -22,7 +24,8 @@ class LiveServer:
         self.port = self.listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.loop = asyncio.new_event_loop()
-        self.server = Server(Config("config.asgi:application", lifespan="off", log_config=None))
+        config = Config("config.asgi:application", lifespan="off", log_config=None, ws=LeanSockets)
+        self.server = Server(config)
         serving = self.server.serve([self.listener])
         self.thread = threading.Thread(
             target=self.loop.run_until_complete, args=[serving], daemon=True

@@ -43,7 +43,7 @@ MAX_ROWS = 300_000
 MAX_ENTRIES = 500_000
 BATCH = 500
 
-_Slug = Annotated[str, StringConstraints(pattern=r"^[-\w]{1,50}$")]
+_Slug = Annotated[str, StringConstraints(pattern=r"^[-_a-zA-Z0-9]{1,50}$")]
 _READERS: TypeAdapter[list[str] | None] = TypeAdapter(list[_Slug] | None)
 _ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone")
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from importlib import import_module
 
@@ -13,7 +13,6 @@ from django.db import DatabaseError
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone, translation
-from django.utils.crypto import constant_time_compare
 
 from campaigns.live.regions import render_in_active_language
 from campaigns.models.campaign import Campaign
@@ -52,7 +51,7 @@ class Screen:
 class SignIn:
     session: str
     person: int
-    proof: str  # changes with the password
+    password: str = field(repr=False)  # as hashed
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +82,7 @@ def admit_member(
     assert viewer.member
     mark_present([viewer.member.pk])
     screen = Screen(viewer.campaign.pk, viewer.member.pk, None, language, addresses)
-    return screen, SignIn(session, person.pk, person.get_session_auth_hash())
+    return screen, SignIn(session, person.pk, person.password)
 
 
 def admit_guest(
@@ -170,10 +169,9 @@ def _lapsed(sign_ins: Collection[SignIn]) -> set[SignIn]:
     )
     alive = set(sessions.values_list("pk", flat=True))
     people = Person.objects.filter(pk__in={sign_in.person for sign_in in sign_ins})
-    proofs = {person.pk: person.get_session_auth_hash() for person in people}
+    passwords = dict(people.values_list("pk", "password"))
     return {
         sign_in
         for sign_in in sign_ins
-        if sign_in.session not in alive
-        or not constant_time_compare(proofs.get(sign_in.person, ""), sign_in.proof)
+        if sign_in.session not in alive or passwords.get(sign_in.person) != sign_in.password
     }

@@ -3,8 +3,6 @@
 import codecs
 import re
 
-from charset_normalizer import from_bytes
-
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.exchange.records import Remark, remark
 
@@ -68,6 +66,8 @@ def _code_page(sample: bytes, warnings: list[Remark]) -> str:
         return "cp1251"
     if not re.search(rb"[\x80-\xff]{3}|[\x81\x8d\x8f\x90\x9d]", sample):
         return "cp1252"
+    from charset_normalizer import from_bytes  # large, and seldom needed
+
     guess = from_bytes(sample, cp_isolation=["cp1251", "cp866", "koi8_r", "mac_cyrillic"]).best()
     encoding = guess.encoding if guess else "cp1251"
     warnings.append(
