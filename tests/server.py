@@ -13,6 +13,7 @@ from django.db import connections
 from uvicorn import Config, Server
 from websockets.sync.client import connect
 
+from campaigns.live import hub
 from config.serving.sockets import LeanSockets
 
 PATIENCE = 30  # seconds
@@ -51,6 +52,9 @@ class LiveServer:
         deadline = time.monotonic() + 5
         while self.server.server_state.tasks and time.monotonic() < deadline:
             time.sleep(0.01)
+        # A rendering that has begun runs on after its sockets have gone.
+        idle = threading.Barrier(hub.THREADS, timeout=PATIENCE)
+        list(hub._threads.map(lambda _: idle.wait(), range(hub.THREADS)))
 
     def stop(self):
         self.server.should_exit = True

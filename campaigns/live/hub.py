@@ -21,12 +21,13 @@ from campaigns.queries.viewer import Handover
 
 GROUP = "campaigns"
 HEARTBEAT = 3.0  # seconds
+THREADS = 3
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-_threads = ThreadPoolExecutor(max_workers=3, thread_name_prefix="live")
+_threads = ThreadPoolExecutor(max_workers=THREADS, thread_name_prefix="live")
 
 
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -52,5 +52,11 @@ class Outbox:
 
 @lru_cache(maxsize=32)
 def _frame(number: int, since: int, regions: tuple[tuple[str, str], ...]) -> str:
-    frame = {"number": number, "since": since, "regions": dict(regions)}
-    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+    pairs = ",".join(map(_pair, regions))
+    return f'{{"number":{number},"since":{since},"regions":{{{pairs}}}}}'
+
+
+@lru_cache(maxsize=32)
+def _pair(region: tuple[str, str]) -> str:
+    """Frames differ by their personal regions, but share the long ones."""
+    return ":".join(json.dumps(text, ensure_ascii=False) for text in region)

@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet, TextField
+from django.db.models import BooleanField, ExpressionWrapper, Func, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -33,7 +32,7 @@ class Row(NamedTuple):
     actor: int
     rolled: bool
     on_stack: bool
-    at: datetime
+    at: str  # in ISO form
     undone: bool
     readers: list[Key]
     text: str
@@ -108,7 +107,7 @@ def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
     return entries.values_list(
         *Top._fields,
         ExpressionWrapper(Q(changes__isnull=False), BooleanField()),
-        "at",
+        Func("at", template="to_json(%(expressions)s) #>> '{}'", output_field=TextField()),
         "undone",
         "readers",
         Cast("facts", TextField()),
@@ -146,7 +145,7 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
 
 
 @lru_cache(maxsize=4096)
-def _html(facts: str, at: datetime, undone: bool, reader: Reader, member: Key) -> SafeString:
+def _html(facts: str, at: str, undone: bool, reader: Reader, member: Key) -> SafeString:
     lines = list(lines_of(json.loads(facts), reader, member))
     context = {"lines": lines, "at": at, "undone": undone}
     return mark_safe(render_to_string("campaigns/entry.html", context).strip() if lines else "")

@@ -5,26 +5,28 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.live.screens import Screen, render_screens
+from campaigns.queries.viewer import Handover
 from characters.actions.giving import give_xp
 from tests.combat.fights import Arena, fighter, foe
 
 FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
-    "home": 13,
-    "party": 12,
+    "home": 12,
+    "party": 11,
     "sheet": 9,
-    "fight": 10,
-    "journal": 12,
-    "proposals": 10,
-    "bestiary": 11,
+    "fight": 8,
+    "journal": 11,
+    "proposals": 9,
+    "bestiary": 10,
     "an attack": 14,
     "an award": 12,
     "an undo": 17,
-    "a push": 8,
+    "a push": 6,
+    "the push of an attack": 4,
 }
 
 
-def costs(table, arena, mira):
+def costs(table, arena, mira, published):
     campaign = table.campaign
     screens = [
         Screen(campaign.pk, seat.member.pk, None, "en", FIGHT)
@@ -38,6 +40,7 @@ def costs(table, arena, mira):
         "an award": lambda: table.gm.post("give_to_party", "xp", sheets=mira.key, amount=1),
         "an attack": lambda: table.owner.post("take_turn", mira.key, **attack),
         "a push": lambda: render_screens(campaign.pk, screens),
+        "the push of an attack": lambda: render_screens(campaign.pk, screens, published[-1]),
         "an undo": lambda: table.gm.post("undo", number=campaign.number + 2),
     }
     spent = {}
@@ -49,7 +52,9 @@ def costs(table, arena, mira):
 
 
 @pytest.mark.parametrize("size", [1, 12])
-def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(table, size):
+def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(
+    table, size, monkeypatch
+):
     mira = fighter(table, skills={"Sword": 3} | {f"Skill {n}": 3 for n in range(3 * size)})
     for number in range(size):
         fighter(table, f"Hero {number}", player=table.other)
@@ -59,4 +64,10 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(tab
     assert table.gm.client
     assert table.owner.client
 
-    assert costs(table, arena, mira) == BUDGETS
+    published = []
+    monkeypatch.setattr(
+        "campaigns.actions.path.publish_on_commit",
+        lambda campaign, loaded: published.append(Handover(campaign.number, loaded)),
+    )
+
+    assert costs(table, arena, mira, published) == BUDGETS

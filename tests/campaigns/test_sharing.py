@@ -1,0 +1,78 @@
+"""What is kept between requests to save time never shows one of them another's state."""
+
+import httpx
+import pytest
+from django.db import InternalError, connection
+from django.utils import translation
+
+from campaigns.actions.act import Act, Intent
+from campaigns.live.fragments import fragment
+from campaigns.live.screens import Screen, render_screens
+from campaigns.models.campaign import Campaign
+from campaigns.queries.viewer import Handover, snapshot
+from combat.actions.fight_scene import fighting
+from tests.cast import Table
+from tests.combat.fights import Arena, fighter, foe
+
+
+def an_act(table):
+    return Act(table.campaign, table.gm.member, Intent(table.gm.member), in_game=True)
+
+
+def test_a_fragment_keeps_to_its_own_campaign_and_language(table):
+    other = Table(names=("Ada", "Boris", "Vera"))
+
+    def tools(at, language):
+        with translation.override(language):
+            return fragment(at.gm.viewer_in(language), "combat/fight/parts.html#actions")
+
+    assert table.key in tools(table, "en")
+    assert table.key not in tools(other, "en")
+    assert "Start a fight" in tools(table, "en")
+    assert "Start a fight" not in tools(table, "ru")
+
+
+def test_a_write_after_a_handover_voids_it(table):
+    fighter(table)
+    Arena(table, foe())
+    act = an_act(table)
+    with fighting(act) as now:
+        pass
+    assert act.handed_over
+
+    act.change(next(iter(now.rows.values())), coins=7)
+
+    assert not act.handed_over
+
+
+def test_a_handover_that_a_later_action_has_overtaken_is_ignored(table):
+    fighter(table)
+    arena = Arena(table, foe(hp=12))
+    act = an_act(table)
+    with fighting(act):
+        overtaken = Handover(table.campaign.number, act.handed_over)
+    arena.attacks("Mira", "Wolf", dice=[20, 5])
+    screen = Screen(table.campaign.pk, table.gm.member.pk, None, "en", ("fight_order",))
+
+    moment = render_screens(screen.campaign, [screen], overtaken)
+
+    assert "<b>7</b>" in moment.regions[screen]["fight_order"]
+
+
+def test_a_snapshot_refuses_writes_and_leaves_its_connection_as_it_was(transactional_db, table):
+    with pytest.raises(InternalError, match="read-only"), snapshot():
+        Campaign.objects.update(name="Written")
+
+    with snapshot(), connection.cursor() as cursor:
+        assert cursor.execute("SHOW transaction_isolation").fetchone() == ("repeatable read",)
+    table.gm.post("rename_campaign", name="Renamed")
+    assert table.campaign.name == "Renamed"
+
+
+def test_a_thread_forgets_the_language_of_its_last_request(live):
+    def sign_in_page(language):
+        asked = {"Accept-Language": language}
+        return httpx.get(f"{live.url}/sign-in/", headers=asked, trust_env=False).text
+
+    for language in ("ru", "en", "ru", "en"):
+        assert f'<html lang="{language}">' in sign_in_page(language)
