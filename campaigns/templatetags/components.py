@@ -20,9 +20,11 @@ from campaigns.live.regions import render_region
 from campaigns.queries.frame import Section, sections_for, slots
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Roll
+from campaigns.wording.dice import dice_text
 from campaigns.wording.lines import Line
 
 register = template.Library()
+register.filter("notation", dice_text)
 
 
 @register.simple_tag(takes_context=True)

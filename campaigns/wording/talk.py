@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
+from campaigns.wording.dice import dice_text
 from campaigns.wording.lines import Line, Topic, wording
 
 
@@ -48,7 +49,7 @@ class RolledFreely(Fact):
 
 @wording(RolledFreely, Topic.ROLL)
 def _rolled(fact: RolledFreely, reader: Reader) -> Line:
-    dice = f"{fact.roll.dice} ({fact.label})" if fact.label else fact.roll.dice
+    dice = dice_text(fact.roll.dice) + (f" ({fact.label})" if fact.label else "")
     total = str(fact.roll.total).replace("-", "−")
     details = {"speaker": fact.speaker, "dice": dice, "total": total}
     return Line(_("%(speaker)s rolls %(dice)s: %(total)s.") % details, (fact.roll,))

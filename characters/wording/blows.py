@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Who
 from campaigns.rules.reader import Reader
+from campaigns.wording.dice import dice_text
 from campaigns.wording.lines import Line, Topic, wording
 from characters.rules.applying import EffectBegan, EffectEnded
 from characters.rules.health import Damaged, Healed, LifeChanged, ManaChanged, Spared
@@ -21,7 +22,7 @@ def _sum_text(roll: Roll, bonus: Sum, reader: Reader) -> str:
     if not bonus.terms:
         return ""
     bonuses = terms_text(bonus, reader.house_rules, bonus=True)
-    return f"{plain(roll.total + bonus.total)} = {roll.total} ({roll.dice}), {bonuses}"
+    return f"{plain(roll.total + bonus.total)} = {roll.total} ({dice_text(roll.dice)}), {bonuses}"
 
 
 def _open_roll(roll: Roll | None, source: Who | None, reader: Reader) -> tuple[Roll, ...]:

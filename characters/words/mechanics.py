@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from campaigns.rules.house_rules import HouseRules
+from campaigns.wording.dice import dice_text
 from characters.rules import mechanics as m
 from characters.rules.arms import BARE_HANDS, Armed
 from characters.rules.durations import MINUTES_IN, Duration, Span
@@ -86,10 +87,10 @@ def mechanic_text(mechanic: Mechanic, rules: HouseRules) -> str:
                 if each_round
                 else _("%(dice)s %(type)s damage")
             )
-            return text % {"dice": dice, "type": DAMAGE_TYPES[damage_type]}
+            return text % {"dice": dice_text(dice), "type": DAMAGE_TYPES[damage_type]}
         case m.Heal(dice, each_round):
             text = _("Heals %(dice)s HP each round") if each_round else _("Heals %(dice)s HP")
-            return text % {"dice": dice}
+            return text % {"dice": dice_text(dice)}
         case m.MixUp(chance):
             return _("Mixes up spells, %(chance)s") % {"chance": chance_text(chance)}
         case m.Emotion(emotion):
@@ -155,8 +156,8 @@ def attack_name(name: str) -> str:
 def damage_text(armed: Armed) -> str:
     """Such as “1d6+2”, with the type and the rounds where they are not the usual."""
     attack = armed.attack
-    dice = f"{attack.damage}{signed(armed.damage.total) if armed.damage.total else ''}"
-    also = (strikes_text(str(harm.dice), harm.damage_type, 1) for harm in armed.also)
+    dice = dice_text(attack.damage) + (signed(armed.damage.total) if armed.damage.total else "")
+    also = (strikes_text(dice_text(harm.dice), harm.damage_type, 1) for harm in armed.also)
     return " + ".join([strikes_text(dice, attack.damage_type, attack.rounds), *also])
 
 
@@ -184,7 +185,7 @@ def thing_text(spec: ThingSpec, rules: HouseRules) -> str:
     parts = []
     match spec.kind:
         case ThingKind.WEAPON:
-            parts.append(strikes_text(str(spec.damage), spec.damage_type, spec.rounds))
+            parts.append(strikes_text(dice_text(spec.damage), spec.damage_type, spec.rounds))
             if spec.ignores_strength:
                 parts.append(_("no bonus from %(stat)s") % {"stat": stat_short(Stat.STR, rules)})
         case ThingKind.ARMOUR:

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.rules import house_rules as rules
+from campaigns.rules.dice import Dice
 from campaigns.rules.house_rules import HouseRules, Preset
+from campaigns.wording.dice import dice_text
 from characters.rules.stats import Stat
 from characters.words.numbers import ac_text, stat_name
 
 YES_OR_NO: Mapping[object, StrOrPromise] = {False: _("No"), True: _("Yes")}
+
+_dice_text = lazy(dice_text, str)
 
 
 class Typed(StrEnum):
@@ -109,7 +114,7 @@ _SKILLS = (
         "check_die",
         _("Dice for checks"),
         _("A d20 is wild. With 3d6 the skilled seldom fail and the unskilled seldom pass."),
-        {dice: str(dice) for dice in rules.CHECK_DICE},
+        {dice: _dice_text(dice) for dice in rules.CHECK_DICE},
     ),
     Option(
         "new_skill",
@@ -293,7 +298,7 @@ _RESEARCH = (
         "research_die",
         _("Research die"),
         _("The smaller the die, the sooner a spell is invented."),
-        {dice: str(dice) for dice in rules.RESEARCH_DICE},
+        {dice: _dice_text(dice) for dice in rules.RESEARCH_DICE},
     ),
     Option(
         "topics_per_pause",
@@ -378,7 +383,7 @@ def value_text(option: Option, house_rules: HouseRules) -> str:
             return ac_text(value, house_rules)
         case Typed.NAME:
             return str(value)
-    return str(value).replace("-", "−")
+    return (dice_text(value) if isinstance(value, Dice) else str(value)).replace("-", "−")
 
 
 def choice_token(value: object) -> str:

@@ -7,6 +7,7 @@ from campaigns.queries.shelves import names_of
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
+from campaigns.wording.dice import dice_text
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat
@@ -23,7 +24,7 @@ SIDES = {Side.PARTY: gettext_lazy("The party"), Side.FOES: gettext_lazy("The foe
 
 def creature_card(spec: CreatureSpec, viewer: Viewer) -> Card:
     rules = viewer.house_rules
-    hp = f"{spec.hp} ({spec.hp_dice})" if spec.hp_dice else spec.hp
+    hp = f"{spec.hp} ({dice_text(spec.hp_dice)})" if spec.hp_dice else spec.hp
     tags = [f"{_('HP')} {hp}", f"{_('AC')} {ac_text(spec.ac, rules)}"]
     if (blows := spec.attacks_per_round) > 1:
         tags.append(ngettext("%(n)s attack a round", "%(n)s attacks a round", blows) % {"n": blows})
@@ -49,7 +50,7 @@ def creature_card(spec: CreatureSpec, viewer: Viewer) -> Card:
 
 
 def _attack(attack: Attack, rules: HouseRules) -> Detail:
-    damage = strikes_text(str(attack.damage), attack.damage_type, attack.rounds)
+    damage = strikes_text(dice_text(attack.damage), attack.damage_type, attack.rounds)
     text = _("%(bonus)s to hit · %(damage)s") % {"bonus": signed(attack.bonus), "damage": damage}
     notes = [_("Several targets")] if attack.area else []
     if attack.save:

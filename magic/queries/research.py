@@ -17,6 +17,7 @@ from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key
+from campaigns.wording.dice import dice_text
 from characters.models.pause import Pause
 from characters.models.sheet import Status
 from characters.queries.pauses import current_pause
@@ -169,7 +170,8 @@ def _price(viewer: Viewer, sheet: InPlay, pause: Pause) -> Iterator[str]:
         yield _("A calm moment restores nothing, so research costs you nothing.")
         return
     mana, most = sheet.value.mana, sheet.derived.max_mana.total
-    numbers = {"mana": mana, "most": most, "lost": most - mana, "dice": rules.rest_mana}
+    numbers: dict[str, object] = {"mana": mana, "most": most, "lost": most - mana}
+    numbers["dice"] = dice_text(rules.rest_mana) if rules.rest_mana else ""
     if mana >= most:
         yield _("Your mana is full, so research costs you none.")
     elif rules.rest_mana:

@@ -129,3 +129,10 @@ def test_the_recap_tells_the_evenings_news_and_the_chronicle_keeps_text_as_text(
     assert "A new quest: “The bell”." in table.owner.get("recap").text
     assert "+30 XP" in table.owner.get("recap").text
     assert r"\# \*loud\* \<b\>" in table.owner.get("export_chronicle").text
+
+
+def test_dice_are_written_as_each_readers_language_writes_them(table):
+    table.owner.does(talk, "/r 4d6dl1+d%")
+
+    assert "4d6dl1+1d100" in table.other.reads("en")[-1]
+    assert "4к6dl1+1к100" in table.other.reads("ru")[-1]

@@ -106,6 +106,17 @@ def test_e32_an_extra_attack_is_made_out_of_turn_once_a_round(table):
     assert arena["Wolf"].hp == 10
 
 
+def test_an_extra_attack_is_offered_in_ones_own_turn_too(table):
+    fighter(table, traits=[TraitSpec("Quick", mechanics=(ExtraAttacks(1),))])
+    arena = Arena(table, foe())
+    assert "Mira: extra attack" in table.owner.region("fight_turn")
+
+    arena.attacks("Mira", "Wolf", doing=Doing.EXTRA_ATTACK, dice=[1])
+
+    assert arena.turn == (1, "Mira")
+    assert "Mira: extra attack" not in table.owner.region("fight_turn")
+
+
 def test_e40_the_gm_attacks_with_a_character_only_under_mind_control(table):
     mira = fighter(table)
     arena = Arena(table, foe())
