@@ -9,23 +9,22 @@ from campaigns.actions.act import Act
 from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
-from campaigns.models.library import LibraryEntry
 from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import DiceRule
 from campaigns.rules.names import Key, fold, new_key, numbered
-from campaigns.rules.refusals import Refusal, Stale
+from campaigns.rules.refusals import Refusal
 from characters.actions.giving import still_in_play
 from characters.actions.pauses import break_pause
-from characters.actions.scenes import origin_of, playing
+from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import is_unplayed
 from characters.rules import timing
 from characters.rules.applying import end_effect
 from characters.rules.sheet import Side
 from combat.actions.fight_scene import Fighting, fighting
-from combat.kinds import CREATURE, ENCOUNTER
 from combat.models.fight import Fight, FoesShown
+from combat.queries.muster import called_up
 from combat.rules import roster
 from combat.rules.creatures import Band, stamp
 from combat.rules.encounters import Group
@@ -46,12 +45,10 @@ def start_fight(
 ) -> Key:
     """With no `sheets`, the whole living party fights. If a fight is on, they join it instead."""
     act.require_gm()
-    if encounter:
-        prepared = ENCOUNTER.read(act.get(LibraryEntry, encounter, kind=ENCOUNTER.name)).spec
-        groups, surprised = (*prepared.groups, *groups), surprised or prepared.surprised
+    listed, surprised = called_up(act.viewer, encounter, groups, surprised)
     late = act.campaign.phase == Phase.FIGHT
     rows = still_in_play(act, sheets or ()) if late or sheets is not None else _living_party(act)
-    bands = [*_from_bestiary(act, groups), *bands]
+    bands = [*listed, *bands]
     if not rows and not bands:
         raise Refusal(gettext_noop("Choose someone to bring into the fight."))
     if not late:
@@ -123,18 +120,6 @@ def _hold_secrets(now: Fighting, row: Sheet) -> None:
     """A creature met before is shown as this fight's foes are."""
     if row.status == Status.CREATURE and row.secrecy != Secrecy.HIDDEN:
         now.act.change(row, secrecy=secrecy_of(now.fight, row.side).value)
-
-
-def _from_bestiary(act: Act, groups: Sequence[Group]) -> list[Band]:
-    rows = act.rows(LibraryEntry, kind=CREATURE.name, key__in=[each.creature for each in groups])
-    entries = {row.key: CREATURE.read(row) for row in rows}
-    if any(group.creature not in entries for group in groups):
-        raise Stale(gettext_noop("One of these creatures is no longer in the bestiary."))
-    return [
-        Band(entry.spec, group.count, group.rolled_hp, group.hidden, group.side, origin_of(entry))
-        for group in groups
-        for entry in [entries[group.creature]]
-    ]
 
 
 def _stamp(now: Fighting, bands: Sequence[Band]) -> list[Sheet]:

@@ -10,6 +10,7 @@ from characters.rules.sheet import Side
 from combat.forecaster import within
 from combat.kinds import CREATURE
 from combat.queries.lineups import lineup, typical
+from combat.rules.creatures import Band
 from combat.rules.danger import MEASURING_LEVEL, fair_worth
 from combat.rules.forecast import Forecast, Lineup, Outcome, forecast, out_of_reach
 from combat.words.forecasts import OUTCOMES, verdict
@@ -66,6 +67,6 @@ def report(sides: Lineup, *, refined: bool = False) -> Report:
 
 def measured_worth(viewer: Viewer, creature: Key) -> int:
     party = typical(MEASURING_LEVEL, viewer.house_rules, viewer.campaign.language)
-    sides = lineup(viewer, party, [(look_up(viewer, CREATURE, creature).spec, 1, Side.FOES)])
+    sides = lineup(viewer, party, [Band(look_up(viewer, CREATURE, creature).spec)])
     seconds, fights = QUICK
     return within(seconds, partial(fair_worth, sides, fights))

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.library import starter_set
-from campaigns.models.library import LibraryEntry
-from campaigns.queries.library import look_up
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
@@ -14,8 +12,8 @@ from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
 from characters.models import sheet as rows
 from characters.rules.sheet import Sheet, Side
-from combat.kinds import CREATURE, ENCOUNTER
-from combat.rules.creatures import Band, CreatureSpec
+from combat.queries.muster import called_up
+from combat.rules.creatures import Band
 from combat.rules.encounters import Group
 from combat.rules.forecast import Lineup
 from combat.rules.lineups import at_full_strength, stamp_all, typical_party
@@ -42,9 +40,7 @@ def mustered(
     typical_level: int | None,
 ) -> Lineup:
     """Those whom `start_fight` would bring. A typical party may stand in for the sheets."""
-    if encounter:
-        prepared = look_up(viewer, ENCOUNTER, encounter).spec
-        groups, surprised = (*prepared.groups, *groups), surprised or prepared.surprised
+    listed, surprised = called_up(viewer, encounter, groups, surprised)
     if typical_level is None:
         chosen = viewer.all(rows.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
         party = [row.value for row in chosen]
@@ -52,31 +48,20 @@ def mustered(
         party = typical(typical_level, viewer.house_rules, viewer.campaign.language)
     if rested:
         party = [at_full_strength(sheet, viewer.house_rules) for sheet in party]
-    made_up = ((band.spec, band.count, band.side) for band in bands)
-    creatures = [*_from_bestiary(viewer, groups), *made_up]
-    if len(party) + sum(count for _, count, _ in creatures) > MAX_FIGHTERS:
+    bands = [*listed, *bands]
+    if len(party) + sum(band.count for band in bands) > MAX_FIGHTERS:
         raise Refusal(CROWDED, most=MAX_FIGHTERS)
-    sides = lineup(viewer, party, creatures, surprised)
+    sides = lineup(viewer, party, bands, surprised)
     if not all(any(sheet.standing for sheet in sides.side(side)) for side in Side):
         raise Refusal(gettext_noop("Choose someone for each side to see how the fight may go."))
     return sides
 
 
 def lineup(
-    viewer: Viewer,
-    party: Sequence[Sheet],
-    creatures: Iterable[tuple[CreatureSpec, int, Side]],
-    surprised: Side | None = None,
+    viewer: Viewer, party: Sequence[Sheet], bands: Iterable[Band], surprised: Side | None = None
 ) -> Lineup:
     viewer.require_gm()
-    sheets = (*party, *stamp_all(creatures))
+    sheets = (*party, *stamp_all(bands))
     spells = {sheet.key: castable(viewer, sheet) for sheet in sheets}
     schools = {key: school.spec.name for key, school in shelves(viewer).schools.items()}
     return Lineup(viewer.house_rules, sheets, spells, schools, surprised)
-
-
-def _from_bestiary(viewer: Viewer, groups: Sequence[Group]) -> list[tuple[CreatureSpec, int, Side]]:
-    keys = {group.creature for group in groups}
-    found = viewer.all(LibraryEntry).filter(kind=CREATURE.name, key__in=keys)
-    specs = {row.key: CREATURE.read(row).spec for row in found}
-    return [(specs[one.creature], one.count, one.side) for one in groups if one.creature in specs]

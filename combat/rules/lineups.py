@@ -9,10 +9,10 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.levels import begin
-from characters.rules.sheet import Build, Profession, Sheet, Side, Skill, Thing
+from characters.rules.sheet import Build, Profession, Sheet, Skill, Thing
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, ThingSpec
 from characters.rules.stats import Stat, Stats
-from combat.rules.creatures import CreatureSpec, stamp
+from combat.rules.creatures import Band, stamp
 
 TYPICAL_LEVELS = range(11)
 LEVELS_TO_BETTER_GEAR = 3
@@ -90,11 +90,11 @@ def at_full_strength(sheet: Sheet, rules: HouseRules) -> Sheet:
     return fresh.but(hp=derived.max_hp.total, mana=derived.max_mana.total)
 
 
-def stamp_all(creatures: Iterable[tuple[CreatureSpec, int, Side]]) -> list[Sheet]:
-    """So many of each, with their listed HP."""
+def stamp_all(bands: Iterable[Band]) -> list[Sheet]:
+    """So many of each, with their listed HP and in plain sight."""
     sheets = []
-    for group, (spec, count, side) in enumerate(creatures):
-        one = stamp(spec, Who("", spec.name), side=side)
+    for at, band in enumerate(bands):
+        one = stamp(band.spec, Who("", band.spec.name), side=band.side)
         # They share one build, so that its numbers are derived once.
-        sheets += [replace(one, who=Who(f"{group}.{n}", spec.name)) for n in range(count)]
+        sheets += [replace(one, who=Who(f"{at}.{n}", one.name)) for n in range(band.count)]
     return sheets

@@ -6,6 +6,7 @@ from campaigns.library import starter_set
 from campaigns.rules.house_rules import HouseRules
 from combat.kinds import CREATURE
 from combat.queries.lineups import typical
+from combat.rules.creatures import Band
 from combat.rules.forecast import Lineup
 from combat.rules.lineups import stamp_all
 from magic.kinds import SPELL, standard_spells
@@ -16,7 +17,7 @@ from magic.rules.tactics import for_battle
 def starter_lineup(level, groups, surprised=None):
     rules, creatures = HouseRules(), starter_set(CREATURE, "en")
     party = typical(level, rules, "en")
-    foes = stamp_all((creatures[one.creature], one.count, one.side) for one in groups)
+    foes = stamp_all(Band(creatures[one.creature], one.count, side=one.side) for one in groups)
     book, spells = standard_spells("en").values(), starter_set(SPELL, "en")
     known = {one.key: for_battle(open_to(one, book, rules)) for one in party}
     listed = {spec.name: spec.spells for spec in creatures.values()}

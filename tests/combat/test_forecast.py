@@ -13,7 +13,7 @@ from characters.rules.mechanics import Chance, DamageType, Degree, Harm, MixUp, 
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from combat.queries import lineups
-from combat.rules.creatures import CreatureSpec
+from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
 from magic.kinds import SPELL
@@ -25,7 +25,7 @@ from tests.tables import every_row
 
 
 def duel(a, b):
-    return Lineup(HouseRules(), tuple(stamp_all([(a, 1, Side.PARTY), (b, 1, Side.FOES)])))
+    return Lineup(HouseRules(), tuple(stamp_all([Band(a, side=Side.PARTY), Band(b)])))
 
 
 def duellist(name, ac):
@@ -66,9 +66,9 @@ def test_a_mix_up_may_send_off_a_spell_that_is_not_for_battle(table):
     spells = (in_library(table, SPELL, bolt), in_library(table, SPELL, SpellSpec("Wink", cost=0)))
     spells += (in_library(table, SPELL, replace(bolt, name="Second bolt")),)
     muddler = CreatureSpec("Muddler", 1, 99, mechanics=(MixUp(Chance(6, 6)),), spells=spells)
-    groups = [(muddler, 1, Side.PARTY), (duellist("Post", 99), 1, Side.FOES)]
+    bands = [Band(muddler, side=Side.PARTY), Band(duellist("Post", 99))]
 
-    played = forecast(lineups.lineup(table.gm.viewer, [], groups), 200, seed=1)
+    played = forecast(lineups.lineup(table.gm.viewer, [], bands), 200, seed=1)
 
     assert played.mean_rounds == pytest.approx(2, abs=0.4)  # every other cast is a wink
 
@@ -116,6 +116,7 @@ def test_the_screen_warns_of_a_foe_that_nobody_can_hit(table):
         ({}, "Choose someone for each side"),
         ({"name": "Idol"}, "needs a name, HP, AC and damage"),
         ({"count-wolf": 30, "count-rat": 30}, "at most 60 fighters"),
+        ({"count-wolf": 1, "count-gone": 1}, "no longer in the bestiary"),
     ],
 )
 def test_a_form_that_is_not_ready_says_what_it_lacks(table, typed, sentence):

@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.sheet import Side
 from combat.exchange.reading import read_file
-from combat.rules.creatures import CreatureSpec
+from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
 from combat.wording.imports import fault_text, warnings_of
@@ -35,8 +35,8 @@ class Command(BaseCommand):
         if not 1 <= fights <= MOST_FIGHTS:
             raise CommandError(f"--fights must be from 1 to {MOST_FIGHTS}.")
         files = {Side.PARTY: side_a, Side.FOES: side_b}
-        groups = [(spec, 1, side) for side, file in files.items() for spec in self.creatures(file)]
-        lineup = Lineup(HouseRules(), tuple(stamp_all(groups)))
+        bands = [Band(spec, side=side) for side in Side for spec in self.creatures(files[side])]
+        lineup = Lineup(HouseRules(), tuple(stamp_all(bands)))
         played = forecast(lineup, fights, seed)
         for target, attackers in out_of_reach(lineup):
             names = ", ".join(dict.fromkeys(attacker.name for attacker in attackers))

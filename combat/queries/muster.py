@@ -1,0 +1,36 @@
+"""The creatures that the GM calls up, whether for a fight or for its forecast."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_noop
+
+from campaigns.library import Listed
+from campaigns.models.library import LibraryEntry
+from campaigns.queries.library import look_up
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Stale
+from characters.rules.sheet import Origin, Side
+from combat.kinds import CREATURE, ENCOUNTER
+from combat.rules.creatures import Band, CreatureSpec
+from combat.rules.encounters import Group
+
+
+def called_up(
+    viewer: Viewer, encounter: Key, groups: Sequence[Group], surprised: Side | None
+) -> tuple[list[Band], Side | None]:
+    """The encounter's creatures, then those of `groups`; and the side that is surprised."""
+    if encounter:
+        prepared = look_up(viewer, ENCOUNTER, encounter).spec
+        groups, surprised = (*prepared.groups, *groups), surprised or prepared.surprised
+    keys = {group.creature for group in groups}
+    rows = viewer.all(LibraryEntry).filter(kind=CREATURE.name, key__in=keys)
+    entries = {row.key: CREATURE.read(row) for row in rows}
+    if len(entries) < len(keys):
+        raise Stale(gettext_noop("One of these creatures is no longer in the bestiary."))
+    return [_band(group, entries[group.creature]) for group in groups], surprised
+
+
+def _band(group: Group, entry: Listed[CreatureSpec]) -> Band:
+    origin = Origin(entry.key, entry.revision)
+    return Band(entry.spec, group.count, group.rolled_hp, group.hidden, group.side, origin)
