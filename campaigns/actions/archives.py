@@ -8,12 +8,12 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions import accounts
 from campaigns.actions.act import Act, Intent
+from campaigns.actions.campaigns import seat_made_by
 from campaigns.actions.members import INVITE_HOLDS
 from campaigns.actions.path import aside, lock
 from campaigns.archive.reading import ArchiveReader
 from campaigns.archive.trial import try_pages
 from campaigns.models.claims import Claim
-from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of
@@ -30,13 +30,8 @@ def import_campaign(
     reader = ArchiveReader(file)
     try:
         with transaction.atomic():
-            # There is no campaign to lock yet, so a double click waits on the person.
-            Person.objects.select_for_update(no_key=True).get(pk=person.pk)
-            earlier = Entry.objects.filter(
-                actor__person=person, repeat_key=repeat_key, action=_open_imported.name
-            ).first()
-            if earlier:
-                return earlier.actor
+            if earlier := seat_made_by(person, _open_imported, repeat_key):
+                return earlier
             gm = reader.fill()
             gm.person, gm.name = person, person.name if own_name else gm.name
             gm.save(update_fields=["person", "name"])

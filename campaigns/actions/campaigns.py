@@ -5,16 +5,16 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act, Intent
 from campaigns.actions.library import copy_starter_set
-from campaigns.actions.path import aside
+from campaigns.actions.path import Action, aside
 from campaigns.hooks import Hook
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member, Role
 from campaigns.models.people import Person
+from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.wording.members import CampaignRenamed, Founded
@@ -29,17 +29,19 @@ def found_campaign(
     person: Person, name: str, language: str, *, repeat_key: str, is_sample: bool = False
 ) -> Member:
     """Returns the founder's seat as GM."""
-    # There is no campaign to lock yet, so a double click waits on the person.
-    Person.objects.select_for_update(no_key=True).get(pk=person.pk)
-    earlier = Entry.objects.filter(
-        actor__person=person, repeat_key=repeat_key, action=_open_campaign.name
-    ).first()
-    if earlier:
-        return earlier.actor
+    if earlier := seat_made_by(person, _open_campaign, repeat_key):
+        return earlier
     campaign = Campaign.objects.create(name=name, language=language, is_sample=is_sample)
     gm = Member.objects.create(campaign=campaign, person=person, name=person.name, role=Role.GM)
     _open_campaign(Intent(gm, repeat_key))
     return gm
+
+
+def seat_made_by(person: Person, opening: Action[[]], repeat_key: str) -> Member | None:
+    """By an earlier click. With no campaign to lock yet, a second one waits on the person."""
+    Person.objects.select_for_update(no_key=True).get(pk=person.pk)
+    entries = Entry.objects.filter(actor__person=person, repeat_key=repeat_key, action=opening.name)
+    return next((entry.actor for entry in entries), None)
 
 
 @aside
@@ -64,7 +66,7 @@ def delete_campaign(act: Act) -> None:
 def bring_back(person: Person, campaign: Key) -> None:
     seat = Member.objects.filter(person=person, campaign__key=campaign, role=Role.GM, removed=False)
     if not Campaign.objects.filter(pk__in=seat.values("campaign")).update(deleted=None):
-        raise NotFound(gettext_noop("There is no such campaign, or you are not in it."))
+        raise NotFound(NOT_IN_IT)
 
 
 def purge_deleted() -> None:
