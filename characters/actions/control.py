@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 from campaigns.actions.act import Act
 from campaigns.hooks import Hook
 from campaigns.rules.refusals import NotAllowed, Refusal
-from characters.models.sheet import Sheet, Status
+from characters.models.sheet import Sheet
 from characters.queries.sheets import Control, control_of, is_keeper
 from characters.rules.derive import derive
 from characters.wording.control import ActedFor
@@ -18,7 +18,7 @@ before_deed: Hook[Callable[[Act, Sheet], None]] = Hook()
 
 
 def require_in_play(row: Sheet) -> None:
-    if row.status not in (Status.ACTIVE, Status.CREATURE):
+    if not row.in_play:
         raise Refusal(gettext_noop("%(name)s is not in play."), name=row.name)
 
 

@@ -13,10 +13,10 @@ from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import look_up
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, fold
-from campaigns.rules.refusals import Refusal, Stale
+from campaigns.rules.refusals import Refusal
+from characters.actions.choosing import chosen_by_gm
 from characters.actions.scenes import bring_skill, origin_of, playing
 from characters.kinds import CONDITION, THING
-from characters.models.sheet import Sheet, Status
 from characters.rules.applying import apply_mechanics, strike
 from characters.rules.durations import Duration
 from characters.rules.experience import award
@@ -109,21 +109,11 @@ def give_skill(act: Act, sheets: Sequence[Key], skill: str, by: int = 1) -> None
             raise_skill(scene, key, skill, by)
 
 
-def still_in_play(act: Act, keys: Sequence[Key]) -> list[Sheet]:
-    rows = act.rows(Sheet, key__in=keys, status__in=[Status.ACTIVE, Status.CREATURE])
-    if len(rows) < len(set(keys)):
-        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
-    return rows
-
-
 @contextmanager
 def _chosen(act: Act, sheets: Sequence[Key]) -> Iterator[tuple[Scene, list[Key]]]:
-    act.require_gm()
-    keys = list(dict.fromkeys(sheets))
-    if not keys:
-        raise Refusal(gettext_noop("Choose at least one character."), field="sheets")
-    with playing(act, *still_in_play(act, keys)) as scene:
-        yield scene, keys
+    rows = chosen_by_gm(act, sheets)
+    with playing(act, *rows) as scene:
+        yield scene, [row.key for row in rows]
 
 
 def _parts(amount: int, held: Mapping[Key, int], *, shared: bool) -> dict[Key, int]:

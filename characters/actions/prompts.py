@@ -8,7 +8,8 @@ from django.utils.translation import gettext_noop
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.rules.names import Key
-from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+from campaigns.rules.refusals import NotAllowed, NotFound, Refusal
+from characters.actions.choosing import chosen_by_gm
 from characters.actions.control import require_control
 from characters.models.prompt import Prompt
 from characters.models.sheet import Sheet, Status
@@ -24,16 +25,10 @@ Q = TypeVar("Q", Call, Gate, Dilemma)
 
 def addressees(act: Act, sheets: Sequence[Key]) -> list[Sheet]:
     """Those whom the GM has chosen to ask, in the order chosen."""
-    act.require_gm()
-    keys = list(dict.fromkeys(sheets))
-    if not keys:
-        raise Refusal(gettext_noop("Choose at least one character."), field="sheets")
-    rows = {row.key: row for row in act.rows(Sheet, key__in=keys, status=Status.ACTIVE)}
-    if len(rows) < len(keys):
-        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
-    for row in rows.values():
+    rows = chosen_by_gm(act, sheets, among=[Status.ACTIVE])
+    for row in rows:
         require_standing(row.value)
-    return [rows[key] for key in keys]
+    return rows
 
 
 def put_prompt(act: Act, question: Question, rows: Sequence[Sheet]) -> Key:

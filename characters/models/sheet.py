@@ -61,6 +61,9 @@ class Status(models.TextChoices):
     CREATURE = "creature", pgettext_lazy("sheet", "Creature")
 
 
+IN_PLAY = (Status.ACTIVE, Status.CREATURE)
+
+
 class Sheet(Record):
     name = models.CharField(max_length=MAX_NAME)
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
@@ -138,6 +141,10 @@ class Sheet(Record):
     @property
     def who(self) -> Who:
         return Who(self.key, self.name, Secrecy(self.secrecy))
+
+    @property
+    def in_play(self) -> bool:
+        return self.status in IN_PLAY
 
     @property
     def in_making(self) -> bool:

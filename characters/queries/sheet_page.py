@@ -68,9 +68,8 @@ class Climb:
 
 def rights_over(viewer: Viewer, sheet: InPlay) -> Rights:
     row = sheet.row
-    in_play = row.status in (Status.ACTIVE, Status.CREATURE)
-    plays = in_play and control_of(viewer.member, row, sheet.derived) is not None
-    corrects = in_play and viewer.is_gm
+    plays = row.in_play and control_of(viewer.member, row, sheet.derived) is not None
+    corrects = row.in_play and viewer.is_gm
     return Rights(
         act=plays and sheet.value.standing,
         edit=corrects or (plays and not row.dead),

@@ -14,7 +14,7 @@ from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import DiceRule
 from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import Refusal
-from characters.actions.giving import still_in_play
+from characters.actions.choosing import still_in_play
 from characters.actions.pauses import break_pause
 from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status

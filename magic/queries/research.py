@@ -19,7 +19,6 @@ from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key
 from campaigns.wording.dice import dice_text
 from characters.models.pause import Pause
-from characters.models.sheet import Status
 from characters.queries.pauses import current_pause
 from characters.queries.sheets import InPlay, control_of, open_sheet, party, played_by
 from characters.words.numbers import percent
@@ -101,8 +100,7 @@ def casters(viewer: Viewer) -> list[InPlay]:
 
 
 def may_act(viewer: Viewer, sheet: InPlay) -> bool:
-    in_play = sheet.row.status in (Status.ACTIVE, Status.CREATURE)
-    return in_play and bool(control_of(viewer.member, sheet.row, sheet.derived))
+    return sheet.row.in_play and bool(control_of(viewer.member, sheet.row, sheet.derived))
 
 
 def research_link(viewer: Viewer, sheet: InPlay) -> str:

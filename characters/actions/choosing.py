@@ -1,0 +1,26 @@
+"""The sheets that the GM has ticked, as they stand once the action has its lock."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.act import Act
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal, Stale
+from characters.models.sheet import IN_PLAY, Sheet, Status
+
+
+def still_in_play(act: Act, keys: Sequence[Key], among: Sequence[Status] = IN_PLAY) -> list[Sheet]:
+    """Oldest first."""
+    rows = act.rows(Sheet, key__in=keys, status__in=among)
+    if len(rows) < len(set(keys)):
+        raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
+    return rows
+
+
+def chosen_by_gm(act: Act, keys: Sequence[Key], among: Sequence[Status] = IN_PLAY) -> list[Sheet]:
+    """At least one, each once, in the order chosen."""
+    act.require_gm()
+    if not keys:
+        raise Refusal(gettext_noop("Choose at least one character."), field="sheets")
+    return sorted(still_in_play(act, keys, among), key=lambda row: keys.index(row.key))
