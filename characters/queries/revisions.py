@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.library import Kind, Listed
+from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
 from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
@@ -34,7 +35,7 @@ def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
     revised, found = {(row.kind, row.key): row for row in if_any(viewer, _revised)}, []
     for kind, held in _held(sheet.value.build):
         if held.origin and (row := revised.get((kind.name, held.origin.key))):
-            entry = kind.read(row)
+            entry = viewer.once(_read, kind, row)
             is_news = entry.revision > held.origin.revision
             if entry.spec != held.spec:
                 found.append(Revision(kind, held, entry, is_news))
@@ -51,6 +52,11 @@ def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
                     text = _("%(name)s: “%(entry)s” has a new version") % details
                     url = viewer.url("sheet", sheet.row.key)
                     yield Waiting(text, f"{url}#traits", revision.kind.icon)
+
+
+def _read(campaign: Campaign, kind: Kind[Any], row: LibraryEntry) -> Listed[Any]:
+    """Made for `viewer.once`, since every sheet that holds the entry asks after every action."""
+    return kind.read(row)
 
 
 def _held(build: Build) -> Iterator[tuple[Kind[Any], Held]]:
