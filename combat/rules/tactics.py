@@ -106,8 +106,15 @@ class Tactics:
             return False
         listing = scene[key].build.listing
         to_beat = one_attack * (listing.attacks_per_round if listing else 1)
-        friends = self.friends[key]
-        chosen = best_cast(scene, key, spells, foes=foes, friends=friends, to_beat=to_beat)
+        chosen = best_cast(
+            scene,
+            key,
+            spells,
+            foes=foes,
+            friends=self.friends[key],
+            schools=self.schools,
+            to_beat=to_beat,
+        )
         if chosen:
             known = self.known[key]
             cast(scene, key, chosen.spell, chosen.targets, known=known, schools=self.schools)

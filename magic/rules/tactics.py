@@ -1,6 +1,6 @@
 """Which spell a caster picks when nobody plays them, as in the forecast."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from characters.rules.health import after_resistance
 from characters.rules.mechanics import Harm, Heal, recurs
 from characters.rules.scene import Scene
 from characters.rules.sheet import Sheet
-from magic.rules.casting import odds
+from magic.rules.casting import NO_SCHOOLS, odds
 from magic.rules.specs import Aim, SpellSpec
 
 # A lasting spell seldom runs its whole course before the fight is decided.
@@ -45,6 +45,7 @@ def best_cast(
     *,
     foes: Sequence[Key],
     friends: Sequence[Key],
+    schools: Mapping[Key, str] = NO_SCHOOLS,
     to_beat: float = 0,
 ) -> Cast | None:
     """The spell that moves the most HP, if that is more than `to_beat`: a weapon's mean damage.
@@ -58,7 +59,7 @@ def best_cast(
     standing = [scene[key] for key in foes if scene[key].standing]
     low = _low(scene, dict.fromkeys([caster, *friends]))
     for spell in affordable:
-        gains = _gains(scene, sheet, spell, standing, low)
+        gains = _gains(scene, sheet, spell, schools.get(spell.school, ""), standing, low)
         worth = sum(gains.values()) - WORTH_OF_MANA * spell.cost
         if gains and worth > to_beat:
             best, to_beat = Cast(spell, tuple(gains)), worth
@@ -73,7 +74,7 @@ def _low(scene: Scene, keys: Iterable[Key]) -> list[Sheet]:
 
 
 def _gains(
-    scene: Scene, caster: Sheet, spell: SpellSpec, foes: list[Sheet], low: list[Sheet]
+    scene: Scene, caster: Sheet, spell: SpellSpec, school: str, foes: list[Sheet], low: list[Sheet]
 ) -> dict[Key, float]:
     """By target, the mean HP that the spell would take from a foe or give to a friend."""
     harm, heal, lasts = _means(spell)
@@ -94,7 +95,7 @@ def _gains(
         else:
             moved = min(heal, derived.max_hp.total - one.hp)
         if moved > 0:
-            gains[one.key] = moved * odds(caster, spell, rules, ac=derived.ac.total)
+            gains[one.key] = moved * odds(caster, spell, rules, ac=derived.ac.total, school=school)
         if len(gains) == limit:
             break
     return gains

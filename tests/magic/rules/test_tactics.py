@@ -1,8 +1,14 @@
 """Which spell the forecast picks."""
 
-from characters.rules.mechanics import DamageType, Degree, Resistance
+from dataclasses import replace
+
+from campaigns.rules.house_rules import D6, HouseRules
+from characters.rules.mechanics import DamageType, Degree, Harm, Resistance
+from characters.rules.sheet import Skill
+from characters.rules.specs import SkillSpec
 from magic.kinds import standard_spells
 from magic.rules.casting import cast
+from magic.rules.specs import SpellSpec, Working
 from magic.rules.tactics import best_cast, for_battle
 from tests.characters.rules.figures import beast, person, scene_of
 
@@ -45,3 +51,15 @@ def test_fire_is_not_wasted_on_the_immune_or_on_one_who_already_burns():
     cast(scene, "mira", BOOK["clinging-flame"], ["wolf"])
 
     assert picked(spells=["clinging-flame"], scene=scene) == ("Clinging flame", "fox")
+
+
+def test_the_skill_in_a_school_counts_in_the_choice_as_it_does_in_the_roll():
+    dart = SpellSpec("Dart", school="air", working=Working.ATTACK, mechanics=(Harm(D6),))
+    flame = replace(dart, name="Flame", school="fire")
+    scene = scene_of(person().rebuilt(skills=(Skill(SkillSpec("Fire"), 9),)), beast())
+    scene.rules = HouseRules(schools_are_skills=True)
+    schools = {"air": "Air", "fire": "Fire"}
+
+    best = best_cast(scene, "mira", [dart, flame], foes=["wolf"], friends=[], schools=schools)
+
+    assert best.spell == flame
