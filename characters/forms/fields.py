@@ -38,6 +38,15 @@ class StatField(OneOfField, CampaignField):
         self.choices = [("", self.blank), *named] if self.blank else named
 
 
+class IgnoresStrengthField(forms.BooleanField, CampaignField):
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def join(self, form: CampaignForm) -> None:
+        strength = stat_name(Stat.STR, form.viewer.house_rules)
+        self.label = _("%(stat)s adds no damage") % {"stat": strength}
+
+
 class SuggestingInput(forms.TextInput):
     template_name = "campaigns/editor/suggesting.html"
 

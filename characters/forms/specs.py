@@ -13,7 +13,13 @@ from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
 from campaigns.shelves import Shelf, shelve
 from characters import kinds
-from characters.forms.fields import DurationField, PriceField, SkillNameField, StatField
+from characters.forms.fields import (
+    DurationField,
+    IgnoresStrengthField,
+    PriceField,
+    SkillNameField,
+    StatField,
+)
 from characters.forms.mechanics import NEVER_STARTS, HeldMechanicsField, MechanicsField
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
@@ -154,7 +160,7 @@ class ThingForm(SpecForm[specs.ThingSpec]):
     damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))
     skill = SkillNameField(label=_("Weapon skill"), required=False)
     rounds = NumberField(label=_("Strikes for, in rounds"), min_value=1, max_value=100, initial=1)
-    ignores_strength = forms.BooleanField(label=_("Strength adds no damage"), required=False)
+    ignores_strength = IgnoresStrengthField()
     ac = NumberField(label=_("AC in this armour"), min_value=-99, max_value=99)
     shield = NumberField(label=_("Changes AC by"), min_value=-99, max_value=99)
     mechanics = MechanicsField()

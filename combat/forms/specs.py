@@ -10,7 +10,7 @@ from campaigns.forms.base import DiceField, NameField, NumberField, TextField
 from campaigns.forms.entries import EntryField, EntryRow
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
-from characters.forms.fields import DurationField, StatField
+from characters.forms.fields import DurationField, IgnoresStrengthField, StatField
 from characters.forms.mechanics import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import ChangeNumber, Mechanics
@@ -50,7 +50,7 @@ class AttackRow(RowForm[Attack]):
     rounds = NumberField(label=_("Strikes for, in rounds"), min_value=1, max_value=100, initial=1)
     save = StatField(label=_("A check for half the damage"), blank=pgettext_lazy("stat", "None"))
     area = forms.BooleanField(label=_("Several targets"), required=False)
-    ignores_strength = forms.BooleanField(label=_("Strength adds no damage"), required=False)
+    ignores_strength = IgnoresStrengthField()
     inflicts = RowsField(InflictedRow, label=_("What a hit leaves"), add=_("Add an effect"), most=1)
 
     def initial_from(self, value: Attack) -> dict[str, Any]:

@@ -225,3 +225,10 @@ def test_where_the_server_rolls_all_dice_typed_faces_are_refused(table):
 
     assert "the server rolls all the dice" in answer.text
     assert table.owner.reads() == before
+
+
+def test_the_editors_of_weapons_and_attacks_call_strength_by_the_table_s_name(table):
+    table.house_rules(stat_names=("Might", "", "", "", ""))
+
+    assert "Might adds no damage" in table.gm.get("new_entry", "thing").text
+    assert "Might adds no damage" in table.gm.get("editor_row", "attack", within="attacks").text
