@@ -12,8 +12,10 @@ from campaigns.forms.entries import entry_choices
 from campaigns.forms.values import CampaignField, CampaignForm, OneOfField, PartsInvalid
 from characters.kinds import SKILL
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
-from characters.rules.mechanics import ChangeStat
+from characters.rules.mechanics import ChangeStat, DamageType
+from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.stats import Stat
+from characters.words.mechanics import DAMAGE_TYPES
 from characters.words.numbers import stat_name
 
 MAX_PRICE = 20
@@ -45,6 +47,31 @@ class IgnoresStrengthField(forms.BooleanField, CampaignField):
     def join(self, form: CampaignForm) -> None:
         strength = stat_name(Stat.STR, form.viewer.house_rules)
         self.label = _("%(stat)s adds no damage") % {"stat": strength}
+
+
+class QuantityField(NumberField):
+    """One, unless told."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("How many"), min_value=1, max_value=MAX_QUANTITY, initial=1, required=False
+        )
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 1
+
+
+class DamageTypeField(forms.TypedChoiceField):
+    """Physical, unless told."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Type of damage"),
+            choices=[(kind.value, label) for kind, label in DAMAGE_TYPES.items()],
+            coerce=DamageType,
+            required=False,
+            empty_value=DamageType.PHYSICAL,
+        )
 
 
 class SuggestingInput(forms.TextInput):

@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key
+from characters.forms.fields import DamageTypeField
 from characters.models.pause import PauseKind
 from characters.rules.durations import MINUTES_IN, Span
-from characters.rules.mechanics import MAX_SKILL, DamageType
+from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import MAX_QUANTITY
-from characters.words.mechanics import DAMAGE_TYPES
 
 
 class ChosenForm(forms.Form):
@@ -41,13 +41,7 @@ class HealingForm(forms.Form):
 
 
 class DamageForm(HealingForm):
-    damage_type = forms.TypedChoiceField(
-        label=_("Type of damage"),
-        choices=[(kind.value, label) for kind, label in DAMAGE_TYPES.items()],
-        coerce=DamageType,
-        required=False,
-        empty_value=DamageType.PHYSICAL,
-    )
+    damage_type = DamageTypeField()
 
 
 class ThingsForm(forms.Form):

@@ -1,7 +1,5 @@
 """What a sheet's page sends: one deed or one field at a time."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -9,10 +7,11 @@ from campaigns.forms.base import KeyField, NameField, NumberField, TextField
 from campaigns.forms.pictures import PictureField
 from campaigns.pictures import PORTRAIT_SIDE
 from campaigns.rules.house_rules import HouseRules
+from characters.forms.fields import DamageTypeField, QuantityField
 from characters.rules.armour_class import as_typed
 from characters.rules.edits import Figure, SetFigure, ShiftFigure
 from characters.rules.mechanics import MAX_SKILL, DamageType
-from characters.rules.sheet import MAX_QUANTITY, MAX_XP
+from characters.rules.sheet import MAX_XP
 from characters.rules.stats import Stat
 
 SIGNS = {"lose": -1, "gain": 1}
@@ -48,12 +47,7 @@ class NamedForm(forms.Form):
 class FigureForm(forms.Form):
     value = NumberField(min_value=-MAX_XP, max_value=MAX_XP)
     how = forms.ChoiceField(choices=_choices("set", *SIGNS))
-    damage_type = forms.TypedChoiceField(
-        choices=_choices(*DamageType),
-        coerce=DamageType,
-        required=False,
-        empty_value=DamageType.PHYSICAL,
-    )
+    damage_type = DamageTypeField()
 
     def edit(self, figure: Figure, rules: HouseRules) -> SetFigure | ShiftFigure:
         value, how = self.cleaned_data["value"], self.cleaned_data["how"]
@@ -67,14 +61,6 @@ class FigureForm(forms.Form):
 
 class SkillValueForm(NamedForm):
     value = NumberField(min_value=0, max_value=MAX_SKILL)
-
-
-class QuantityField(NumberField):
-    def __init__(self) -> None:
-        super().__init__(min_value=1, max_value=MAX_QUANTITY, required=False)
-
-    def clean(self, value: Any) -> int:
-        return int(super().clean(value) or 1)
 
 
 class NewThingForm(forms.Form):

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.forms.base import KeyField, KeysField, NameField, NumberField, TextField
+from characters.forms.fields import QuantityField
 from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.specs import MAX_COINS
 
@@ -17,18 +18,6 @@ COINS = "coins"  # as the thing that is given
 class CoinsField(NumberField):
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"min_value": 0, "max_value": MAX_COINS, **options})
-
-
-class QuantityField(NumberField):
-    """One, unless told."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            label=_("How many"), min_value=1, max_value=MAX_QUANTITY, initial=1, required=False
-        )
-
-    def clean(self, value: Any) -> int:
-        return super().clean(value) or 1
 
 
 class InStockField(NumberField):

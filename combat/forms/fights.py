@@ -10,12 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import MAX_NAME, Key
+from characters.forms.fields import DamageTypeField
 from characters.rules.armour_class import as_typed
-from characters.rules.mechanics import DamageType
 from characters.rules.sheet import MAX_POINTS, Side
 from characters.rules.specs import Attack
 from characters.rules.stats import Stat
-from characters.words.mechanics import DAMAGE_TYPES
 from combat.models.fight import FoesShown
 from combat.queries.turns import FOR_DAMAGE
 from combat.rules.creatures import Band, CreatureSpec
@@ -142,13 +141,7 @@ class NextTurnForm(forms.Form):
 
 class WoundForm(forms.Form):
     dice = DiceField(label=_("A number or dice"), widget=forms.TextInput({"autofocus": True}))
-    damage_type = forms.TypedChoiceField(
-        label=_("Type of damage"),
-        choices=[(kind.value, label) for kind, label in DAMAGE_TYPES.items()],
-        coerce=DamageType,
-        required=False,
-        empty_value=DamageType.PHYSICAL,
-    )
+    damage_type = DamageTypeField()
     heal = forms.BooleanField(required=False)
 
 
