@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Topic, wording
-from characters.wording.trade import goods_text
-from characters.words.numbers import coins_text
+from characters.words.numbers import coins_text, stack_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +84,7 @@ class WareChanged(Fact):
 def _ware_changed(fact: WareChanged, reader: Reader) -> str:
     return _("%(merchant)s lists %(goods)s at %(price)s each.") % {
         "merchant": fact.merchant,
-        "goods": goods_text(fact.thing, 1 if fact.quantity is None else fact.quantity),
+        "goods": stack_text(fact.thing, 1 if fact.quantity is None else fact.quantity),
         "price": coins_text(fact.price, reader.house_rules),
     }
 

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, Topic, wording
-from characters.words.clock import clock_text, stretch_text
+from characters.words.clock import clock_text
+from characters.words.mechanics import stretch_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Topic, wording
 from characters.rules.specs import ThingKind
 from characters.rules.things import CoinsChanged, GearChanged, ThingsChanged, ThingUsed
-from characters.words.numbers import coins_text
+from characters.words.numbers import coins_text, stack_text
 
 
 @wording(ThingsChanged, Topic.TRADE)
@@ -16,7 +16,7 @@ def _things_changed(fact: ThingsChanged, reader: Reader) -> str | None:
     sentence = (
         _("%(name)s gains %(thing)s.") if fact.by > 0 else _("%(name)s parts with %(thing)s.")
     )
-    thing = fact.thing if abs(fact.by) == 1 else f"{fact.thing} ×{abs(fact.by)}"
+    thing = stack_text(fact.thing, abs(fact.by))
     return sentence % {"name": fact.who.name, "thing": thing}
 
 

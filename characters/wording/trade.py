@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, Topic, wording
-from characters.words.numbers import coins_text
+from characters.words.numbers import coins_text, stack_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +21,10 @@ class Deal:
     quantity: int = 1
 
 
-def goods_text(thing: str, quantity: int) -> str:
-    return thing if quantity == 1 else f"{thing} ×{quantity}"
-
-
 def _details(deal: Deal, reader: Reader) -> dict[str, str]:
     """`giver`, `taker` and `gift` serve when only one side parts with anything."""
     seller, buyer = (s if isinstance(s, str) else s.name for s in (deal.seller, deal.buyer))
-    goods, price = goods_text(deal.thing, deal.quantity), coins_text(deal.price, reader.house_rules)
+    goods, price = stack_text(deal.thing, deal.quantity), coins_text(deal.price, reader.house_rules)
     giver, taker, gift = (seller, buyer, goods) if deal.thing else (buyer, seller, price)
     sale = {"seller": seller, "buyer": buyer, "goods": goods, "price": price}
     return sale | {"giver": giver, "taker": taker, "gift": gift}
@@ -97,7 +93,7 @@ class Stashed(Fact):
 @wording(Stashed, Topic.TRADE)
 def _stashed(fact: Stashed, reader: Reader) -> str:
     count = abs(fact.by)
-    what = goods_text(fact.thing, count) if fact.thing else coins_text(count, reader.house_rules)
+    what = stack_text(fact.thing, count) if fact.thing else coins_text(count, reader.house_rules)
     if fact.by > 0:
         sentence = _("%(name)s puts %(what)s in the stash.")
     else:

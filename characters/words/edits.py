@@ -11,7 +11,7 @@ from characters.rules.edits import Edit, Figure
 from characters.rules.mechanics import DamageType
 from characters.rules.stats import Stat
 from characters.words.mechanics import DAMAGE_TYPES
-from characters.words.numbers import ac_text, plain, signed, stat_name
+from characters.words.numbers import ac_text, plain, signed, stack_text, stat_name
 
 FIGURES = {
     Figure.HP: gettext_lazy("HP"),
@@ -32,10 +32,6 @@ def figure_name(figure: Figure, rules: HouseRules) -> str:
 
 def figure_text(figure: Figure, value: int, rules: HouseRules) -> str:
     return ac_text(value, rules) if figure is Figure.AC else plain(value)
-
-
-def stack_text(name: str, quantity: int) -> str:
-    return name if quantity == 1 else f"{name} ×{quantity}"
 
 
 def edit_text(edit: Edit, rules: HouseRules) -> str:

@@ -140,12 +140,17 @@ def time_left_text(effect: Effect) -> str:
         return _("ends with this turn")
     if effect.duration.span is Span.ROUNDS:
         return duration_text(Duration(Span.ROUNDS, effect.left))
-    parts, left = [], effect.left
+    return stretch_text(effect.left, most_parts=2)
+
+
+def stretch_text(minutes: int, most_parts: int = 3) -> str:
+    """Such as “1 day 2 hours”."""
+    parts = []
     for span in (Span.DAYS, Span.HOURS, Span.MINUTES):
-        count, left = divmod(left, MINUTES_IN[span])
+        count, minutes = divmod(minutes, MINUTES_IN[span])
         if count:
             parts.append(duration_text(Duration(span, count)))
-    return " ".join(parts[:2])
+    return " ".join(parts[:most_parts])
 
 
 def attack_name(name: str) -> str:

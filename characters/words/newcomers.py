@@ -8,7 +8,7 @@ from characters.rules.derive import derive
 from characters.rules.sheet import Sheet
 from characters.rules.stats import Stat
 from characters.words.mechanics import mechanics_text
-from characters.words.numbers import ac_text, coins_text, stat_short
+from characters.words.numbers import ac_text, coins_text, stack_text, stat_short
 
 
 def newcomer_details(sheet: Sheet, rules: HouseRules) -> tuple[Detail, ...]:
@@ -19,10 +19,7 @@ def newcomer_details(sheet: Sheet, rules: HouseRules) -> tuple[Detail, ...]:
         "ac": ac_text(derived.ac.total, rules),
         "xp": sheet.xp,
     }
-    things = [
-        thing.spec.name if thing.quantity == 1 else f"{thing.spec.name} ×{thing.quantity}"
-        for thing in sheet.build.things
-    ]
+    things = [stack_text(thing.spec.name, thing.quantity) for thing in sheet.build.things]
     details = (
         Detail(", ".join(f"{stat_short(stat, rules)} {derived.score(stat)}" for stat in Stat)),
         Detail(numbers),

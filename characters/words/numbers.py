@@ -68,6 +68,10 @@ def coins_text(coins: int, rules: HouseRules) -> str:
     return ngettext("%(n)s coin", "%(n)s coins", abs(coins)) % {"n": plain(coins)}
 
 
+def stack_text(name: str, quantity: int) -> str:
+    return name if quantity == 1 else f"{name} ×{quantity}"
+
+
 def ac_text(ac: int, rules: HouseRules) -> str:
     return _by_display(plain(ac), plain(classic(ac)), rules)
 
