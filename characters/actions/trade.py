@@ -14,6 +14,7 @@ from characters.actions.merchants import shelve
 from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status
 from characters.models.trade import Merchant, Offer, Ware
+from characters.proposals import trial
 from characters.queries.sheets import control_of
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
@@ -50,7 +51,7 @@ def offer_to_sell(
 ) -> Key:
     row = trader(act, sheet)
     buyer = _open(act.rows(Merchant, key=merchant))
-    goods = lose_thing(_rehearsal(act, row), row.key, thing, quantity)
+    goods = lose_thing(trial(row, act.house_rules), row.key, thing, quantity)
     return _propose(act, Offer(sheet=row, merchant=buyer, selling=True, goods=goods, price=price))
 
 
@@ -60,7 +61,7 @@ def offer_thing(
 ) -> Key | None:
     """With no price it is a gift."""
     row = trader(act, sheet)
-    goods = lose_thing(_rehearsal(act, row), row.key, thing, quantity)
+    goods = lose_thing(trial(row, act.house_rules), row.key, thing, quantity)
     return _to_friend(act, Offer(sheet=row, selling=True, goods=goods, price=price), friend)
 
 
@@ -157,7 +158,7 @@ def _settle(act: Act, offer: Offer) -> None:
 
 def _propose(act: Act, offer: Offer) -> Key:
     if isinstance(offer.buyer, Sheet) and offer.proposer is offer.buyer:
-        change_coins(_rehearsal(act, offer.buyer), offer.buyer.key, -offer.price)
+        change_coins(trial(offer.buyer, act.house_rules), offer.buyer.key, -offer.price)
     if _void_earlier(act, offer) >= MAX_OFFERS:
         raise Refusal(
             gettext_noop("%(name)s already has %(most)s offers open. Withdraw one first."),
@@ -259,11 +260,6 @@ def _take_from_stock(act: Act, goods: Thing) -> None:
 def _require_same(offered: Thing, taken: Thing) -> None:
     if taken.spec != offered.spec:
         raise Stale(gettext_noop("That thing has changed since the offer. Make a new one."))
-
-
-def _rehearsal(act: Act, row: Sheet) -> Scene:
-    """A scene that is thrown away, to see whether someone could keep their word."""
-    return Scene(act.house_rules, act.dice, [row.value])
 
 
 def _deal(offer: Offer) -> Deal:
