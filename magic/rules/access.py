@@ -1,6 +1,5 @@
 """Who may cast which spell, and the reason when they may not."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -80,10 +79,3 @@ def barred(sheet: Sheet, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> B
     if rules.book_spells is BookSpells.RESEARCHED and grasp is Grasp.BOOK:
         return Barred(Bar.UNSTUDIED, spell)
     return None
-
-
-def open_to(sheet: Sheet, book: Iterable[SpellSpec], rules: HouseRules) -> tuple[SpellSpec, ...]:
-    """The spells of a book that a character can cast on picking it up."""
-    if not is_caster(sheet):
-        return ()
-    return tuple(spell for spell in book if not barred(sheet, spell, Grasp.BOOK, rules))

@@ -96,10 +96,6 @@ def most_tries(points: int, die: Dice) -> int:
     return max(1, die.max - points + 1)
 
 
-def expected_tries(points: int, die: Dice) -> float:
-    return sum(1 - chance_within(points, die, tries) for tries in range(most_tries(points, die)))
-
-
 def verdicts(story: Story) -> list[Verdict]:
     return [step for step in story if isinstance(step, Verdict)]
 

@@ -9,9 +9,9 @@ from combat.queries.lineups import typical
 from combat.rules.creatures import Band
 from combat.rules.forecast import Lineup
 from combat.rules.lineups import stamp_all
-from magic.kinds import SPELL, standard_spells
-from magic.rules.access import open_to
+from magic.kinds import SPELL
 from magic.rules.tactics import for_battle
+from tests.magic.books import open_to, standard_spells
 
 
 def starter_lineup(level, groups, surprised=None):

@@ -9,8 +9,9 @@ from campaigns.library import starter_set
 from characters.kinds import PROFESSION, SKILL
 from characters.rules.mechanics import ChangeSkill, ChangeStat, ExtraAttacks, Harm, MindControl
 from characters.rules.stats import Stat
-from magic.kinds import BOOK, SCHOOL, SPELL, standard_spells
+from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.specs import Aim, Group
+from tests.magic.books import standard_spells
 
 STANDARD = standard_spells("en")
 LEVELS = [[spell for spell in STANDARD.values() if spell.level == level] for level in range(8)]

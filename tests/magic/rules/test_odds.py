@@ -4,12 +4,14 @@ import pytest
 
 from campaigns.rules.house_rules import D6, D18, D20
 from magic.rules.likeness import most_like
-from magic.rules.research import chance_within, expected_tries, most_tries
+from magic.rules.research import chance_within, most_tries
 
 
 @pytest.mark.parametrize(("die", "tries"), [(D20, 5.29), (D18, 5.01), (D6, 2.77)])
 def test_e39_expected_tries_from_one_point(die, tries):
-    assert round(expected_tries(1, die), 2) == tries
+    still_trying = (1 - chance_within(1, die, made) for made in range(most_tries(1, die)))
+
+    assert round(sum(still_trying), 2) == tries
 
 
 def test_three_points_give_15_percent_now_and_77_within_five():

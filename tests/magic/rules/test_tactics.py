@@ -6,11 +6,11 @@ from campaigns.rules.house_rules import D6, HouseRules
 from characters.rules.mechanics import DamageType, Degree, Harm, Resistance
 from characters.rules.sheet import Skill
 from characters.rules.specs import SkillSpec
-from magic.kinds import standard_spells
 from magic.rules.casting import cast
 from magic.rules.specs import SpellSpec, Working
 from magic.rules.tactics import best_cast, for_battle
 from tests.characters.rules.figures import beast, person, scene_of
+from tests.magic.books import standard_spells
 
 BOOK = standard_spells("en")
 
