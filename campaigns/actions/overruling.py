@@ -14,7 +14,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.members import Member
 from campaigns.queries.overruling import latest_throws
 from campaigns.rules.dice import Roller
-from campaigns.rules.overruling import Dictated, Recording, Throw
+from campaigns.rules.overruling import Dictated, Recording
 from campaigns.rules.stored import Codec
 from campaigns.wording.overruling import RollOverruled, Thrown
 
@@ -32,14 +32,14 @@ def overrulable(
     def recorded(act: Act, /, *args: P.args, **kwargs: P.kwargs) -> str | None:
         if isinstance(act.dice, Recording | Dictated):
             return step(act, *args, **kwargs)
-        throws: list[Throw] = []
-        with _rolling(act, Recording(act.dice, throws), Recording(act.server_dice, throws)):
+        dice = Recording(act.dice)
+        with _rolling(act, dice, replace(dice, roller=act.server_dice)):  # both fill one record
             result = step(act, *args, **kwargs)
-        if throws:
+        if dice.throws:
             given = signature(step).bind(act, *args, **kwargs).arguments
             codecs = _codecs(recorded)
             arguments = {name: codecs[name].dump(given[name]) for name in given if name in codecs}
-            act.journal(Thrown(arguments, tuple(throws)), only=[])
+            act.journal(Thrown(arguments, tuple(dice.throws), tuple(dice.picks)), only=[])
             if not act.changes:
                 # A failed check may write nothing, yet only a step on the undo stack is overruled.
                 act.changes.append(_NO_CHANGE)
@@ -53,7 +53,7 @@ def overrule_roll(act: Act, number: int, faces: Sequence[int]) -> None:
     top, thrown = latest_throws(act.viewer, number)
     step = ACTIONS[top.action].within
     arguments = {name: _codecs(step)[name].load(one) for name, one in thrown.arguments.items()}
-    dice = Dictated(thrown.throws, faces, act.dice)
+    dice = Dictated(thrown.throws, thrown.picks, faces, act.dice)
     rewind(act, top.changes or [])
     if who := thrown.throws[0].purpose.who:
         readers = None if top.public else act.rows(Member, key__in=top.readers)

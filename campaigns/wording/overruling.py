@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.rules.facts import Fact, Who
-from campaigns.rules.overruling import Throw
+from campaigns.rules.overruling import Pick, Throw
 from campaigns.rules.reader import Reader
 from campaigns.rules.stored import Stored
 from campaigns.wording.lines import Topic, wording
@@ -17,6 +17,7 @@ class Thrown(Fact):
 
     arguments: dict[str, Stored]
     throws: tuple[Throw, ...]
+    picks: tuple[Pick, ...] = ()
 
 
 @wording(Thrown, Topic.ROLL)

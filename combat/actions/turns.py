@@ -37,7 +37,7 @@ def take_turn(act: Act, deed: Deed, round: int | None = None) -> None:
         if round not in (None, now.battle.scene.round):
             raise Stale(MOVED_ON)
         _play(now, deed)
-        played = Played(act.campaign.number + 1, deed, tuple(dice.throws))
+        played = Played(act.campaign.number + 1, deed, tuple(dice.throws), tuple(dice.picks))
         now.columns["last_played"] = played if played.throws else None
 
 
@@ -77,7 +77,7 @@ def overrule(act: Act, number: int, faces: Sequence[int]) -> None:
     played, top = running(act).last_played, undo_stack(act.campaign).first()
     if not (played and top and played.entry == top.number == number):
         raise Stale(NOT_THE_LATEST)
-    dice = Dictated(played.throws, faces, OwnDice(act))
+    dice = Dictated(played.throws, played.picks, faces, OwnDice(act))
     rewind(act, top.changes or [])
     with fighting(act, dice) as now:
         now.battle.scene.tell(RollOverruled(now.fighter(played.deed.actor).who, number))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.rules.overruling import Throw
+from campaigns.rules.overruling import Pick, Throw
 from combat.rules.deeds import Deed
 
 
@@ -11,3 +11,4 @@ class Played:
     entry: int  # its number in the journal
     deed: Deed
     throws: tuple[Throw, ...]
+    picks: tuple[Pick, ...] = ()

@@ -9,12 +9,13 @@ from characters.actions import calls, deeds, edits, giving, pauses
 from characters.models.merit import Merit
 from characters.rules.durations import Duration, Span
 from characters.rules.edits import Figure, ShiftFigure
-from characters.rules.mechanics import Harm
+from characters.rules.mechanics import Chance, Harm, MixUp
 from characters.rules.prompts import Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from combat.actions.fights import end_fight
 from combat.actions.turns import overrule
+from combat.rules.deeds import Doing
 from magic.actions.casting import cast
 from magic.actions.research import research
 from magic.kinds import SPELL
@@ -171,3 +172,34 @@ def test_only_the_latest_roll_is_overruled_once_and_with_faces_that_it_has(table
     assert table.last_line == "Mira, Dexterity: 19 against 12, a failure."
     with pytest.raises(Stale):
         overrules(table, 2)
+
+
+def muddled_witch(table):
+    """She always mixes Bolt up: with Ember, or with Frost."""
+    spells = tuple(
+        in_library(table, SPELL, SpellSpec(name, mechanics=(Harm(d(dice)),)))
+        for name, dice in (("Bolt", "1d4"), ("Ember", "1d6"), ("Frost", "1d8"))
+    )
+    return spells[0], {"spells": spells, "mechanics": (MixUp(Chance(6, 6)),)}
+
+
+def test_the_spell_that_a_mix_up_picked_stays_when_its_damage_is_overruled(table):
+    bolt, muddled = muddled_witch(table)
+    mira, witch = hero(table), put_in_play(table, beast("witch", **muddled).but(mana=1))
+    table.gm.does(cast, witch.key, bolt, [mira.key], dice=[1, 2, 8])
+
+    overrules(table, 1, 7)
+
+    assert fresh(mira).hp == 3
+
+
+def test_the_spell_that_a_mix_up_picked_stays_in_an_overruled_turn(table):
+    bolt, muddled = muddled_witch(table)
+    mira = hero(table)
+    arena = Arena(table, foe("Witch", mana=1, **muddled))
+    arena.next()
+    turn = arena.does("Witch", Doing.SPELL, bolt, "Mira", dice=[1, 2, 8])
+
+    table.gm.does(overrule, turn.number, [1, 7], dice=[])
+
+    assert fresh(mira).hp == 3
