@@ -58,7 +58,7 @@ def overrule_roll(act: Act, number: int, faces: Sequence[int]) -> None:
     if who := thrown.throws[0].purpose.who:
         readers = None if top.public else act.rows(Member, key__in=top.readers)
         act.journal(RollOverruled(who, number), only=readers)
-    with _rolling(act, dice, dice), _in_place_of(act, top.actor):
+    with _rolling(act, dice, dice), in_place_of(act, top.actor):
         step(act, **arguments)
     if not act.changes:
         act.changes.append(_NO_CHANGE)
@@ -93,7 +93,7 @@ def _rolling(act: Act, dice: Roller, server_dice: Roller) -> Iterator[None]:
 
 
 @contextmanager
-def _in_place_of(act: Act, member: Member) -> Iterator[None]:
+def in_place_of(act: Act, member: Member) -> Iterator[None]:
     """The choice stays that of whoever made it, so it is checked and told as theirs."""
     before = act.member, act.viewer
     act.member, act.viewer = member, replace(act.viewer, member=member, is_gm=member.is_gm)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable, rewind
+from campaigns.actions.overruling import in_place_of, overrulable, rewind
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.queries.journal import undo_stack
@@ -77,11 +77,12 @@ def overrule(act: Act, number: int, faces: Sequence[int]) -> None:
     played, top = running(act).last_played, undo_stack(act.campaign).first()
     if not (played and top and played.entry == top.number == number):
         raise Stale(NOT_THE_LATEST)
-    dice = Dictated(played.throws, played.picks, faces, OwnDice(act))
+    dice = Dictated(played.throws, played.picks, faces, act.dice)
     rewind(act, top.changes or [])
     with fighting(act, dice) as now:
         now.battle.scene.tell(RollOverruled(now.fighter(played.deed.actor).who, number))
-        _play(now, played.deed)
+        with in_place_of(act, top.actor):
+            _play(now, played.deed)
 
 
 def _play(now: Fighting, deed: Deed) -> None:

@@ -18,9 +18,9 @@ from combat.actions.turns import overrule
 from combat.rules.deeds import Doing
 from magic.actions.casting import cast
 from magic.actions.research import research
-from magic.kinds import SPELL
+from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Stage
-from magic.rules.specs import SpellSpec, Working
+from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec, Working
 from tests.campaigns.forms import as_sent
 from tests.characters.drafts import TWELVES, rolled, row
 from tests.characters.heroes import fresh, hero, put_in_play
@@ -203,3 +203,16 @@ def test_the_spell_that_a_mix_up_picked_stays_in_an_overruled_turn(table):
     table.gm.does(overrule, turn.number, [1, 7], dice=[])
 
     assert fresh(mira).hp == 3
+
+
+def test_an_overruled_turn_does_not_tell_a_player_of_a_hidden_school(table):
+    table.house_rules(schools_are_skills=True)
+    school = in_library(table, SCHOOL, SchoolSpec("Bone lore"), hidden=True)
+    bolt = in_library(table, SPELL, SpellSpec("Bolt", school=school, mechanics=(Harm(d("1d6")),)))
+    in_library(table, BOOK, BookSpec("Primer", standard=True, spells=(bolt,)))
+    mage(table)
+    turn = Arena(table, foe()).does("Ilya", Doing.SPELL, bolt, "Wolf", dice=[1])
+
+    table.gm.does(overrule, turn.number, [6], dice=[])
+
+    assert not any("Bone lore" in line for line in table.owner.reads())
