@@ -15,7 +15,7 @@ _FIXED = re.compile(r"""translate( (context )?("[^"]*"|'[^']*'))+""")
 class _Remembered(template.Node):
     def __init__(self, node: template.Node) -> None:
         self.node = node
-        self.said: dict[str, str] = {}
+        self.said: dict[str | None, str] = {}
 
     def render(self, context: template.Context) -> str:
         language = get_language()

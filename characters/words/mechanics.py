@@ -189,7 +189,7 @@ def thing_text(spec: ThingSpec, rules: HouseRules) -> str:
     """What a thing does, in one line. Empty for a plain thing."""
     parts = []
     match spec.kind:
-        case ThingKind.WEAPON:
+        case ThingKind.WEAPON if spec.damage:
             parts.append(strikes_text(dice_text(spec.damage), spec.damage_type, spec.rounds))
             if spec.ignores_strength:
                 parts.append(_("no bonus from %(stat)s") % {"stat": stat_short(Stat.STR, rules)})

@@ -75,7 +75,8 @@ def fighting(act: Act, dice: Roller | None = None) -> Iterator[Fighting]:
     act.change(act.campaign, clock=act.campaign.clock + scene.round - fight.order.round)
     act.change(fight, order=battle.order, scores=scored(fight.scores, scene.facts), **now.columns)
     store(act, scene, [rows[key] for key in scene.sheets if scene[key] is not before.get(key)])
-    act.hand_over(load_running, Running.of(fight, rows.values(), act.house_rules))
+    stored: Running | None = Running.of(fight, rows.values(), act.house_rules)
+    act.hand_over(load_running, stored)
 
 
 def _with_unseen_blows(facts: list[Fact]) -> list[Fact]:
