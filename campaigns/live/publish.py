@@ -9,11 +9,11 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 
 from campaigns.live.hub import GROUP, tell_hubs
 from campaigns.models.campaign import Campaign
-from campaigns.queries.viewer import Handover
+from campaigns.queries.viewer import Handover, release_connection
 
 PATIENCE = 0.5  # seconds that a reply may wait on the channel layer, and again on the screens
 
@@ -37,8 +37,7 @@ def publish_sign_out() -> None:
 def _publish(message: dict[str, Any], handover: Handover | None = None) -> None:
     """The action is already stored, and the next heartbeat heals a message that is lost."""
     try:
-        if not connection.in_atomic_block:
-            connection.close()  # back to the pool, where the rendering will want it
+        release_connection()  # the rendering will want one
         shown = tell_hubs(message, handover)
         if settings.REDIS_URL:
             async_to_sync(_tell_other_processes)(message)

@@ -21,7 +21,7 @@ from campaigns.wording.lines import Line, lines_of
 from campaigns.wording.overruling import Thrown
 
 RECENT = 12
-LATEST = 18  # read for all viewers at once, with room for what some of them may not see
+LATEST = 2 * RECENT  # read for all viewers at once, with room for what some of them may not see
 _THROWN = f'"kind": "{Thrown.__name__}"'
 
 

@@ -157,3 +157,9 @@ def snapshot() -> Iterator[None]:
     finally:
         if not driver.closed:
             driver.isolation_level = driver.read_only = None
+
+
+def release_connection() -> None:
+    """Back to the pool, before a wait. The next query takes another."""
+    if not connection.in_atomic_block:
+        connection.close()

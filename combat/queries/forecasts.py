@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from campaigns.queries.library import look_up
-from campaigns.queries.viewer import Viewer
+from campaigns.queries.viewer import Viewer, release_connection
 from campaigns.rules.names import Key
 from characters.rules.sheet import Side
 from combat.forecaster import within
@@ -47,6 +47,7 @@ class Report:
 
 def report(sides: Lineup, *, refined: bool = False) -> Report:
     seconds, fights = REFINED if refined else QUICK
+    release_connection()
     played = within(seconds, partial(forecast, sides, fights))
     prospects = [
         Prospect(

@@ -45,19 +45,21 @@ def health_endpoint(respond: Respond) -> Respond:
 def outage_page(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
-        if _OUTAGE not in request.META:
-            return response
-        # The person's own choice of language is in the database, so the browser's has to do.
-        with translation.override(translation.get_language_from_request(request)):
-            page = render_to_string("config/outage.html", {"reloads": request.method == "GET"})
-        response = HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
-        response["Retry-After"] = RETRY_SECONDS
-        if request.method == "GET":
-            response["Refresh"] = RETRY_SECONDS
-        add_never_cache_headers(response)
-        return response
+        return unavailable(request) if _OUTAGE in request.META else response
 
     return middleware
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    # The person's own choice of language is in the database, so the browser's has to do.
+    with translation.override(translation.get_language_from_request(request)):
+        page = render_to_string("config/outage.html", {"reloads": request.method == "GET"})
+    response = HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
+    response["Retry-After"] = RETRY_SECONDS
+    if request.method == "GET":
+        response["Refresh"] = RETRY_SECONDS
+    add_never_cache_headers(response)
+    return response
 
 
 @receiver(got_request_exception)

@@ -1,5 +1,6 @@
 """Django's handler of HTTP, with one trip to a waiting thread for each request."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, Any
@@ -11,8 +12,11 @@ from django.core.signals import request_started
 from django.http import HttpResponseBase
 
 from config.serving.bodies import LimitedBody, most_bytes, too_large
+from config.serving.health import unavailable
 
 THREADS = 48  # well above the database's pool, so that slow uploads and forecasts leave room
+# Seconds that a request may wait for a thread. In an outage they come faster than they fail.
+LONGEST_WAIT = 10.0
 
 
 class Pages(ASGIHandler):
@@ -26,12 +30,17 @@ class Pages(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         limited: Any = LimitedBody(receive, most_bytes(scope["path"]))
         with suppress(RequestAborted), await self.read_body(limited) as body:
-            await self.send_response(await self._in_thread(scope, body, limited.exceeded), send)
+            response = await self._in_thread(scope, body, limited.exceeded, time.monotonic())
+            await self.send_response(response, send)
 
-    def _respond(self, scope: Any, body: IO[bytes], exceeded: bool) -> HttpResponseBase:
+    def _respond(
+        self, scope: Any, body: IO[bytes], exceeded: bool, came: float
+    ) -> HttpResponseBase:
         request_started.send(sender=type(self), scope=scope)
         request, response = self.create_request(scope, body)
-        if request:
+        if request and time.monotonic() - came > LONGEST_WAIT:
+            response = unavailable(request)
+        elif request:
             response = too_large(request) if exceeded else self.get_response(request)
         assert response is not None
         # Closing hands this thread's connection back. It comes before sending, so no view streams.

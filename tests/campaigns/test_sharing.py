@@ -76,3 +76,11 @@ def test_a_thread_forgets_the_language_of_its_last_request(live):
 
     for language in ("ru", "en", "ru", "en"):
         assert f'<html lang="{language}">' in sign_in_page(language)
+
+
+def test_a_request_that_waited_too_long_for_a_thread_is_turned_away(live, monkeypatch):
+    monkeypatch.setattr("config.serving.pages.LONGEST_WAIT", -1)
+
+    reply = httpx.get(f"{live.url}/sign-in/", trust_env=False)
+
+    assert (reply.status_code, reply.headers["Retry-After"]) == (503, "5")
