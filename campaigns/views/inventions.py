@@ -21,12 +21,13 @@ from campaigns.views.replies import go_to
 def invent_page(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
     invention, asked = inventions.invention(kind), address(request)
     subjects = invention.subjects(viewer)
+    usual = next(iter(subjects)) if len(subjects) == 1 and not viewer.is_gm else ""
     query = f"?{request.GET.urlencode()}"
     context = {
         "invention": invention,
         "form": invention.shelf.form(viewer, start=original(request, viewer, invention.shelf)),
         "subjects": subjects.items(),
-        "sheet": asked["sheet"] if asked["sheet"] in subjects else "",
+        "sheet": asked["sheet"] if asked["sheet"] in subjects else usual,
         "action": viewer.url("send_invention", kind) + query,
         "preview": viewer.url("preview_entry", kind) + query,
         "back": asked["next"] or viewer.url("proposals"),
