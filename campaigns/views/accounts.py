@@ -40,7 +40,8 @@ def let_in(request: HttpRequest, person: Person) -> None:
 @answering
 def sign_in(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "campaigns/sign_in.html", {"form": SignInForm()})
+        context = {"form": SignInForm(), "is_unclaimed": not Person.objects.exists()}
+        return render(request, "campaigns/sign_in.html", context)
     auth.login(request, valid(SignInForm(request, request.POST)).get_user())
     if "stay" in request.POST:
         return reply(request, "done", {})

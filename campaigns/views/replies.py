@@ -14,6 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.actions.prose import Clash
 from campaigns.forms.accounts import SignInForm
 from campaigns.forms.base import Invalid, worded
+from campaigns.queries.viewer import seats
 from campaigns.rules.dice import DiceNeeded
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
@@ -52,7 +53,16 @@ def refuse(
     context = {"messages": messages, "status": status, "clash": clash}
     if is_htmx(request):
         return reply(request, "refused", context, status=status)
+    context["table"] = _own_table(request)
     return render(request, "campaigns/error.html", context, status=status)
+
+
+def _own_table(request: HttpRequest) -> str:
+    """The home of the campaign in the address, if this person has a seat there."""
+    key = request.resolver_match.kwargs.get("campaign") if request.resolver_match else None
+    if key and seats().filter(person=request.user.pk, campaign__key=key).exists():
+        return reverse("home", args=[key])
+    return ""
 
 
 def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
