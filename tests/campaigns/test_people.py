@@ -63,6 +63,22 @@ def test_a_sign_in_link_works_once_and_ends_older_sign_ins(table):
     assert table.owner.get("home").status_code == 302
 
 
+def test_a_new_server_sends_its_host_to_the_printed_link(db):
+    assert "Nobody has an account yet" in Client().get("/", follow=True).text
+
+    accounts.register("Host", PASSWORD, "")
+
+    assert "Nobody has an account yet" not in Client().get("/", follow=True).text
+
+
+def test_an_error_page_leads_back_to_the_table_only_those_who_sit_there(table):
+    way_back = f'href="{table.url("home")}"'
+
+    assert way_back in table.owner.get("new_page").text
+    assert way_back not in table.removed.get("new_page").text
+    assert way_back not in table.outsider.get("new_page").text
+
+
 def test_sign_in_is_throttled_whatever_the_case_of_the_name(table):
     def signs_in(name, password):
         return Client().post("/sign-in/", {"username": name, "password": password}).status_code

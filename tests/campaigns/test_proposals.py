@@ -14,6 +14,7 @@ from characters.rules.mechanics import ChangeStat, GrantSkill, Words
 from characters.rules.specs import RaceSpec, ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
 from tests.campaigns.bargains import dark, proposed, version
+from tests.campaigns.forms import as_sent
 from tests.characters.drafts import rolled, row
 from tests.characters.heroes import fresh, hero, numbers
 from tests.combat.fights import d
@@ -144,6 +145,13 @@ def test_the_inbox_shows_the_sheet_before_and_after_and_the_most_alike(table):
 
     assert "Mira: before and after" in page
     assert "Most like it in the library" in page
+
+
+def test_a_player_invents_for_their_only_character_unless_they_say_otherwise(table):
+    mira = hero(table)
+
+    assert as_sent(table.owner.get("invent", "trait").text)["sheet"] == mira.key
+    assert as_sent(table.gm.get("invent", "trait").text)["sheet"] == ""
 
 
 def test_an_invented_weapon_reaches_the_pack_on_approval(table):
