@@ -221,12 +221,6 @@ def _proposal(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"proposal": next(known, None) or open_proposal(viewer, key)}
 
 
-@region("decisions", "campaigns/proposals/inbox.html#decisions", Audience.GM)
-def _decisions(viewer: Viewer, key: Key) -> dict[str, Any]:
-    pending = [one for one in open_proposals(viewer) if one.is_my_move]
-    return {"proposals": pending, "matters": _matters(viewer)}
-
-
 @region("proposals_for", "campaigns/proposals/inbox.html#for_subject", Audience.PERSONAL)
 def _proposals_for(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"proposals": open_proposals(viewer, key)}

@@ -30,13 +30,13 @@ def _first_steps(viewer: Viewer, key: Key) -> dict[str, Any]:
     if viewer.campaign.phase == Phase.FIGHT or viewer.all(Fight).exists():
         return {}
     has_party = bool(party(viewer))
-    # Once characters are made, the rules and the company count as settled.
-    chosen = has_party or viewer.house_rules != HouseRules()
+    # Whoever has taken a later step has settled the earlier ones.
     invited = has_party or len(viewer.once(members_of)) > 1
+    chosen = invited or viewer.house_rules != HouseRules()
     steps = [
         Step(_("Choose the house rules, or keep the usual ones"), "house_rules", chosen),
         Step(_("Invite your players"), "members", invited),
         Step(_("Have them make characters, and approve each"), "proposals", has_party),
-        Step(_("Start the first fight"), "encounters", False),
+        Step(_("Start the first fight"), "fight", False),
     ]
     return {"steps": steps}

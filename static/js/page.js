@@ -112,6 +112,12 @@ document.addEventListener("click", (event) => {
   if (target.closest("[data-close]")) target.closest("dialog")?.close();
   if (opener || target.closest("button[data-close]:not([hx-post])")) event.preventDefault();
   if (target.matches("input[readonly]")) target.select();
+  const copier = target.closest("[data-copy]");
+  if (copier) {
+    copier.previousElementSibling.select();
+    // Plain HTTP has no navigator.clipboard.
+    if (document.execCommand("copy")) copier.lastElementChild.textContent = copier.dataset.copy;
+  }
   for (const menu of all("details.bell[open]")) if (!menu.contains(target)) menu.open = false;
 
   // A tap beside a dialog closes it, unless that would lose what was typed.

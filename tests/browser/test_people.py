@@ -16,9 +16,11 @@ def test_a_host_starts_a_campaign_and_a_friend_joins_by_its_link(browse):
     host.get_by_role("button", name="Come in").click()
     host.get_by_label("Name of the campaign").fill("Isles")
     host.get_by_role("button", name="Start it").click()
-    host.get_by_role("link", name="People").click()
+    host.get_by_role("link", name="Invite your players").click()
     host.get_by_role("button", name="Invite players").click()
     link = host.get_by_label("Link", exact=True).input_value()
+    host.get_by_role("button", name="Copy the link").click()
+    expect(host.get_by_role("button", name="Copied")).to_be_visible()
     host.keyboard.press("Escape")
 
     friend = browse(None, link)
@@ -28,6 +30,10 @@ def test_a_host_starts_a_campaign_and_a_friend_joins_by_its_link(browse):
 
     expect(friend.get_by_text("Fedor joins the table.")).to_be_visible()
     expect(host.get_by_role("listitem").filter(has_text="Fedor")).to_contain_text("online")
+    host.get_by_role("link", name="Table", exact=True).click()
+    expect(host.locator("#first-steps").get_by_text("Done:")).to_have_count(2)
+    host.get_by_role("link", name="Start the first fight").click()
+    expect(host.get_by_role("button", name="Start a fight")).to_be_visible()
 
 
 def test_a_removed_players_tab_gets_nothing_more_and_says_why(table, browse):
