@@ -59,6 +59,17 @@ def test_three_browsers_follow_a_trait_a_hidden_foe_an_attack_and_its_undoing(ta
     assert all(page.evaluate("window.neverReloaded") for page in (sheet, gm, other))
 
 
+def test_a_phone_has_the_order_of_turns_between_the_newest_entry_and_the_rest(table, browse):
+    fighter(table)
+    Arena(table, foe()).attacks("Mira", "Wolf", dice=[15, 3])
+
+    phone = browse(table.other, "fight")
+
+    newest, earlier = phone.locator(".fight-log .entries > li").all()[:2]
+    tops = [part.bounding_box()["y"] for part in (newest, phone.locator(".roll-call"), earlier)]
+    assert tops == sorted(tops)
+
+
 def test_a_fight_is_played_by_keyboard_alone(table, browse):
     table.house_rules(turn_order="arranged")
     fighter(table)
