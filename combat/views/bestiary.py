@@ -52,6 +52,9 @@ def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def forecast_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     chosen = {name: request.GET.get(name, "") for name in ("creature", "encounter")}
     context = muster(viewer, afresh=True) | {"chosen": chosen, "levels": TYPICAL_LEVELS}
+    context["creatures"] = sorted(
+        context["creatures"], key=lambda creature: creature.key != chosen["creature"]
+    )
     return show(request, viewer, FORECAST, form=ForecastForm(), **context)
 
 
