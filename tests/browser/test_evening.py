@@ -141,7 +141,7 @@ class Evening:
         gm, anna, boris = self.gm, self.anna, self.boris
         for one in (gm, anna, boris):
             one.goes("Table")
-        gm.taps("Call for a roll")
+        gm.taps("short|Call for a roll")
         gm.ticks("Luck")
         gm.sends("Ask them to roll")
         self.dice(3)

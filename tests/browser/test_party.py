@@ -35,6 +35,19 @@ def test_an_award_a_rest_and_a_level_on_a_phone(table, browse):
     assert fresh(bran).xp == 0
 
 
+def test_the_tools_come_with_the_first_character_and_the_clock_jumps_in_two_taps(table, browse):
+    gm = browse(table.gm, "party")
+    tools = gm.get_by_role("group", name="For the ticked characters")
+    expect(tools).to_be_hidden()
+
+    hero(table)
+    gm.get_by_role("button", name="Move the clock").click()
+    gm.get_by_role("button", name="4 hours").click()
+
+    expect(gm.get_by_role("button", name="Day 1, 12:00")).to_be_visible()
+    expect(tools).to_be_visible()
+
+
 def test_a_condition_in_two_taps_and_a_tray_of_merits(table, browse):
     mira = hero(table)
     suggest_merit(table, mira, "Climbing")
