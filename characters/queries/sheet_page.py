@@ -20,7 +20,7 @@ from characters.rules.stats import Stat
 from characters.rules.sums import Sum
 from characters.words.numbers import ac_bonus_text, signed
 
-HISTORY = 8
+HISTORY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,8 +137,13 @@ def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("sheet_stats", "characters/sheet/stats.html", Audience.PERSONAL)
 def _stats(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
-    stats = stats_of(context["sheet"], viewer.house_rules)
-    return context | {"stats": stats, "luck": next(s for s in stats if s.stat is Stat.WIS)}
+    return context | {"stats": stats_of(context["sheet"], viewer.house_rules)}
+
+
+@region("sheet_attacks", "characters/sheet/attacks.html", Audience.PERSONAL)
+def _attacks(viewer: Viewer, key: Key) -> dict[str, Any]:
+    context = opened(viewer, key)
+    return context | {"luck": stat_of(context["sheet"], Stat.WIS, viewer.house_rules)}
 
 
 @region("sheet_skills", "characters/sheet/skills.html", Audience.PERSONAL)

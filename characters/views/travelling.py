@@ -18,7 +18,7 @@ from characters.character_file import write_character
 from characters.forms.arrivals import ImportCharacterForm
 from characters.queries.travelling import character_to_export
 
-slots["sheet.tools"].add("characters/travelling.html#export", 80)
+slots["sheet.menu"].add("characters/travelling.html#export", 80)
 slots["settings"].add("characters/travelling.html#offer", 45)
 
 

@@ -19,6 +19,7 @@ from magic.rules.access import Bar, casts, is_caster
 # A longer list on the sheet is folded by level.
 SHORT_LIST = 10
 
+slots["sheet.tabs"].add("magic/panel.html#tab", 35)
 slots["sheet.main"].add("magic/panel.html#slot", 35)
 slots["print.main"].add("magic/print.html#slot", 60)
 slots["party.tools"].add("magic/gifts.html#tools", 60)
@@ -71,6 +72,11 @@ def _spellbook(viewer: Viewer, key: Key) -> dict[str, Any]:
         "sheet": sheet,
         "may_act": may_act(viewer, sheet),
         "levels": by_level(spells),
+        "within_reach": {
+            spell.known.spec.level
+            for spell in spells
+            if not spell.known.barred or spell.known.key in unstudied
+        },
         "standard": shelves(viewer).standard_books if is_caster(sheet.value) else [],
         "found": found_books(viewer, key),
         "to_study": unstudied - studying,

@@ -274,6 +274,7 @@ class Evening:
         gm.goes("Table")
         anna.goes("Table")
         boris.goes("Sheet")
+        boris.page.locator("a[href='#magic']").click()
         boris.sends("Invent a spell")
         boris.taps("New topic")
         boris.types("Direction", "Fire")

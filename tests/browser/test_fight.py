@@ -38,6 +38,7 @@ def test_three_browsers_follow_a_trait_a_hidden_foe_an_attack_and_its_undoing(ta
     for page in (sheet, gm, other):
         page.evaluate("window.neverReloaded = true")
 
+    sheet.get_by_role("link", name="About").click()
     key = proposed(table, mira)
     table.gm.does(approve, key, version(key))
     expect(sheet.get_by_text("Shuns the dark").first).to_be_visible()

@@ -16,6 +16,44 @@ def wound(table, row, damage):
     table.gm.does(edits.edit_number, row.key, ShiftFigure(Figure.HP, -damage))
 
 
+def turn_to(page, part):
+    page.get_by_label("Parts of the sheet").get_by_role("link", name=part).click()
+
+
+def test_a_phone_shows_one_sound_part_at_a_time_and_keeps_it(table, browse):
+    ilya = hero(table, "Ilya", race="elf", profession="mage", things=["healing-potion"])
+    page = browse(table.owner, "sheet", ilya.key)
+    shown = page.locator(".pane:visible")
+    expect(shown).to_have_id("rolls")
+
+    for part, pane in (("Things", "things"), ("Magic", "magic"), ("About", "traits")):
+        turn_to(page, part)
+        expect(shown).to_have_id(pane)
+        assert not faults_of(page)
+        for opener in shown.locator("[hx-target='#dialog']").all()[:3]:
+            opener.click()
+            page.locator("dialog[open]").wait_for()
+            assert not faults_of(page)
+            page.keyboard.press("Escape")
+
+    turn_to(page, "History")
+    wound(table, ilya, 4)
+    expect(page.locator("#vital-hp")).to_contain_text("6 / 10")
+    assert not faults_of(page)
+    page.reload()
+    expect(shown).to_have_id("history")
+    page.set_viewport_size(LAPTOP)
+    expect(shown).to_have_count(5)
+
+
+def test_only_a_caster_has_a_part_for_magic(table, browse):
+    page = browse(table.owner, "sheet", hero(table).key)
+
+    links = page.get_by_label("Parts of the sheet").get_by_role("link")
+
+    expect(links).to_have_text(["Rolls", "Things", "About", "History"])
+
+
 def test_a_player_rolls_wears_and_bleeds_while_the_gm_watches(table, browse):
     mira = hero(table, skills={"Yodelling": 8}, things=["shield"])
     phone = browse(table.owner, "sheet", mira.key)
@@ -26,6 +64,7 @@ def test_a_player_rolls_wears_and_bleeds_while_the_gm_watches(table, browse):
     expect(phone.locator("#toasts")).to_contain_text("8 against 8, a success")
     expect(laptop.locator("#skills")).to_contain_text("uses: 1 of 3")
 
+    turn_to(phone, "Things")
     phone.get_by_role("button", name="Wield Shield").click()
     expect(laptop.locator("#vital-ac")).to_contain_text("11")
 
@@ -56,6 +95,7 @@ def test_near_matches_come_as_one_types_and_outlast_a_push(table, browse):
 def test_a_thing_is_added_from_the_library_or_in_plain_words(table, browse):
     mira = hero(table)
     page = browse(table.owner, "sheet", mira.key)
+    turn_to(page, "Things")
 
     page.get_by_role("button", name="Add a thing").click()
     page.get_by_label("Find it, or name it").fill("grappl")
@@ -72,6 +112,7 @@ def test_a_thing_is_added_from_the_library_or_in_plain_words(table, browse):
 def test_typing_survives_a_wound_and_saves_nothing_stale(table, browse):
     mira = hero(table)
     page = browse(table.owner, "sheet", mira.key)
+    turn_to(page, "About")
     story = page.get_by_label("Story", exact=True)
     story.fill("Born at sea.")
     story.evaluate("field => field.setSelectionRange(4, 4)")
@@ -88,6 +129,7 @@ def test_typing_survives_a_wound_and_saves_nothing_stale(table, browse):
 def test_a_clash_shows_both_texts(table, browse):
     mira = hero(table)
     page = browse(table.owner, "sheet", mira.key)
+    turn_to(page, "About")
     form = page.locator("#notes-form")
     form.get_by_role("textbox").fill("I trust nobody.")
     table.gm.does(keeping.write_private_notes, mira.key, "The ring is cursed.", fingerprint(""))
@@ -107,6 +149,7 @@ def test_a_clash_shows_both_texts(table, browse):
 def test_a_note_survives_an_expired_sign_in(table, browse):
     mira = hero(table)
     page = browse(table.owner, "sheet", mira.key)
+    turn_to(page, "About")
     page.get_by_label("Private notes").fill("The key is under the mat.")
     page.context.clear_cookies(name=settings.SESSION_COOKIE_NAME)
 

@@ -8,7 +8,7 @@ from characters.models.sheet import Status
 from tests.characters.heroes import hero, photo, revise, thing_key
 from tests.routes.cases import GM, MEMBERS, OTHER, OWNER, Visit, case
 
-PARTS = ("", "_stats", "_skills", "_things", "_traits", "_story", "_history")
+PARTS = ("", "_stats", "_skills", "_attacks", "_things", "_traits", "_story", "_history")
 
 
 def mira(table, **changes):
