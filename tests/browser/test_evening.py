@@ -133,8 +133,10 @@ class Evening:
         anna.taps("Accept the offer")
         gm.sees("proposal|Approved")
         anna.goes("Sheet")
-        for words in (self.toad, self.thrower, self.knives):
-            anna.sees(words)
+        anna.sees(self.knives)
+        anna.taps("part of a sheet|About")
+        anna.sees(self.toad)
+        anna.sees(self.thrower)
         assert not faults_of(anna.page)
 
     def explore(self):

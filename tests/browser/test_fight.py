@@ -41,7 +41,7 @@ def test_three_browsers_follow_a_trait_a_hidden_foe_an_attack_and_its_undoing(ta
     sheet.get_by_role("link", name="About").click()
     key = proposed(table, mira)
     table.gm.does(approve, key, version(key))
-    expect(sheet.get_by_text("Shuns the dark").first).to_be_visible()
+    expect(sheet.locator("#traits").get_by_text("Shuns the dark").first).to_be_visible()
     arena = Arena(table, foe(count=2, worth=120), foe("Wyvern", hidden=True))
     arena.next()
     other.get_by_role("radio", name="Wolf 2").check()

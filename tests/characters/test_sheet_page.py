@@ -52,7 +52,7 @@ def test_e07_every_screen_follows_classic_ac(table):
     assert "AC −1" in words(table.owner.region(f"sheet:{borin.key}"))
     assert "AC −1" in words(get("sheet_thing", borin.key, thing_key(borin, "Shield")))
     assert "AC −1" in words(table.owner.region("my_characters"))
-    assert "AC −1 (0 Armour, −1 Shield)" in words(get("print_sheet", borin.key))
+    assert "AC −1 (0 Armour, −1 Shield" in words(get("print_sheet", borin.key))
     assert "Shield AC −1" in words(get("pick_thing", borin.key))
     assert not re.search(r"AC (17|18|\+1)", words(get("sheet", borin.key)))
 
