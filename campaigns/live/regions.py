@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
-from django.template.loader import render_to_string
+from django.conf import settings
+from django.template.loader import get_template, render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 
@@ -35,6 +37,8 @@ class Region:
 
 
 REGIONS: dict[str, Region] = {}
+
+_template = get_template if settings.DEBUG else cache(get_template)
 
 
 def region(
@@ -92,4 +96,4 @@ def _render(known: Region, viewer: Viewer, key: Key) -> SafeString:
         return render_to_string("campaigns/gone.html")
     if isinstance(context, SafeString):
         return context
-    return mark_safe(render_to_string(known.template, {"viewer": viewer, **context}).strip())
+    return mark_safe(_template(known.template).render({"viewer": viewer, **context}).strip())

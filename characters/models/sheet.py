@@ -30,6 +30,7 @@ BUILD = (
 
 
 _parts_of = attrgetter(*Stat, *BUILD)
+_own_of = attrgetter("key", "name", "secrecy", *STATE)
 
 
 class _Parts:
@@ -51,6 +52,15 @@ def _build(same: _Parts) -> values.Build:
     """Rows with the same text share their values, and so one build, which is derived once."""
     scores, rest = same.parts[: len(Stat)], same.parts[len(Stat) :]
     return values.Build(Stats(*scores), **dict(zip(BUILD, rest, strict=True)))
+
+
+@lru_cache(maxsize=2048)
+def _value(parts: _Parts, own: tuple[Any, ...]) -> values.Sheet:
+    """An action changes two or three of a fight's sheets, so the others are not built again."""
+    key, name, secrecy, *rest = own
+    state = dict(zip(STATE, rest, strict=True))
+    state["side"] = values.Side(state["side"])
+    return values.Sheet(Who(key, name, Secrecy(secrecy)), _build(parts), **state)
 
 
 class Status(models.TextChoices):
@@ -152,11 +162,8 @@ class Sheet(Record):
 
     @property
     def value(self) -> values.Sheet:
-        """The sheet as the rules see it. It is built anew each time, so keep it in a variable."""
-        build = _build(_Parts(_parts_of(self)))
-        state = {name: getattr(self, name) for name in STATE}
-        state["side"] = values.Side(self.side)
-        return values.Sheet(self.who, build, **state)
+        """The sheet as the rules see it."""
+        return _value(_Parts(_parts_of(self)), _own_of(self))
 
     @staticmethod
     def columns(value: values.Sheet) -> dict[str, Any]:

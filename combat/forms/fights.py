@@ -105,7 +105,7 @@ class RoundForm(forms.Form):
 
 
 class DeedForm(RoundForm):
-    doing = forms.TypedChoiceField(choices=[(each.value, each) for each in Doing], coerce=Doing)
+    doing = forms.TypedChoiceField(choices=[(each.value, "") for each in Doing], coerce=Doing)
     using = NameField(required=False, max_length=MAX_WORDS)
     targets = KeysField(required=False)
     bonus = _bonus()

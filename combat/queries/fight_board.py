@@ -45,8 +45,8 @@ def _head(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
         return {}
-    seen = now.seen(viewer)
-    standing = {side: sum(s.standing and s.side is side for s in seen) for side in Side}
+    sides = [sheet.side for sheet in now.seen(viewer) if sheet.standing]
+    standing = {side: sides.count(side) for side in Side}
     return _moment(viewer, now) | {
         "friends": standing[Side.PARTY],
         "foes": standing[Side.FOES],

@@ -27,7 +27,8 @@ def one_of_each(table, seat):
         if "<html" in response.content[:200].decode(errors="ignore"):
             match = resolve(url.partition("?")[0])
             pages.setdefault((match.url_name, match.kwargs.get("kind")), url)
-    return list(pages.values())
+    parts = (f"{pages['sheet', None]}#{part}" for part in ("things", "magic", "traits", "history"))
+    return [*pages.values(), *parts]
 
 
 @pytest.mark.parametrize(
