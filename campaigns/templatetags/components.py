@@ -129,7 +129,8 @@ def prose(url: str, text: str, label: str, name: str, placeholder: str = "") -> 
 def navigation(context: Context) -> list[tuple[Section, str, bool]]:
     """Each section with its address, and whether the page lies within it."""
     viewer: Viewer = context["viewer"]
-    path = context["request"].path
+    shelf = context.get("shelf")  # a creature's page belongs to the bestiary, not the library
+    path = viewer.url(shelf.home) if shelf and shelf.home else context["request"].path
     found = [(section, viewer.url(section.route)) for section in sections_for(viewer)]
     current = max((url for _, url in found if path.startswith(url)), key=len, default="")
     at_home = path == viewer.url("home")

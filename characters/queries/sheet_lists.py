@@ -63,4 +63,5 @@ def _mine(viewer: Viewer, key: Key) -> dict[str, Any]:
 def _others(viewer: Viewer, key: Key) -> dict[str, Any]:
     mine = {one.row.key for one in in_hand(viewer)}
     others = [one for one in party(viewer) if one.row.key not in mine]
-    return {"sheets": others, "retired": _by_name(viewer, Status.RETIRED)}
+    retired = _by_name(viewer, Status.RETIRED)
+    return {"sheets": others, "retired": retired, "any_in_play": bool(party(viewer))}

@@ -1,5 +1,7 @@
 """The GM's own hand in the library, and the editors of every kind."""
 
+import re
+
 import pytest
 
 from campaigns.queries.library import listed, look_up
@@ -116,3 +118,12 @@ def test_a_mechanic_that_would_never_act_is_refused(table, kind, key, fields, sa
 
     assert (look_up(table.gm.viewer, shelf.kind, key).spec != before) == saved
     assert ("would do nothing" in reply.text) != saved
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "section"), [("creature", "wolf", "bestiary"), ("race", "elf", "library")]
+)
+def test_an_entrys_page_marks_the_section_that_lists_it(table, kind, key, section):
+    page = table.gm.get("library_entry", kind, key).text
+
+    assert re.search(r'href="([^"]+)"[^>]*aria-current="page"', page)[1] == table.url(section)

@@ -184,3 +184,11 @@ def test_the_attacks_show_a_weapons_own_harm_and_extra_attacks(table, route):
 
     assert "Brand +0 to hit 1d8 + 1d4, fire" in shown
     assert "2 extra attacks a round" in shown
+
+
+def test_an_empty_list_of_characters_says_how_it_fills(table):
+    assert "Nobody is in play yet" in table.gm.region("other_characters")
+
+    hero(table)
+
+    assert "Nobody is in play yet" not in table.gm.region("other_characters")
