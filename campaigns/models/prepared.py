@@ -103,7 +103,7 @@ class _Shape:
         self.parents = {one["field"].name: _Shape(one, select) for one in related}
 
     def read(self, row: list[Any]) -> Any:
-        """As unpickling makes an instance, in a tenth of the time of `Model.__init__`."""
+        """As unpickling makes an instance, without the cost of `Model.__init__`."""
         found = self.model.__new__(self.model)
         vars(found).update(zip(self.names, row[self.columns], strict=True))
         if found.id is None:

@@ -75,7 +75,7 @@ def dice(roll: Roll) -> SafeString:
 
 @register.simple_tag
 def lines(told: Iterable[Line]) -> SafeString:
-    """Lines of the journal. Every action shows some, and a template takes ten times as long."""
+    """Lines of the journal. Every action shows some, so they skip the template engine."""
     return SafeString("".join(map(_line, told)))
 
 
