@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from campaigns.actions.act import Act, Intent
+from campaigns.hooks import Hook
 from campaigns.live.publish import publish_on_commit
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
@@ -19,6 +20,9 @@ from campaigns.wording.columns import entry_columns
 P = ParamSpec("P")
 
 ACTIONS: dict[str, "Action[Any]"] = {}
+
+# Each runs as the last step of every game action, to end whatever rested on what it took away.
+after_action: Hook[Callable[[Act], None]] = Hook()
 
 
 class Action(Generic[P]):
@@ -48,6 +52,9 @@ class Action(Generic[P]):
             member.campaign = campaign
             act = Act(campaign, member, by, in_game=self.in_game)
             result = self.within(act, *args, **kwargs)
+            if self.in_game:
+                for follow_up in after_action:
+                    follow_up(act)
             return self._record(act, by, result)
 
     def _record(self, act: Act, by: Intent, result: str | None) -> Entry:

@@ -11,6 +11,7 @@ class Merit(Record):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
     deed = models.CharField(max_length=MAX_NAME, help_text="A skill, ability, spell or stat.")
     amount = models.PositiveIntegerField()
+    secret = models.BooleanField(default=False, help_text="Earned by a roll that only the GM saw.")
 
     def __str__(self) -> str:
         return self.deed

@@ -36,10 +36,24 @@ class Ware(Record):
         return self.spec.name
 
 
+class Lapse(models.TextChoices):
+    """Why an offer can no longer be taken up."""
+
+    SOLD_OUT = "sold_out"
+    TOO_FEW = "too_few"
+    OFF_SALE = "off_sale"
+    NOT_TRADING = "not_trading"
+    PARTED_WITH = "parted_with"
+    CHANGED = "changed"
+    SELLER_GONE = "seller_gone"
+    BUYER_GONE = "buyer_gone"
+
+
 class Offer(Record):
     """Between `sheet` and either a merchant or a friend.
 
-    It never changes: a counter-offer is a new row, so a key names the exact terms that were seen.
+    Its terms never change: a counter-offer is a new row, so a key names the terms that were seen.
+    One that has `lapsed` stays only to tell its players why.
     """
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
@@ -51,6 +65,7 @@ class Offer(Record):
     price = models.PositiveIntegerField(help_text="For all the goods.")
     earlier = value_field(tuple[int, ...], default=tuple)
     waits_for_sheet = models.BooleanField(default=False)
+    lapsed = models.CharField(max_length=12, choices=Lapse, blank=True, default="")
 
     class Meta:
         constraints = [
