@@ -8,6 +8,7 @@ from typing import Any
 
 from django import template
 from django.conf import settings
+from django.http import HttpRequest
 from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
@@ -140,13 +141,20 @@ def navigation(context: Context) -> list[tuple[Section, str, bool]]:
     ]
 
 
-@register.simple_tag
-@cache
-def stylesheets() -> SafeString:
-    """Every file of `static/css`. The first names the layers, which decide what wins."""
-    folder = Path(settings.STATICFILES_DIRS[0]) / "css"
-    names = sorted(
-        (sheet.name for sheet in folder.glob("*.css")), key=lambda n: (n != "base.css", n)
+@register.simple_tag(takes_context=True)
+def stylesheets(context: Context) -> SafeString:
+    """Links the shared stylesheets, and the one in `css/pages` that is named for this route."""
+    request: HttpRequest | None = context.get("request")
+    return _stylesheets(
+        request.resolver_match.url_name if request and request.resolver_match else None
     )
-    links = ((static(f"css/{name}"),) for name in names)
+
+
+@cache
+def _stylesheets(route: str | None) -> SafeString:
+    root = Path(settings.STATICFILES_DIRS[0])
+    # The first names the layers, which decide what wins.
+    shared = sorted(root.glob("css/*.css"), key=lambda sheet: (sheet.stem != "base", sheet))
+    own = [sheet for sheet in root.glob("css/pages/*.css") if sheet.stem == route]
+    links = ((static(sheet.relative_to(root).as_posix()),) for sheet in shared + own)
     return format_html_join("", '<link rel="stylesheet" href="{}">', links)
