@@ -1,5 +1,6 @@
 // Sends each command once, and acts on its reply. campaigns/views/replies.py is the other half.
 
+import { picked } from "./choices.js";
 import { clearErrors, showRefusal, toast, toastFrom } from "./feedback.js";
 import { connect, reach, redraw } from "./live.js";
 import { all, open, parsed, refresh, servedOption } from "./page.js";
@@ -87,6 +88,7 @@ async function finish({ elt, typed, dialog, triggeringEvent }, number) {
   if (elt.closest("[data-keep]") || (!region && triggeringEvent?.type === "change")) return;
   for (const [field, value, checked] of typed) {
     if (field.value !== value || field.checked !== checked) continue; // they have typed on since
+    picked.delete(field);
     if (field.matches("select")) field.value = servedOption(field)?.value;
     else if (["checkbox", "radio"].includes(field.type)) field.checked = field.defaultChecked;
     else if (field.matches("input, textarea")) field.value = field.defaultValue;
