@@ -14,7 +14,7 @@ from campaigns.actions.path import action
 from campaigns.live.regions import render_region
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import Invite, Member
-from campaigns.queries.journal import lines_for, undo_stack, visible_entries
+from campaigns.queries.journal import lines_for, standing_entries, undo_stack
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.house_rules import HouseRules
@@ -73,9 +73,7 @@ class Seat:
     def reads(self, language="en"):
         """The journal's lines that still stand, oldest first."""
         viewer = self.viewer_in(language)
-        entries = (
-            visible_entries(viewer).filter(undone=False).exclude(action__startswith="tests.set")
-        )
+        entries = standing_entries(viewer).exclude(action__startswith="tests.set")
         with translation.override(language):
             return [line.text for entry in entries.reverse() for line in lines_for(viewer, entry)]
 

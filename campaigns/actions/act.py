@@ -19,6 +19,7 @@ from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, Type
 from campaigns.rules.facts import Fact
 from campaigns.rules.house_rules import DiceRule, HouseRules
 from campaigns.rules.names import Key, new_key
+from campaigns.rules.overruling import DiceRecord, Recording, Replay
 from campaigns.rules.refusals import Refusal
 from campaigns.wording.lines import Told, tell
 
@@ -36,21 +37,18 @@ class Intent:
     roller: Roller | None = None  # stands in for every die, in tests and the sample campaign
 
 
-class _Noticing:
-    """Notes that dice were rolled, since a player may not undo a roll."""
+class _OwnDice:
+    """The person's dice, except for rolls whose very asking would tell them a foe's numbers."""
 
-    def __init__(self, act: "Act", roller: Roller) -> None:
-        self._act = act
-        self._roller = roller
+    def __init__(self, act: "Act", own: Roller, server: Roller) -> None:
+        self._act, self._own, self._server = act, own, server
 
     def roll(self, dice: Dice, purpose: Purpose) -> Roll:
-        roll = self._roller.roll(dice, purpose)
-        self._act.rolled |= bool(roll.faces)
-        return roll
+        known = purpose.who is None or self._act.viewer.sees_numbers_of(purpose.who)
+        return (self._own if known else self._server).roll(dice, purpose)
 
     def pick(self, n: int) -> int:
-        self._act.rolled = True
-        return self._roller.pick(n)
+        return self._own.pick(n)
 
 
 class Act:
@@ -59,10 +57,12 @@ class Act:
         self.member = member
         self.in_game = in_game
         self.viewer = Viewer(campaign, member, member.is_gm, active_language(), loaded=None)
-        self.dice: Roller = _Noticing(self, by.roller or self._chosen_dice(by))
+        self.record = DiceRecord()
+        own, server = by.roller or self._chosen_dice(by), by.roller or RandomRoller()
+        self.dice: Roller = Recording(self.record, _OwnDice(self, own, server))
         # For rolls that the person acting must not hold: another's dice, or a secret's.
-        self.server_dice: Roller = _Noticing(self, by.roller or RandomRoller())
-        self.rolled = False
+        self.server_dice: Roller = Recording(self.record, server)
+        self.replay: Replay | None = None
         self.changes: list[changes.Change] = []
         self.told: list[Told] = []
         self.handed_over: dict[Hashable, Any] = {}
@@ -75,6 +75,11 @@ class Act:
     @property
     def is_gm(self) -> bool:
         return self.member.is_gm
+
+    @property
+    def rolled(self) -> bool:
+        """A player may not undo a roll."""
+        return bool(self.record.throws or self.record.picks)
 
     def require_gm(self) -> None:
         self.viewer.require_gm()

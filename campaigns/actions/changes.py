@@ -39,10 +39,10 @@ class _Everything(Collector):
         return False
 
 
-def about_to_delete(row: models.Model) -> list[Change]:
-    """The row, and all that its deletion would take along or unlink."""
-    collector = _Everything(using="default", origin=row)
-    collector.collect([row])
+def about_to_delete(*doomed_rows: models.Model) -> list[Change]:
+    """These rows of one table, and all that their deletion would take along or unlink."""
+    collector = _Everything(using="default", origin=None)
+    collector.collect(list(doomed_rows))
     changes = [
         about_to_change(linked, [field.attname])
         for (field, _), groups in collector.field_updates.items()
@@ -75,6 +75,34 @@ def take_back(changes: list[Change]) -> None:
                 rows.update(**before)
             case "delete":
                 model._default_manager.create(**before)
+
+
+def marks_of(changes: Iterable[Change]) -> list[str]:
+    """Names each row that was made, and each column that was changed."""
+    return [
+        _mark(change["model"], pk, column)
+        for change in changes
+        if change["did"] != "delete"
+        for pk in change["rows"]
+        for column in change["before"] or [""]
+    ]
+
+
+def marks_lost_with(changes: Iterable[Change]) -> list[str]:
+    """Names the rows that going back on these changes would delete, and their filled columns."""
+    marks = []
+    for change in changes:
+        if change["did"] == "create":
+            model, _ = as_before(change)
+            for lost in about_to_delete(*model._default_manager.filter(pk__in=change["rows"])):
+                if lost["did"] == "delete":
+                    filled = (column for column, value in lost["before"].items() if value)
+                    marks += [_mark(lost["model"], lost["rows"][0], c) for c in ("", *filled)]
+    return marks
+
+
+def _mark(model: str, pk: int, column: str) -> str:
+    return f"{model}:{pk}:{column}"
 
 
 def plain_value(field: "models.Field[Any, Any]", row: models.Model) -> Any:

@@ -137,5 +137,5 @@ def _own_draft(act: Act, key: Key) -> Proposal:
 
 def _settled(act: Act, proposal: Proposal) -> Key:
     if act.is_gm:
-        proposals.approve.within(act, proposal.key, proposal.version)
+        proposals.approve.perform(act, proposal.key, proposal.version)
     return proposal.key

@@ -1,20 +1,26 @@
 """Undo: a strict stack, latest first."""
 
+from collections.abc import Sequence
+
 from django.db import IntegrityError, connection
 from django.db.models.deletion import ProtectedError, RestrictedError
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.changes import take_back
+from campaigns.actions.changes import Change, marks_lost_with, take_back
 from campaigns.actions.path import aside
 from campaigns.models.journal import Entry
+from campaigns.models.members import Member
 from campaigns.queries.journal import undo_stack
-from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
 
 
 @aside
-def undo(act: Act, number: int) -> None:
-    """Take back the entry that the person saw on top."""
+def undo(act: Act, number: int, *, confirmed: bool = False) -> None:
+    """Take back the entry that the person saw on top.
+
+    If that would delete what they have written since, it takes their `confirmed`.
+    """
     top = undo_stack(act.campaign).first()
     if top is None:
         raise Refusal(gettext_noop("There is nothing left to undo."))
@@ -24,6 +30,19 @@ def undo(act: Act, number: int) -> None:
         raise NotAllowed(gettext_noop("Only the GM can undo what someone else did."))
     if not act.is_gm and top.rolled:
         raise NotAllowed(gettext_noop("Dice were rolled, so only the GM can undo this."))
+    writers = later_writers(act, top, top.changes or [])
+    if others := [member.name for member in writers if member != act.member]:
+        raise Refusal(
+            gettext_noop(
+                "Undoing this would delete what others have written since: %(names)s. "
+                "Withdraw or remove the thing by hand instead."
+            ),
+            names=", ".join(others),
+        )
+    if writers and not confirmed:
+        raise Unconfirmed(
+            gettext_noop("Undoing this also deletes, for good, what you have written there since.")
+        )
     try:
         take_back(top.changes or [])
         connection.check_constraints()
@@ -35,6 +54,15 @@ def undo(act: Act, number: int) -> None:
     act.campaign.refresh_from_db()
 
 
+def later_writers(act: Act, entry: Entry, changes: Sequence[Change]) -> list[Member]:
+    """Whose text or picture, added since the entry, would go with the rows that it made."""
+    since = Entry.objects.filter(campaign=act.campaign, number__gt=entry.number).exclude(wrote=[])
+    if not since.exists():
+        return []
+    lost = since.filter(wrote__overlap=marks_lost_with(changes))
+    return act.rows(Member, pk__in=lost.values("actor"))
+
+
 def restart_undo_everywhere() -> None:
     """After a migration, recorded changes may name columns that are no longer there."""
-    Entry.objects.filter(changes__isnull=False).update(changes=None)
+    Entry.objects.filter(changes__isnull=False).update(changes=None, replay=None)

@@ -1,71 +1,56 @@
 """The GM's last word on a roll: the latest step is taken back and played with other faces."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, wraps
-from inspect import signature
-from typing import Any, Concatenate, ParamSpec, get_type_hints
+
+from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.changes import Change, as_before
+from campaigns.actions.changes import Change, about_to_change, as_before
+from campaigns.actions.journal import later_writers
 from campaigns.actions.path import ACTIONS, action
 from campaigns.models.campaign import Campaign
+from campaigns.models.journal import Entry
 from campaigns.models.members import Member
-from campaigns.queries.overruling import latest_throws
-from campaigns.rules.dice import Roller
-from campaigns.rules.overruling import Dictated, Recording
-from campaigns.rules.stored import Codec
-from campaigns.wording.overruling import RollOverruled, Thrown
-
-P = ParamSpec("P")
-
-_NO_CHANGE = Change(did="create", model="campaigns.member", rows=[], before={})
-
-
-def overrulable(
-    step: Callable[Concatenate[Act, P], str | None],
-) -> Callable[Concatenate[Act, P], str | None]:
-    """Goes under `@action`, on one that rolls dice and on any that takes it as a step."""
-
-    @wraps(step)
-    def recorded(act: Act, /, *args: P.args, **kwargs: P.kwargs) -> str | None:
-        if isinstance(act.dice, Recording | Dictated):
-            return step(act, *args, **kwargs)
-        dice = Recording(act.dice)
-        with _rolling(act, dice, replace(dice, roller=act.server_dice)):  # both fill one record
-            result = step(act, *args, **kwargs)
-        if dice.throws:
-            given = signature(step).bind(act, *args, **kwargs).arguments
-            codecs = _codecs(recorded)
-            arguments = {name: codecs[name].dump(given[name]) for name in given if name in codecs}
-            act.journal(Thrown(arguments, tuple(dice.throws), tuple(dice.picks)), only=[])
-            if not act.changes:
-                # A failed check may write nothing, yet only a step on the undo stack is overruled.
-                act.changes.append(_NO_CHANGE)
-        return result
-
-    return recorded
+from campaigns.queries.overruling import latest_replay
+from campaigns.rules.overruling import Replay, Throw
+from campaigns.rules.refusals import Refusal
+from campaigns.rules.stored import Stored
+from campaigns.wording.lines import Line, lines_of, tell
+from campaigns.wording.overruling import RollOverruled
 
 
 @action
 def overrule_roll(act: Act, number: int, faces: Sequence[int]) -> None:
-    top, thrown = latest_throws(act.viewer, number)
-    step = ACTIONS[top.action].within
-    arguments = {name: _codecs(step)[name].load(one) for name, one in thrown.arguments.items()}
-    dice = Dictated(thrown.throws, thrown.picks, faces, act.dice)
-    rewind(act, top.changes or [])
-    if who := thrown.throws[0].purpose.who:
-        readers = None if top.public else act.rows(Member, key__in=top.readers)
-        act.journal(RollOverruled(who, number), only=readers)
-    with _rolling(act, dice, dice), in_place_of(act, top.actor):
-        step(act, **arguments)
-    if not act.changes:
-        act.changes.append(_NO_CHANGE)
+    """If the players would read the same either way, as of a secret roll, they are told nothing."""
+    top, replay = latest_replay(act.viewer, number)
+    act.record.dictate(replay, faces)
+    said = zip(act.record.dictated, replay.throws, strict=True)
+    changed = next((new for new, old in said if new.roll.faces != old.roll.faces), replay.throws[0])
+    _rewind(act, top, (top.changes or [])[slice(*replay.writes)])
+    _play_again(act, replay)
+
+    shown = top
+    if replay.shown_in:
+        shown = Entry.objects.get(campaign=act.campaign, number=replay.shown_in)
+    facts = [told.stored for told in act.told]
+    quiet = _as_players_read(act, shown.facts) == _as_players_read(act, facts)
+    _strike(act, top, for_all=not quiet)
+    if quiet:
+        act.told[:] = [told.for_the_gm_alone() for told in act.told]
+        act.replay = act.replay and replace(act.replay, shown_in=shown.number)
+    elif shown is not top:
+        _strike(act, shown, for_all=True)
+    _announce(act, changed, number)
 
 
-def rewind(act: Act, changes: Sequence[Change]) -> None:
+def _rewind(act: Act, entry: Entry, changes: Sequence[Change]) -> None:
     """Go back on an entry's writes by new ones, so that the going back can itself be undone."""
+    if later_writers(act, entry, changes):
+        raise Refusal(
+            gettext_noop("Something written since rests on this step. Correct it by hand instead.")
+        )
     for change in reversed(changes):
         model, before = as_before(change)
         if change["did"] == "delete":
@@ -78,24 +63,40 @@ def rewind(act: Act, changes: Sequence[Change]) -> None:
                 act.delete(row)
 
 
-@cache
-def _codecs(step: Callable[..., object]) -> dict[str, Codec[Any]]:
-    hints = get_type_hints(step, include_extras=True)
-    return {name: Codec(hint) for name, hint in hints.items() if name not in ("act", "return")}
+def _play_again(act: Act, replay: Replay) -> None:
+    step = ACTIONS[replay.action]
+    arguments = {name: step.codecs[name].load(one) for name, one in replay.arguments.items()}
+    with _in_place_of(act, act.rows(Member, key=replay.actor)[0]):
+        step.perform(act, **arguments)
 
 
 @contextmanager
-def _rolling(act: Act, dice: Roller, server_dice: Roller) -> Iterator[None]:
-    before = act.dice, act.server_dice
-    act.dice, act.server_dice = dice, server_dice
-    yield
-    act.dice, act.server_dice = before
-
-
-@contextmanager
-def in_place_of(act: Act, member: Member) -> Iterator[None]:
+def _in_place_of(act: Act, member: Member) -> Iterator[None]:
     """The choice stays that of whoever made it, so it is checked and told as theirs."""
     before = act.member, act.viewer
     act.member, act.viewer = member, replace(act.viewer, member=member, is_gm=member.is_gm)
     yield
     act.member, act.viewer = before
+
+
+def _as_players_read(act: Act, facts: list[Stored]) -> list[list[Line]]:
+    reader = replace(act.viewer.reader, is_gm=False)
+    facts = [stored for stored in facts if stored["kind"] != RollOverruled.__name__]
+    players = (member.key for member in act.rows(Member, removed=False) if not member.is_gm)
+    return [list(lines_of(facts, reader, key)) for key in ("", *players)]
+
+
+def _strike(act: Act, entry: Entry, *, for_all: bool) -> None:
+    """The marks are among the action's changes, so undoing it makes the entry stand again."""
+    marks = {"overruled": True, "undone": for_all, "changes": None}
+    act.changes.append(about_to_change(entry, list(marks)))
+    Entry.objects.filter(pk=entry.pk).update(**marks)
+
+
+def _announce(act: Act, changed: Throw, number: int) -> None:
+    """Whoever reads any of the new lines is first told why they are there."""
+    if changed.purpose.who:
+        audiences = [told.readers for told in act.told]
+        readers = sorted({key for keys in audiences for key in keys or ()})
+        overruled = RollOverruled(changed.purpose.who, number)
+        act.told.insert(0, tell(overruled, None if None in audiences else readers))

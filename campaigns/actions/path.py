@@ -1,12 +1,15 @@
 """The one path of every write: lock, check, apply, save, journal, publish."""
 
 from collections.abc import Callable
-from typing import Any, Concatenate, Generic, ParamSpec
+from functools import cached_property
+from inspect import signature
+from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from campaigns.actions.act import Act, Intent
+from campaigns.actions.changes import marks_of
 from campaigns.hooks import Hook
 from campaigns.live.publish import publish_on_commit
 from campaigns.models.campaign import Campaign
@@ -14,7 +17,9 @@ from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.models.prepared import Prepared, insert, update
 from campaigns.queries.viewer import NOT_IN_IT
+from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import NotFound
+from campaigns.rules.stored import Codec
 from campaigns.wording.columns import entry_columns
 
 P = ParamSpec("P")
@@ -36,6 +41,7 @@ class Action(Generic[P]):
         self.within = within
         self.in_game = in_game
         self.name = f"{within.__module__.partition('.')[0]}.{within.__name__}"
+        self._signature = signature(within)
         self.__doc__ = within.__doc__
         if ACTIONS.setdefault(self.name, self) is not self:
             raise TypeError(f"two actions are named {self.name}")
@@ -51,15 +57,40 @@ class Action(Generic[P]):
                 return earlier
             member.campaign = campaign
             act = Act(campaign, member, by, in_game=self.in_game)
-            result = self.within(act, *args, **kwargs)
-            if self.in_game:
-                for follow_up in after_action:
-                    follow_up(act)
-            return self._record(act, by, result)
+            step = self.perform if self.in_game else self.within
+            return self._record(act, by, step(act, *args, **kwargs))
+
+    def perform(self, act: Act, /, *args: P.args, **kwargs: P.kwargs) -> str | None:
+        """Takes the step, and keeps what the GM needs to overrule any dice that it rolls.
+
+        An action calls this in place of `within` when its last step alone is to be played again.
+        """
+        first_write = len(act.changes)
+        result = self.within(act, *args, **kwargs)
+        for follow_up in after_action:
+            follow_up(act)
+        if act.record.throws and not act.replay:
+            given = self._signature.bind(act, *args, **kwargs).arguments
+            act.replay = Replay(
+                self.name,
+                act.member.key,
+                {name: one.dump(given[name]) for name, one in self.codecs.items() if name in given},
+                (first_write, len(act.changes)),
+                tuple(act.record.throws),
+                tuple(act.record.picks),
+            )
+        return result
+
+    @cached_property
+    def codecs(self) -> dict[str, Codec[Any]]:
+        """How each argument is stored, which follows from its annotation."""
+        hints = get_type_hints(self.within, include_extras=True)
+        return {name: Codec(hint) for name, hint in hints.items() if name not in ("act", "return")}
 
     def _record(self, act: Act, by: Intent, result: str | None) -> Entry:
         campaign, told = act.campaign, act.told
-        undoable = self.in_game and bool(act.changes)
+        # A failed check may write nothing, yet only a step on the undo stack is overruled.
+        undoable = self.in_game and bool(act.changes or act.replay)
         if undoable and not told:
             raise TypeError(f"{self.name} changed the game and told the journal nothing")
         campaign.number += 1
@@ -75,6 +106,8 @@ class Action(Generic[P]):
             result=result or "",
             rolled=act.rolled,
             changes=act.changes if undoable else None,
+            replay=act.replay,
+            wrote=[] if self.in_game else marks_of(act.changes),
             **entry_columns(told, campaign.house_rules),
         )
         return insert(entry)

@@ -31,8 +31,13 @@ class DiceChoiceForm(forms.Form):
     real = forms.BooleanField(required=False)
 
 
+class SeenEntryForm(forms.Form):
+    number = NumberField(required=False, min_value=1, max_value=2**62)
+
+
 class UndoForm(forms.Form):
     number = NumberField(min_value=1, max_value=2**62)
+    confirmed = forms.BooleanField(required=False)
 
 
 class FacesField(forms.Field):
@@ -42,5 +47,6 @@ class FacesField(forms.Field):
         return tuple(NumberField().clean(face) for face in value or ())
 
 
-class OverruleForm(UndoForm):
+class OverruleForm(forms.Form):
+    number = NumberField(min_value=1, max_value=2**62)
     faces = FacesField()

@@ -7,7 +7,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.models.campaign import Campaign
+from campaigns.models.fields import value_field
 from campaigns.models.members import Member
+from campaigns.rules.overruling import Replay
 
 
 class Entry(models.Model):
@@ -31,7 +33,10 @@ class Entry(models.Model):
 
     rolled = models.BooleanField(default=False)
     changes = models.JSONField(null=True, help_text="How to undo it. Null once off the stack.")
-    undone = models.BooleanField(default=False)
+    replay = value_field(Replay | None, null=True, default=None)
+    wrote = ArrayField(models.TextField(), default=list, help_text="An aside's rows and columns.")
+    undone = models.BooleanField(default=False, help_text="Struck for everyone.")
+    overruled = models.BooleanField(default=False, help_text="Struck for the GM, at least.")
 
     class Meta:
         constraints = [

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.utils.formats import date_format
 
-from campaigns.queries.journal import visible_entries
+from campaigns.queries.journal import struck_for, visible_entries
 from campaigns.queries.recap import SILENCE
 from campaigns.queries.viewer import Viewer
 from campaigns.wording.lines import Line, lines_of
@@ -27,14 +27,15 @@ def escaped(text: str) -> str:
 def _rows(viewer: Viewer) -> Iterator[str]:
     yield f"# {escaped(viewer.campaign.name)}"
     me = viewer.member.key if viewer.member else ""
-    entries = visible_entries(viewer).reverse().values_list("at", "undone", "facts")
+    entries = visible_entries(viewer).reverse().values_list("at", "undone", "overruled", "facts")
     previous: datetime | None = None
-    for at, undone, facts in entries.iterator():
+    for at, undone, overruled, facts in entries.iterator():
+        struck = struck_for(viewer, undone=undone, overruled=overruled)
         for line in lines_of(facts, viewer.reader, me):
             if previous is None or at - previous >= SILENCE:
                 yield f"\n## {date_format(at, 'j E Y')}\n"
             previous = at
-            yield f"- ~~{_marked(line)}~~" if undone else f"- {_marked(line)}"
+            yield f"- ~~{_marked(line)}~~" if struck else f"- {_marked(line)}"
 
 
 def _marked(line: Line) -> str:

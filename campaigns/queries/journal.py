@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from django.db.models import BooleanField, ExpressionWrapper, Func, Q, QuerySet, TextField
 from django.db.models.functions import Cast
@@ -18,11 +18,11 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, lines_of
-from campaigns.wording.overruling import Thrown
 
 RECENT = 12
 LATEST = 2 * RECENT  # read for all viewers at once, with room for what some of them may not see
-_THROWN = f'"kind": "{Thrown.__name__}"'
+
+Struck: TypeAlias = Literal["", "undone", "overruled"]
 
 
 class Row(NamedTuple):
@@ -34,6 +34,8 @@ class Row(NamedTuple):
     on_stack: bool
     at: str  # in ISO form
     undone: bool
+    overruled: bool
+    has_throws: bool
     readers: list[Key]
     text: str
 
@@ -57,6 +59,19 @@ def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
         return entries
     mine = Q(readers__contains=[viewer.member.key]) if viewer.member else Q()
     return entries.filter(Q(public=True) | mine)
+
+
+def standing_entries(viewer: Viewer) -> QuerySet[Entry]:
+    """Those of the visible entries that are not struck for this viewer."""
+    entries = visible_entries(viewer).filter(undone=False)
+    return entries.filter(overruled=False) if viewer.is_gm else entries
+
+
+def struck_for(viewer: Viewer, *, undone: bool, overruled: bool) -> Struck:
+    """An entry that was overruled in secret still stands for the players."""
+    if overruled and (undone or viewer.is_gm):
+        return "overruled"
+    return "undone" if undone else ""
 
 
 def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
@@ -109,6 +124,8 @@ def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
         ExpressionWrapper(Q(changes__isnull=False), BooleanField()),
         Func("at", template="to_json(%(expressions)s) #>> '{}'", output_field=TextField()),
         "undone",
+        "overruled",
+        ExpressionWrapper(Q(replay__isnull=False), BooleanField()),
         "readers",
         Cast("facts", TextField()),
     )
@@ -137,15 +154,16 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
     shown: list[Shown] = []
     for row in rows:
         addressed = me if me in row.readers else ""
-        if html := _html(row.text, row.at, row.undone, viewer.reader, addressed):
-            shown.append(Shown(row.number, html, viewer.is_gm and _THROWN in row.text))
+        struck = struck_for(viewer, undone=row.undone, overruled=row.overruled)
+        if html := _html(row.text, row.at, struck, viewer.reader, addressed):
+            shown.append(Shown(row.number, html, viewer.is_gm and row.has_throws))
         if len(shown) == limit:
             break
     return shown
 
 
 @lru_cache(maxsize=4096)
-def _html(facts: str, at: str, undone: bool, reader: Reader, member: Key) -> SafeString:
+def _html(facts: str, at: str, struck: Struck, reader: Reader, member: Key) -> SafeString:
     lines = list(lines_of(json.loads(facts), reader, member))
-    context = {"lines": lines, "at": at, "undone": undone}
+    context = {"lines": lines, "at": at, "struck": struck}
     return mark_safe(render_to_string("campaigns/entry.html", context).strip() if lines else "")

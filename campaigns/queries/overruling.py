@@ -5,19 +5,16 @@ from django.utils.translation import gettext_noop
 from campaigns.models.journal import Entry
 from campaigns.queries.journal import undo_stack
 from campaigns.queries.viewer import Viewer
+from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import Stale
-from campaigns.wording.lines import read_fact
-from campaigns.wording.overruling import Thrown
 
 NOT_THE_LATEST = gettext_noop("Only the latest step can be overruled. Undo the later ones.")
 
 
-def latest_throws(viewer: Viewer, number: int) -> tuple[Entry, Thrown]:
+def latest_replay(viewer: Viewer, number: int | None) -> tuple[Entry, Replay]:
     """`number` is that of the entry which the GM saw on top of the undo stack."""
     viewer.require_gm()
-    top = undo_stack(viewer.campaign).select_related("actor").first()
-    if top and top.number == number:
-        for fact in map(read_fact, top.facts):
-            if isinstance(fact, Thrown):
-                return top, fact
+    top = undo_stack(viewer.campaign).first()
+    if top and top.replay and number in (None, top.number):
+        return top, top.replay
     raise Stale(NOT_THE_LATEST)

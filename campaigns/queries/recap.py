@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import cast
 
 from django.utils import timezone
 
 from campaigns.hooks import Hook
 from campaigns.models.journal import Entry
-from campaigns.queries.journal import visible_entries
+from campaigns.queries.journal import standing_entries
 from campaigns.queries.journal_pages import latest_first
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Fact
 from campaigns.wording.lines import Line, Topic, lines_of, read_fact
-from campaigns.wording.overruling import RollOverruled
 
 SILENCE = timedelta(hours=4)
 MOST_ENTRIES = 5000  # past this, an evening is told in parts
@@ -96,12 +94,8 @@ def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
 
 def _told(viewer: Viewer, evening: Evening) -> Iterator[tuple[Fact, Line]]:
     me = viewer.member.key if viewer.member else ""
-    entries = visible_entries(viewer).filter(number__range=(evening.first, evening.last))
-    standing = dict(entries.filter(undone=False).reverse().values_list("number", "facts"))
-    for stored in [stored for facts in standing.values() for stored in facts]:
-        if stored["kind"] == RollOverruled.__name__:
-            standing.pop(cast(RollOverruled, read_fact(stored)).entry, None)
-    for facts in standing.values():
+    entries = standing_entries(viewer).filter(number__range=(evening.first, evening.last))
+    for facts in entries.reverse().values_list("facts", flat=True):
         for stored in facts:
             for line in lines_of([stored], viewer.reader, me):
                 yield read_fact(stored), line

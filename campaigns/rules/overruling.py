@@ -1,10 +1,12 @@
 """The dice of a step, kept so that the GM can have it played again with other faces."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from campaigns.rules.dice import Dice, Purpose, Roll, Roller, ScriptedRoller
+from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, gettext_noop
+from campaigns.rules.stored import Stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,48 +23,71 @@ class Pick:
     index: int
 
 
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """All that it takes to play an entry's step again."""
+
+    action: str
+    actor: Key
+    arguments: dict[str, Stored]
+    # The step's own part of the entry's changes: the first of them, and the one after the last.
+    writes: tuple[int, int]
+    throws: tuple[Throw, ...]
+    picks: tuple[Pick, ...] = ()
+    # If the players were told nothing of an overruling: the entry in which they read this step.
+    shown_in: int | None = None
+
+
 @dataclass(slots=True)
-class Recording:
-    roller: Roller
+class DiceRecord:
+    """What an action has thrown and picked so far, and what the GM has settled beforehand."""
+
     throws: list[Throw] = field(default_factory=list)
     picks: list[Pick] = field(default_factory=list)
+    dictated: list[Throw] = field(default_factory=list)
+    standing_picks: list[Pick] = field(default_factory=list)
 
-    def roll(self, dice: Dice, purpose: Purpose) -> Roll:
-        roll = self.roller.roll(dice, purpose)
-        if roll.faces:
-            self.throws.append(Throw(purpose, roll))
-        return roll
-
-    def pick(self, n: int) -> int:
-        self.picks.append(Pick(n, self.roller.pick(n)))
-        return self.picks[-1].index
-
-
-class Dictated:
-    """Earlier rolls fall as the GM says, and earlier picks stand. Any other is made afresh."""
-
-    def __init__(
-        self, throws: Sequence[Throw], picks: Sequence[Pick], faces: Sequence[int], roller: Roller
-    ) -> None:
-        sides = [face.sides for throw in throws for face in throw.roll.faces]
+    def dictate(self, replay: Replay, faces: Sequence[int]) -> None:
+        """Earlier rolls will fall as the GM says, and earlier picks stand. Any other is new."""
+        sides = [face.sides for throw in replay.throws for face in throw.roll.faces]
         fits = [1 <= face <= most for face, most in zip(faces, sides, strict=False)]
         if len(faces) != len(sides) or not all(fits):
             raise Refusal(gettext_noop("Give each die a number that it can show."))
         script = ScriptedRoller(faces)
-        self.throws = [Throw(t.purpose, script.roll(t.roll.dice, t.purpose)) for t in throws]
-        self.picks = list(picks)
-        self.roller = roller
+        self.dictated = [
+            Throw(one.purpose, script.roll(one.roll.dice, one.purpose)) for one in replay.throws
+        ]
+        self.standing_picks = list(replay.picks)
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """A roller that keeps a record, and obeys what is dictated there."""
+
+    record: DiceRecord
+    roller: Roller
 
     def roll(self, dice: Dice, purpose: Purpose) -> Roll:
-        for throw in self.throws:
-            if throw.purpose == purpose and throw.roll.dice == dice:
-                self.throws.remove(throw)
-                return throw.roll
-        return self.roller.roll(dice, purpose)
+        roll = self._dictated(dice, purpose) or self.roller.roll(dice, purpose)
+        if roll.faces:
+            self.record.throws.append(Throw(purpose, roll))
+        return roll
 
     def pick(self, n: int) -> int:
-        for pick in self.picks:
-            if pick.among == n:
-                self.picks.remove(pick)
-                return pick.index
-        return self.roller.pick(n)
+        standing = next((pick for pick in self.record.standing_picks if pick.among == n), None)
+        if standing:
+            self.record.standing_picks.remove(standing)
+        self.record.picks.append(standing or Pick(n, self.roller.pick(n)))
+        return self.record.picks[-1].index
+
+    def _dictated(self, dice: Dice, purpose: Purpose) -> Roll | None:
+        for throw in self.record.dictated:
+            if throw.roll.dice == dice and _keyless(throw.purpose) == _keyless(purpose):
+                self.record.dictated.remove(throw)
+                return throw.roll
+        return None
+
+
+def _keyless(purpose: Purpose) -> Purpose:
+    """A creature that the step itself makes has another key each time that it is played."""
+    return replace(purpose, who=replace(purpose.who, key="")) if purpose.who else purpose

@@ -30,3 +30,7 @@ class NotFound(Refusal):
 
 class Stale(Refusal):
     """The action rests on something that the person saw, and that has moved on."""
+
+
+class Unconfirmed(Refusal):
+    """The action would lose something for good. Asked again with `confirmed`, it goes ahead."""

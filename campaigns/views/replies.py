@@ -17,7 +17,7 @@ from campaigns.forms.base import Invalid, worded
 from campaigns.queries.viewer import seats
 from campaigns.rules.dice import DiceNeeded
 from campaigns.rules.facts import Secrecy
-from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale, Unconfirmed
 from campaigns.views.pace import TooFast
 
 P = ParamSpec("P")
@@ -89,6 +89,8 @@ def answering(
             return refuse(request, invalid.messages, 422)
         except DiceNeeded as needed:
             return _ask_for_dice(request, needed)
+        except Unconfirmed as warning:
+            return _ask_again(request, "confirm", warning=worded(warning))
         except Refusal as refusal:
             clash = refusal if isinstance(refusal, Clash) else None
             return refuse(request, [(refusal.field, worded(refusal))], _status(refusal), clash)
@@ -102,10 +104,14 @@ def _status(refusal: Refusal) -> int:
 
 
 def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
-    """The prompt repeats the whole command, with room for the faces that it still lacks."""
-    sent = [(name, value) for name, values in request.POST.lists() for value in values]
     who = needed.purpose.who
     roller = who.name if who and who.secrecy is not Secrecy.HIDDEN else ""
     what = gettext(needed.purpose.what)
-    context = {"needed": needed, "roller": roller, "what": what, "sent": sent}
-    return reply(request, "prompt", context, template="campaigns/replies.html#dice", status=428)
+    return _ask_again(request, "dice", needed=needed, roller=roller, what=what)
+
+
+def _ask_again(request: HttpRequest, question: str, **context: Any) -> HttpResponse:
+    """The prompt repeats the whole command, with room for the answer that it still lacks."""
+    context["sent"] = [(name, value) for name, values in request.POST.lists() for value in values]
+    template = f"campaigns/replies.html#{question}"
+    return reply(request, "prompt", context, template=template, status=428)

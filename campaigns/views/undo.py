@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from campaigns.actions import journal, overruling
 from campaigns.actions.act import Intent
 from campaigns.forms.base import cleaned
-from campaigns.forms.campaigns import OverruleForm, UndoForm
+from campaigns.forms.campaigns import OverruleForm, SeenEntryForm, UndoForm
 from campaigns.models.journal import Entry
-from campaigns.queries.overruling import latest_throws
+from campaigns.queries.overruling import latest_replay
 from campaigns.queries.viewer import Viewer
 from campaigns.views.base import command, done, gm_page, show
 
@@ -22,8 +22,8 @@ def undo(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
 
 @gm_page
 def overrule_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    top, thrown = latest_throws(viewer, **cleaned(UndoForm(request.GET)))
-    context = {"number": top.number, "throws": thrown.throws, "url": viewer.url("overrule_roll")}
+    top, replay = latest_replay(viewer, **cleaned(SeenEntryForm(request.GET)))
+    context = {"number": top.number, "throws": replay.throws}
     return show(request, viewer, "campaigns/journal/overrule.html", **context)
 
 
@@ -36,4 +36,7 @@ routes = [
     path("undo/", undo, name="undo"),
     path("overrule/faces/", overrule_dialog, name="overrule_dialog"),
     path("overrule/", overrule_roll, name="overrule_roll"),
+    # The fight's page once had addresses of its own for these, and an open tab may still use them.
+    path("fight/faces/", overrule_dialog, name="choose_faces"),
+    path("fight/overrule/", overrule_roll, name="overrule"),
 ]

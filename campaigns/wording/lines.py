@@ -77,6 +77,9 @@ class Told:
     readers: list[Key] | None  # besides the GM; None for everyone
     about: frozenset[Key]
 
+    def for_the_gm_alone(self) -> "Told":
+        return Told(self.stored | {"readers": []}, self.topic, [], self.about)
+
 
 def tell(fact: Fact, readers: list[Key] | None) -> Told:
     """A fact that names anyone hidden is the GM's alone, whoever it was meant for."""

@@ -1,23 +1,17 @@
-"""What the journal keeps of a step's dice, and says when the GM overrules them."""
+"""What the journal says when the GM overrules a step's dice."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from campaigns.rules.facts import Fact, Who
-from campaigns.rules.overruling import Pick, Throw
 from campaigns.rules.reader import Reader
-from campaigns.rules.stored import Stored
 from campaigns.wording.lines import Topic, wording
 
 
 @dataclass(frozen=True, slots=True)
 class Thrown(Fact):
-    """All that it takes to play the entry's action again. It is never worded."""
-
-    arguments: dict[str, Stored]
-    throws: tuple[Throw, ...]
-    picks: tuple[Pick, ...] = ()
+    """Journals of format 1 hold these beside rolled steps. They say nothing."""
 
 
 @wording(Thrown, Topic.ROLL)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
@@ -40,7 +39,6 @@ def call_for_roll(
 
 
 @action
-@overrulable
 def answer_call(act: Act, key: Key, sheet: Key) -> None:
     prompt, call = take_prompt(act, key, Call)
     row = answering(act, prompt, sheet)
@@ -52,7 +50,6 @@ def answer_call(act: Act, key: Key, sheet: Key) -> None:
 
 
 @action
-@overrulable
 def roll_for_the_rest(act: Act, key: Key) -> None:
     """A called roll is no choice of the character's, so the GM need not wait for the absent."""
     act.require_gm()

@@ -4,7 +4,6 @@ from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.refusals import Refusal
@@ -17,7 +16,6 @@ MOST_DAYS = 3650
 
 
 @action
-@overrulable
 def move_clock(act: Act, minutes: int) -> None:
     act.require_gm()
     if act.campaign.phase == Phase.FIGHT:

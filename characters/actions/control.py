@@ -1,20 +1,13 @@
 """Who may choose what a sheet does."""
 
-from collections.abc import Callable
-
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.hooks import Hook
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.models.sheet import Sheet
 from characters.queries.sheets import Control, control_of, is_keeper
 from characters.rules.derive import derive
 from characters.wording.control import ActedFor
-
-# Told before a deed on the sheet page that would be a turn's action: a check, an ability, a potion
-# or a change of gear. A fight refuses it out of turn.
-before_deed: Hook[Callable[[Act, Sheet], None]] = Hook()
 
 
 def require_in_play(row: Sheet) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.rules.names import Key
-from characters.actions.control import before_deed, require_control, require_in_play
+from characters.actions.control import require_control, require_in_play
 from characters.actions.scenes import bring_skill, playing
 from characters.models.sheet import Sheet
 from characters.rules import checks, things
@@ -16,7 +15,6 @@ from characters.rules.stats import Stat
 
 
 @action
-@overrulable
 def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> None:
     """With `skill`, the GM has called it in that skill's place, and it counts as a use."""
     with _deed(act, key) as scene:
@@ -26,7 +24,6 @@ def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "
 
 
 @action
-@overrulable
 def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
     with _deed(act, key) as scene:
         bring_skill(act, scene, key, skill)
@@ -34,7 +31,6 @@ def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
 
 
 @action
-@overrulable
 def try_ability(act: Act, key: Key, ability: str) -> None:
     with _deed(act, key) as scene:
         checks.try_ability(scene, key, ability)
@@ -47,7 +43,6 @@ def change_gear(act: Act, key: Key, thing: Key, *, worn: bool) -> None:
 
 
 @action
-@overrulable
 def use_up(act: Act, key: Key, thing: Key, target: Key = "") -> None:
     others = [act.get(Sheet, target)] if target else []
     with _deed(act, key, *others) as scene:
@@ -61,7 +56,6 @@ def _deed(act: Act, key: Key, *others: Sheet) -> Iterator[Scene]:
     checks.require_standing(row.value)
     for other in others:
         require_in_play(other)
-    for notice in before_deed:
-        notice(act, row)
     with playing(act, row, *others) as scene:
+        scene.spend_action(key)
         yield scene

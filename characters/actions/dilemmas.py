@@ -5,7 +5,6 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
@@ -24,7 +23,6 @@ def put_dilemma(act: Act, sheets: tuple[Key, ...], dilemma: Dilemma) -> Key:
 
 
 @action
-@overrulable
 def choose_option(act: Act, key: Key, sheet: Key, option: int, time: int) -> None:
     prompt, dilemma = take_prompt(act, key, Dilemma)
     row = answering(act, prompt, sheet)

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.library import take_entry
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.actions.proposals import submit
 from campaigns.models.library import LibraryEntry
@@ -27,7 +26,6 @@ from characters.rules.things import thing_of
 
 
 @action
-@overrulable
 def edit_number(act: Act, key: Key, edit: e.SetFigure | e.ShiftFigure | e.SetSkill) -> None:
     _edit(act, _editable(act, key), edit)
 

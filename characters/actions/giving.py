@@ -7,7 +7,6 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import look_up
@@ -45,7 +44,6 @@ def give_coins(act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = F
 
 
 @action
-@overrulable
 def give_damage(
     act: Act,
     sheets: Sequence[Key],
@@ -59,7 +57,6 @@ def give_damage(
 
 
 @action
-@overrulable
 def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") -> None:
     with _chosen(act, sheets) as (scene, keys):
         strike(scene, Heal(dice), keys, source=None, cause=reason)
@@ -85,7 +82,6 @@ def give_named_things(act: Act, sheets: Sequence[Key], name: str, quantity: int 
 
 
 @action
-@overrulable
 def give_condition(
     act: Act, sheets: Sequence[Key], condition: Key, duration: Duration | None = None
 ) -> None:
@@ -95,7 +91,6 @@ def give_condition(
 
 
 @action
-@overrulable
 def give_effect(act: Act, sheets: Sequence[Key], spec: ConditionSpec) -> None:
     with _chosen(act, sheets) as (scene, keys):
         apply_mechanics(scene, spec, keys)

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.library import take_entry
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.actions.proposals import withdraw_all
 from campaigns.library import Kind, Listed, S
@@ -50,7 +49,6 @@ def start_character(act: Act, name: str) -> Key:
 
 
 @action
-@overrulable
 def roll_stats(act: Act, sheet: Key) -> None:
     row = open_draft(act, sheet)
     if row.progress.rolls:

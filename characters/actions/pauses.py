@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.names import Key
@@ -45,7 +44,6 @@ def open_pause(act: Act, kind: PauseKind) -> Key:
 
 
 @action
-@overrulable
 def close_pause(act: Act, key: Key, *, cut_short: bool = False) -> None:
     """A rest's hours pass first, so that an effect which ends in the night hinders no recovery."""
     act.require_gm()
@@ -107,7 +105,6 @@ def spend_pause(act: Act, row: Sheet, on: Pastime) -> Spent:
 
 
 @action
-@overrulable
 def take_levels(act: Act, sheet: Key) -> None:
     row = act.get(Sheet, sheet)
     require_control(act, row)

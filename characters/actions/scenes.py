@@ -23,9 +23,63 @@ from characters.rules.experience import Merited
 from characters.rules.scene import Scene
 from characters.rules.skills import learn
 from characters.rules.specs import SkillKind, SkillSpec
+from characters.rules.unseen import with_unseen
 
-# Asked while a fight is on, so that what happens beside the turn loop knows the round too.
-fight_round: Hook[Callable[[Act], int]] = Hook()
+
+class StoredScene(Scene):
+    """A scene whose sheets come from rows, and go back to them when it is stored."""
+
+    def __init__(self, act: Act) -> None:
+        super().__init__(act.house_rules, act.dice)
+        self.act = act
+        self.rows: dict[Key, Sheet] = {}
+        self._saved: dict[Key, values.Sheet] = {}
+
+    def bring(self, rows: Iterable[Sheet]) -> None:
+        """Adds these sheets. One that is already in the scene stays as it is."""
+        for row in rows:
+            if row.key not in self.rows:
+                self.rows[row.key] = row
+                self._saved[row.key] = self.put(row.value)
+
+    def spend_action(self, key: Key) -> None:
+        """Comes before a deed that takes a turn. Outside a fight nobody counts turns."""
+
+    def close(self, only: Iterable[Member | None] | None) -> None:
+        """Ends the scene. With `only`, what was done in it is told to those members alone."""
+        self.store(only)
+
+    def store(self, only: Iterable[Member | None] | None = None) -> None:
+        """Writes the changed sheets to their rows, journals the facts, and files the merits.
+
+        A fact about a character in the making is told to that player alone.
+        """
+        act, rows = self.act, self.rows
+        for key, row in rows.items():
+            if self[key] is not self._saved[key]:
+                save_sheet(act, row, self[key])
+                self._saved[key] = self.put(row.value)
+        readers = None if only is None else list(only)
+        drafts = {key: row for key, row in rows.items() if row.in_making}
+        for fact in with_unseen(self.facts):
+            makers = (
+                [drafts[w.key].player for w in mentioned(fact) if w.key in drafts] if drafts else []
+            )
+            act.journal(fact, only=makers or readers)
+        act.create_many(
+            [
+                Merit(sheet=rows[fact.who.key], deed=fact.deed, amount=fact.amount)
+                for fact in self.facts
+                if isinstance(fact, Merited) and not fact.granted
+            ]
+        )
+        for notice in after_scene:
+            notice(act, self.facts, rows)
+        self.facts.clear()
+
+
+# Opens the scene of the running fight, which holds every fighter and keeps the turns.
+fight_scene: Hook[Callable[[Act], StoredScene]] = Hook()
 
 # Told what happened in each scene that is stored, with the rows of its sheets by key.
 after_scene: Hook[Callable[[Act, Sequence[Fact], Mapping[Key, Sheet]], None]] = Hook()
@@ -34,48 +88,22 @@ after_scene: Hook[Callable[[Act, Sequence[Fact], Mapping[Key, Sheet]], None]] = 
 @contextmanager
 def playing(
     act: Act, *rows: Sheet, dice: Roller | None = None, only: Iterable[Member | None] | None = None
-) -> Iterator[Scene]:
-    """A scene of these sheets, stored and journalled when the block ends without a refusal.
+) -> Iterator[StoredScene]:
+    """The one way to change a sheet by the rules. It is stored unless the block raises.
 
-    It also holds whoever may earn XP from them: the sources of their effects, and claimants.
+    The scene holds these sheets, and whoever may earn XP from them: the sources of their effects,
+    and claimants. While a fight is on it is that fight's scene, so whatever befalls a fighter is
+    tallied, and the turn moves on from one who falls. Blocks do not nest.
     """
-    held = {row.key: row for row in rows}
-    if missing := {key for row in rows for key in _earners(row)} - held.keys():
-        held |= {row.key: row for row in act.rows(Sheet, key__in=missing)}
-    fighting = act.campaign.phase == Phase.FIGHT
-    now = max([1, *(ask(act) for ask in fight_round)]) if fighting else 0
-    scene = Scene(act.house_rules, dice or act.dice, [r.value for r in held.values()], round=now)
+    (open_fight,) = fight_scene
+    scene = open_fight(act) if act.campaign.phase == Phase.FIGHT else StoredScene(act)
+    scene.bring(rows)
+    if missing := {key for row in rows for key in _earners(row)} - scene.rows.keys():
+        scene.bring(act.rows(Sheet, key__in=missing))
+    scene.roller = dice or act.dice
     yield scene
-    store(act, scene, held.values(), only=only)
-
-
-def store(
-    act: Act, scene: Scene, rows: Iterable[Sheet], *, only: Iterable[Member | None] | None = None
-) -> None:
-    """Write the scene's sheets to their rows, journal its facts, and file its merits.
-
-    A fact about a character in the making is told to that player alone.
-    """
-    held = {row.key: row for row in rows}
-    for key, row in held.items():
-        save_sheet(act, row, scene[key])
-    readers = None if only is None else list(only)
-    drafts = {key: row for key, row in held.items() if row.in_making}
-    for fact in scene.facts:
-        makers = (
-            [drafts[w.key].player for w in mentioned(fact) if w.key in drafts] if drafts else []
-        )
-        act.journal(fact, only=makers or readers)
-    act.create_many(
-        [
-            Merit(sheet=held[fact.who.key], deed=fact.deed, amount=fact.amount)
-            for fact in scene.facts
-            if isinstance(fact, Merited) and not fact.granted
-        ]
-    )
-    for notice in after_scene:
-        notice(act, scene.facts, held)
-    scene.facts.clear()
+    scene.rules, scene.roller = act.house_rules, act.dice
+    scene.close(only)
 
 
 def save_sheet(act: Act, row: Sheet, value: values.Sheet) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.live.regions import Audience, region
-from campaigns.queries.journal import visible_entries
+from campaigns.queries.journal import standing_entries
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
@@ -71,8 +71,8 @@ def _levels(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def _last_taken(viewer: Viewer, key: Key) -> list[LevelTaken]:
-    entries = visible_entries(viewer).filter(
-        about__contains=[key], facts__contains=[{"kind": LevelTaken.__name__}], undone=False
+    entries = standing_entries(viewer).filter(
+        about__contains=[key], facts__contains=[{"kind": LevelTaken.__name__}]
     )
     me = viewer.member.key if viewer.member else ""
     stored = entries.values_list("facts", flat=True).first() or []

@@ -36,6 +36,7 @@ class EffectBegan(Fact):
 class EffectEnded(Fact):
     who: Who
     effect: str
+    source: Who | None = None
 
 
 def apply_mechanics(
@@ -135,4 +136,4 @@ def end_effect(scene: Scene, key: Key, name: str) -> None:
         raise Refusal(gettext_noop("The effect “%(effect)s” has already ended."), effect=name)
     others = tuple(each for each in sheet.build.effects if each is not effect)
     scene.put(trimmed(sheet.rebuilt(effects=others), scene.rules))
-    scene.tell(EffectEnded(sheet.who, effect.name))
+    scene.tell(EffectEnded(sheet.who, effect.name, effect.source))

@@ -36,12 +36,12 @@ class Lingered(Fact):
 def turn_starts(scene: Scene, key: Key, order: Container[Key] | None = None) -> None:
     """Call once a round for each place in the order, even if its fighter has fallen or left.
 
-    `order` holds the keys that have a place (by default, the whole scene). An effect whose
-    source has none is counted by its bearer's turns.
+    `order` holds the keys that have a place (by default, the whole scene), and no time passes
+    for anyone else. An effect whose source has none is counted by its bearer's turns.
     """
     order = scene.sheets if order is None else order
     for bearer, sheet in scene.sheets.items():
-        for effect in sheet.build.effects:
+        for effect in sheet.build.effects if bearer in order else ():
             keeper = _keeper(effect, bearer, order)
             if keeper == key:
                 _count_turn(scene, bearer, effect, own=keeper == bearer)
@@ -57,10 +57,11 @@ def turn_ends(scene: Scene, key: Key) -> None:
                 end_effect(scene, key, effect.name)
 
 
-def round_ends(scene: Scene) -> None:
+def round_ends(scene: Scene, order: Container[Key] | None = None) -> None:
     """A minute of the clock, for the effects that are measured in game time."""
+    order = scene.sheets if order is None else order
     for key, sheet in scene.sheets.items():
-        for effect in sheet.build.effects:
+        for effect in sheet.build.effects if key in order else ():
             if effect.duration.span is not Span.ROUNDS:
                 _spend(scene, key, effect, 1)
 

@@ -14,6 +14,7 @@ from characters.rules.mechanics import DamageType, Degree
 from characters.rules.sheet import Life
 from characters.rules.sums import Sum
 from characters.rules.timing import Lingered
+from characters.rules.unseen import StruckUnseen, TouchedUnseen
 from characters.words.mechanics import DAMAGE_TYPES, attack_name, duration_text
 from characters.words.numbers import ac_text, plain, signed, terms_text
 
@@ -149,3 +150,20 @@ def _effect_began(fact: EffectBegan, reader: Reader) -> str:
 def _effect_ended(fact: EffectEnded, reader: Reader) -> Line:
     text = _("%(name)s: “%(effect)s” ends.") % {"name": fact.who.name, "effect": fact.effect}
     return Line(text, tone="quiet")
+
+
+@wording(StruckUnseen, Topic.FIGHT)
+def _struck_unseen(fact: StruckUnseen, reader: Reader) -> Line | None:
+    if reader.is_gm:
+        return None
+    details = {"name": fact.who.name, "amount": fact.amount}
+    return Line(_("%(name)s takes %(amount)s damage from something unseen.") % details, tone="bad")
+
+
+@wording(TouchedUnseen, Topic.SHEET)
+def _touched_unseen(fact: TouchedUnseen, reader: Reader) -> Line | None:
+    if reader.is_gm:
+        return None
+    if fact.ended:
+        return Line(_("%(name)s: an unknown effect ends.") % {"name": fact.who.name}, tone="quiet")
+    return Line(_("%(name)s comes under an unknown effect.") % {"name": fact.who.name})

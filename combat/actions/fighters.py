@@ -5,17 +5,17 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
+from characters.actions.scenes import playing
 from characters.rules.applying import strike
 from characters.rules.mechanics import DamageType, Harm, Heal
 from characters.rules.scene import Scene
 from characters.rules.sheet import Sheet, Side
-from combat.actions.fight_scene import Fighting, fighting
+from combat.actions.fight_scene import FightScene, in_fight
 from combat.actions.fights import secrecy_of
 from combat.models.fight import FoesShown
 from combat.rules import roster
@@ -26,27 +26,28 @@ from combat.wording.fights import FighterMoved, FighterRenamed, FighterRevealed,
 @action
 def remove_fighter(act: Act, key: Key) -> None:
     act.require_gm()
-    with fighting(act) as now:
-        now.battle.scene.tell(FighterLeft(now.fighter(key).who, fled=False))
+    with playing(act) as scene:
+        now = in_fight(scene)
+        now.tell(FighterLeft(now.fighter(key).who, fled=False))
         roster.leave(now.battle, key)
-        now.battle.carry_on()
 
 
 @action
 def move_fighter(act: Act, key: Key, before: Key | None) -> None:
     """To just before another, or with none to the end."""
     act.require_gm()
-    with fighting(act) as now:
-        now.battle.scene.tell(FighterMoved(now.fighter(key).who))
+    with playing(act) as scene:
+        now = in_fight(scene)
+        now.tell(FighterMoved(now.fighter(key).who))
         roster.move(now.battle, key, before)
-        now.battle.carry_on()
 
 
 @action
 def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
     act.require_gm()
-    with fighting(act) as now:
-        scene, sheet = now.battle.scene, _creature(now, key)
+    with playing(act) as scene:
+        now = in_fight(scene)
+        sheet = _creature(now, key)
         if (sheet.who.secrecy is Secrecy.HIDDEN) == hide:
             raise Stale(gettext_noop("That has already been done."))
         shown = secrecy_of(now.fight, sheet.side)
@@ -57,8 +58,9 @@ def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
 @action
 def rename_fighter(act: Act, key: Key, name: str) -> None:
     act.require_gm()
-    with fighting(act) as now:
-        scene, sheet = now.battle.scene, _creature(now, key)
+    with playing(act) as scene:
+        now = in_fight(scene)
+        sheet = _creature(now, key)
         if name != sheet.name:
             renamed = scene.put(replace(sheet, who=replace(sheet.who, name=name)))
             scene.tell(FighterRenamed(renamed.who, sheet.name))
@@ -67,8 +69,9 @@ def rename_fighter(act: Act, key: Key, name: str) -> None:
 @action
 def show_foes(act: Act, shown: FoesShown) -> None:
     act.require_gm()
-    with fighting(act) as now:
-        scene, secrecy = now.battle.scene, Secrecy(shown.value)
+    with playing(act) as scene:
+        now = in_fight(scene)
+        secrecy = Secrecy(shown.value)
         for sheet in now.battle.present():
             if sheet.side is Side.FOES and sheet.who.secrecy is not Secrecy.HIDDEN:
                 _keep_as(scene, scene[sheet.key], secrecy)
@@ -77,7 +80,6 @@ def show_foes(act: Act, shown: FoesShown) -> None:
 
 
 @action
-@overrulable
 def wound_fighter(
     act: Act,
     key: Key,
@@ -86,20 +88,19 @@ def wound_fighter(
     *,
     heal: bool = False,
 ) -> None:
-    """Within the turn loop, so that the turn moves on if its fighter falls."""
     act.require_gm()
-    with fighting(act) as now:
+    with playing(act) as scene:
+        now = in_fight(scene)
         if now.fighter(key).dead:
             raise Refusal(gettext_noop("%(name)s is already dead."), name=now.rows[key].name)
         mechanic = Heal(dice) if heal else Harm(dice, damage_type)
-        strike(now.battle.scene, mechanic, [key], source=None, cause="")
-        now.battle.carry_on()
+        strike(now, mechanic, [key], source=None, cause="")
 
 
-def _creature(now: Fighting, key: Key) -> Sheet:
+def _creature(now: FightScene, key: Key) -> Sheet:
     if now.fighter(key).listing is None:
         raise Refusal(gettext_noop("That is for creatures, not for characters."))
-    return now.battle.scene[key]
+    return now[key]
 
 
 def _keep_as(scene: Scene, sheet: Sheet, secrecy: Secrecy) -> None:

@@ -6,7 +6,6 @@ from itertools import count, islice
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.dice import Roller
@@ -22,7 +21,7 @@ from characters.queries.sheets import is_unplayed
 from characters.rules import timing
 from characters.rules.applying import end_effect
 from characters.rules.sheet import Side
-from combat.actions.fight_scene import Fighting, fighting
+from combat.actions.fight_scene import FightScene, in_fight
 from combat.models.fight import Fight, FoesShown
 from combat.queries.muster import called_up
 from combat.rules import roster
@@ -53,25 +52,24 @@ def start_fight(
         raise Refusal(gettext_noop("Choose someone to bring into the fight."))
     if not late:
         _open(act, surprised, foes_shown)
-    with fighting(act) as now:
+    with playing(act) as scene:
+        now = in_fight(scene)
         for row in rows:
             _hold_secrets(now, row)
         for row in [*rows, *_stamp(now, bands)]:
-            now.bring(row)
+            now.bring([row])
             if late or row.status == Status.CREATURE:
-                now.battle.scene.tell(FighterJoined(row.who))
+                now.tell(FighterJoined(row.who))
             roster.join(now.battle, row.key, _initiative_dice(act, row))
-        now.battle.carry_on()
     return now.fight.key
 
 
 @action
-@overrulable
 def end_fight(act: Act, *, run_out: bool = True) -> Key:
     """Lasting harm and healing are run out, or else cleared."""
     act.require_gm()
-    with fighting(act) as now:
-        scene = now.battle.scene
+    with playing(act) as scene:
+        now = in_fight(scene)
         now.battle.close_turn()
         for key in scene.sheets:
             if run_out:
@@ -83,7 +81,7 @@ def end_fight(act: Act, *, run_out: bool = True) -> Key:
         scene.tell(FightEnded(scene.round))
         for key in scene.sheets:
             timing.leave_fight(scene, key)
-        now.columns.update(last_entry=act.campaign.number + 1, last_played=None)
+        now.columns["last_entry"] = act.campaign.number + 1
     act.change(act.campaign, phase=Phase.PLAY, clock=act.campaign.clock + 1)
     absent = [row for row in act.rows(Sheet, status=Status.ACTIVE) if row.key not in now.rows]
     with playing(act, *absent) as elsewhere:
@@ -116,13 +114,13 @@ def _living_party(act: Act) -> list[Sheet]:
     return act.rows(Sheet, status=Status.ACTIVE, dead=False)
 
 
-def _hold_secrets(now: Fighting, row: Sheet) -> None:
+def _hold_secrets(now: FightScene, row: Sheet) -> None:
     """A creature met before is shown as this fight's foes are."""
     if row.status == Status.CREATURE and row.secrecy != Secrecy.HIDDEN:
         now.act.change(row, secrecy=secrecy_of(now.fight, row.side).value)
 
 
-def _stamp(now: Fighting, bands: Sequence[Band]) -> list[Sheet]:
+def _stamp(now: FightScene, bands: Sequence[Band]) -> list[Sheet]:
     """The hidden are numbered last, so that no gap in the numbers betrays them."""
     taken = {fold(row.name) for row in now.rows.values()}
     rows = []

@@ -9,7 +9,6 @@ from campaigns.models.fields import value_field
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from combat.rules.order import Order
-from combat.rules.overruling import Played
 from combat.rules.scores import Score
 
 
@@ -25,7 +24,7 @@ class Fight(Record):
     scores = value_field(tuple[Score, ...], default=tuple)
     # By fighter: the attack that they last made, and its target.
     habits = value_field(tuple[tuple[Key, Key, Key], ...], default=tuple)
-    last_played = value_field(Played | None, null=True, default=None)
+    last_played = models.JSONField(null=True)
     clock = models.PositiveBigIntegerField(help_text="The campaign's, as it began.")
     first_entry = models.PositiveBigIntegerField()
     last_entry = models.PositiveBigIntegerField(null=True, help_text="Null while it is on.")

@@ -68,17 +68,12 @@ def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
         return {}
-    entries, played = _latest(viewer, now), now.fight.last_played
-    top, overruling = undoable(viewer) if viewer.is_gm else None, ""
-    if played and played.entry == top:
-        overruling = viewer.url("choose_faces")
-    elif any(each.number == top and each.has_throws for each in entries):
-        overruling = f"{viewer.url('overrule_dialog')}?number={top}"
+    entries, top = _latest(viewer, now), undoable(viewer) if viewer.is_gm else None
     return {
         "fight": now.fight.key,
         "entries": _items(entries),
         "top": top,
-        "overruling": overruling,
+        "has_throws": any(each.number == top and each.has_throws for each in entries),
     }
 
 

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.translation import gettext_noop
-
-from campaigns.queries.journal import undoable
 from campaigns.queries.library import listed
-from campaigns.queries.overruling import NOT_THE_LATEST
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
@@ -23,7 +19,7 @@ from combat.kinds import CREATURE, ENCOUNTER
 from combat.models.fight import FoesShown
 from combat.queries.fight_records import last_outcome
 from combat.queries.fighters import card
-from combat.queries.fights import Running, running_fight
+from combat.queries.fights import OVER, Running, running_fight
 from combat.queries.turns import aiming, played, targetable
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.deeds import Doing
@@ -43,7 +39,7 @@ class Check:
 def require_fight(viewer: Viewer) -> Running:
     if now := running_fight(viewer):
         return now
-    raise Stale(gettext_noop("The fight is over."))
+    raise Stale(OVER)
 
 
 def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
@@ -135,10 +131,3 @@ def loot(viewer: Viewer) -> dict[str, Any]:
     rows = [share.row for share in outcome.shares] if outcome else []
     takers = [row for row in rows if row.status == Status.ACTIVE and not row.dead]
     return {"takers": takers, "things": listed(viewer, THING)}
-
-
-def last_throws(viewer: Viewer) -> dict[str, Any]:
-    last = require_fight(viewer).fight.last_played
-    if last is None or last.entry != undoable(viewer):
-        raise Stale(NOT_THE_LATEST)
-    return {"number": last.entry, "throws": last.throws}

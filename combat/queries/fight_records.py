@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.models.campaign import Campaign
-from campaigns.queries.journal import visible_entries
+from campaigns.queries.journal import Struck, struck_for, visible_entries
 from campaigns.queries.recap import highlights
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.facts import Fact
@@ -48,9 +49,15 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
+class Step:
+    lines: list[Line]
+    struck: Struck
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     number: int
-    steps: list[list[Line]]
+    steps: list[Step]
 
 
 def records(viewer: Viewer) -> list[Record]:
@@ -103,19 +110,22 @@ def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> Outcome:
 
 def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
     """Round 0 holds what came before the first turn. An entry may span the end of a round."""
-    entries = visible_entries(viewer).filter(number__gte=fight.first_entry, undone=False)
+    entries = visible_entries(viewer).filter(
+        Q(undone=False) | Q(overruled=True), number__gte=fight.first_entry
+    )
     if fight.last_entry is not None:
         entries = entries.filter(number__lte=fight.last_entry)
     me, rounds = viewer.member.key if viewer.member else "", [Round(0, [])]
-    for facts in entries.reverse().values_list("facts", flat=True):
-        rounds[-1].steps.append([])
+    for facts, undone, overruled in entries.reverse().values_list("facts", "undone", "overruled"):
+        struck = struck_for(viewer, undone=undone, overruled=overruled)
+        rounds[-1].steps.append(Step([], struck))
         for stored in facts:
             began = read_fact(stored) if stored["kind"] == RoundBegan.__name__ else None
             if not isinstance(began, RoundBegan):
-                rounds[-1].steps[-1].extend(lines_of([stored], viewer.reader, me))
-            elif began.round > rounds[-1].number:  # an overruled deed may end a round twice
-                rounds.append(Round(began.round, [[]]))
-    return [Round(each.number, [step for step in each.steps if step]) for each in rounds]
+                rounds[-1].steps[-1].lines.extend(lines_of([stored], viewer.reader, me))
+            elif not struck:
+                rounds.append(Round(began.round, [Step([], struck)]))
+    return [Round(each.number, [step for step in each.steps if step.lines]) for each in rounds]
 
 
 @highlights.add

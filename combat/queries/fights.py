@@ -6,12 +6,13 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from campaigns.models.campaign import Campaign, Phase
 from campaigns.models.prepared import Prepared, any_of
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.viewer import Viewer
-from campaigns.rules.dice import Roller, ScriptedRoller
+from campaigns.rules.dice import ScriptedRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.models.sheet import Sheet, Status
@@ -21,6 +22,8 @@ from characters.rules.derive import Derived, derive
 from characters.rules.scene import Scene
 from combat.models.fight import Fight
 from combat.rules.battle import Battle
+
+OVER = gettext_noop("The fight is over.")
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,8 @@ class Running:
     @staticmethod
     def of(fight: Fight, rows: Iterable[Sheet], rules: HouseRules) -> "Running":
         by_key, no_dice = {row.key: row for row in rows}, ScriptedRoller()
-        return Running(fight, thaw(fight, by_key.values(), rules, no_dice), by_key)
+        scene = Scene(rules, no_dice, [row.value for row in by_key.values()])
+        return Running(fight, thaw(scene, fight, by_key.values()), by_key)
 
     @cached_property
     def _present(self) -> list[values.Sheet]:
@@ -98,10 +102,9 @@ def _fighters(campaign: int, ever: list[Key], present: list[Key]) -> QuerySet[Sh
     return rows.select_related("player").defer(*unread).order_by("pk")
 
 
-def thaw(fight: Fight, rows: Iterable[Sheet], rules: HouseRules, roller: Roller) -> Battle:
+def thaw(scene: Scene, fight: Fight, rows: Iterable[Sheet]) -> Battle:
     """Whoever has retired since counts as having left."""
-    rows = list(rows)
-    battle = Battle(Scene(rules, roller, [row.value for row in rows]), fight.order)
+    battle = Battle(scene, fight.order)
     in_play = {row.key for row in rows if row.status in (Status.ACTIVE, Status.CREATURE)}
     for key, place in battle.places.items():
         if key not in in_play and not place.gone:

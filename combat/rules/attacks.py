@@ -93,7 +93,8 @@ def pack_of(battle: Battle, key: Key) -> list[Key]:
     def follows(sheet: Sheet) -> bool:
         alike = sheet.build.listing == leader.build.listing and sheet.side is leader.side
         seen_alike = (sheet.who.secrecy is Secrecy.HIDDEN) == (leader.who.secrecy is Secrecy.HIDDEN)
-        return alike and seen_alike and sheet.standing and sheet.key not in battle.done
+        to_come = sheet.key not in battle.done and battle.attacks_to_come(sheet.key) > 0
+        return alike and seen_alike and sheet.standing and to_come
 
     others = [s.key for s in battle.present() if s is not leader and s.is_creature and follows(s)]
     return [key, *others]
@@ -102,7 +103,11 @@ def pack_of(battle: Battle, key: Key) -> list[Key]:
 def group_attack(
     battle: Battle, key: Key, target: Key, weapon: Key, *, bonus: int = 0, damage_bonus: int = 0
 ) -> None:
-    """The pack takes its turns now. Once the target falls, the rest keep theirs for later."""
+    """The pack attacks now. Once the target falls, the rest keep their attacks for later.
+
+    A member whose place is further on only strikes early. Its turn still starts and ends at that
+    place, so effects tick and run out as they would if the turns were taken singly.
+    """
     battle.require_turn(key)
     if attacks_left(battle, key) < 1:
         battle.require_action(key)
@@ -112,14 +117,21 @@ def group_attack(
     for member in pack_of(battle, key):
         if member == target or not scene[target].standing:
             continue
+        early = False
         if battle.acting != member:
             battle.close_turn()
-            battle.open_turn(member)
+            early = member != battle.next_place() and member not in battle.begun
+            if early:
+                battle.acting, battle.made = member, battle.ahead.get(member, ())
+            else:
+                battle.open_turn(member)
         while attacks_left(battle, member) > 0 and scene[target].standing:
             attacks = open_attacks(battle, member)
             armed = next((each for each in attacks if each.key == weapon), attacks[0])
             _swing(battle, member, [target], armed, bonus, damage_bonus)
             battle.made += (armed.key,)
+        if early:
+            battle.ahead[member], battle.acting, battle.made = battle.made, None, ()
     if battle.acting and attacks_left(battle, battle.acting) < 1:
         battle.close_turn()
     battle.carry_on()

@@ -16,8 +16,8 @@ class Battle:
     """An `Order` thawed over a scene, for one action or for a whole forecast fight."""
 
     __slots__ = (
-        "acting", "begun", "done", "extras_used", "made", "places", "scene", "spent", "surprised",
-        "waiting",
+        "acting", "ahead", "begun", "done", "extras_used", "made", "places", "scene", "spent",
+        "surprised", "waiting",
     )  # fmt: skip
 
     def __init__(self, scene: Scene, order: Order = NEW) -> None:
@@ -30,6 +30,7 @@ class Battle:
         self.done = set(order.done)
         self.waiting = set(order.waiting)
         self.extras_used = dict(order.extras_used)
+        self.ahead = dict(order.ahead)
         self.made = order.made
         self.spent = order.spent
 
@@ -44,6 +45,7 @@ class Battle:
             tuple(sorted(self.done)),
             tuple(sorted(self.waiting)),
             tuple(sorted(self.extras_used.items())),
+            tuple(sorted(self.ahead.items())),
             self.made,
             self.spent,
         )
@@ -71,8 +73,21 @@ class Battle:
         """Who will act after the present turn: the rest of this round, then the next one."""
         able = [key for key, place in self.places.items() if self._is_able(place)]
         left = [key for key in able if key not in self.done and key != self.acting]
-        left = [key for key in left if not self.is_surprised(key)]
+        left = [key for key in left if not self.is_surprised(key) and self.attacks_to_come(key)]
         return sorted(left, key=self.waiting.__contains__) + able
+
+    def attacks_to_come(self, key: Key) -> int:
+        """How many its turn in this round will open with."""
+        listing = self.scene[key].build.listing
+        return (listing.attacks_per_round if listing else 1) - len(self.ahead.get(key, ()))
+
+    def next_place(self) -> Key | None:
+        """Whose turn opens next in this round, whether or not they can use it."""
+        done, waiting = self.done, self.waiting
+        for key in self.places:
+            if key not in done and key not in waiting:
+                return key
+        return next((key for key in self.places if key in waiting), None)
 
     def require_present(self, key: Key) -> Sheet:
         if not self.is_present(key):
@@ -128,7 +143,7 @@ class Battle:
         if not self.under_way and any(p.rank is None and not p.gone for p in places):
             return
         while self.acting is None and any(map(self._is_able, places)):
-            if key := self._next():
+            if key := self.next_place():
                 self.open_turn(key)
             else:
                 self._next_round()
@@ -141,8 +156,9 @@ class Battle:
             self.begun.add(key)
             turn_starts(self.scene, key, self.places)
         self.waiting.discard(key)
-        self.acting = key
-        if not self._is_able(self.places[key]) or self.is_surprised(key):
+        used_up = key in self.ahead and not self.attacks_to_come(key)
+        self.acting, self.made = key, self.ahead.pop(key, ())
+        if used_up or not self._is_able(self.places[key]) or self.is_surprised(key):
             self.close_turn()
 
     def close_turn(self) -> None:
@@ -154,15 +170,8 @@ class Battle:
     def _is_able(self, place: Place) -> bool:
         return not place.gone and place.rank is not None and self.scene[place.key].standing
 
-    def _next(self) -> Key | None:
-        done, waiting = self.done, self.waiting
-        for key in self.places:
-            if key not in done and key not in waiting:
-                return key
-        return next((key for key in self.places if key in waiting), None)
-
     def _next_round(self) -> None:
-        round_ends(self.scene)
+        round_ends(self.scene, self.places)
         self.scene.round += 1
         self.begun.clear()
         self.done.clear()

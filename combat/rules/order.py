@@ -36,6 +36,8 @@ class Order:
     done: tuple[Key, ...] = ()
     waiting: tuple[Key, ...] = ()
     extras_used: Tally = ()
+    # By fighter: the attacks that it has made with its pack, ahead of its turn in this round.
+    ahead: tuple[tuple[Key, tuple[Key, ...]], ...] = ()
     # In this turn: the keys of the attacks made, and whether another action has been taken.
     made: tuple[Key, ...] = ()
     spent: bool = False

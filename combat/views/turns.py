@@ -1,19 +1,18 @@
-"""Choosing and taking a turn's action, and the GM's hand on the turn and the dice."""
+"""Choosing and taking a turn's action, and the GM's hand on the turn."""
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
 from campaigns.actions.act import Intent
 from campaigns.forms.base import cleaned, valid
-from campaigns.forms.campaigns import OverruleForm
 from campaigns.models.journal import Entry
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, gm_page, page, show
+from campaigns.views.base import command, page, show
 from combat.actions import turns
 from combat.forms.fights import DeedForm, NextTurnForm, RoundForm
-from combat.queries.fight_dialogs import deed_choices, last_throws, spell_choices
+from combat.queries.fight_dialogs import deed_choices, spell_choices
 from combat.rules.deeds import Deed, Doing
 from magic.forms.casting import CastForm
 
@@ -57,17 +56,6 @@ def roll_initiative(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) 
     return turns.roll_initiative(by, key)
 
 
-@gm_page
-def choose_faces(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = last_throws(viewer) | {"url": viewer.url("overrule")}
-    return show(request, viewer, "campaigns/journal/overrule.html", **context)
-
-
-@command
-def overrule(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    return turns.overrule(by, **cleaned(OverruleForm(request.POST)))
-
-
 routes = [
     path("fight/turn/<slug:key>/", take_turn, name="take_turn"),
     path("fight/turn/<slug:key>/spells/", choose_spell, name="choose_spell"),
@@ -75,6 +63,4 @@ routes = [
     path("fight/turn/<slug:key>/initiative/", roll_initiative, name="roll_initiative"),
     path("fight/turn/<slug:key>/choose/<slug:kind>/", choose_deed, name="choose_deed"),
     path("fight/next/", next_turn, name="next_turn"),
-    path("fight/faces/", choose_faces, name="choose_faces"),
-    path("fight/overrule/", overrule, name="overrule"),
 ]

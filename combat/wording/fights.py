@@ -147,22 +147,6 @@ def _described(fact: DeedDescribed, reader: Reader) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class StruckUnseen(Fact):
-    """All that players learn of a blow from someone hidden. The GM reads the blow itself."""
-
-    who: Who
-    amount: int
-
-
-@wording(StruckUnseen, Topic.FIGHT)
-def _struck_unseen(fact: StruckUnseen, reader: Reader) -> Line | None:
-    if reader.is_gm:
-        return None
-    details = {"name": fact.who.name, "amount": fact.amount}
-    return Line(_("%(name)s takes %(amount)s damage from something unseen.") % details, tone="bad")
-
-
-@dataclass(frozen=True, slots=True)
 class TurnGiven(Fact):
     """A fight that stood still goes on."""
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.names import Key
@@ -21,7 +20,6 @@ from magic.rules.access import require_caster
 
 
 @action
-@overrulable
 def cast(act: Act, key: Key, spell: Key, targets: Sequence[Key] = ()) -> None:
     row = act.get(Sheet, key)
     require_control(act, row)

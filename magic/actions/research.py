@@ -3,7 +3,6 @@
 from django.utils.translation import gettext_noop, pgettext_lazy
 
 from campaigns.actions.act import Act
-from campaigns.actions.overruling import overrulable
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.house_rules import TopicsPerPause
@@ -75,7 +74,6 @@ def study_spell(act: Act, sheet: Key, spell: Key) -> Key:
 
 
 @action
-@overrulable
 def research(act: Act, key: Key) -> None:
     topic, row = take_topic(act, key)
     _researcher(act, row)

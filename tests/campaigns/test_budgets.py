@@ -19,8 +19,8 @@ BUDGETS = {
     "proposals": 9,
     "bestiary": 10,
     "an attack": 14,
-    "an award": 12,
-    "an undo": 17,
+    "an award": 13,
+    "an undo": 18,
     "a push": 6,
     "the push of an attack": 4,
 }

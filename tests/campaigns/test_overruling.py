@@ -1,11 +1,17 @@
-"""The GM overrules a roll that is no fighter's turn."""
+"""The GM overrules a roll."""
+
+import re
+from dataclasses import replace
 
 import pytest
 
 from campaigns.actions.overruling import overrule_roll
+from campaigns.actions.proposals import approve
+from campaigns.models.proposals import Proposal
 from campaigns.queries.recap import recap
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import calls, deeds, edits, giving, pauses
+from characters.actions import calls, deeds, edits, giving, making, pauses
+from characters.actions.sign_off import finish_character
 from characters.models.merit import Merit
 from characters.rules.durations import Duration, Span
 from characters.rules.edits import Figure, ShiftFigure
@@ -14,7 +20,7 @@ from characters.rules.prompts import Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from combat.actions.fights import end_fight
-from combat.actions.turns import overrule
+from combat.models.fight import FoesShown
 from combat.rules.deeds import Doing
 from magic.actions.casting import cast
 from magic.actions.research import research
@@ -22,7 +28,7 @@ from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Stage
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec, Working
 from tests.campaigns.forms import as_sent
-from tests.characters.drafts import TWELVES, rolled, row
+from tests.characters.drafts import TWELVES, complete, rolled, row
 from tests.characters.heroes import fresh, hero, put_in_play
 from tests.characters.rules.figures import beast
 from tests.combat.fights import Arena, d, fighter, foe
@@ -31,6 +37,15 @@ from tests.magic.casters import in_library, mage, pause, stored, topic_of
 
 def overrules(table, *faces):
     return table.gm.does(overrule_roll, table.campaign.number, faces, dice=[])
+
+
+def struck(seat, page="journal", *args):
+    """The first line of each entry that the page shows struck through."""
+    html = seat.get(page, *args).text
+    found = re.findall(r"<del>.*?<p class=\"line[^>]*>(.*?)</p>", html, re.DOTALL)
+    return [
+        re.sub(r"<svg.*?</span>|<span class=\"dice.*|<small.*", "", one).strip() for one in found
+    ]
 
 
 def test_a_check_is_overruled_from_the_journal_and_counts_once(table):
@@ -43,11 +58,11 @@ def test_a_check_is_overruled_from_the_journal_and_counts_once(table):
     table.gm.post("overrule_roll", **sent | {"faces": 10})
 
     assert sent["faces"] == "20"
-    assert table.other.reads()[-3:] == [
-        "Mira, Cutpurse: 20 against 10, a failure.",
+    assert table.other.reads()[-2:] == [
         "Mira: the GM overrules the last roll. This happens instead.",
         "Mira, Cutpurse: 10 against 10, a success.",
     ]
+    assert struck(table.other) == ["Mira, Cutpurse: 20 against 10, a failure."]
     assert (fresh(mira).value.uses_of("Cutpurse"), Merit.objects.count()) == (1, 1)
 
 
@@ -122,13 +137,30 @@ def test_a_secret_roll_stays_secret_when_overruled(table):
     mira = hero(table)
     call = table.gm.does(calls.call_for_roll, (mira.key,), Trial(Stat.WIS), secret=True).result
     table.owner.does(calls.answer_call, call, mira.key, dice=[20])
-    before = table.other.reads()
+    before = [seat.region("journal") for seat in (table.owner, table.other)]
 
+    overrules(table, 19)
     overrules(table, 1)
 
-    assert "Mira, Wisdom: 1 against 12, a success." in table.gm.reads()
-    assert table.other.reads() == before
-    assert not any("against" in line for line in table.owner.reads())
+    assert [line for line in table.gm.reads() if "against" in line] == [
+        "Mira, Wisdom: 1 against 12, a success."
+    ]
+    assert [seat.region("journal") for seat in (table.owner, table.other)] == before
+    table.gm.undoes()
+    assert [seat.region("journal") for seat in (table.owner, table.other)] == before
+
+
+def test_a_foes_blow_is_struck_for_players_only_once_it_reads_differently(table):
+    fighter(table)
+    arena = Arena(table, foe(), shown=FoesShown.WORDS)
+    arena.next()
+    arena.attacks("Wolf", "Mira", dice=[1])
+
+    overrules(table, 2)
+    assert (struck(table.owner), len(struck(table.gm))) == ([], 1)
+
+    table.gm.does(overrule_roll, table.campaign.number, [20], dice=[1])
+    assert struck(table.owner) == ["Wolf attacks Mira (teeth): a miss."]
 
 
 def test_harm_that_strikes_between_turns_or_at_the_end_is_overruled(table):
@@ -152,14 +184,14 @@ def test_the_recap_counts_the_xp_of_an_overruled_blow_once(table):
     fighter(table)
     blow = Arena(table, foe(hp=12, worth=120)).attacks("Mira", "Wolf", dice=[20, 6])
 
-    table.gm.does(overrule, blow.number, [20, 1])
+    table.gm.does(overrule_roll, blow.number, [20, 1])
 
     assert [one.value for one in recap(table.gm.viewer).figures if one.label == "Mira"] == [
         "+10 XP"
     ]
 
 
-def test_only_the_latest_roll_is_overruled_once_and_with_faces_that_it_has(table):
+def test_only_the_latest_roll_is_overruled_and_with_faces_that_it_has(table):
     mira = hero(table)
     first = table.owner.does(deeds.check_stat, mira.key, Stat.STR, dice=[20])
     table.owner.does(deeds.check_stat, mira.key, Stat.DEX, dice=[20])
@@ -170,8 +202,48 @@ def test_only_the_latest_roll_is_overruled_once_and_with_faces_that_it_has(table
         overrules(table, 21)
     overrules(table, 19)
     assert table.last_line == "Mira, Dexterity: 19 against 12, a failure."
-    with pytest.raises(Stale):
-        overrules(table, 2)
+
+
+def test_a_blow_is_overruled_again_and_each_undo_brings_back_the_one_before(table):
+    fighter(table)
+    arena = Arena(table, foe(hp=12))
+    arena.attacks("Mira", "Wolf", dice=[20, 6])
+    overrules(table, 19, 1)
+    overrules(table, 18, 3)
+
+    blows = [f"Mira attacks Wolf (Sword): {face} against AC 10, a hit." for face in (20, 19, 18)]
+    assert [line for line in table.owner.reads() if "attacks" in line] == blows[2:]
+    assert struck(table.owner, "fight")[-1] == struck(table.owner, "past_fight", arena.key)[0]
+    assert len(struck(table.owner, "past_fight", arena.key)) == 2
+    assert arena["Wolf"].hp == 9
+    for hp, blow in ((11, blows[1]), (6, blows[0])):
+        table.gm.undoes()
+        assert [line for line in table.owner.reads() if "attacks" in line] == [blow]
+        assert arena["Wolf"].hp == hp
+    table.gm.undoes()
+    assert arena["Wolf"].hp == 12
+
+
+def test_the_rolls_that_open_a_fight_are_overruled(table):
+    fighter(table)
+    arena = Arena(table, replace(foe(hp_dice=d("1d8")), rolled_hp=True), dice=[3, 15, 5])
+    assert (arena.order, arena["Wolf"].hp) == (["Mira", "Wolf"], 3)
+
+    overrules(table, 8, 15, 20)
+
+    assert (arena.order, arena["Wolf"].hp, arena.turn) == (["Wolf", "Mira"], 8, (1, "Wolf"))
+
+
+def test_the_levels_rolled_on_approving_a_newcomer_are_overruled(table):
+    draft = complete(table.owner, "Bran")
+    table.gm.does(making.set_start, draft, 501, 100)
+    table.owner.does(finish_character, draft)
+    table.gm.does(approve, *Proposal.objects.values_list("key", "version").get(), dice=[1, 1])
+    low = row(draft).hp
+
+    overrules(table, 6, 1)
+
+    assert (row(draft).level, row(draft).hp) == (1, low + 5)
 
 
 def muddled_witch(table):
@@ -200,7 +272,7 @@ def test_the_spell_that_a_mix_up_picked_stays_in_an_overruled_turn(table):
     arena.next()
     turn = arena.does("Witch", Doing.SPELL, bolt, "Mira", dice=[1, 2, 8])
 
-    table.gm.does(overrule, turn.number, [1, 7], dice=[])
+    table.gm.does(overrule_roll, turn.number, [1, 7], dice=[])
 
     assert fresh(mira).hp == 3
 
@@ -213,6 +285,6 @@ def test_an_overruled_turn_does_not_tell_a_player_of_a_hidden_school(table):
     mage(table)
     turn = Arena(table, foe()).does("Ilya", Doing.SPELL, bolt, "Wolf", dice=[1])
 
-    table.gm.does(overrule, turn.number, [6], dice=[])
+    table.gm.does(overrule_roll, turn.number, [6], dice=[])
 
     assert not any("Bone lore" in line for line in table.owner.reads())

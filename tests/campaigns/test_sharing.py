@@ -10,7 +10,7 @@ from campaigns.live.fragments import fragment
 from campaigns.live.screens import Screen, render_screens
 from campaigns.models.campaign import Campaign
 from campaigns.queries.viewer import Handover, snapshot
-from combat.actions.fight_scene import fighting
+from characters.actions.scenes import playing
 from tests.cast import Table
 from tests.combat.fights import Arena, fighter, foe
 
@@ -36,7 +36,7 @@ def test_a_write_after_a_handover_voids_it(table):
     fighter(table)
     Arena(table, foe())
     act = an_act(table)
-    with fighting(act) as now:
+    with playing(act) as now:
         pass
     assert act.handed_over
 
@@ -49,7 +49,7 @@ def test_a_handover_that_a_later_action_has_overtaken_is_ignored(table):
     fighter(table)
     arena = Arena(table, foe(hp=12))
     act = an_act(table)
-    with fighting(act):
+    with playing(act):
         overtaken = Handover(table.campaign.number, act.handed_over)
     arena.attacks("Mira", "Wolf", dice=[20, 5])
     screen = Screen(table.campaign.pk, table.gm.member.pk, None, "en", ("fight_order",))

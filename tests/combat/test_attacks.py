@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.actions.overruling import overrule_roll
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.giving import give_damage, give_effect
@@ -12,7 +13,6 @@ from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec, 
 from characters.rules.stats import Stat
 from combat.actions.fighters import remove_fighter, rename_fighter
 from combat.actions.fights import end_fight, start_fight
-from combat.actions.turns import overrule
 from combat.kinds import CREATURE
 from combat.rules.deeds import Doing
 from combat.rules.encounters import Group
@@ -227,10 +227,10 @@ def test_the_gm_overrules_a_roll_and_can_undo_that_too(table):
     arena = Arena(table, foe(hp=12, worth=120))
     entry = arena.attacks("Mira", "Wolf", dice=[20, 6])
 
-    table.gm.does(overrule, entry.number, [20, 1])
+    table.gm.does(overrule_roll, entry.number, [20, 1])
     assert (arena["Wolf"].hp, arena["Mira"].xp, arena.turn) == (11, 10, (1, "Wolf"))
     with pytest.raises(Stale):
-        table.gm.does(overrule, entry.number, [20, 2])
+        table.gm.does(overrule_roll, entry.number, [20, 2])
 
     table.gm.undoes()
     assert (arena["Wolf"].hp, arena["Mira"].xp) == (6, 60)
