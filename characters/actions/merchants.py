@@ -8,9 +8,10 @@ from campaigns.actions.path import action, aside
 from campaigns.actions.prose import save_prose
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
+from characters.actions.lapsing import drop_offers
 from characters.actions.scenes import origin_of
 from characters.kinds import THING
-from characters.models.trade import Merchant, Offer, Ware
+from characters.models.trade import Merchant, Ware
 from characters.rules.sheet import MAX_QUANTITY, Origin
 from characters.rules.specs import ThingSpec
 from characters.wording.merchants import (
@@ -51,16 +52,16 @@ def open_merchant(act: Act, key: Key, *, is_open: bool = True) -> None:
     merchant = _merchant(act, key)
     if merchant.is_open == is_open:
         raise Stale(gettext_noop("That is already done."))
-    for offer in act.rows(Offer, merchant=merchant):
-        act.delete(offer)
     act.change(merchant, is_open=is_open)
     act.journal(TradeOpened(merchant.name, is_open))
+    drop_offers(act, merchant)
 
 
 @action
 def remove_merchant(act: Act, key: Key) -> None:
     merchant = _merchant(act, key)
     act.journal(MerchantRemoved(merchant.name), only=None if merchant.is_open else [])
+    drop_offers(act, merchant)
     act.delete(merchant)
 
 

@@ -10,6 +10,7 @@ from campaigns.actions.path import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from characters.actions.control import require_control, require_in_play
+from characters.actions.lapsing import offers_with_sides, why_lapsed
 from characters.actions.merchants import shelve
 from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status
@@ -21,7 +22,14 @@ from characters.rules.derive import derive
 from characters.rules.scene import Scene
 from characters.rules.sheet import Thing
 from characters.rules.things import change_coins, gain_thing, lose_thing
-from characters.wording.trade import Deal, Exchanged, OfferEnded, OfferMade
+from characters.wording.trade import (
+    Deal,
+    Exchanged,
+    OfferEnded,
+    OfferMade,
+    OfferPutAway,
+    OfferReplaced,
+)
 
 MAX_OFFERS = 20
 PRICES_SHOWN = 6
@@ -75,15 +83,14 @@ def offer_coins(act: Act, sheet: Key, friend: Key, coins: int) -> Key | None:
 
 @action
 def accept_offer(act: Act, key: Key) -> None:
-    offer = _standing(act, key)
-    _speak_for(act, offer.answerer)
+    offer = _to_answer(act, key)
     _settle(act, offer)
+    act.delete(offer)
 
 
 @action
 def counter_offer(act: Act, key: Key, price: int) -> Key:
-    offer = _standing(act, key)
-    _speak_for(act, offer.answerer)
+    offer = _to_answer(act, key)
     if not offer.goods:
         raise Refusal(gettext_noop("A gift of coins can only be taken or declined."))
     if price == offer.price:
@@ -98,18 +105,22 @@ def counter_offer(act: Act, key: Key, price: int) -> Key:
         earlier=(*offer.earlier, offer.price)[-PRICES_SHOWN:],
         waits_for_sheet=not offer.waits_for_sheet,
     )
+    act.delete(offer)
     return _propose(act, counter)
 
 
 @action
 def end_offer(act: Act, key: Key) -> None:
-    """Either side walks away, or the GM calls it off."""
-    offer = _standing(act, key)
+    """Either side walks away, or the GM calls it off. One that has closed is only put away."""
+    offer = _offer(act, key)
     sides = [side for side in (offer.answerer, offer.proposer) if _speaks_for(act, side)]
     if not sides and not act.is_gm:
         raise NotAllowed(gettext_noop("That offer is between others."))
     by = sides[0] if sides else act.member
-    act.journal(OfferEnded(_deal(offer), by.name, withdrawn=by is not offer.answerer))
+    if offer.lapsed:
+        act.journal(OfferPutAway(Deal.of(offer)), only=[act.member])
+    else:
+        act.journal(OfferEnded(Deal.of(offer), by.name, withdrawn=by is not offer.answerer))
     act.delete(offer)
 
 
@@ -134,11 +145,9 @@ def _settle(act: Act, offer: Offer) -> None:
     sheets = [side for side in (seller, buyer) if isinstance(side, Sheet)]
     for row in sheets:
         require_in_play(row)
-        if row.dead:
-            require_standing(row.value)
     with handing_over(act, *sheets) as scene:
         if goods and isinstance(seller, Sheet):
-            _require_same(goods, lose_thing(scene, seller.key, goods.key, goods.quantity))
+            lose_thing(scene, seller.key, goods.key, goods.quantity)
         elif goods:
             _take_from_stock(act, goods)
         if isinstance(buyer, Sheet):
@@ -152,21 +161,17 @@ def _settle(act: Act, offer: Offer) -> None:
             price = max(goods.spec.price, -(-offer.price // goods.quantity))
             wares = act.rows(Ware, merchant=buyer)
             shelve(act, buyer, wares, goods.spec, goods.origin, price, goods.quantity)
+    act.journal(Exchanged(Deal.of(offer)))
     _void_earlier(act, offer)
-    act.journal(Exchanged(_deal(offer)))
 
 
 def _propose(act: Act, offer: Offer) -> Key:
     if isinstance(offer.buyer, Sheet) and offer.proposer is offer.buyer:
         change_coins(trial(offer.buyer, act.house_rules), offer.buyer.key, -offer.price)
-    if _void_earlier(act, offer) >= MAX_OFFERS:
-        raise Refusal(
-            gettext_noop("%(name)s already has %(most)s offers open. Withdraw one first."),
-            name=offer.sheet.name,
-            most=MAX_OFFERS,
-        )
     act.create_many([offer])
-    act.journal(OfferMade(_deal(offer), by_seller=offer.proposer is offer.seller))
+    act.journal(OfferMade(Deal.of(offer), by_seller=offer.proposer is offer.seller))
+    _void_earlier(act, offer)
+    _make_room(act, offer.sheet)
     return offer.key
 
 
@@ -184,26 +189,50 @@ def _to_friend(act: Act, offer: Offer, friend: Key) -> Key | None:
     return None
 
 
-def _void_earlier(act: Act, offer: Offer) -> int:
-    """Of the same goods between the same two. Returns how many of the sheet's others are left."""
-    own = act.rows(Offer, sheet=offer.sheet)
-    same = [each for each in own if _subject(each) == _subject(offer)]
-    for each in same:
-        act.delete(each)
-    return len(own) - len(same)
+def _void_earlier(act: Act, offer: Offer) -> None:
+    """A new offer or a purchase voids any other of the same goods between the same two."""
+    for earlier in offers_with_sides(act, sheet=offer.sheet):
+        if earlier is not offer and _subject(earlier) == _subject(offer):
+            if not earlier.lapsed:
+                act.journal(OfferReplaced(Deal.of(earlier)))
+            act.delete(earlier)
+
+
+def _make_room(act: Act, row: Sheet) -> None:
+    own = act.rows(Offer, sheet=row)
+    if len(own) <= MAX_OFFERS:
+        return
+    lapsed = next((offer for offer in own if offer.lapsed), None)
+    if lapsed is None:
+        raise Refusal(
+            gettext_noop("%(name)s already has %(most)s offers open. Withdraw one first."),
+            name=row.name,
+            most=MAX_OFFERS,
+        )
+    act.delete(lapsed)
 
 
 def _subject(offer: Offer) -> tuple[object, ...]:
     return offer.merchant_id, offer.friend_id, offer.selling, offer.goods and offer.goods.key
 
 
-def _standing(act: Act, key: Key) -> Offer:
-    for offer in act.rows(Offer, key=key):
-        sides = {row.pk: row for row in act.rows(Sheet, pk__in=[offer.sheet_id, offer.friend_id])}
-        offer.sheet = sides[offer.sheet_id]
-        offer.friend = sides[offer.friend_id] if offer.friend_id else None
+def _offer(act: Act, key: Key) -> Offer:
+    for offer in offers_with_sides(act, key=key):
         return offer
     raise NotFound(gettext_noop("That offer no longer stands. Nothing has changed hands."))
+
+
+def _to_answer(act: Act, key: Key) -> Offer:
+    offer = _offer(act, key)
+    if offer.lapsed or why_lapsed(act, offer):
+        raise Stale(
+            gettext_noop(
+                "That offer has closed, since the thing or one of the two sides is gone. "
+                "Nothing has changed hands."
+            )
+        )
+    _speak_for(act, offer.answerer)
+    return offer
 
 
 def _speak_for(act: Act, side: Sheet | Merchant) -> None:
@@ -255,18 +284,3 @@ def _take_from_stock(act: Act, goods: Thing) -> None:
     _require_stock(ware, goods.quantity)
     if ware.quantity is not None:
         act.change(ware, quantity=ware.quantity - goods.quantity)
-
-
-def _require_same(offered: Thing, taken: Thing) -> None:
-    if taken.spec != offered.spec:
-        raise Stale(gettext_noop("That thing has changed since the offer. Make a new one."))
-
-
-def _deal(offer: Offer) -> Deal:
-    seller, buyer = (
-        side.who if isinstance(side, Sheet) else side.name for side in (offer.seller, offer.buyer)
-    )
-    goods = offer.goods
-    if not goods:
-        return Deal(seller, buyer, offer.price)
-    return Deal(seller, buyer, offer.price, goods.spec.name, goods.quantity)

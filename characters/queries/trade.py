@@ -18,9 +18,10 @@ from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
 from characters.models.sheet import Sheet
-from characters.models.trade import Merchant, Offer, Stash, Ware
+from characters.models.trade import Lapse, Merchant, Offer, Stash, Ware
 from characters.queries.sheets import InPlay, party, played_by
 from characters.rules.sheet import Thing
+from characters.wording.trade import lapse_text
 
 SHOP = "shop"
 
@@ -30,15 +31,34 @@ class OnTheCounter:
     offer: Offer
     may_answer: bool
     purse: int | None  # the buyer's, unless that is a merchant
+    list_price: int | None  # of all the goods, when a merchant sells them
 
     @property
     def is_short(self) -> bool:
         return self.purse is not None and self.purse < self.offer.price
 
     @property
-    def list_price(self) -> int:
+    def worth(self) -> int:
         goods = self.offer.goods
         return goods.spec.price * goods.quantity if goods else 0
+
+    @property
+    def is_worn(self) -> bool:
+        """Whether the seller would have to take it off."""
+        seller, goods = self.offer.seller, self.offer.goods
+        if not goods or not isinstance(seller, Sheet):
+            return False
+        return any(
+            thing.key == goods.key and thing.worn and thing.quantity <= goods.quantity
+            for thing in seller.things
+        )
+
+    @property
+    def why_closed(self) -> str:
+        offer = self.offer
+        if not offer.lapsed:
+            return ""
+        return lapse_text(Lapse(offer.lapsed), offer.seller.name, offer.buyer.name)
 
 
 @visibility(Merchant)
@@ -77,19 +97,32 @@ def _offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
 
 
 def offers(viewer: Viewer) -> list[OnTheCounter]:
-    """A player's own, and for the GM all. Those to answer come first."""
+    """A player's own, and for the GM all that are open. Those to answer come first."""
     every = if_any(viewer, _offers)
     mine = {one.row.pk for one in played_by(viewer)} if every else set()
 
     def speaks_for(side: Sheet | Merchant) -> bool:
         return side.pk in mine if isinstance(side, Sheet) else viewer.is_gm
 
+    def is_shown(offer: Offer) -> bool:
+        return bool(mine & {offer.sheet_id, offer.friend_id}) or (viewer.is_gm and not offer.lapsed)
+
     shown = [
-        OnTheCounter(offer, speaks_for(offer.answerer), getattr(offer.buyer, "coins", None))
-        for offer in every
-        if viewer.is_gm or speaks_for(offer.answerer) or speaks_for(offer.proposer)
+        OnTheCounter(
+            offer,
+            may_answer=speaks_for(offer.answerer) and not offer.lapsed,
+            purse=getattr(offer.buyer, "coins", None),
+            list_price=_list_price(viewer, offer),
+        )
+        for offer in filter(is_shown, every)
     ]
     return sorted(shown, key=lambda one: not one.may_answer)
+
+
+def gifts_waiting(viewer: Viewer, trader: InPlay) -> list[Offer]:
+    """The character's open offers to friends, which a new one of the same thing would replace."""
+    own = (offer for offer in if_any(viewer, _offers) if offer.sheet_id == trader.row.pk)
+    return [offer for offer in own if offer.friend and not offer.lapsed]
 
 
 def traders(viewer: Viewer) -> list[InPlay]:
@@ -127,7 +160,8 @@ def by_name(things: tuple[Thing, ...]) -> list[Thing]:
 
 @region("offers", "characters/trade/offers.html", Audience.PERSONAL)
 def _offers_region(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return {"offers": offers(viewer)}
+    """With the key of a sheet, it has only the offers between that character and a friend."""
+    return {"offers": [one for one in offers(viewer) if not key or key in _friends(one.offer)]}
 
 
 @region("merchants", "characters/trade/trade.html#merchants")
@@ -164,6 +198,22 @@ def _give_region(viewer: Viewer, key: Key) -> dict[str, Any]:
 def _offers(campaign: int) -> QuerySet[Offer]:
     found = Offer.objects.filter(campaign=campaign).select_related("sheet", "friend", "merchant")
     return found.order_by("pk")
+
+
+def _friends(offer: Offer) -> tuple[Key, ...]:
+    return (offer.sheet.key, offer.friend.key) if offer.friend else ()
+
+
+def _list_price(viewer: Viewer, offer: Offer) -> int | None:
+    if not offer.goods or not isinstance(offer.seller, Merchant):
+        return None
+    each = viewer.once(_list_prices).get(offer.goods.key)
+    return None if each is None else each * offer.goods.quantity
+
+
+def _list_prices(campaign: Campaign) -> dict[Key, int]:
+    haggling = Offer.objects.filter(campaign=campaign).values("merchant")
+    return dict(Ware.objects.filter(merchant__in=haggling).values_list("key", "price"))
 
 
 def _stock(campaign: Campaign, key: Key) -> tuple[Merchant | None, list[Ware]]:

@@ -15,7 +15,7 @@ from campaigns.views.base import command, page, show
 from characters.actions import stash, trade
 from characters.forms import trade as forms
 from characters.models.trade import Merchant, Ware
-from characters.queries.trade import friends_of, stash_of, stashed_thing, trading_as
+from characters.queries.trade import friends_of, gifts_waiting, stash_of, stashed_thing, trading_as
 
 slots["sheet.tools"].add("characters/trade/give.html#live", 40)
 slots["home.main"].add("characters/trade/trade.html#offers", 8)
@@ -77,6 +77,7 @@ def hand_over_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "characters/trade/give.html#dialog",
         form=forms.GiveForm(),
         friends=friends_of(viewer, trading["trader"]),
+        unanswered=gifts_waiting(viewer, trading["trader"]),
         to_stash=request.GET.get("to") == forms.STASH,
         **trading,
     )

@@ -1,12 +1,15 @@
 """What the journal says of offers, exchanges and the stash."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from django.utils.translation import gettext as _
 
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, Topic, wording
+from characters.models.sheet import Sheet
+from characters.models.trade import Lapse, Offer
 from characters.words.numbers import coins_text, stack_text
 
 
@@ -19,6 +22,14 @@ class Deal:
     price: int
     thing: str = ""
     quantity: int = 1
+
+    @staticmethod
+    def of(offer: Offer) -> "Deal":
+        sides = (offer.seller, offer.buyer)
+        seller, buyer = (side.who if isinstance(side, Sheet) else side.name for side in sides)
+        if not offer.goods:
+            return Deal(seller, buyer, offer.price)
+        return Deal(seller, buyer, offer.price, offer.goods.spec.name, offer.goods.quantity)
 
 
 def _details(deal: Deal, reader: Reader) -> dict[str, str]:
@@ -62,6 +73,67 @@ def _offer_ended(fact: OfferEnded, reader: Reader) -> Line:
     else:
         sentence = _("%(name)s declines the offer: %(gift)s.")
     return Line(sentence % (_details(fact.deal, reader) | {"name": fact.by}), tone="quiet")
+
+
+@dataclass(frozen=True, slots=True)
+class OfferReplaced(Fact):
+    deal: Deal
+
+
+@wording(OfferReplaced, Topic.TRADE)
+def _offer_replaced(fact: OfferReplaced, reader: Reader) -> str:
+    if fact.deal.thing and fact.deal.price:
+        sentence = _(
+            "This replaces the earlier offer, which was not taken: %(goods)s for %(price)s."
+        )
+    else:
+        sentence = _("This replaces the earlier offer, which was not taken: %(gift)s.")
+    return sentence % _details(fact.deal, reader)
+
+
+@dataclass(frozen=True, slots=True)
+class OfferLapsed(Fact):
+    deal: Deal
+    why: Lapse
+
+
+@wording(OfferLapsed, Topic.TRADE)
+def _offer_lapsed(fact: OfferLapsed, reader: Reader) -> str:
+    details = _details(fact.deal, reader)
+    closes = _("The offer of %(gift)s (%(giver)s → %(taker)s) closes.") % details
+    return f"{closes} {lapse_text(fact.why, details['seller'], details['buyer'])}"
+
+
+def lapse_text(why: Lapse, seller: str, buyer: str) -> str:
+    match why:
+        case Lapse.SOLD_OUT:
+            return _("It is sold out.")
+        case Lapse.TOO_FEW:
+            return _("Too few are left.")
+        case Lapse.OFF_SALE:
+            return _("It is no longer for sale.")
+        case Lapse.NOT_TRADING:
+            return _("The merchant has stopped trading.")
+        case Lapse.PARTED_WITH:
+            return _("%(name)s no longer has it.") % {"name": seller}
+        case Lapse.CHANGED:
+            return _("The thing has changed since.")
+        case Lapse.SELLER_GONE | Lapse.BUYER_GONE:
+            name = seller if why is Lapse.SELLER_GONE else buyer
+            return _("%(name)s is out of play.") % {"name": name}
+        case _:
+            assert_never(why)
+
+
+@dataclass(frozen=True, slots=True)
+class OfferPutAway(Fact):
+    deal: Deal
+
+
+@wording(OfferPutAway, Topic.TRADE)
+def _offer_put_away(fact: OfferPutAway, reader: Reader) -> Line:
+    text = _("A closed offer is put away: %(gift)s.") % _details(fact.deal, reader)
+    return Line(text, tone="quiet")
 
 
 @dataclass(frozen=True, slots=True)

@@ -83,7 +83,7 @@ def test_the_last_item_is_sold_once_and_the_other_keeps_the_coins(table):
     first, second = haggled(table, mira, lantern), haggled(table, borin, lantern, table.other)
     table.owner.does(trade.accept_offer, first)
 
-    with pytest.raises(Stale, match="sold out"):
+    with pytest.raises(Stale, match="offer has closed"):
         table.other.does(trade.accept_offer, second)
 
     assert (holds(mira), holds(borin)) == ((58, {"Lantern": 1}), (100, {}))
@@ -169,7 +169,7 @@ def test_accepting_checks_ownership_again(table):
     offer = table.owner.does(trade.offer_to_sell, tom.key, mira.key, sword, 30).result
     table.owner.does(stash.stash_thing, mira.key, sword)
 
-    with pytest.raises(Refusal, match="no longer on the sheet"):
+    with pytest.raises(Stale, match="offer has closed"):
         table.gm.does(trade.accept_offer, offer)
 
     assert holds(mira) == (100, {})

@@ -1,0 +1,65 @@
+"""Offers close when their subject goes, whichever action takes it away."""
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import after_action
+from campaigns.actions.written import has_altered
+from characters.models.sheet import Sheet
+from characters.models.trade import Lapse, Merchant, Offer, Ware
+from characters.rules.sheet import Thing
+from characters.wording.trade import Deal, OfferLapsed
+
+
+def offers_with_sides(act: Act, **narrowed: object) -> list[Offer]:
+    """Returns offers whose characters are the rows that this action holds."""
+    offers = act.rows(Offer, **narrowed)
+    named = {pk for offer in offers for pk in (offer.sheet_id, offer.friend_id) if pk}
+    sides = {row.pk: row for row in act.rows(Sheet, pk__in=named)}
+    for offer in offers:
+        offer.sheet = sides[offer.sheet_id]
+        offer.friend = sides[offer.friend_id] if offer.friend_id else None
+    return offers
+
+
+def why_lapsed(act: Act, offer: Offer) -> Lapse | None:
+    """A faint or a short purse is no reason, since either may soon pass."""
+    seller, goods = offer.seller, offer.goods
+    for side, gone in ((seller, Lapse.SELLER_GONE), (offer.buyer, Lapse.BUYER_GONE)):
+        if isinstance(side, Sheet) and (side.dead or not side.in_play):
+            return gone
+    if not goods:
+        return None
+    return _off_sheet(seller, goods) if isinstance(seller, Sheet) else _off_shelf(act, goods)
+
+
+def drop_offers(act: Act, merchant: Merchant) -> None:
+    """No card stays behind, since the merchant's own page says that trade is over."""
+    for offer in offers_with_sides(act, merchant=merchant):
+        if not offer.lapsed:
+            act.journal(OfferLapsed(Deal.of(offer), Lapse.NOT_TRADING))
+        act.delete(offer)
+
+
+@after_action.add
+def _close_lapsed(act: Act) -> None:
+    if has_altered(act, Sheet, "things", "dead", "status") or has_altered(act, Ware):
+        for offer in offers_with_sides(act, lapsed=""):
+            if why := why_lapsed(act, offer):
+                act.change(offer, lapsed=why)
+                act.journal(OfferLapsed(Deal.of(offer), why))
+
+
+def _off_sheet(seller: Sheet, goods: Thing) -> Lapse | None:
+    held = next((thing for thing in seller.things if thing.key == goods.key), None)
+    if held is None:
+        return Lapse.PARTED_WITH
+    if held.spec != goods.spec:
+        return Lapse.CHANGED
+    return Lapse.TOO_FEW if held.quantity < goods.quantity else None
+
+
+def _off_shelf(act: Act, goods: Thing) -> Lapse | None:
+    for ware in act.rows(Ware, key=goods.key):
+        if ware.quantity is None or ware.quantity >= goods.quantity:
+            return None
+        return Lapse.TOO_FEW if ware.quantity else Lapse.SOLD_OUT
+    return Lapse.OFF_SALE
