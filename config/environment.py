@@ -4,10 +4,13 @@ import os
 from typing import Any
 from urllib.parse import urlsplit
 
+import idna
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
 
 from config.errors import HostingError
+
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def is_on(name: str) -> bool:
@@ -15,20 +18,28 @@ def is_on(name: str) -> bool:
 
 
 def public_url() -> str:
-    """The address at which players reach this server, with no final slash, or ""."""
+    """The address at which players reach this server, as a browser sends it, or ""."""
     url = os.environ.get("HEARTHSIDE_URL", "").strip().rstrip("/")
-    if not url:
-        return ""
     try:
-        parts = urlsplit(url)
-        bare = parts.hostname and parts.port != 0 and not (parts.path or parts.query)
+        return url and _origin(url)
     except ValueError:
-        bare = False
-    if not bare or parts.scheme not in {"http", "https"}:
         raise HostingError(
             f"HEARTHSIDE_URL must look like https://table.example.org, with no path; it is {url}."
-        )
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+        ) from None
+
+
+def _origin(url: str) -> str:
+    """A browser spells a name in Punycode, and leaves out the port that is usual for its scheme."""
+    parts = urlsplit(url)
+    host, port = parts.hostname, parts.port
+    if not host or port == 0 or parts.path or parts.query or parts.scheme not in _USUAL_PORTS:
+        raise ValueError(url)
+    if ":" in host:
+        host = f"[{host}]"
+    elif not host.isascii():
+        host = idna.encode(host, uts46=True).decode()
+    suffix = "" if port in (None, _USUAL_PORTS[parts.scheme]) else f":{port}"
+    return f"{parts.scheme}://{host}{suffix}"
 
 
 def redis_url() -> str:

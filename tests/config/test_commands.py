@@ -25,6 +25,7 @@ def test_roll_gives_the_reading_and_the_odds_and_needs_no_data(machine):
         (["play", "--port", "70000"], {}, "--port must be"),
         (["play", "--workers", "2"], {}, "set REDIS_URL"),
         (["play"], {"HEARTHSIDE_URL": "table.example.org"}, "HEARTHSIDE_URL must look like"),
+        (["play"], {"HEARTHSIDE_URL": "https://стол..рф"}, "HEARTHSIDE_URL must look like"),
         (["play"], {"REDIS_URL": "localhost"}, "REDIS_URL must look like"),
         (["play"], {"DATABASE_URL": "mysql://me:hunter2@localhost/x"}, "DATABASE_URL must look"),
         (["restore", "nowhere.zip"], {}, "Cannot read nowhere.zip"),
