@@ -31,6 +31,10 @@ class ValueField(models.JSONField):
     def get_prep_value(self, value: Any) -> Any:
         return None if value is None else self.codec.dump(value)
 
+    def value_to_string(self, obj: models.Model) -> Any:
+        """What `dumpdata` writes, and `to_python` reads back."""
+        return self.get_prep_value(self.value_from_object(obj))
+
     def validate(self, value: Any, model_instance: models.Model | None) -> None:
         """The codec has already judged the value."""
 
