@@ -8,7 +8,8 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from campaigns.actions.journal import restart_undo_everywhere
-from config.backups.shelf import Occasion, back_up_on
+from config.backups.occasions import Occasion
+from config.backups.shelf import back_up_on
 from config.errors import HostingError, first_line
 from config.postgres.programs import OLDEST_VERSION
 

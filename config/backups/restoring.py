@@ -26,7 +26,8 @@ from config.backups.manifest import (
     own_tables,
     upload_member,
 )
-from config.backups.shelf import Occasion, back_up_on
+from config.backups.occasions import Occasion
+from config.backups.shelf import back_up_on
 from config.backups.writing import stored_uploads
 from config.database import reach_database
 from config.errors import HostingError, first_line

@@ -2,11 +2,11 @@
 
 import shutil
 from datetime import UTC, datetime, timedelta
-from enum import StrEnum
 from pathlib import Path
 
 from django.conf import settings
 
+from config.backups.occasions import SHELF, Occasion, backups_in
 from config.backups.writing import DRAFT_PREFIX, write_backup
 from config.errors import HostingError
 
@@ -14,14 +14,8 @@ KEPT_OF_EACH = 7
 _DAY = timedelta(days=1)
 
 
-class Occasion(StrEnum):
-    DAY = "daily"
-    UPGRADE = "before-upgrade"
-    RESTORE = "before-restore"
-
-
 def back_up_on(occasion: Occasion) -> Path:
-    shelf = _shelf()
+    shelf = Path(settings.DATA_FOLDER) / SHELF
     try:
         shelf.mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
@@ -42,9 +36,5 @@ def daily_backup_is_due() -> bool:
     return not any(abs(now - time) < _DAY for time in made)
 
 
-def _shelf() -> Path:
-    return Path(settings.DATA_FOLDER) / "backups"
-
-
 def _backups_on(occasion: Occasion) -> list[Path]:
-    return sorted(_shelf().glob(f"{occasion}-*.zip"))
+    return backups_in(Path(settings.DATA_FOLDER), occasion)

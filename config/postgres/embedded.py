@@ -2,16 +2,21 @@
 
 import atexit
 import os
+import shlex
 import threading
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 
 from django.conf import settings
 from filelock import FileLock, Timeout
 
+from config.backups.occasions import Occasion, backups_in
+from config.errors import HostingError
 from config.folders import make_data_folder
-from config.postgres.cluster import Address, Cluster
+from config.postgres.cluster import Address, Cluster, VersionGone
 from config.postgres.owner import home_in
+from config.postgres.programs import find_programs
 
 
 class EmbeddedDatabase:
@@ -22,6 +27,7 @@ class EmbeddedDatabase:
 
     def __init__(self, data_folder: Path, *, durable: bool = True) -> None:
         make_data_folder(data_folder)
+        self._data_folder = data_folder
         self._turn = FileLock(data_folder / "postgres.lock", mode=0o600)
         with self._turn:
             self.cluster = Cluster(home_in(data_folder), durable=durable)
@@ -38,7 +44,10 @@ class EmbeddedDatabase:
             if not self._use.is_locked:
                 self._use.acquire()
                 atexit.register(self.leave)
-            self._address = self.cluster.start()
+            try:
+                self._address = self.cluster.start()
+            except VersionGone as gone:
+                raise HostingError(f"{gone} {_way_back(self._data_folder)}") from None
             return self._address
 
     def leave(self) -> None:
@@ -51,6 +60,20 @@ class EmbeddedDatabase:
             users = [file for file in self._users.iterdir() if _is_held(file)]
             if not users:
                 self.cluster.stop()
+
+
+def _way_back(data_folder: Path) -> str:
+    """A backup suits any version. The old cluster is kept, since it holds the latest play."""
+    home = data_folder / "postgres"
+    first = "" if find_programs() else "install this package's `postgres` extra, "
+    steps = f"{first}rename {home} to {home}-{date.today()} and run"
+    if not (backups := backups_in(data_folder, Occasion.DAY)):
+        return f"There is no daily backup here. If you have another, {steps} `restore FILE`."
+    made = datetime.fromtimestamp(backups[-1].stat().st_mtime)
+    return (
+        f"Or go back to the latest daily backup, which lacks all play after {made:%Y-%m-%d %H:%M}: "
+        f"{steps} `restore {shlex.quote(str(backups[-1]))}`."
+    )
 
 
 def _is_held(file: Path) -> bool:

@@ -9,7 +9,8 @@ from django.db import connection
 
 from campaigns.actions.campaigns import purge_deleted
 from campaigns.models.campaign import Campaign
-from config.backups.shelf import Occasion, back_up_on, daily_backup_is_due
+from config.backups.occasions import Occasion
+from config.backups.shelf import back_up_on, daily_backup_is_due
 from config.errors import first_line
 from config.postgres.embedded import embedded_database, is_embedded
 

@@ -3,22 +3,27 @@
 import json
 import os
 import random
+import re
 import resource
 import shutil
+import sys
 from datetime import timedelta
+from pathlib import Path
 from time import time
 from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
 
+from config.backups.occasions import Occasion
 from config.backups.restoring import restore_backup
-from config.backups.shelf import KEPT_OF_EACH, Occasion, back_up_on, daily_backup_is_due
+from config.backups.shelf import KEPT_OF_EACH, back_up_on, daily_backup_is_due
 from config.backups.writing import write_backup
 from config.errors import HostingError
-from tests.config.machines import Machine, complaint, eventually
+from tests.config.machines import PROJECT, Machine, complaint, eventually
 
 PICTURE = random.Random(1).randbytes(400_000)
+INSTALLED = (sys.executable, "-c", "from config.cli import main; main()")
 
 
 def contents(machine):
@@ -105,6 +110,50 @@ def test_rows_that_the_database_refuses_leave_the_present_data(played, tmp_path)
 
     assert "Nothing was changed" in complaint(played.machine.run("restore", no_people))
     assert contents(played.machine) == before
+
+
+def test_a_host_whose_postgresql_has_gone_is_told_a_way_back_that_works(played):
+    # Not `manage.py`, which would first fetch the wheel in the hope of that version.
+    with Machine(command=INSTALLED, PYTHONPATH=str(PROJECT)) as machine:
+        machine.succeed("restore", played.backup)
+        latest = machine.data / "backups" / "daily-2026-03-02-190000-000000.zip"
+        latest.parent.mkdir()
+        shutil.copy(played.backup, latest)
+        latest.with_name("daily-2026-03-01-190000-000000.zip").write_bytes(b"older")
+        (machine.cluster.folder / "PG_VERSION").write_text("99\n")
+
+        advice = complaint(machine.run("play", "--port", 0))
+        old, new, backup = re.search(r"rename (\S+) to (\S+) .*`restore (\S+)`", advice).groups()
+        Path(old).rename(new)
+        machine.succeed("restore", backup)
+
+        assert "extra" not in advice
+        assert contents(machine) == played.state
+        assert machine.play().get("/health/").status_code == 200
+
+
+def test_what_dumpdata_writes_loaddata_reads_into_a_new_server(played, machine):
+    def rows(machine):
+        """Django's JSON keeps times to the millisecond."""
+        tables = {name: found for name, found in contents(machine).items() if "_" in name}
+        ours = ("campaigns", "characters", "magic", "combat")
+        return {
+            name: [re.sub(r"(:\d\d)(\.\d+)?\+00", r"\1", row) for row in found]
+            for name, found in tables.items()
+            if name.startswith(ours)
+        }
+
+    dump = machine.folder / "dump.json"
+    played.machine.succeed("dumpdata", "--output", dump)
+    machine.succeed("migrate")
+    with machine.connect() as database:  # Each server numbers these in its own order.
+        database.execute("TRUNCATE auth_permission CASCADE")
+        database.execute("UPDATE django_content_type SET id = id + 1000")
+
+    machine.succeed("loaddata", dump)
+
+    assert rows(machine) == rows(played.machine)
+    assert rows(machine)["characters_sheet"]
 
 
 def test_a_write_that_fails_part_way_leaves_the_data_and_the_last_backup(played, machine):

@@ -19,6 +19,11 @@ def database(machine):
     database.leave()
 
 
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("config.postgres.cluster._RETRY_SECONDS", 0)
+
+
 def answer(address, query):
     with psycopg.connect(address.url()) as connection:
         return connection.execute(query).fetchone()[0]
@@ -48,6 +53,51 @@ def test_it_starts_again_straight_after_kill_9(database):
     assert database.cluster.process() != killed
 
 
+@pytest.mark.parametrize("left", [b"", bytes(90)], ids=["empty", "zeros"])
+@pytest.mark.parametrize("lock", ["cluster/postmaster.pid", "run/.s.PGSQL.5432.lock"])
+def test_it_starts_after_a_power_cut_has_blanked_a_lock_file(database, lock, left):
+    with psycopg.connect(database.start().url()) as connection:
+        connection.execute("CREATE TABLE kept AS SELECT 7")
+    database.cluster.stop()
+    leave_behind(database, lock, left)
+
+    assert answer(database.start(), "TABLE kept") == 7
+
+
+def test_a_blank_lock_file_stays_while_a_server_runs(database, impatient):
+    database.start()
+    server, lock = database.cluster.process(), database.cluster.folder / "postmaster.pid"
+    server.suspend()  # or it would notice the file, and stop
+    written = lock.read_bytes()
+    lock.write_bytes(b"")
+    try:
+        with pytest.raises(HostingError, match=f"still running.*{server.pid}"):
+            database.start()
+        assert lock.read_bytes() == b""
+    finally:
+        lock.write_bytes(written)
+        server.resume()
+
+
+def test_a_failed_start_quotes_no_earlier_complaint(database, impatient):
+    database.start()
+    database.cluster.stop()
+    with database.cluster.log.open("a") as log:
+        log.write("FATAL:  last month's trouble\n")
+    (database.cluster.folder / "PG_VERSION").rename(database.cluster.folder / "aside")
+
+    with pytest.raises(HostingError, match="not a database cluster") as failure:
+        database.start()
+
+    assert "last month" not in str(failure.value)
+
+
+def leave_behind(database, name, content):
+    file, owner = database.cluster.home / name, database.cluster.folder.stat()
+    file.write_bytes(content)
+    os.chown(file, owner.st_uid, owner.st_gid)
+
+
 @pytest.mark.parametrize("name", ["long-" * 20, "Мира's games, 2"])
 def test_a_folder_that_suits_no_socket_falls_back_to_loopback_with_a_password(machine, name):
     database = EmbeddedDatabase(machine.folder / name, durable=False)
@@ -68,8 +118,8 @@ def test_a_cluster_is_never_started_by_another_version(machine, database):
     database.leave()
     (database.cluster.folder / "PG_VERSION").write_text("99\n")
 
-    with pytest.raises(HostingError, match="PostgreSQL 99 is needed"):
-        machine.cluster.start()
+    with pytest.raises(HostingError, match=r"made by PostgreSQL 99.*no daily backup"):
+        EmbeddedDatabase(machine.data).start()
 
 
 @pytest.mark.skipif(not is_root(), reason="only root hands the database to another user")
