@@ -107,7 +107,10 @@ def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
     who = needed.purpose.who
     roller = who.name if who and who.secrecy is not Secrecy.HIDDEN else ""
     what = gettext(needed.purpose.what)
-    return _ask_again(request, "dice", needed=needed, roller=roller, what=what)
+    if subject := needed.purpose.subject:
+        what = f"{what} ({subject})"
+    news = [gettext(sentence) % details for sentence, details in needed.news]
+    return _ask_again(request, "dice", needed=needed, roller=roller, what=what, news=news)
 
 
 def _ask_again(request: HttpRequest, question: str, **context: Any) -> HttpResponse:

@@ -9,7 +9,6 @@ from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.rules.dice import Roller
-from campaigns.rules.house_rules import Merits
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
@@ -63,18 +62,22 @@ def roll_for_the_rest(act: Act, key: Key) -> None:
 def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller) -> None:
     trial, results = call.trial, list(call.results)
     with playing(act, *rows, dice=dice, only=[] if call.secret else None) as scene:
-        if call.secret and scene.rules.merits is Merits.AUTOMATIC:
-            # XP that came by itself would give the result away.
-            scene.rules = replace(scene.rules, merits=Merits.SUGGEST)
         for row in rows:
             if trial.skill:
                 bring_skill(act, scene, row.key, trial.skill)
             if trial.stat:
                 result = check_stat(
-                    scene, row.key, trial.stat, bonus=trial.bonus, skill=trial.skill
+                    scene,
+                    row.key,
+                    trial.stat,
+                    bonus=trial.bonus,
+                    skill=trial.skill,
+                    secret=call.secret,
                 )
             else:
-                result = check_skill(scene, row.key, trial.skill, bonus=trial.bonus)
+                result = check_skill(
+                    scene, row.key, trial.skill, bonus=trial.bonus, secret=call.secret
+                )
             results.append(result)
     act.change(prompt, question=replace(call, results=tuple(results)))
 

@@ -13,21 +13,30 @@ from characters.actions.scenes import after_scene, playing
 from characters.models.merit import Merit
 from characters.models.sheet import Sheet, Status
 from characters.models.xp_gain import XpGain, XpSource
-from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
+from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased, award
 from characters.rules.sheet import MAX_XP
-from characters.wording.merits import MeritDismissed
+from characters.wording.merits import MeritDismissed, SecretMeritGranted
 
 
 @action
 def grant_merits(act: Act, merits: Mapping[Key, int | None]) -> None:
-    """Each for the XP given with its key, or else for what was suggested."""
+    """Each for the XP given with its key, or else for what was suggested.
+
+    That of a secret roll is stored as an award with no reason, so that no line, chart or copy can
+    tell the two apart.
+    """
     taken = _take_from_tray(act, list(merits))
     with playing(act, *(row for row, _ in taken)) as scene:
         for row, merit in taken:
             sheet = scene[row.key]
             gained = min(merits[merit.key] or merit.amount, MAX_XP - sheet.xp)
-            scene.put(sheet.but(xp=sheet.xp + gained))
-            scene.tell(Merited(sheet.who, merit.deed, gained, granted=True))
+            if merit.secret:
+                award(scene, row.key, gained)
+            else:
+                scene.put(sheet.but(xp=sheet.xp + gained))
+                scene.tell(Merited(sheet.who, merit.deed, gained, granted=True))
+    causes = (SecretMeritGranted(row.who, merit.deed) for row, merit in taken if merit.secret)
+    act.journal(*causes, only=())
 
 
 @action
@@ -46,6 +55,17 @@ def _take_from_tray(act: Act, keys: Sequence[Key]) -> list[tuple[Sheet, Merit]]:
     for merit in merits:
         act.delete(merit)
     return [(rows[merit.sheet_id], merit) for merit in merits]
+
+
+@after_scene.add
+def _fill_tray(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> None:
+    act.create_many(
+        [
+            Merit(sheet=rows[fact.who.key], deed=fact.deed, amount=fact.amount, secret=fact.secret)
+            for fact in facts
+            if isinstance(fact, Merited) and not fact.granted
+        ]
+    )
 
 
 @after_scene.add

@@ -15,11 +15,9 @@ from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Fact, mentioned
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
-from characters.models.merit import Merit
 from characters.models.sheet import Sheet, Status
 from characters.rules import sheet as values
 from characters.rules.derive import derive, trimmed
-from characters.rules.experience import Merited
 from characters.rules.scene import Scene
 from characters.rules.skills import learn
 from characters.rules.specs import SkillKind, SkillSpec
@@ -50,7 +48,7 @@ class StoredScene(Scene):
         self.store(only)
 
     def store(self, only: Iterable[Member | None] | None = None) -> None:
-        """Writes the changed sheets to their rows, journals the facts, and files the merits.
+        """Writes the changed sheets to their rows, and journals the facts.
 
         A fact about a character in the making is told to that player alone.
         """
@@ -66,13 +64,6 @@ class StoredScene(Scene):
                 [drafts[w.key].player for w in mentioned(fact) if w.key in drafts] if drafts else []
             )
             act.journal(fact, only=makers or readers)
-        act.create_many(
-            [
-                Merit(sheet=rows[fact.who.key], deed=fact.deed, amount=fact.amount)
-                for fact in self.facts
-                if isinstance(fact, Merited) and not fact.granted
-            ]
-        )
         for notice in after_scene:
             notice(act, self.facts, rows)
         self.facts.clear()

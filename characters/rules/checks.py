@@ -18,6 +18,14 @@ from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
 from characters.rules.sums import Cause, Sum, Term, add_up
 
+_CHECKS_OF = {
+    Stat.STR: gettext_noop("a check of Strength"),
+    Stat.DEX: gettext_noop("a check of Dexterity"),
+    Stat.WIS: gettext_noop("a check of Wisdom"),
+    Stat.CON: gettext_noop("a check of Constitution"),
+    Stat.INT: gettext_noop("a check of Intelligence"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Checked(Fact):
@@ -73,10 +81,17 @@ def roll_check(
 ) -> Checked:
     """The bare roll: open to the fainted, with no use counted and no merit."""
     who = scene[key].who
-    roll = scene.roller.roll(scene.rules.check_die, Purpose(gettext_noop("a check"), who))
+    roll = scene.roller.roll(scene.rules.check_die, _purpose(who, stat, skill, scene.rules))
     checked = Checked(who, roll, target, roll.total <= target.total, stat, skill)
     scene.tell(checked)
     return checked
+
+
+def _purpose(who: Who, stat: Stat | None, skill: str, rules: HouseRules) -> Purpose:
+    """A stat that the table has renamed goes by that name, which has no translation."""
+    own_name = rules.stat_names[list(Stat).index(stat)] if stat else ""
+    what = _CHECKS_OF[stat] if stat and not own_name else gettext_noop("a check")
+    return Purpose(what, who, ", ".join(filter(None, (own_name, skill))))
 
 
 def save(scene: Scene, key: Key, stat: Stat) -> bool:
@@ -84,7 +99,9 @@ def save(scene: Scene, key: Key, stat: Stat) -> bool:
     return roll_check(scene, key, derive(scene[key], scene.rules).scores[stat], stat=stat).passed
 
 
-def check_stat(scene: Scene, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> Checked:
+def check_stat(
+    scene: Scene, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "", secret: bool = False
+) -> Checked:
     """With `skill`, it stands in for that skill in a commonplace act, and counts as its use."""
     require_standing(scene[key])
     if skill:
@@ -95,11 +112,13 @@ def check_stat(scene: Scene, key: Key, stat: Stat, *, bonus: int = 0, skill: str
     target = derive(scene[key], scene.rules).scores[stat].plus(bonus)
     checked = roll_check(scene, key, target, stat=stat, skill=skill)
     if checked.passed:
-        earn_merit(scene, key, skill or stat)
+        earn_merit(scene, key, skill or stat, secret=secret)
     return checked
 
 
-def check_skill(scene: Scene, key: Key, name: str, *, bonus: int = 0) -> Checked:
+def check_skill(
+    scene: Scene, key: Key, name: str, *, bonus: int = 0, secret: bool = False
+) -> Checked:
     """A skill that was never tried joins the sheet."""
     require_standing(scene[key])
     ensure_skill(scene, key, name)
@@ -109,7 +128,7 @@ def check_skill(scene: Scene, key: Key, name: str, *, bonus: int = 0) -> Checked
     checked = roll_check(scene, key, target, skill=skill.spec.name)
     count_use(scene, key, name)
     if checked.passed:
-        earn_merit(scene, key, skill.spec.name)
+        earn_merit(scene, key, skill.spec.name, secret=secret)
     return checked
 
 
@@ -131,7 +150,8 @@ def try_ability(scene: Scene, key: Key, name: str) -> AbilityTried:
         raise Refusal(
             gettext_noop("%(name)s has no ability “%(ability)s”."), name=sheet.name, ability=name
         )
-    roll = scene.roller.roll(ability.chance.die, Purpose(gettext_noop("an ability"), sheet.who))
+    purpose = Purpose(gettext_noop("an ability"), sheet.who, ability.name)
+    roll = scene.roller.roll(ability.chance.die, purpose)
     passed = roll.total <= ability.chance.times
     tried = AbilityTried(sheet.who, ability.name, ability.chance, roll, passed)
     scene.tell(tried)

@@ -46,6 +46,7 @@ class Merited(Fact):
     deed: str
     amount: int
     granted: bool = False
+    secret: bool = False
 
 
 def share_of_worth(*, worth: int, full_hp: int, taken: int, damage: int, capped: bool) -> int:
@@ -64,17 +65,22 @@ def award(scene: Scene, key: Key, amount: int, reason: str = "") -> None:
     scene.tell(XpAwarded(sheet.who, xp - sheet.xp, reason))
 
 
-def earn_merit(scene: Scene, key: Key, deed: str) -> None:
-    """A passed check or a successful spell. Each deed counts once between rests."""
+def earn_merit(scene: Scene, key: Key, deed: str, *, secret: bool = False) -> None:
+    """A passed check or a successful spell. Each deed counts once between rests.
+
+    The merit of a secret roll always waits for the GM, and leaves that of an open roll still to
+    be earned: XP that came by itself, or failed to, would give the result away.
+    """
     sheet, rules = scene[key], scene.rules
     if rules.merits is Merits.OFF or rules.xp_for is XpFor.DEFEATED:
         return
-    if sheet.is_creature or fold(deed) in sheet.merited:
+    mark = f"secret:{fold(deed)}" if secret else fold(deed)
+    if sheet.is_creature or fold(deed) in sheet.merited or mark in sheet.merited:
         return
-    granted = rules.merits is Merits.AUTOMATIC
+    granted = rules.merits is Merits.AUTOMATIC and not secret
     xp = min(MAX_XP, sheet.xp + rules.merit_xp) if granted else sheet.xp
-    scene.put(sheet.but(xp=xp, merited=(*sheet.merited, fold(deed))))
-    scene.tell(Merited(sheet.who, deed, rules.merit_xp, granted))
+    scene.put(sheet.but(xp=xp, merited=(*sheet.merited, mark)))
+    scene.tell(Merited(sheet.who, deed, rules.merit_xp, granted, secret))
 
 
 def earn_for_damage(scene: Scene, earner: Sheet, before: Sheet, damage: int) -> int:

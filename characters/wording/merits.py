@@ -20,3 +20,16 @@ class MeritDismissed(Fact):
 def _dismissed(fact: MeritDismissed, reader: Reader) -> Line:
     details = {"name": fact.who.name, "deed": deed_text(fact.deed, reader.house_rules)}
     return Line(_("%(name)s: a merit is dismissed (%(deed)s).") % details, tone="quiet")
+
+
+@dataclass(frozen=True, slots=True)
+class SecretMeritGranted(Fact):
+    who: Who
+    deed: str
+
+
+@wording(SecretMeritGranted, Topic.XP)
+def _secret_granted(fact: SecretMeritGranted, reader: Reader) -> Line:
+    details = {"name": fact.who.name, "deed": deed_text(fact.deed, reader.house_rules)}
+    text = _("%(name)s: that XP is the merit of a secret roll (%(deed)s).") % details
+    return Line(text, tone="quiet")

@@ -13,12 +13,11 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.queries.sheets import InPlay
 from characters.rules.checks import require_standing
-from characters.rules.mechanics import Harm
 from characters.rules.sheet import Sheet
 from characters.words.numbers import percent
 from magic.queries.spellbooks import Known, spellbook
 from magic.rules.casting import odds, require_mana
-from magic.rules.specs import Aim, Group, SpellSpec, Working
+from magic.rules.specs import Aim, Working
 from magic.words.spells import SpellWords, spell_words
 
 # A fight answers with the address of its own dialog for a sheet that is in it.
@@ -81,7 +80,7 @@ def _targets(
     if spec.aim in (Aim.SELF, Aim.NOBODY):
         return []
     seen = [one for one in among if viewer.sees(one.value.who) and not one.value.dead]
-    seen.sort(key=lambda one: (one.value.side is caster.value.side) == _is_hostile(spec))
+    seen.sort(key=lambda one: (one.value.side is caster.value.side) == spec.is_hostile)
     return [_target(viewer, caster, spell.known, one) for one in seen]
 
 
@@ -94,10 +93,6 @@ def _target(viewer: Viewer, caster: InPlay, known: Known, one: InPlay) -> Target
     ac = one.derived.ac.total
     chance = odds(caster.value, known.spec, viewer.house_rules, ac=ac, school=known.school)
     return Target(one, health, percent(chance))
-
-
-def _is_hostile(spell: SpellSpec) -> bool:
-    return spell.group == Group.CONTROL or bool(spell.mean(Harm))
 
 
 def _why_not(sheet: Sheet, known: Known) -> str:

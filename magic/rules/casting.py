@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from campaigns.rules.dice import Purpose, Roll
+from campaigns.rules.dice import DiceNeeded, Purpose, Roll
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
@@ -25,6 +25,9 @@ from magic.rules.specs import Aim, SpellSpec, Working
 
 NO_SCHOOLS: Mapping[Key, str] = MappingProxyType({})
 MIX_UP = gettext_noop("a mix-up of spells")
+GOES_OFF_INSTEAD = gettext_noop(
+    "%(name)s mixes up the words: “%(instead)s” goes off in place of “%(meant)s”."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +67,24 @@ def cast(
     require_standing(sheet)
     require_mana(sheet, spell)
     targets = _declared(scene, caster, spell, targets)
-    if chance := derive(sheet, scene.rules).mix_up:
-        going_off = _mix_up(scene, sheet, spell, targets, chance, known)
-        if not going_off:
-            spend_mana(scene, caster, spell.cost)
-            return False
-        spell = going_off
-    scene.tell(SpellCast(sheet.who, spell.name, tuple(scene[key].who for key in targets)))
+    chance = derive(sheet, scene.rules).mix_up
+    going_off = _mix_up(scene, sheet, spell, targets, chance, known) if chance else spell
+    if not going_off:
+        spend_mana(scene, caster, spell.cost)
+        return False
+    try:
+        return _go_off(scene, caster, going_off, targets, schools)
+    except DiceNeeded as needed:
+        if going_off is not spell:
+            names = {"name": sheet.name, "meant": spell.name, "instead": going_off.name}
+            needed.news.append((GOES_OFF_INSTEAD, names))
+        raise
+
+
+def _go_off(
+    scene: Scene, caster: Key, spell: SpellSpec, targets: Sequence[Key], schools: Mapping[Key, str]
+) -> bool:
+    scene.tell(SpellCast(scene[caster].who, spell.name, tuple(scene[key].who for key in targets)))
     spend_mana(scene, caster, spell.cost)
     school = schools.get(spell.school, "") if scene.rules.schools_are_skills else ""
     worked, reached = _work(scene, caster, spell, targets, school)
@@ -81,7 +95,10 @@ def cast(
     earned = 0
     if reached and spell.mechanics:
         earned = apply_mechanics(scene, spell.condition, reached, source=caster, save=spell.save)
-    if not earned and scene[caster].standing:
+    harms_own_side = spell.is_hostile and any(
+        scene[key].side is scene[caster].side for key in reached
+    )
+    if not earned and not harms_own_side and scene[caster].standing:
         earn_merit(scene, caster, spell.name)
     return True
 

@@ -77,6 +77,11 @@ class SpellSpec:
             return self.most_targets
         return 0 if self.aim is Aim.NOBODY else 1
 
+    @property
+    def is_hostile(self) -> bool:
+        """What a spell for the caster alone does to the caster is its price, not an attack."""
+        return self.aim is not Aim.SELF and (self.group == Group.CONTROL or bool(self.mean(Harm)))
+
     def mean(self, kind: type[Harm] | type[Heal], *, rounds: int = 10) -> float:
         """The mean damage or healing to one target, counting at most `rounds` of what lasts."""
         strikes = min(rounds, self.duration.minutes or rounds)

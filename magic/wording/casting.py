@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, Topic, wording
-from magic.rules.casting import MixUpRolled, SpellCast
+from magic.rules.casting import GOES_OFF_INSTEAD, MixUpRolled, SpellCast
 
 
 @wording(SpellCast, Topic.MAGIC)
@@ -25,7 +25,7 @@ def _mix_up(fact: MixUpRolled, reader: Reader) -> Line | None:
         text = _("%(name)s keeps the words of “%(meant)s” straight.") % names
         return Line(text, rolls, tone="quiet") if rolls else None
     if fact.instead:
-        sentence = _("%(name)s mixes up the words: “%(instead)s” goes off in place of “%(meant)s”.")
+        sentence = _(GOES_OFF_INSTEAD)
     else:
         sentence = _("%(name)s mixes up the words, and “%(meant)s” fizzles.")
     return Line(sentence % names, rolls, tone="bad")

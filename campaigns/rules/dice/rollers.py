@@ -29,10 +29,14 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Purpose:
-    """What a roll is for, to tell whoever has to throw real dice. `what` is translatable."""
+    """What a roll is for, to tell whoever has to throw real dice.
+
+    `what` is translatable. `subject` is the table's own name for a skill or the like.
+    """
 
     what: str
     who: Who | None = None
+    subject: str = ""
 
 
 class Roller(Protocol):
@@ -43,13 +47,18 @@ class Roller(Protocol):
 
 
 class DiceNeeded(Exception):
-    """The action needs more real dice: it is rolled back, then replayed with their faces added."""
+    """The action needs more real dice: it is rolled back, then replayed with their faces added.
+
+    `news` tells the thrower what has happened so far that changes what the dice are for. It is a
+    sentence to translate, with the details that fill it.
+    """
 
     def __init__(self, dice: Dice, purpose: Purpose, sides: tuple[int, ...]) -> None:
         super().__init__(dice, purpose, sides)
         self.dice = dice
         self.purpose = purpose
         self.sides = sides
+        self.news: list[tuple[str, dict[str, str]]] = []
 
 
 class RandomRoller:

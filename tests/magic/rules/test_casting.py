@@ -34,6 +34,7 @@ BALL = SpellSpec(
     mechanics=(Harm(d("2d6"), DamageType.FIRE),),
 )
 WARD = SpellSpec("Ward", aim=Aim.SELF, mechanics=(ChangeStat(Stat.DEX, 3),))
+HEX = SpellSpec("Hex", group="control", mechanics=(ChangeStat(Stat.DEX, -6),))
 MUDDLED = (trait("Muddled", MixUp(Chance(1, 6))),)
 SCHOOLS = {"elements": "Elements"}
 
@@ -156,3 +157,21 @@ def test_the_odds_shown_are_the_share_of_faces_that_work(spell):
     rules = scene_of(schools_are_skills=True).rules
     share = sum(map(works, range(1, 21))) / 20
     assert odds(caster, spell, rules, ac=13, school="Elements") == pytest.approx(share)
+
+
+@pytest.mark.parametrize(
+    ("spell", "target", "dice", "merits"),
+    [
+        (DART, "borin", [2], 0),
+        (DART, "mira", [2], 0),
+        (HEX, "borin", [], 0),
+        (HEX, "wolf", [], 1),
+        (CURE, "borin", [2], 1),
+    ],
+)
+def test_harming_a_friend_earns_no_merit(spell, target, dice, merits):
+    scene = scene_of(person(), person("borin", hp=5, max_hp=10), beast(), dice=dice)
+
+    assert cast(scene, "mira", spell, [target])
+
+    assert len(told(scene, Merited)) == merits
