@@ -16,6 +16,7 @@ from campaigns.archive.envelope import (
     sealed,
     unsealed,
 )
+from campaigns.archive.limits import MB, UPLOAD
 from campaigns.pictures import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.stored import Codec
@@ -23,8 +24,7 @@ from characters.luggage import LUGGAGE
 from characters.models.sheet import Sheet
 from characters.rules.travelling import Traveller
 
-MAX_MEGABYTES = 4
-MAX_BYTES = MAX_MEGABYTES * 2**20
+MAX_BYTES = UPLOAD.record
 
 TRAVELLER = Codec(Traveller)
 
@@ -49,10 +49,14 @@ def read_character(content: bytes) -> Traveller:
                 "That is a zip archive. A character is a .json file, saved from its sheet."
             )
         )
-    if len(content) > MAX_BYTES:
+    # Latin-1 reads any bytes, a letter for each, and leaves the marks of JSON as they are.
+    if not UPLOAD.admits(content.decode("latin-1")):
         raise BadFile(
-            gettext_noop("A character's file may take up to %(most)s MB. This one is larger."),
-            most=MAX_MEGABYTES,
+            gettext_noop(
+                "This file is too large: a character's may take up to %(most)s MB. "
+                "A larger character travels in its campaign's archive."
+            ),
+            most=MAX_BYTES // MB,
         )
     whole = unsealed(Format.CHARACTER, content)
     with reading("character"):

@@ -54,12 +54,16 @@ def host_link() -> str | None:
     return _issue(EntryLink.Purpose.HOST, None, None)
 
 
+def person_called(name: str) -> Person:
+    try:
+        return Person.objects.get_by_natural_key(name)
+    except Person.DoesNotExist as error:
+        raise NotFound(gettext_noop("Nobody here is called “%(name)s”."), name=name) from error
+
+
 def sign_in_link(name: str) -> str:
     """A path that lets this person choose a new password, once."""
-    person = Person.objects.filter(folded=fold(name)).first()
-    if person is None:
-        raise NotFound(gettext_noop("Nobody here is called “%(name)s”."), name=name)
-    return _issue(EntryLink.Purpose.NEW_PASSWORD, person, LINK_HOLDS)
+    return _issue(EntryLink.Purpose.NEW_PASSWORD, person_called(name), LINK_HOLDS)
 
 
 def demo_link(person: Person) -> str:

@@ -11,6 +11,7 @@ from campaigns.actions.act import Act, Intent
 from campaigns.actions.campaigns import seat_made_by
 from campaigns.actions.members import INVITE_HOLDS
 from campaigns.actions.path import aside, lock
+from campaigns.archive.limits import UPLOAD, Limits
 from campaigns.archive.reading import ArchiveReader
 from campaigns.archive.trial import try_pages
 from campaigns.models.claims import Claim
@@ -24,10 +25,15 @@ from campaigns.wording.members import MemberJoined
 
 
 def import_campaign(
-    person: Person, file: IO[bytes], *, repeat_key: str, own_name: bool = False
+    person: Person,
+    file: IO[bytes],
+    *,
+    repeat_key: str,
+    own_name: bool = False,
+    limits: Limits = UPLOAD,
 ) -> Member:
     """Whole or not at all. The person takes the seat of the GM who exported it."""
-    reader = ArchiveReader(file)
+    reader = ArchiveReader(file, limits)
     try:
         with transaction.atomic():
             if earlier := seat_made_by(person, _open_imported, repeat_key):

@@ -9,14 +9,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from django.utils.translation import gettext_noop
 
 from campaigns.archive.envelope import BadFile, Format, damaged, foreign, reading, unsealed
+from campaigns.archive.limits import MB, Limits
 
 MANIFEST = "manifest.json"
-
-MB = 2**20
-MAX_BYTES = 1000 * MB
-MAX_TEXT_BYTES = 400 * MB
-MAX_FILES = 5000
-MAX_LINE = 4 * MB
+MAX_MANIFEST = 4 * MB
 
 
 def zipped(files: Iterable[tuple[str, Iterable[bytes]]]) -> bytes:
@@ -39,17 +35,18 @@ def json_lines(rows: Iterable[Any]) -> Iterator[bytes]:
 class Container:
     """Judged by its list of files before any is unpacked. No name in it ever reaches the disk."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        if file.seek(0, 2) > MAX_BYTES:
-            raise _too_large()
+    def __init__(self, file: IO[bytes], limits: Limits) -> None:
+        self._limits = limits
+        if file.seek(0, 2) > limits.size:
+            raise too_large(limits)
         try:
             self._zip = ZipFile(file)
         except Exception as error:  # zipfile raises many kinds on damaged input
             file.seek(0)
-            unsealed(Format.CAMPAIGN, file.read(MAX_LINE))  # it may say what it is instead
+            unsealed(Format.CAMPAIGN, file.read(MAX_MANIFEST))  # it may say what it is instead
             raise foreign() from error
         files = [info for info in self._zip.infolist() if not info.filename.endswith("/")]
-        _check_limits(files)
+        _check_limits(files, limits)
         # Unpacked and packed again, an archive often gains a folder around it.
         manifests = [i.filename for i in files if i.filename.rpartition("/")[2] == MANIFEST]
         if not manifests:
@@ -61,7 +58,7 @@ class Container:
             if info.filename.startswith(folder)
         }
 
-    def read(self, name: str, most: int = MAX_LINE) -> bytes:
+    def read(self, name: str, most: int = MAX_MANIFEST) -> bytes:
         with reading(name):
             if self._files[name].file_size > most:
                 raise damaged(name)
@@ -70,11 +67,13 @@ class Container:
 
     def lines(self, name: str, count: int) -> Iterator[tuple[str, Any]]:
         """Each line's place and its JSON. There must be just as many as the manifest counts."""
-        found = 0
+        found, longest = 0, self._limits.record
         with reading(name), self._zip.open(self._files[name]) as file:
             text = TextIOWrapper(file, json.detect_encoding(file.read(4)))
             file.seek(0)
-            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
+            for number, line in enumerate(iter(lambda: text.readline(longest), ""), 1):
+                if len(line) == longest or not self._limits.admits(line):
+                    raise too_large(self._limits)
                 if number > 2 * count + 10:
                     raise damaged(name)
                 if line.strip():
@@ -86,23 +85,27 @@ class Container:
             raise damaged(name)
 
 
-def _check_limits(files: list[ZipInfo]) -> None:
+def _check_limits(files: list[ZipInfo], limits: Limits) -> None:
     """zipfile stops at a file's stated size, so these sums hold for one that lies, too."""
     text = sum(info.file_size for info in files if not info.filename.endswith(".webp"))
     whole = sum(info.file_size for info in files)
-    if len(files) > MAX_FILES or text > MAX_TEXT_BYTES or whole > MAX_BYTES:
-        raise _too_large()
+    if len(files) > limits.files or text > limits.text or whole > limits.size:
+        raise too_large(limits)
     if any(info.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for info in files):
         raise foreign()
 
 
-def _too_large() -> BadFile:
+def too_large(limits: Limits) -> BadFile:
     return BadFile(
         gettext_noop(
-            "An archive may hold up to %(files)s files and %(whole)s MB, "
-            "of which %(text)s MB is text. This one holds more."
+            "This archive is too large to upload: the limits are %(whole)s MB, %(text)s MB of "
+            "text, %(files)s files, %(rows)s records of %(record)s MB and %(entries)s journal "
+            "entries. The host can import it with the command import_campaign."
         ),
-        files=MAX_FILES,
-        whole=MAX_BYTES // MB,
-        text=MAX_TEXT_BYTES // MB,
+        whole=limits.size // MB,
+        text=limits.text // MB,
+        files=limits.files,
+        rows=limits.rows,
+        record=limits.record // MB,
+        entries=limits.entries,
     )

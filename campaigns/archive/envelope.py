@@ -14,7 +14,8 @@ from campaigns.rules.dice import BadDice
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
 
-VERSION = 1
+# Raised whenever a file may hold what the release before would misread. Older ones are still read.
+VERSION = 2
 
 logger = logging.getLogger(__name__)
 

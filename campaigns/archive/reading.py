@@ -5,12 +5,10 @@ from itertools import islice
 from typing import IO, Annotated, Any, TypeVar
 
 from django.db import connection, models
-from django.utils.translation import gettext_noop
 from pydantic import BaseModel, Field, NonNegativeInt, StringConstraints, TypeAdapter
 
-from campaigns.archive.container import MANIFEST, Container
+from campaigns.archive.container import MANIFEST, Container, too_large
 from campaigns.archive.envelope import (
-    BadFile,
     Format,
     damaged,
     load_value,
@@ -18,6 +16,7 @@ from campaigns.archive.envelope import (
     reading,
     unsealed,
 )
+from campaigns.archive.limits import Limits
 from campaigns.archive.tables import (
     CAMPAIGN_COLUMNS,
     JOURNAL,
@@ -26,6 +25,7 @@ from campaigns.archive.tables import (
     columns_of,
     import_checks,
     read_column,
+    read_columns,
     tables,
 )
 from campaigns.library import KINDS
@@ -39,8 +39,6 @@ from campaigns.wording.lines import WORDINGS, Told, tell
 
 M = TypeVar("M", bound=models.Model)
 
-MAX_ROWS = 300_000
-MAX_ENTRIES = 500_000
 BATCH = 500
 
 _Slug = Annotated[str, StringConstraints(pattern=r"^[-_a-zA-Z0-9]{1,50}$")]
@@ -58,29 +56,21 @@ class _Manifest(BaseModel, strict=True):
 class ArchiveReader:
     """Opening checks the file as a whole. `fill` must run in a transaction."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self.container = Container(file)
+    def __init__(self, file: IO[bytes], limits: Limits) -> None:
+        self.container = Container(file, limits)
         whole = unsealed(Format.CAMPAIGN, self.container.read(MANIFEST))
         with reading(MANIFEST):
             self.manifest = _Manifest.model_validate(whole)
-            plain = self.manifest.campaign
             columns = columns_of(Campaign, CAMPAIGN_COLUMNS)
-            self.campaign = Campaign(**{c.name: read_column(c, plain[c.name]) for c in columns})
+            self.campaign = Campaign(**read_columns(columns, self.manifest.campaign))
             if not self.campaign.name.strip():
                 raise damaged(MANIFEST)
         counts = self.manifest.tables
         self.tables = [table for table in tables() if table.name in counts]
         if len(self.tables) < len(counts):
             raise newer()
-        if sum(counts.values()) > MAX_ROWS or self.manifest.journal > MAX_ENTRIES:
-            raise BadFile(
-                gettext_noop(
-                    "An archive may hold up to %(rows)s records and %(entries)s journal entries. "
-                    "This one holds more."
-                ),
-                rows=MAX_ROWS,
-                entries=MAX_ENTRIES,
-            )
+        if sum(counts.values()) > limits.rows or self.manifest.journal > limits.entries:
+            raise too_large(limits)
         self.ids: dict[Any, dict[str, int]] = {}
         self.pictures: set[str] = set()
 
@@ -152,9 +142,7 @@ class ArchiveReader:
         columns = columns_of(Entry, _ENTRY_COLUMNS)
         for where, plain in self.container.lines(JOURNAL, self.manifest.journal):
             with reading(where):
-                values = {
-                    column.name: read_column(column, plain[column.name]) for column in columns
-                }
+                values = read_columns(columns, plain)
                 told = [_told(stored) for stored in plain["facts"]]
                 if not told or not campaign.number < values["number"] < 2**50:
                     raise damaged(where)

@@ -16,6 +16,7 @@ from campaigns.models.campaign import Campaign, Record
 from campaigns.models.fields import ValueField
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
+from campaigns.rules.names import MAX_TEXT
 
 Column: TypeAlias = "models.Field[Any, Any]"
 
@@ -68,6 +69,12 @@ def columns_of(model: type[models.Model], names: tuple[str, ...]) -> list[Column
     return [column for column in model._meta.concrete_fields if column.name in names]
 
 
+def read_columns(columns: list[Column], plain: Mapping[str, Any]) -> dict[str, Any]:
+    """A column that is newer than the archive is left out, and so takes its default."""
+    held = (column for column in columns if column.name in plain or not column.has_default())
+    return {column.name: read_column(column, plain[column.name]) for column in held}
+
+
 def read_column(column: Column, plain: Any) -> Any:
     """The value for a column, if it is one that the column may hold."""
     if plain is None:
@@ -82,6 +89,8 @@ def read_column(column: Column, plain: Any) -> Any:
         raise TypeError(f"{column.name} is of the wrong type")
     if isinstance(column, ArrayField) and isinstance(plain, list):
         return [read_column(column.base_field, part) for part in plain]
+    if isinstance(plain, str) and len(plain) > 10 * MAX_TEXT:
+        raise ValueError(f"{column.name} is far longer than any form allows")
     value = column.to_python(plain)
     column.run_validators(value)
     if column.choices and (value or not column.blank):

@@ -8,10 +8,10 @@ from pydantic import Field
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, Name, Text, fold, new_key, tidy
 from campaigns.rules.stored import Stored
+from characters.rules.edits import MAX_LEVEL
 from characters.rules.effects import Effect
 from characters.rules.mechanics import SkillValue
 from characters.rules.sheet import (
-    MAX_POINTS,
     MAX_QUANTITY,
     MAX_XP,
     Build,
@@ -34,9 +34,9 @@ from characters.rules.specs import (
 from characters.rules.stats import Stats
 
 MAX_ITEMS = 1000
-MAX_LEVEL = 2000
 
-Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
+# Bonuses and penalties take a sheet's points past the most that anyone may type.
+Points = Annotated[int, Field(ge=0, le=MAX_XP)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,8 @@ class Traveller:
     stats: Stats
     level: Annotated[int, Field(ge=0, le=MAX_LEVEL)]
     xp: Annotated[int, Field(ge=0, le=MAX_XP)]
-    base_hp: Annotated[int, Field(ge=1, le=MAX_POINTS)]
-    hp: Annotated[int, Field(ge=-MAX_XP, le=MAX_POINTS)]
+    base_hp: Annotated[int, Field(ge=1, le=MAX_XP)]
+    hp: Annotated[int, Field(ge=-MAX_XP, le=MAX_XP)]
     base_mana: Points
     mana: Points
     coins: Coins

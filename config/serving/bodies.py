@@ -1,20 +1,24 @@
 """Refuses a request that is too large before Django spools it to disk."""
 
+import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaigns.archive.container import MAX_BYTES, MB
+from campaigns.archive.limits import MB, UPLOAD
 from campaigns.views.replies import refuse
 
 MOST_BYTES = 25 * MB
-ARCHIVES = "/campaigns/import/"  # the one address that takes more
+ARCHIVES = "/campaigns/import/"
+CHARACTERS = re.compile(r"/c/[^/]+/settings/character/send/")
 
 
 def most_bytes(path: str) -> int:
-    return MAX_BYTES + MB if path == ARCHIVES else MOST_BYTES
+    if path == ARCHIVES:
+        return UPLOAD.size + MB
+    return UPLOAD.record + MB if CHARACTERS.fullmatch(path) else MOST_BYTES
 
 
 def too_large(request: HttpRequest) -> HttpResponse:

@@ -19,7 +19,6 @@ from campaigns.rules.stored import Codec
 from characters.luggage import Luggage, allow_luggage
 from characters.models.sheet import Sheet
 from characters.rules.specs import OptionalName
-from magic.actions.research import MAX_TOPICS
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Research, Stage
 from magic.models.spellbooks import Holding
@@ -28,8 +27,6 @@ from magic.queries.spellbooks import found_books, is_open, shelves, spellbook
 from magic.rules.access import Grasp
 from magic.rules.research import MAX_POINTS
 from magic.rules.specs import MAX_BOOK, BookSpec, SpellSpec
-
-MAX_BOOKS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +53,11 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class Satchel:
-    invented: Annotated[tuple[Spell, ...], Field(max_length=MAX_BOOK)] = ()
-    books: Annotated[tuple[Book, ...], Field(max_length=MAX_BOOKS)] = ()
-    topics: Annotated[tuple[Topic, ...], Field(max_length=MAX_TOPICS)] = ()
+    """Play does not bound what a caster gathers, so only the size of the file does."""
+
+    invented: tuple[Spell, ...] = ()
+    books: tuple[Book, ...] = ()
+    topics: tuple[Topic, ...] = ()
 
 
 class MagicLuggage(Luggage[Satchel]):
@@ -79,8 +78,8 @@ class MagicLuggage(Luggage[Satchel]):
         own = [known.spec for known in spellbook(viewer, row.value) if known.grasp is Grasp.OWN]
         topics = Research.objects.filter(sheet=row, stage=Stage.OPEN, book_spell=None)
         satchel = Satchel(
-            tuple(map(packed, own[:MAX_BOOK])),
-            tuple(book(one.spec) for one in found_books(viewer, row.key)[:MAX_BOOKS]),
+            tuple(map(packed, own)),
+            tuple(book(one.spec) for one in found_books(viewer, row.key)),
             tuple(Topic(one.name, one.wish, one.points) for one in topics.order_by("pk")),
         )
         return None if satchel == Satchel() else satchel

@@ -14,7 +14,7 @@ from campaigns.actions.act import Intent
 from campaigns.actions.archives import claim_seat, import_campaign, offer_seat
 from campaigns.actions.proposals import approve
 from campaigns.archive.container import zipped
-from campaigns.archive.envelope import BadFile
+from campaigns.archive.envelope import VERSION, BadFile
 from campaigns.archive.writing import write_archive
 from campaigns.models.campaign import Campaign
 from campaigns.models.claims import Claim
@@ -91,7 +91,7 @@ def test_a_player_claims_their_seat_and_with_it_their_character(table):
 def test_a_newer_archive_and_a_players_copy_are_refused_clearly(table):
     files = files_in(write_archive(table.gm.viewer))
     files["manifest.json"] = json.dumps(
-        json.loads(files["manifest.json"]) | {"version": 2}
+        json.loads(files["manifest.json"]) | {"version": VERSION + 1}
     ).encode()
 
     with pytest.raises(BadFile, match="newer version"):

@@ -1,0 +1,47 @@
+"""How much a server reads of a file that anyone may have made."""
+
+import sys
+from dataclasses import dataclass
+
+MB = 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Sizes are unpacked ones. A record is a row, a journal entry or a character's file."""
+
+    size: int = sys.maxsize
+    text: int = sys.maxsize
+    files: int = sys.maxsize
+    rows: int = sys.maxsize
+    entries: int = sys.maxsize
+    record: int = sys.maxsize
+    values: int = sys.maxsize  # in one record: each takes far more memory than its few letters
+
+    def admits(self, record: str) -> bool:
+        """Says whether this JSON is small enough to parse."""
+        if len(record) > self.record:
+            return False
+        if len(record) <= self.values:
+            return True
+        plain = record.replace("\\\\", "").replace('\\"', "")
+        if plain.count('"') > 2 * self.values:
+            return False
+        between_strings = "".join(plain.split('"')[::2])
+        return sum(map(between_strings.count, ",[{")) <= self.values
+
+
+# A sheet with every thing, skill, trait and effect that it may hold, each described in Russian at
+# the greatest length, is a record of 29 MB.
+UPLOAD = Limits(
+    size=1000 * MB,
+    text=400 * MB,
+    files=50_000,
+    rows=300_000,
+    entries=500_000,
+    record=40 * MB,
+    values=2_000_000,
+)
+
+# Play puts no bound on a campaign as a whole, so the host must be able to import any.
+UNLIMITED = Limits()
