@@ -19,6 +19,7 @@ from characters.kinds import CONDITION, THING
 from characters.rules.applying import apply_mechanics, strike
 from characters.rules.durations import Duration
 from characters.rules.experience import award
+from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal
 from characters.rules.scene import Scene
 from characters.rules.sharing import share_out
@@ -59,6 +60,8 @@ def give_damage(
 @action
 def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") -> None:
     with _chosen(act, sheets) as (scene, keys):
+        if all(scene[key].dead for key in keys):
+            raise Refusal(BEYOND_HEALING, name=scene[keys[0]].name)
         strike(scene, Heal(dice), keys, source=None, cause=reason)
 
 

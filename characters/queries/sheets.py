@@ -1,22 +1,26 @@
 """Which sheets a viewer may see, and who acts for each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain, count
 
 from django.db.models import Q, QuerySet
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import Member
 from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
-from campaigns.rules.facts import Secrecy
+from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, fold, numbered
 from campaigns.rules.refusals import NotFound
 from characters.models.sheet import Sheet, Status
 from characters.rules import sheet as values
 from characters.rules.derive import Derived, derive
+from characters.rules.effects import UNKNOWN
 
 
 class Control(StrEnum):
@@ -53,7 +57,7 @@ def _visible_sheets(viewer: Viewer) -> Q:
 
 def party(viewer: Viewer) -> list[InPlay]:
     """The characters in play, by name. One query serves every viewer of this moment."""
-    return [one for one in viewer.once(_party) if viewer.sees(one.value.who)]
+    return [_as_seen(viewer, one) for one in viewer.once(_party) if viewer.sees(one.value.who)]
 
 
 def played_by(viewer: Viewer) -> list[InPlay]:
@@ -68,8 +72,26 @@ def open_sheet(viewer: Viewer, key: Key) -> InPlay:
             return one
     for row in viewer.all(Sheet).filter(key=key).select_related("player", "borrower"):
         if viewer.sees_numbers_of(row.who):
-            return InPlay.of(row, viewer.house_rules)
+            return _as_seen(viewer, InPlay.of(row, viewer.house_rules))
     raise NotFound(GONE)
+
+
+def as_known(viewer: Viewer, sheet: values.Sheet) -> values.Sheet:
+    """For a player, an effect whose source is hidden has a neutral name and no description."""
+    if viewer.is_gm or not any(effect.is_veiled for effect in sheet.build.effects):
+        return sheet
+    name, nobody = capfirst(_(UNKNOWN)), Who("", "", Secrecy.HIDDEN)
+    names = chain([name], (numbered(name, number) for number in count(2)))
+    effects = (
+        replace(each, name=next(names), description="", source=nobody) if each.is_veiled else each
+        for each in sheet.build.effects
+    )
+    return sheet.rebuilt(effects=tuple(effects))
+
+
+def _as_seen(viewer: Viewer, one: InPlay) -> InPlay:
+    known = as_known(viewer, one.value)
+    return one if known is one.value else replace(one, value=known)
 
 
 def creatures_among(viewer: Viewer, keys: Sequence[Key]) -> list[InPlay]:

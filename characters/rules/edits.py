@@ -145,10 +145,10 @@ def _shift(scene: Scene, key: Key, edit: ShiftFigure) -> None:
     if not by:
         raise Refusal(gettext_noop("Give a number other than 0."), field="value")
     match edit.figure:
+        case Figure.HP if sheet.dead and by > 0:
+            raise Refusal(health.BEYOND_HEALING, name=sheet.name)
         case Figure.HP if sheet.dead:
-            raise Refusal(
-                gettext_noop("Wounds and healing do nothing to the dead. Set the HP instead.")
-            )
+            raise Refusal(gettext_noop("%(name)s is already dead."), name=sheet.name)
         case Figure.HP if by < 0:
             health.hurt(scene, key, -by, edit.damage_type)
         case Figure.HP:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from campaigns.rules.facts import Who
+from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import Key, Name, Text
+from campaigns.rules.refusals import gettext_noop
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.mechanics import Mechanics
+
+UNKNOWN = gettext_noop("unknown effect")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,17 @@ class Effect:
     damage_bonus: int = 0
     # The round of the present fight in which it began or last struck; 0 outside a fight.
     last_round: int = 0
+
+    @property
+    def strikes_left(self) -> int | None:
+        """For damage or healing each round. None when no clock ends it."""
+        total = self.duration.minutes
+        return None if total is None else max(0, total - self.strikes)
+
+    @property
+    def is_veiled(self) -> bool:
+        """Its name and description would give away a source that is hidden from the players."""
+        return self.source is not None and self.source.secrecy is Secrecy.HIDDEN
 
     def keeper(self, bearer: Key) -> Key:
         """Whose turns count its rounds."""

@@ -15,6 +15,10 @@ from characters.rules.sheet import MAX_POINTS, MAX_XP, Life, Sheet
 from characters.rules.stats import Stat
 from characters.rules.sums import NOTHING, Sum
 
+BEYOND_HEALING = gettext_noop(
+    "%(name)s is dead, and healing does nothing. The GM has “Revive with 1 HP” on the sheet."
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Damaged(Fact):

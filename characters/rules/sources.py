@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from campaigns.rules.names import fold
+from characters.rules.effects import UNKNOWN
 from characters.rules.mechanics import GrantSkill, Mechanic
 from characters.rules.sheet import Build, Thing
 from characters.rules.specs import ThingKind
@@ -34,7 +35,7 @@ def in_use(build: Build) -> list[Thing]:
 
 def sources_of(build: Build) -> list[Source]:
     """All but the perks of skills, which depend on these."""
-    return [*_once(_lasting(build)), *_gear(build), *_once(_effects(build))]
+    return [*_once(_lasting(build)), *_gear(build), *_effects(build)]
 
 
 def _lasting(build: Build) -> Iterator[Source]:
@@ -59,7 +60,9 @@ def _gear(build: Build) -> Iterator[Source]:
 
 
 def _effects(build: Build) -> Iterator[Source]:
-    return (Source(effect.name, Hold.EFFECT, effect.mechanics) for effect in build.effects)
+    """Sums are shown to everyone, so their terms never name a veiled effect."""
+    for effect in {fold(e.name): e for e in build.effects if e.mechanics}.values():
+        yield Source(UNKNOWN if effect.is_veiled else effect.name, Hold.EFFECT, effect.mechanics)
 
 
 def _once(sources: Iterable[Source]) -> Iterable[Source]:

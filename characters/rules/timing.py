@@ -1,6 +1,7 @@
 """Effects striking and running out: turn by turn in a fight, and by the clock outside one."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -77,35 +78,39 @@ def leave_fight(scene: Scene, key: Key) -> None:
 
 
 def lingering(sheet: Sheet) -> tuple[Effect, ...]:
-    """Lasting harm or healing, which the GM runs out or clears when a fight ends."""
+    """Lasting harm or healing, which the GM decides on when a fight ends."""
     return tuple(effect for effect in sheet.build.effects if any(map(recurs, effect.mechanics)))
 
 
-def run_out(scene: Scene, key: Key) -> None:
-    """Deal the strikes that timed harm and healing have left, and end them. No time passes."""
-    for effect in lingering(scene[key]):
-        if (total := effect.duration.minutes) is not None:
-            for _ in range(min(total - effect.strikes, MOST_TICKS)):
-                _strike_with(scene, key, effect)
-            end_effect(scene, key, effect.name)
+def run_out(scene: Scene, key: Key, effect: Effect) -> None:
+    """Deal the strikes that a timed harm or healing has left, and end it. No time passes."""
+    if (strikes := effect.strikes_left) is None:
+        return
+    with _told_briefly(scene, key, strikes) as striking:
+        for _ in range(min(strikes, MOST_TICKS)):
+            _strike_with(striking, key, effect)
+    end_effect(scene, key, effect.name)
 
 
 def pass_time(scene: Scene, minutes: int, keys: Iterable[Key] | None = None) -> None:
     """Move the clock outside a fight, for these sheets or for all in the scene."""
     for key in list(scene.sheets if keys is None else keys):
-        if minutes <= TOLD_MINUTES:
-            _pass_minutes(scene, key, minutes)
-        else:
-            _pass_long_time(scene, key, minutes)
+        with _told_briefly(scene, key, minutes) as passing:
+            _pass_minutes(passing, key, minutes)
 
 
-def _pass_long_time(scene: Scene, key: Key, minutes: int) -> None:
+@contextmanager
+def _told_briefly(scene: Scene, key: Key, minutes: int) -> Iterator[Scene]:
+    """A scene for this many minutes of one sheet. A long stretch is summed up in one fact."""
+    if minutes <= TOLD_MINUTES:
+        yield scene
+        return
     before = scene[key]
     ticks = _is_ticking(scene, key)
     roller = RandomRoller(Random(scene.roller.pick(2**31))) if ticks else scene.roller
-    aside = Scene(scene.rules, roller)
+    aside = Scene(scene.rules, roller, round=scene.round)
     aside.sheets = scene.sheets
-    _pass_minutes(aside, key, minutes)
+    yield aside
     rest = [fact for fact in aside.facts if not isinstance(fact, Damaged | Healed)]
     if len(rest) < len(aside.facts):
         scene.tell(Lingered(before.who, scene[key].hp - before.hp, scene[key].hp))
@@ -158,8 +163,7 @@ def _count_turn(scene: Scene, bearer: Key, effect: Effect, *, own: bool) -> None
 
 def _tick(scene: Scene, bearer: Key, effect: Effect) -> Effect:
     """Strike if it has strikes left, at most once a round. Returns the effect as it now is."""
-    total = effect.duration.minutes
-    spent = total is not None and effect.strikes >= total
+    spent = effect.strikes_left == 0
     struck = scene.round > 0 and effect.last_round == scene.round
     if spent or struck or not any(map(recurs, effect.mechanics)):
         return effect

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.rules.house_rules import AcDisplay, HouseRules
 from characters.rules.armour_class import classic
+from characters.rules.effects import UNKNOWN
 from characters.rules.stats import Stat
 from characters.rules.sums import Cause, Sum, Term
 
@@ -93,6 +94,8 @@ def _by_display(ascending: str, descending: str, rules: HouseRules) -> str:
 def term_label(term: Term, rules: HouseRules) -> str:
     if term.cause is Cause.STAT:
         return stat_short(Stat(term.name), rules)
+    if term.name == UNKNOWN:
+        return _(UNKNOWN)
     return term.name or str(CAUSES.get(term.cause, CAUSES[Cause.LISTED]))
 
 

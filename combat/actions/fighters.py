@@ -8,10 +8,11 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.scenes import playing
 from characters.rules.applying import strike
+from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal
 from characters.rules.scene import Scene
 from characters.rules.sheet import Sheet, Side
@@ -61,6 +62,8 @@ def rename_fighter(act: Act, key: Key, name: str) -> None:
     with playing(act) as scene:
         now = in_fight(scene)
         sheet = _creature(now, key)
+        if fold(name) in (fold(other.name) for other in now.battle.present() if other.key != key):
+            raise Refusal(gettext_noop("Another fighter already has that name."), field="name")
         if name != sheet.name:
             renamed = scene.put(replace(sheet, who=replace(sheet.who, name=name)))
             scene.tell(FighterRenamed(renamed.who, sheet.name))
@@ -91,7 +94,9 @@ def wound_fighter(
     act.require_gm()
     with playing(act) as scene:
         now = in_fight(scene)
-        if now.fighter(key).dead:
+        if now.fighter(key).dead and heal:
+            raise Refusal(BEYOND_HEALING, name=now[key].name)
+        if now[key].dead:
             raise Refusal(gettext_noop("%(name)s is already dead."), name=now.rows[key].name)
         mechanic = Heal(dice) if heal else Harm(dice, damage_type)
         strike(now, mechanic, [key], source=None, cause="")

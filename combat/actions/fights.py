@@ -1,6 +1,8 @@
 """Starting a fight, bringing fighters into it, and ending it."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, islice
 
 from django.utils.translation import gettext_noop
@@ -19,7 +21,6 @@ from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import is_unplayed
 from characters.rules import timing
-from characters.rules.applying import end_effect
 from characters.rules.sheet import Side
 from combat.actions.fight_scene import FightScene, in_fight
 from combat.models.fight import Fight, FoesShown
@@ -27,6 +28,7 @@ from combat.queries.muster import called_up
 from combat.rules import roster
 from combat.rules.creatures import Band, stamp
 from combat.rules.encounters import Group
+from combat.rules.ending import Fates, finish
 from combat.rules.order import Order
 from combat.wording.fights import FightBegan, FightEnded, FighterJoined
 
@@ -48,36 +50,34 @@ def start_fight(
     late = act.campaign.phase == Phase.FIGHT
     rows = still_in_play(act, sheets or ()) if late or sheets is not None else _living_party(act)
     bands = [*listed, *bands]
-    if not rows and not bands:
-        raise Refusal(gettext_noop("Choose someone to bring into the fight."))
     if not late:
         _open(act, surprised, foes_shown)
     with playing(act) as scene:
         now = in_fight(scene)
-        for row in rows:
-            _hold_secrets(now, row)
-        for row in [*rows, *_stamp(now, bands)]:
-            now.bring([row])
+        # The forecast's page ticks the whole party, whether or not it is fighting already.
+        rows = [row for row in rows if not now.battle.is_present(row.key)]
+        if not rows and not bands:
+            raise Refusal(gettext_noop("Choose someone to bring into the fight."))
+        now.bring(rows)
+        taken = {fold(sheet.name) for sheet in now.battle.present()}
+        for row in sorted(rows, key=lambda row: row.status == Status.CREATURE):
+            taken.add(fold(_come_back(now, row.key, taken)))
+        stamped = _stamp(now, bands, taken)
+        now.bring(stamped)
+        for row in [*rows, *stamped]:
             if late or row.status == Status.CREATURE:
-                now.tell(FighterJoined(row.who))
+                now.tell(FighterJoined(now[row.key].who))
             roster.join(now.battle, row.key, _initiative_dice(act, row))
     return now.fight.key
 
 
 @action
-def end_fight(act: Act, *, run_out: bool = True) -> Key:
-    """Lasting harm and healing are run out, or else cleared."""
+def end_fight(act: Act, fates: Fates | None = None) -> Key:
+    """`fates` says what becomes of lasting harm and healing."""
     act.require_gm()
     with playing(act) as scene:
         now = in_fight(scene)
-        now.battle.close_turn()
-        for key in scene.sheets:
-            if run_out:
-                timing.run_out(scene, key)
-            else:
-                for effect in timing.lingering(scene[key]):
-                    end_effect(scene, key, effect.name)
-        timing.round_ends(scene)
+        finish(now.battle, fates or {})
         scene.tell(FightEnded(scene.round))
         for key in scene.sheets:
             timing.leave_fight(scene, key)
@@ -114,19 +114,25 @@ def _living_party(act: Act) -> list[Sheet]:
     return act.rows(Sheet, status=Status.ACTIVE, dead=False)
 
 
-def _hold_secrets(now: FightScene, row: Sheet) -> None:
-    """A creature met before is shown as this fight's foes are."""
-    if row.status == Status.CREATURE and row.secrecy != Secrecy.HIDDEN:
-        now.act.change(row, secrecy=secrecy_of(now.fight, row.side).value)
+def _come_back(now: FightScene, key: Key, taken: set[str]) -> str:
+    """A creature met before is shown as this fight's foes are, and under a name of its own."""
+    sheet = now[key]
+    if sheet.is_creature:
+        name, secrecy = sheet.name, sheet.who.secrecy
+        if fold(name) in taken:
+            [name] = _free_names(re.sub(r" \d+$", "", name), 1, taken)
+        if secrecy is not Secrecy.HIDDEN:
+            secrecy = secrecy_of(now.fight, sheet.side)
+        now.put(replace(sheet, who=Who(key, name, secrecy)))
+    return now[key].name
 
 
-def _stamp(now: FightScene, bands: Sequence[Band]) -> list[Sheet]:
+def _stamp(now: FightScene, bands: Sequence[Band], taken: set[str]) -> list[Sheet]:
     """The hidden are numbered last, so that no gap in the numbers betrays them."""
-    taken = {fold(row.name) for row in now.rows.values()}
     rows = []
     for band in sorted(bands, key=lambda band: band.hidden):
         secrecy = Secrecy.HIDDEN if band.hidden else secrecy_of(now.fight, band.side)
-        for name in _free_names(band, taken):
+        for name in _free_names(band.spec.name, band.count, taken):
             taken.add(fold(name))
             value = stamp(
                 band.spec,
@@ -139,12 +145,11 @@ def _stamp(now: FightScene, bands: Sequence[Band]) -> list[Sheet]:
     return now.act.create_many(rows)
 
 
-def _free_names(band: Band, taken: set[str]) -> list[str]:
-    name = band.spec.name
-    if band.count == 1 and not {fold(name), fold(numbered(name, 1))} & taken:
+def _free_names(name: str, wanted: int, taken: set[str]) -> list[str]:
+    if wanted == 1 and not {fold(name), fold(numbered(name, 1))} & taken:
         return [name]
     names = (numbered(name, number) for number in count(2 if fold(name) in taken else 1))
-    return list(islice((each for each in names if fold(each) not in taken), band.count))
+    return list(islice((each for each in names if fold(each) not in taken), wanted))
 
 
 def _initiative_dice(act: Act, row: Sheet) -> Roller | None:

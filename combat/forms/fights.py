@@ -20,11 +20,13 @@ from combat.queries.turns import FOR_DAMAGE
 from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.deeds import ATTACKS, Deed, Doing
 from combat.rules.encounters import MAX_IN_GROUP, Group
+from combat.rules.ending import Fate, Fates
 
 MAX_WORDS = 500
 WORTH_PER_HP = 5  # for a creature made on the spot, unless the GM names its worth
 # These start the names of fields that end with a key: a creature's, or a character's.
 COUNT, THING = "count-", "thing-"
+EFFECT = "effect-"
 
 
 def _keyed(names: Iterable[str], start: str) -> dict[str, Key]:
@@ -162,7 +164,19 @@ class FoesShownForm(forms.Form):
 
 
 class EndForm(forms.Form):
-    clear = forms.BooleanField(required=False)
+    """Each lasting effect has a field, whose value is its fate, its bearer's key and its name."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        pattern = rf"^({'|'.join(Fate)}) \S+ ."
+        self.fields |= {name: forms.RegexField(pattern) for name in _keyed(self.data, EFFECT)}
+
+    def fates(self) -> Fates:
+        fates: dict[Key, dict[str, Fate]] = {}
+        for value in self.cleaned_data.values():
+            fate, bearer, name = value.split(" ", 2)
+            fates.setdefault(bearer, {})[name] = Fate(fate)
+        return fates
 
 
 class LootForm(forms.Form):

@@ -12,7 +12,7 @@ from campaigns.rules.names import Key
 from characters.queries.sheets import party
 from characters.rules.sheet import Side
 from combat.models.fight import FoesShown
-from combat.queries.fight_records import last_outcome
+from combat.queries.fight_records import aftermath, last_outcome
 from combat.queries.fighters import fighter_rows
 from combat.queries.fights import Running, running_fight
 
@@ -66,11 +66,12 @@ def _order(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("fight_log", "combat/fight/parts.html#log")
 def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
-    if now is None:
-        return {}
-    entries, top = _latest(viewer, now), undoable(viewer) if viewer.is_gm else None
+    entries = _latest(viewer, now) if now else aftermath(viewer)
+    top = undoable(viewer) if viewer.is_gm and (now or entries) else None
+    if not now and top not in (each.number for each in entries):
+        top = None
     return {
-        "fight": now.fight.key,
+        "fight": now and now.fight.key,
         "entries": _items(entries),
         "top": top,
         "has_throws": any(each.number == top and each.has_throws for each in entries),
@@ -81,7 +82,11 @@ def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
 def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
-        return {"outcome": last_outcome(viewer), "party": party(viewer)}
+        return {
+            "outcome": last_outcome(viewer),
+            "party": party(viewer),
+            "entries": _items(aftermath(viewer)),
+        }
     return _moment(viewer, now) | {
         "rows": fighter_rows(viewer, now),
         "fighters": len(now.seen(viewer)),

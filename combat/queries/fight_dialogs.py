@@ -13,7 +13,6 @@ from characters.queries.sheets import InPlay, party
 from characters.rules.checks import check_odds, skill_target
 from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
-from characters.rules.timing import lingering
 from characters.words.numbers import percent, stat_name
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.models.fight import FoesShown
@@ -23,6 +22,7 @@ from combat.queries.fights import OVER, Running, running_fight
 from combat.queries.turns import aiming, played, targetable
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.deeds import Doing
+from combat.rules.ending import Lasting, lasting_on
 from magic.queries.casting import cast_choices
 
 MET_BEFORE = 12
@@ -119,10 +119,10 @@ def fighter_tools(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-def lasting(viewer: Viewer) -> list[tuple[str, str]]:
+def lasting(viewer: Viewer) -> list[Lasting]:
     """Who still suffers or enjoys what, each round."""
     sheets = require_fight(viewer).battle.scene.sheets.values()
-    return [(s.name, effect.name) for s in sheets if not s.dead for effect in lingering(s)]
+    return [one for s in sheets if not s.dead for one in lasting_on(s, viewer.house_rules)]
 
 
 def loot(viewer: Viewer) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.models.campaign import Campaign
-from campaigns.queries.journal import Struck, struck_for, visible_entries
+from campaigns.queries.journal import Shown, Struck, show, struck_for, visible_entries
 from campaigns.queries.recap import highlights
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.facts import Fact
@@ -24,6 +24,9 @@ from combat.models.fight import Fight
 from combat.rules.order import RoundBegan
 from combat.rules.scores import Score
 from combat.wording.fights import FightEnded
+
+LOOT = "combat.hand_out_loot"
+AFTERMATH = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +80,18 @@ def open_record(viewer: Viewer, key: Key) -> tuple[Outcome, list[Round]]:
 def last_outcome(viewer: Viewer) -> Outcome | None:
     found = viewer.once(_last)
     return _outcome(viewer, *found) if found else None
+
+
+def aftermath(viewer: Viewer) -> list[Shown]:
+    """The entries that ended the last fight and handed out its loot, latest first."""
+    found = viewer.once(_last)
+    if not found or found[0].last_entry is None:
+        return []
+    end = found[0].last_entry
+    entries = visible_entries(viewer).filter(
+        Q(number=end) | Q(action=LOOT), number__gte=end, undone=False
+    )
+    return show(viewer, entries, AFTERMATH)
 
 
 def _last(campaign: Campaign) -> tuple[Fight, list[Sheet]] | None:

@@ -11,6 +11,7 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
 from campaigns.rules.names import Key
+from characters.queries.sheets import as_known
 from characters.rules.effects import Effect
 from characters.rules.mechanics import Emotion, MindControl
 from characters.rules.sheet import Sheet, Side
@@ -78,7 +79,7 @@ def card(
         initiative,
         vitals,
         _marks(viewer, now, sheet),
-        tuple(_effect(viewer, sheet, effect) for effect in sheet.build.effects),
+        tuple(_effect(viewer, sheet, effect) for effect in as_known(viewer, sheet).build.effects),
         viewer.url("fighter", key) if viewer.is_gm else "",
         viewer.url("reveal_fighter", key) if hidden else "",
     )

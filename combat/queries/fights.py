@@ -13,6 +13,7 @@ from campaigns.models.prepared import Prepared, any_of
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import ScriptedRoller
+from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.models.sheet import Sheet, Status
@@ -59,13 +60,28 @@ class Running:
         return [sheet for sheet in self._present if viewer.sees(sheet.who)]
 
     def acting(self, viewer: Viewer) -> values.Sheet | None:
+        """Whose turn the viewer takes it to be."""
         key = self.battle.acting
-        if key and self.battle.is_present(key) and viewer.sees(self.battle.scene[key].who):
-            return self.battle.scene[key]
-        return None
+        if not key or not self.battle.is_present(key):
+            return None
+        sheet = self.battle.scene[key]
+        return sheet if viewer.sees(sheet.who) else self.cover
+
+    @cached_property
+    def cover(self) -> values.Sheet | None:
+        """The creature whose turn the players take a hidden one's for: the next that they see.
+
+        There is none if a character comes next, since its player would have no buttons.
+        """
+        to_come = (self.battle.scene[key] for key in self.battle.still_to_act())
+        seen = next((sheet for sheet in to_come if sheet.who.secrecy is not Secrecy.HIDDEN), None)
+        return seen if seen and seen.is_creature and seen.key not in self.battle.waiting else None
 
     def next_up(self, viewer: Viewer) -> values.Sheet | None:
-        return next((sheet for sheet in self._to_come if viewer.sees(sheet.who)), None)
+        seen = [sheet for sheet in self._to_come if viewer.sees(sheet.who)]
+        acting = self.acting(viewer)
+        covering = acting is not None and acting.key != self.battle.acting
+        return next(iter(seen[covering:]), None)
 
     def is_played_by(self, viewer: Viewer, key: Key) -> bool:
         row = self.rows[key]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop, pgettext
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import Audience, region
 from campaigns.queries.viewer import Viewer
+from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, Stale
 from characters.rules.arms import Armed
@@ -187,6 +188,8 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
             "made": len(battle.made),
             "acted": bool(battle.made or battle.spent),
             "options": tuple(_options(viewer, now, acting)),
+            "unseen": acting.who.secrecy is Secrecy.HIDDEN,
+            "cover": now.cover if viewer.is_gm else None,
             "actor_effects": card(viewer, now, acting).effects if viewer.is_gm else (),
         }
     if not viewer.is_gm and not any(context.values()):

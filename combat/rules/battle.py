@@ -72,9 +72,14 @@ class Battle:
     def to_come(self) -> list[Key]:
         """Who will act after the present turn: the rest of this round, then the next one."""
         able = [key for key, place in self.places.items() if self._is_able(place)]
+        return self.still_to_act() + able
+
+    def still_to_act(self) -> list[Key]:
+        """Who will act in this round after the present turn."""
+        able = (key for key, place in self.places.items() if self._is_able(place))
         left = [key for key in able if key not in self.done and key != self.acting]
         left = [key for key in left if not self.is_surprised(key) and self.attacks_to_come(key)]
-        return sorted(left, key=self.waiting.__contains__) + able
+        return sorted(left, key=self.waiting.__contains__)
 
     def attacks_to_come(self, key: Key) -> int:
         """How many its turn in this round will open with."""

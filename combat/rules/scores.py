@@ -7,6 +7,7 @@ from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from characters.rules.experience import XpEarned
 from characters.rules.health import Damaged
+from characters.rules.timing import Lingered
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ def scored(scores: Iterable[Score], facts: Iterable[Fact]) -> tuple[Score, ...]:
                 table[who.key] = replace(of(who.key), taken=of(who.key).taken + amount)
                 if source:
                     table[source.key] = replace(of(source.key), dealt=of(source.key).dealt + amount)
+            case Lingered(who=who, change=change) if change < 0:
+                table[who.key] = replace(of(who.key), taken=of(who.key).taken - change)
             case XpEarned(who=who, amount=amount):
                 table[who.key] = replace(of(who.key), xp=of(who.key).xp + amount)
     return tuple(table.values())

@@ -5,7 +5,7 @@ from django.urls import path
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.forms.base import valid
 from campaigns.models.journal import Entry
 from campaigns.queries.frame import Section, sections, slots
 from campaigns.queries.viewer import Viewer
@@ -49,7 +49,7 @@ def choose_ending(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @command
 def end(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    return fights.end_fight(by, run_out=not cleaned(EndForm(request.POST))["clear"])
+    return fights.end_fight(by, valid(EndForm(request.POST)).fates())
 
 
 @gm_page

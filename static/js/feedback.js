@@ -35,6 +35,17 @@ export function clearErrors(form) {
   }
 }
 
+// Opens the folds and the tab that hide a control.
+function bringOut(control) {
+  for (let fold = control; (fold = fold.parentElement?.closest("details")); ) {
+    if (!fold.open) fold.querySelector("summary").click();
+  }
+  const tab = control.closest("[data-source]")?.dataset.source;
+  if (tab) control.form.elements.source.value = tab.split(" ")[0];
+}
+
+document.addEventListener("invalid", ({ target }) => bringOut(target), { capture: true });
+
 export function showRefusal(reply, form) {
   const controls = form?.isConnected ? [...form.elements].filter((one) => one.type !== "hidden") : [];
   const typedInto = controls.some((one) => one.matches("textarea, select, input"));
@@ -59,9 +70,7 @@ export function showRefusal(reply, form) {
     const field = control.closest(".field, fieldset");
     if (field) field.append(error);
     else (control.closest(".choices, .row, label") ?? control).after(error);
-    for (let fold = control; (fold = fold.parentElement?.closest("details")); ) {
-      if (!fold.open) fold.querySelector("summary").click();
-    }
+    bringOut(control);
   }
   errors[0]?.[1]?.focus();
   errors[0]?.[0].scrollIntoView({ block: "nearest" });

@@ -108,3 +108,22 @@ def test_behind_a_proxy_that_drops_sockets_the_page_polls_and_the_gm_is_told_why
 
     expect(gm.get_by_role("heading", name="Round 1")).to_be_visible()
     expect(gm.get_by_text("drops WebSockets")).to_be_visible()
+
+
+def test_every_tab_of_the_line_up_counts_and_one_with_a_mistake_comes_forward(table, browse):
+    fighter(table)
+    gm = browse(table.gm, "fight")
+    gm.get_by_role("button", name="Start a fight").click()
+    gm.locator("#count-wolf").fill("3")
+    gm.get_by_role("radio", name="On the spot").check()
+    for label, value in (("Name", "Imp"), ("HP", "4"), ("AC", "11")):
+        gm.get_by_label(label, exact=True).fill(value)
+    gm.get_by_role("radio", name="Bestiary").check()
+
+    gm.get_by_role("button", name="Start the fight").click()
+    expect(gm.get_by_text("A creature needs a name, HP, AC and damage.").first).to_be_visible()
+    gm.get_by_role("textbox", name="Damage").fill("1-4")
+    gm.get_by_role("button", name="Start the fight").click()
+
+    expect(gm.locator(".fighter")).to_have_count(5)
+    assert sorted(Arena.running(table).order) == ["Imp", "Mira", "Wolf 1", "Wolf 2", "Wolf 3"]

@@ -43,9 +43,8 @@ def struck(seat, page="journal", *args):
     """The first line of each entry that the page shows struck through."""
     html = seat.get(page, *args).text
     found = re.findall(r"<del>.*?<p class=\"line[^>]*>(.*?)</p>", html, re.DOTALL)
-    return [
-        re.sub(r"<svg.*?</span>|<span class=\"dice.*|<small.*", "", one).strip() for one in found
-    ]
+    around = r"<svg.*?</span>|<span class=\"dice.*|<small.*"
+    return [re.sub(around, "", one).strip() for one in found]
 
 
 def test_a_check_is_overruled_from_the_journal_and_counts_once(table):

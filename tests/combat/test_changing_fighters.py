@@ -46,7 +46,7 @@ def test_felling_the_acting_character_moves_the_turn_on_and_is_tallied(table, wa
     TEN_DAMAGE[way](table, mira.key)
 
     assert (arena["Mira"].hp, arena.turn) == (0, (1, "Wolf"))
-    table.gm.post("end_fight", clear="true")
+    table.gm.does(end_fight)
     assert last_outcome(table.gm.viewer).shares[0].score.taken == 10
 
 

@@ -6,7 +6,10 @@ from html import unescape
 import pytest
 
 from characters.actions.giving import give_effect
+from characters.rules.durations import Duration, Span
+from characters.rules.mechanics import ChangeNumber, ChangeStat, Number
 from characters.rules.specs import Attack, ConditionSpec
+from characters.rules.stats import Stat
 from combat.actions.fighters import reveal_fighter
 from combat.actions.fights import end_fight
 from combat.models.fight import FoesShown
@@ -17,7 +20,8 @@ from tests.leaks import all_that_reaches
 def test_a_hidden_dragon_is_in_no_page_frame_or_export_of_a_player(table, live, listen):
     mira = fighter(table)
     socket = listen(table.owner, "fight_head", "fight_order", "fight_log", "fight_turn", "journal")
-    venom = ConditionSpec("Venom")
+    weakness = (ChangeStat(Stat.DEX, -6), ChangeNumber(Number.TO_HIT, -2))
+    venom = ConditionSpec("Zmeyka's venom", "It stinks of Zmeyka.", weakness)
     dragon = foe("Zmeyka", hidden=True, attack=Attack("zmeyka's fangs", d("1-3"), inflicts=venom))
     arena = Arena(table, foe(), dragon)
 
@@ -26,11 +30,15 @@ def test_a_hidden_dragon_is_in_no_page_frame_or_export_of_a_player(table, live, 
     arena.attacks("Zmeyka", "Mira", dice=[20, 2])
     table.gm.does(give_effect, [arena["Zmeyka"].key], ConditionSpec("Zmeyka's rage"))
     table.gm.undoes()
+    arena.attacks("Mira", "Wolf", dice=[2])
 
     seen = all_that_reaches(table, table.owner) + "".join(
         socket.until(table.campaign.number).frames
     )
     assert "Mira takes 2 damage from something unseen." in seen
+    assert "Mira comes under an unknown effect." in seen
+    assert "−2 unknown effect" in seen
+    assert "Unknown effect" in table.owner.region("fight_order")
     assert "zmeyka" not in seen.lower()
     assert arena["Zmeyka"].key not in seen
     aimed = {"doing": "attack", "using": arena.weapon("Mira")}
@@ -41,7 +49,39 @@ def test_a_hidden_dragon_is_in_no_page_frame_or_export_of_a_player(table, live, 
     assert len(answers) == 1
 
     table.gm.does(reveal_fighter, arena["Zmeyka"].key)
-    assert "Zmeyka" in socket.until(table.campaign.number).regions["fight_order"]
+    assert "Zmeyka&#x27;s venom" in socket.until(table.campaign.number).regions["fight_order"]
+
+
+def test_the_end_of_an_effect_does_not_name_its_hidden_source(table):
+    mira = fighter(table)
+    venom = ConditionSpec("Spider venom", duration=Duration(Span.ROUNDS, 1))
+    arena = Arena(table, foe("Spider", hidden=True, attack=Attack("bite", d("1"), inflicts=venom)))
+    arena.next()
+    arena.attacks("Spider", "Mira", dice=[20])
+    assert "Spider" not in table.owner.get("export_character", mira.key).text
+
+    arena.next()
+
+    assert table.owner.reads()[-1] == "Mira: an unknown effect ends."
+    assert "Spider" not in "".join(table.owner.reads())
+
+
+def test_a_hidden_turn_passes_for_the_next_foes_or_else_the_gm_is_told(table):
+    fighter(table)
+    arena = Arena(table, foe("Spider", hidden=True))
+    arena.bring(foe(), foe("Bat", hidden=True))
+
+    def as_the_player_sees_it():
+        return [table.owner.region(part) for part in ("fight_head", "fight_order", "fight_turn")]
+
+    arena.next()
+    while_hidden = as_the_player_sees_it()
+    assert "Players take this for the turn of: Wolf." in table.gm.region("fight_turn")
+    arena.next()
+    assert as_the_player_sees_it() == while_hidden
+
+    arena.next()
+    assert "can tell that someone unseen is acting" in table.gm.region("fight_turn")
 
 
 @pytest.mark.parametrize("shown", [FoesShown.WORDS, FoesShown.NOTHING])

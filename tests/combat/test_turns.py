@@ -14,6 +14,7 @@ from combat.actions.fighters import move_fighter, remove_fighter
 from combat.actions.fights import end_fight
 from combat.actions.turns import roll_initiative
 from combat.rules.deeds import Doing
+from combat.rules.ending import Fate
 from tests.characters.heroes import hero
 from tests.combat.fights import Arena, d, foe
 
@@ -184,7 +185,7 @@ def test_at_the_end_lasting_harm_is_run_out_or_cleared(table, run_out, hp):
     table.gm.does(give_effect, [mira.key], fire)
     struck = 10 - arena["Mira"].hp
 
-    table.gm.does(end_fight, run_out=run_out)
+    table.gm.does(end_fight, {mira.key: {"Fire": Fate.RUN_OUT if run_out else Fate.CLEAR}})
 
     assert (arena["Mira"].hp, arena["Mira"].effects) == (hp - (0 if run_out else struck), ())
 

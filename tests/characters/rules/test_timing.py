@@ -122,7 +122,7 @@ def test_lasting_harm_ticks_by_the_minute_outside_a_fight(minutes, hp, burning):
 def test_lasting_harm_can_be_run_out():
     scene = scene_of(person())
     apply_mechanics(scene, condition("fire", BURN, duration=rounds(4)), ["mira"])
-    run_out(scene, "mira")
+    run_out(scene, "mira", scene["mira"].build.effects[0])
     assert (scene["mira"].hp, scene["mira"].build.effects) == (6, ())
 
 
