@@ -1,6 +1,6 @@
 """The kinds of thing that a library holds. Each app registers its own in `kinds.py`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
@@ -44,6 +44,8 @@ class Kind(Generic[S]):
     icon: str
     starter: Path | None = None
     secret: bool = False  # players see no entry of this kind
+    # The spec's fields that hold keys of other entries, each with the kind of those.
+    links: dict[str, str] = field(default_factory=dict)
 
     def read(self, row: LibraryEntry) -> Listed[S]:
         return Listed(row.key, row.revision, self.codec.load(row.stored), row)

@@ -1,7 +1,7 @@
 """People's Markdown as safe HTML, with [[links]] to whatever the reader may see."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape, unescape
 from typing import Any, TypeAlias
 
@@ -9,14 +9,24 @@ import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+from markdownify import ATX, markdownify
 
 Resolve: TypeAlias = Callable[[str], str | None]
 """The address for a name in a link, or None to leave the name as plain words."""
 
-_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
+# Markdown can repeat an address, and fill a short row with cells, at next to no cost in letters.
+# Both limits are what the longest text could hold if it were typed out in full.
+MAX_REPEATED = 20_000
+MAX_CELLS = 10_000
+
+# The other words may be anything: a link that failed to match would show the name that they hide.
+_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|((?:(?!\[\[).)*?\]?))?\]\]", re.DOTALL)
+_TIMES = re.compile(r"(?<=[\d)%])\*(?=[^\W_]|\()|(?<=[^\W_])\*(?=\d)")
+_MASKED_BAR = "\0"  # no text holds one by then, since the parser's first step replaces it
 _TAGS = {
     *("p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),
     *("h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
@@ -24,6 +34,8 @@ _TAGS = {
 _CLEANER = nh3.Cleaner(
     tags=_TAGS,
     attributes={"a": {"href", "title"}, "ol": {"start"}},
+    # These scroll sideways on a phone, which a keyboard must be able to do too.
+    set_tag_attribute_values={"table": {"tabindex": "0"}, "pre": {"tabindex": "0"}},
     url_schemes={"http", "https", "mailto"},
 )
 
@@ -37,8 +49,21 @@ def to_plain(text: str) -> str:
     return unescape(nh3.clean(to_html(text), tags=set())).strip()
 
 
+def to_markdown(text: str, resolve: Resolve) -> str:
+    """Writes what a reader sees as Markdown again.
+
+    The source may hold more: the names behind links, comments, and cells past a table's edge.
+    """
+    return markdownify(to_html(text, resolve), heading_style=ATX, bullets="-", escape_misc=True)
+
+
 def linked_names(text: str) -> list[str]:
-    return [found[1].strip() for found in _LINK.finditer(text)]
+    inline = _inline_tokens(_MARKDOWN.parse(text))
+    return [token.meta["name"] for token in inline if token.type == "wiki_link"]
+
+
+def _inline_tokens(blocks: Sequence[Token]) -> Iterator[Token]:
+    return (token for block in blocks for token in block.children or ())
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:
@@ -59,6 +84,53 @@ def _write_link(_: RendererHTML, tokens: Sequence[Token], at: int, options: Any,
     return f'<a href="{escape(url)}">{escape(token.content)}</a>' if url else escape(token.content)
 
 
+def _read_times(state: StateInline, silent: bool) -> bool:
+    """The star of `2d6*10` multiplies, and begins no emphasis."""
+    if not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _mask_bars(state: StateCore) -> None:
+    """A table is cut into cells before links are read, and would be cut at a link's bar too."""
+    state.src = _LINK.sub(lambda link: link[0].replace("|", _MASKED_BAR, 1), state.src)
+
+
+def _unmask_bars(state: StateCore) -> None:
+    for token in state.tokens:
+        token.content = token.content.replace(_MASKED_BAR, "|")
+
+
+def _read_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Reads only as many rows as the text has cells left for. The rest stay plain lines."""
+    if not table(state, start, end, silent=True):
+        return False
+    dashes = state.src[state.bMarks[start + 1] : state.eMarks[start + 1]]
+    columns = sum("-" in part for part in dashes.split("|"))
+    left = state.env.get("cells_left", MAX_CELLS)
+    found = table(state, start, min(end, start + 1 + left // columns), silent)
+    if found and not silent:
+        state.env["cells_left"] = left - columns * (state.line - start - 1)
+    return found
+
+
+def _limit_repeats(state: StateCore) -> None:
+    """Past the limit, a link to an address that was already used is left as its words."""
+    used: set[tuple[object, ...]] = set()
+    repeated, hidden = 0, False
+    for token in _inline_tokens(state.tokens):
+        if token.type == "link_open":
+            target = tuple(token.attrs.values())
+            repeated += sum(len(str(part)) for part in target) if target in used else 0
+            hidden = target in used and repeated > MAX_REPEATED
+            used.add(target)
+        if token.type in ("link_open", "link_close"):
+            token.hidden = hidden
+
+
 def _lower_headings(state: StateCore) -> None:
     """The page has its own h1, so the text's largest headings become h2, with no level skipped."""
     headings = [token for token in state.tokens if token.type.startswith("heading_")]
@@ -69,6 +141,11 @@ def _lower_headings(state: StateCore) -> None:
 
 # Pictures are uploaded, never fetched from another host: `![…](…)` is left as a link.
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+_MARKDOWN.block.ruler.at("table", _read_table, {"alt": ["paragraph", "reference"]})
 _MARKDOWN.inline.ruler.before("link", "wiki_link", _read_link)
+_MARKDOWN.inline.ruler.before("emphasis", "times", _read_times)
+_MARKDOWN.core.ruler.before("block", "mask_bars", _mask_bars)
+_MARKDOWN.core.ruler.after("block", "unmask_bars", _unmask_bars)
+_MARKDOWN.core.ruler.push("limit_repeats", _limit_repeats)
 _MARKDOWN.core.ruler.push("lower_headings", _lower_headings)
 _MARKDOWN.add_render_rule("wiki_link", _write_link)

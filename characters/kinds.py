@@ -31,6 +31,7 @@ PROFESSION = register(
         _("Professions"),
         "profession",
         STARTER / "professions.yaml",
+        links={"schools": "school", "kit": "thing"},
     )
 )
 SKILL = register(

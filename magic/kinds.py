@@ -21,8 +21,24 @@ SCHOOL = register(
     )
 )
 SPELL = register(
-    Kind("spell", Codec(SpellSpec), _("Spell"), _("Spells"), "spell", STARTER / "spells.yaml")
+    Kind(
+        "spell",
+        Codec(SpellSpec),
+        _("Spell"),
+        _("Spells"),
+        "spell",
+        STARTER / "spells.yaml",
+        links={"school": "school", "analogues": "spell"},
+    )
 )
 BOOK = register(
-    Kind("book", Codec(BookSpec), _("Spellbook"), _("Spellbooks"), "book", STARTER / "books.yaml")
+    Kind(
+        "book",
+        Codec(BookSpec),
+        _("Spellbook"),
+        _("Spellbooks"),
+        "book",
+        STARTER / "books.yaml",
+        links={"spells": "spell"},
+    )
 )

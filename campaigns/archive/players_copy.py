@@ -6,12 +6,14 @@ from typing import TypeAlias
 from campaigns.archive.container import MANIFEST, json_lines, zipped
 from campaigns.archive.envelope import Format, sealed
 from campaigns.hooks import Hook
+from campaigns.library import KINDS
+from campaigns.markup import to_markdown
 from campaigns.models.library import LibraryEntry
 from campaigns.models.world import Illustration
 from campaigns.pictures import picture_bytes
 from campaigns.queries.chronicle import chronicle, escaped
 from campaigns.queries.viewer import Viewer
-from campaigns.queries.world import pages
+from campaigns.queries.world import link_resolver, pages
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
 
@@ -38,15 +40,29 @@ def _chronicle(viewer: Viewer) -> Iterator[Keepsake]:
 
 @keepsakes.add
 def _library(viewer: Viewer) -> Iterator[Keepsake]:
-    entries = viewer.all(LibraryEntry).filter(archived=False).order_by("kind", "folded")
-    yield "library.jsonl", b"".join(json_lines(entries.values("kind", "key", "stored")))
+    """An entry's links to hidden ones are left out, since a key may spell a name."""
+    seen = set(viewer.all(LibraryEntry).values_list("kind", "key"))
+    listed = viewer.all(LibraryEntry).filter(archived=False).order_by("kind", "folded")
+    entries = list(listed.values("kind", "key", "stored"))
+    for entry in entries:
+        spec = entry["stored"]["value"]
+        for field, kind in KINDS[entry["kind"]].links.items():
+            linked = spec.get(field)
+            if isinstance(linked, list):
+                spec[field] = [key for key in linked if (kind, key) in seen]
+            elif linked and (kind, linked) not in seen:
+                spec[field] = ""
+    yield "library.jsonl", b"".join(json_lines(entries))
 
 
 @keepsakes.add
 def _world(viewer: Viewer) -> Iterator[Keepsake]:
     pictures = list(viewer.all(Illustration).filter(secret=False).order_by("pk"))
-    for page in pages(viewer):
-        parts = [f"# {escaped(page.name)}", page.text]
+    known, resolve = pages(viewer), link_resolver(viewer)
+    files = {viewer.url("page", page.key): f"{file_stem(page.name, page.key)}.md" for page in known}
+    for page in known:
+        text = to_markdown(page.text, lambda name: files.get(resolve(name) or ""))
+        parts = [f"# {escaped(page.name)}", text]
         for picture in pictures:
             if picture.page_id == page.pk and (content := picture_bytes(picture.file.name)):
                 yield f"world/{picture.key}.webp", content

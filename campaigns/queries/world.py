@@ -6,11 +6,10 @@ from functools import cache, lru_cache
 from typing import Any
 
 from django.db.models import Q
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Audience, region
-from campaigns.markup import linked_names, to_html, to_plain
+from campaigns.markup import Resolve, linked_names, to_html, to_plain
 from campaigns.models.campaign import Campaign
 from campaigns.models.world import Illustration, Outcome, Page, PageKind
 from campaigns.queries.members import members_of
@@ -30,6 +29,7 @@ SHELVES = {
 }
 
 _plain = lru_cache(maxsize=2048)(to_plain)
+_linked = lru_cache(maxsize=2048)(linked_names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ def pages(viewer: Viewer) -> list[Page]:
     return sorted(found, key=lambda page: (page.outcome != Outcome.OPEN, fold(page.name)))
 
 
-def rendered(viewer: Viewer, *texts: str) -> list[SafeString]:
+def link_resolver(viewer: Viewer) -> Resolve:
     """A link to what the viewer may not see reads just like a link to nothing: as plain words."""
     targets = cache(lambda: link_targets(viewer))
 
@@ -66,7 +66,7 @@ def rendered(viewer: Viewer, *texts: str) -> list[SafeString]:
         target = targets().get(fold(name))
         return target.url if target else None
 
-    return [to_html(text, resolve) for text in texts]
+    return resolve
 
 
 @findables.at(10)
@@ -104,7 +104,8 @@ def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("page", "campaigns/world/page.html#page", Audience.PERSONAL)
 def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
-    text, *secret = rendered(viewer, *_texts(viewer, page))
+    resolve = link_resolver(viewer)
+    text, *secret = (to_html(part, resolve) for part in _texts(viewer, page))
     members = viewer.once(members_of) if viewer.is_gm else []
     pictures = list(viewer.all(Illustration).filter(page=page).order_by("pk"))
     return {
@@ -148,7 +149,5 @@ def _mentions(viewer: Viewer, page: Page) -> list[Page]:
         other
         for other in pages(viewer)
         if other != page
-        and any(
-            fold(name) in names for text in _texts(viewer, other) for name in linked_names(text)
-        )
+        and any(fold(name) in names for text in _texts(viewer, other) for name in _linked(text))
     ]
