@@ -21,6 +21,7 @@ class Shelf(Generic[S]):
     new: StrOrPromise  # "New race"
     order: int = 50
     home: str = ""  # the route of a list of its own, which then stands in for the library's
+    copy_of: Callable[[S], S] = lambda spec: spec  # leaves out what is true of the original alone
 
 
 SHELVES: dict[str, Shelf[Any]] = {}

@@ -44,7 +44,7 @@ blinded:
   duration: {span: rounds, count: 3}
 
 slowed:
-  name: {en: Slowed, ru: Замедление}
+  name: {en: Slowed, ru: Медлительность}
   description:
     en: Like wading through porridge.
     ru: Словно бредёшь в киселе.

@@ -3,8 +3,10 @@
 from django.utils.translation import gettext_noop, pgettext_lazy
 
 from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.actions.path import action, after_action
+from campaigns.actions.written import has_altered
 from campaigns.models.campaign import Phase
+from campaigns.models.library import LibraryEntry
 from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale
@@ -17,10 +19,16 @@ from magic.actions.casting import take_spell
 from magic.models.research import Research, Stage
 from magic.models.spellbooks import Holding
 from magic.queries.research import ONE_A_PAUSE, TRIED, research_link
-from magic.queries.spellbooks import shelves, spellbook_from
+from magic.queries.spellbooks import shelves, spellbook, spellbook_from
 from magic.rules import research as rules
 from magic.rules.access import Bar, Grasp, require_caster
-from magic.wording.research import Researched, ResearchHelped, TopicOpened, TopicShelved
+from magic.wording.research import (
+    Researched,
+    ResearchHelped,
+    StudyStopped,
+    TopicOpened,
+    TopicShelved,
+)
 
 MAX_TOPICS = 20
 NOT_OPEN = gettext_noop("“%(topic)s” is not open for research now.")
@@ -86,6 +94,7 @@ def research(act: Act, key: Key) -> None:
         raise Refusal(ONE_A_PAUSE)
     if topic.stage != Stage.OPEN:
         raise Stale(NOT_OPEN, topic=topic.name)
+    _require_book(act, topic, row)
     tried = rules.attempt(topic.points, act.house_rules.research_die, act.dice, row.who)
     act.change(topic, points=tried.points_after, story=(*topic.story, tried), tried_in=spent.pause)
     from_book = topic.book_spell_id is not None
@@ -124,6 +133,7 @@ def go_on(act: Act, key: Key) -> None:
         raise Refusal(gettext_noop("The wish has been granted. Declare a new topic."))
     if topic.stage not in (Stage.ANSWERED, Stage.SHELVED):
         raise Stale(gettext_noop("“%(topic)s” is already being researched."), topic=topic.name)
+    _require_book(act, topic, row)
     _require_room(act, row)
     if topic.story and isinstance(topic.story[-1], rules.Verdict):
         act.change(topic, points=rules.FIRST_POINTS, story=(*topic.story, rules.WentOn()))
@@ -141,6 +151,17 @@ def shelve_topic(act: Act, key: Key) -> None:
     act.journal(TopicShelved(row.who, topic.name))
 
 
+@after_action.add
+def _stop_studies(act: Act) -> None:
+    """A study is set aside, with its points, once no book of the caster's has the spell."""
+    if has_altered(act, Holding) or has_altered(act, LibraryEntry, "hidden", "archived", "stored"):
+        for topic in act.rows(Research, stage=Stage.OPEN, book_spell__isnull=False):
+            (row,) = act.rows(Sheet, pk=topic.sheet_id)
+            if _lacks_book(act, topic, row):
+                act.change(topic, stage=Stage.SHELVED)
+                act.journal(StudyStopped(row.who, topic.name))
+
+
 def take_topic(act: Act, key: Key) -> tuple[Research, Sheet]:
     topic = act.get(Research, key)
     return topic, act.rows(Sheet, pk=topic.sheet_id)[0]
@@ -152,6 +173,20 @@ def _researcher(act: Act, row: Sheet) -> Sheet:
     require_caster(value)
     require_standing(value)
     return row
+
+
+def _lacks_book(act: Act, topic: Research, row: Sheet) -> bool:
+    if topic.book_spell is None:
+        return False
+    return all(known.key != topic.book_spell.key for known in spellbook(act.viewer, row.value))
+
+
+def _require_book(act: Act, topic: Research, row: Sheet) -> None:
+    if _lacks_book(act, topic, row):
+        raise Refusal(
+            gettext_noop("Studying “%(spell)s” takes a book that has it. Find one first."),
+            spell=topic.name,
+        )
 
 
 def _require_room(act: Act, row: Sheet) -> None:

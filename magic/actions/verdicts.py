@@ -9,7 +9,7 @@ from campaigns.actions.library import add_entry, revise_entry
 from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import Key, fold
-from campaigns.rules.refusals import Refusal, Stale
+from campaigns.rules.refusals import Refusal, Stale, Unconfirmed
 from characters.models.sheet import Sheet
 from magic.actions.research import take_topic
 from magic.kinds import SPELL
@@ -23,7 +23,14 @@ from magic.wording.research import SpellInvented
 
 @action
 def give_verdict(
-    act: Act, key: Key, outcome: Outcome, spell: SpellSpec, *, note: str = "", seen: int = 0
+    act: Act,
+    key: Key,
+    outcome: Outcome,
+    spell: SpellSpec,
+    *,
+    note: str = "",
+    seen: int = 0,
+    confirmed: bool = False,
 ) -> Key:
     """`seen` is the number of earlier results that the GM was shown. Returns the spell's key."""
     act.require_gm()
@@ -42,6 +49,8 @@ def give_verdict(
             gettext_noop("Say how this result is closer to the wish than the last."), field="note"
         )
     spell = replace(spell, inventor=row.name)
+    if outcome is Outcome.WISHED and not confirmed:
+        _warn_if_unchanged(spell, earlier)
     entry = _enter_book(act, topic, row, spell)
     act.change(
         topic,
@@ -50,6 +59,19 @@ def give_verdict(
     )
     act.journal(SpellInvented(row.who, spell.name, outcome, note))
     return entry.key
+
+
+def _warn_if_unchanged(spell: SpellSpec, earlier: list[Verdict]) -> None:
+    """The form starts from the last result, so it is easily sent as it stands."""
+    for verdict in earlier:
+        if replace(verdict.spell, name=spell.name, inventor=spell.inventor) == spell:
+            raise Unconfirmed(
+                gettext_noop(
+                    "The spell is still the same as “%(spell)s”, which fell short of the wish. "
+                    "Granting it as wished closes the topic for good."
+                ),
+                spell=verdict.spell.name,
+            )
 
 
 def _enter_book(act: Act, topic: Research, row: Sheet, spell: SpellSpec) -> LibraryEntry:

@@ -136,6 +136,7 @@ class VerdictForm(forms.Form):
     )
     note = TextField(label=_("What is restricted, or different"), rows=2, max_length=MAX_NOTE)
     seen = NumberField(min_value=0, widget=forms.HiddenInput)
+    confirmed = forms.BooleanField(required=False)
 
     @classmethod
     def offering(cls, outcomes: tuple[Outcome, ...], earlier: int) -> "VerdictForm":

@@ -16,7 +16,7 @@ from magic.queries.research import live_topics, may_act, topics_of
 from magic.queries.spellbooks import found_books, shelves
 from magic.rules.access import Bar, casts, is_caster
 
-# A longer list on the sheet is folded by level.
+# A longer list on the sheet is parted by level, and each part can be folded away.
 SHORT_LIST = 10
 
 slots["sheet.tabs"].add("magic/panel.html#tab", 35)

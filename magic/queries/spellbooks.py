@@ -29,7 +29,12 @@ class Shelves:
 
     def school_name(self, spell: SpellSpec, viewer: Viewer) -> str:
         school = self.schools.get(spell.school)
-        return school.spec.name if school and (viewer.is_gm or not school.row.hidden) else ""
+        return school.spec.name if school and viewer.is_gm else self.known_school(spell)
+
+    def known_school(self, spell: SpellSpec) -> str:
+        """A caster knows no hidden school, even when the GM acts for them."""
+        school = self.schools.get(spell.school)
+        return school.spec.name if school and not school.row.hidden else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +73,7 @@ def spellbook_from(library: Shelves, viewer: Viewer, sheet: Sheet) -> list[Known
         Known(
             key,
             spec := library.spells[key].spec,
-            library.school_name(spec, viewer),
+            library.known_school(spec),
             grasp,
             barred(sheet, spec, grasp, viewer.house_rules),
         )

@@ -1,5 +1,7 @@
 """The Magic section, and the shelves that give schools, spells and books their screens."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
@@ -16,7 +18,17 @@ from magic.queries.library import book_card, school_card, spell_card
 
 sections.add(Section("magic", _("Magic"), "spell"), 45)
 
-SPELLS = shelve(Shelf(SPELL, SpellForm, spell_card, _("New spell"), 70, home="magic"))
+SPELLS = shelve(
+    Shelf(
+        SPELL,
+        SpellForm,
+        spell_card,
+        _("New spell"),
+        70,
+        home="magic",
+        copy_of=lambda spell: replace(spell, inventor=""),
+    )
+)
 SCHOOLS = shelve(Shelf(SCHOOL, SchoolForm, school_card, _("New school"), 71, home="schools"))
 BOOKS = shelve(Shelf(BOOK, BookForm, book_card, _("New spellbook"), 72, home="books"))
 

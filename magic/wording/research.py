@@ -40,6 +40,18 @@ def _shelved(fact: TopicShelved, reader: Reader) -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class StudyStopped(Fact):
+    who: Who
+    spell: str
+
+
+@wording(StudyStopped, Topic.MAGIC)
+def _study_stopped(fact: StudyStopped, reader: Reader) -> str:
+    sentence = _("%(name)s no longer has “%(spell)s” in a book, so its study stops. The RP stay.")
+    return sentence % {"name": fact.who.name, "spell": fact.spell}
+
+
+@dataclass(frozen=True, slots=True)
 class Researched(Fact):
     who: Who
     topic: str

@@ -1,5 +1,7 @@
 """Research from the wish to the verdict, under each of its house rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaigns.queries.proposals import other_matters
@@ -149,7 +151,7 @@ def test_e37_at_the_third_success_only_the_wish_can_be_granted(table, cap):
     if cap:
         with pytest.raises(Refusal, match="success number 3, so only the wish"):
             restrict(table, topic)
-    restrict(table, topic, outcome=Outcome.WISHED if cap else Outcome.RESTRICTED)
+    restrict(table, topic, replace(EMBER, cost=1), Outcome.WISHED if cap else Outcome.RESTRICTED)
 
     assert stored(topic).stage == (Stage.FULFILLED if cap else Stage.ANSWERED)
 

@@ -1,14 +1,17 @@
 """The starter schools and the standard book."""
 
 import re
+from collections import Counter
 from statistics import mean
 
 import pytest
 
 from campaigns.library import starter_set
-from characters.kinds import PROFESSION, SKILL
+from campaigns.rules.names import fold
+from characters.kinds import CONDITION, PROFESSION, SKILL, THING
 from characters.rules.mechanics import ChangeSkill, ChangeStat, ExtraAttacks, Harm, MindControl
 from characters.rules.stats import Stat
+from combat.kinds import CREATURE
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.specs import Aim, Group
 from tests.magic.books import standard_spells
@@ -65,3 +68,19 @@ def test_the_russian_set_is_all_in_russian(kind):
     for spec in starter_set(kind, "ru").values():
         assert spec.description
         assert not re.search("[a-z]", spec.name + spec.description, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_no_two_different_effects_share_a_name(language):
+    """An effect takes the place of another of its name, so the two would not add up."""
+    creatures = starter_set(CREATURE, language).values()
+    sources = [
+        *starter_set(CONDITION, language).values(),
+        *starter_set(SPELL, language).values(),
+        *(thing for thing in starter_set(THING, language).values() if thing.consumable),
+        *{attack.inflicts for one in creatures for attack in one.attacks if attack.inflicts},
+    ]
+
+    names = Counter(fold(source.name) for source in sources)
+
+    assert [name for name, count in names.items() if count > 1] == []
