@@ -44,6 +44,9 @@ class Campaign(Tracked):
     clock = models.PositiveBigIntegerField(default=8 * 60, help_text="Minutes of game time.")
     number = models.PositiveBigIntegerField(default=0, help_text="Of its latest journal entry.")
     is_sample = models.BooleanField(default=False)
+    founder = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
     created = models.DateTimeField(default=timezone.now)
     deleted = models.DateTimeField(null=True)
 
