@@ -10,8 +10,11 @@ from django_stubs_ext import StrOrPromise
 from campaigns.actions.act import Act
 from campaigns.forms.values import ValueForm
 from campaigns.models.proposals import Proposal, State
-from campaigns.queries.viewer import Viewer
+from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.cards import Card, Shift
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
 from campaigns.rules.stored import Codec
 
 P = TypeVar("P")
@@ -40,6 +43,8 @@ class ProposalKind(ABC, Generic[P]):
     form: type[ValueForm[P]] | None = None
     # Whether submitting again for the same subject revises the proposal that is open.
     single = False
+    # Whether `caption` words the wish for its reader, so that the journal must keep the wish.
+    captioned = False
 
     @property
     def negotiable(self) -> bool:
@@ -50,6 +55,10 @@ class ProposalKind(ABC, Generic[P]):
     def title(self, wish: P) -> str:
         """A name, the same in every language: the journal keeps it."""
 
+    def caption(self, wish: P, rules: HouseRules) -> str:
+        """What it is called in a sentence, in the reader's language."""
+        return self.title(wish)
+
     @abstractmethod
     def card(self, viewer: Viewer, wish: P) -> Card: ...
 
@@ -59,6 +68,14 @@ class ProposalKind(ABC, Generic[P]):
 
     def check(self, act: Act, proposal: Proposal, wish: P) -> None:
         """May refuse a version as it is put on the table."""
+
+    def require_subject(self, act: Act, subject: Key) -> None:
+        """Refuses unless this person may propose one for that sheet."""
+        raise NotFound(GONE)
+
+    def current_card(self, viewer: Viewer, proposal: Proposal, wish: P) -> Card:
+        """The card to decide by. It differs from `card` where the wish's subject can move on."""
+        return self.card(viewer, wish)
 
     def sent_back(self, act: Act, proposal: Proposal) -> None:
         """It was rejected, withdrawn or returned for changes: `proposal.state` says which."""

@@ -46,7 +46,7 @@ def trial(row: Sheet, rules: HouseRules) -> Scene:
 
 def rehearse(viewer: Viewer, key: Key, change: Callable[[Scene], None]) -> Outlook | None:
     """The sheet before and after a change that is not stored."""
-    row = viewer.once(_subjects).get(key) or viewer.all(Sheet).filter(key=key).first()
+    row = subject_row(viewer, key)
     if row is None or not viewer.sees_numbers_of(row.who):
         return None
     scene, url = trial(row, viewer.house_rules), viewer.url("sheet", key)
@@ -56,6 +56,10 @@ def rehearse(viewer: Viewer, key: Key, change: Callable[[Scene], None]) -> Outlo
     except Refusal as refusal:
         return Outlook(row.name, url, obstacle=worded(refusal))
     return Outlook(row.name, url, shifts(before, scene[key], viewer.house_rules))
+
+
+def subject_row(viewer: Viewer, key: Key) -> Sheet | None:
+    return viewer.once(_subjects).get(key) or viewer.all(Sheet).filter(key=key).first()
 
 
 def _subjects(campaign: Campaign) -> dict[Key, Sheet]:

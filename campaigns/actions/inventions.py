@@ -59,10 +59,6 @@ class Invention(ProposalKind[S]):
     def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
         """Give the subject what was approved."""
 
-    def require_subject(self, act: Act, subject: Key) -> None:
-        """Refuses unless this person may propose one for that sheet."""
-        raise NotFound(GONE)
-
     def subjects(self, viewer: Viewer) -> dict[Key, str]:
         """The names of the sheets for which the viewer may propose one."""
         return {}
@@ -108,9 +104,9 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
 
 
 @aside
-def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "") -> Key:
+def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: str = "") -> Key:
     """Nobody else sees a draft, and no undo reaches it."""
-    draft = proposals.written(kind, wish)
+    draft = proposals.written(kind, wish) | {"note": note}
     if subject:
         kind.require_subject(act, subject)
     proposals.require_room(act)
@@ -118,9 +114,10 @@ def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "") -> 
 
 
 @aside
-def rewrite_draft(act: Act, key: Key, wish: Any) -> None:
+def rewrite_draft(act: Act, key: Key, wish: Any, note: str = "") -> None:
     proposal = _own_draft(act, key)
-    act.change(proposal, draft=proposals.written(PROPOSAL_KINDS[proposal.kind], wish))
+    draft = proposals.written(PROPOSAL_KINDS[proposal.kind], wish) | {"note": note}
+    act.change(proposal, draft=draft)
 
 
 @aside

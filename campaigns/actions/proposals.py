@@ -47,7 +47,7 @@ def submit(
         stored=stored,
         version=new_key(),
     )
-    kind.check(act, proposal, wish)
+    _check(act, proposal, wish)
     _record(act, proposal, Move.SUBMIT, note, stored)
     return proposal
 
@@ -72,6 +72,20 @@ def withdraw_proposal(act: Act, key: Key) -> None:
     proposal = own_proposal(act, key)
     _require(proposal, OPEN, proposal.version)
     _send_back(act, proposal, State.WITHDRAWN, Move.WITHDRAW, "")
+
+
+@action
+def send_again(act: Act, key: Key) -> None:
+    """A withdrawn proposal goes back as its author last wrote it, whatever the GM had offered."""
+    proposal = own_proposal(act, key)
+    kind = PROPOSAL_KINDS[proposal.kind]
+    _require(proposal, (State.WITHDRAWN,), proposal.version)
+    if proposal.subject:
+        kind.require_subject(act, proposal.subject)
+    require_room(act)
+    sent = act.rows(Remark, proposal=proposal, move__in=(Move.SUBMIT, Move.REVISE))
+    stored: Any = sent[-1].stored if sent else proposal.stored
+    _offer(act, proposal, kind.codec.load(stored), Move.SUBMIT, "")
 
 
 @action
@@ -156,9 +170,21 @@ def _require(proposal: Proposal, states: tuple[State, ...], seen: str) -> None:
         )
 
 
-def _offer(act: Act, proposal: Proposal, wish: Any, move: Move, note: str) -> None:
+def _check(act: Act, proposal: Proposal, wish: Any) -> None:
     kind = PROPOSAL_KINDS[proposal.kind]
     kind.check(act, proposal, wish)
+    alike = {"kind": kind.name, "subject": proposal.subject, "author": proposal.author_id}
+    others = (one for one in act.rows(Proposal, state__in=OPEN, **alike) if one != proposal)
+    if any(kind.wish(other) == wish for other in others):
+        raise Refusal(
+            gettext_noop("“%(name)s” is already sent. Wait for the answer, or withdraw it."),
+            name=kind.caption(wish, act.house_rules),
+        )
+
+
+def _offer(act: Act, proposal: Proposal, wish: Any, move: Move, note: str) -> None:
+    kind = PROPOSAL_KINDS[proposal.kind]
+    _check(act, proposal, wish)
     state = State.COUNTERED if move is Move.COUNTER else State.PENDING
     stored = written(kind, wish)
     act.change(proposal, state=state, stored=stored, version=new_key())
@@ -183,5 +209,6 @@ def _record(
 ) -> None:
     kind = PROPOSAL_KINDS[proposal.kind]
     act.create(Remark, proposal=proposal, author=act.member, move=move, text=text, stored=stored)
-    moved = ProposalMoved(move.value, act.member.name, kind.name, kind.title(kind.wish(proposal)))
+    title, wish = kind.title(kind.wish(proposal)), proposal.stored if kind.captioned else None
+    moved = ProposalMoved(move.value, act.member.name, kind.name, title, wish)
     act.journal(moved, only=[proposal.author])

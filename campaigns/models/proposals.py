@@ -45,6 +45,7 @@ class Proposal(Record):
     stored = models.JSONField(null=True, help_text="The version on the table.")
     # Random, since a number would come round again after an undo, on another text.
     version = models.SlugField(blank=True, db_index=False, help_text="What a decision names.")
+    # Beside the keys of the stored wish it has "note", the word to the GM that will go with it.
     draft = models.JSONField(null=True, help_text="As its author saved it before sending it.")
 
     outside_game = frozenset({"draft"})

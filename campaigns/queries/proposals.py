@@ -65,7 +65,7 @@ class Proposed:
 
     @cached_property
     def card(self) -> Card:
-        return self.kind.card(self.viewer, self.wish)
+        return self.kind.current_card(self.viewer, self.row, self.wish)
 
     def form(self, data: Any = None, **options: Any) -> ValueForm[Any]:
         if self.kind.form is None:
@@ -94,6 +94,15 @@ class Proposed:
         if self.row.state == State.PENDING:
             return self.viewer.is_gm
         return self.is_mine and self.row.is_open
+
+    @property
+    def may_resend(self) -> bool:
+        """What is `single` is sent again from its own page, as it stands by then."""
+        return self.is_mine and self.row.state == State.WITHDRAWN and not self.kind.single
+
+    @property
+    def draft_note(self) -> str:
+        return (self.row.draft or {}).get("note", "") if self.row.state == State.DRAFT else ""
 
     @cached_property
     def outlook(self) -> Outlook | None:
@@ -192,7 +201,7 @@ def _answers(viewer: Viewer) -> Iterator[Waiting]:
         text = ngettext("%(n)s proposal to decide", "%(n)s proposals to decide", count)
         yield Waiting(text % {"n": count}, viewer.url("proposals"), "inbox", count)
     for one in mine:
-        name = {"name": one.kind.title(one.wish)}
+        name = {"name": one.kind.caption(one.wish, viewer.house_rules)}
         if one.row.state == State.COUNTERED:
             yield Waiting(_("A counter-offer on “%(name)s”") % name, one.url, "scales")
         elif one.row.state == State.RETURNED:
@@ -203,12 +212,15 @@ def _answers(viewer: Viewer) -> Iterator[Waiting]:
 def _inbox(viewer: Viewer, key: Key) -> dict[str, Any]:
     on_table = open_proposals(viewer)
     rows = viewer.all(Proposal).select_related("author").order_by("-pk")
-    decided = rows.exclude(state__in=(State.DRAFT, *OPEN))[:DECIDED_SHOWN]
+    set_aside = Q(state=State.WITHDRAWN, author=viewer.member)
+    decided = rows.exclude(Q(state__in=(State.DRAFT, *OPEN)) | set_aside)[:DECIDED_SHOWN]
+    kept = [Proposed(viewer, row) for row in rows.filter(Q(state=State.DRAFT) | set_aside)]
     return {
         "mine": [one for one in on_table if one.is_my_move],
         "theirs": [one for one in on_table if not one.is_my_move],
         "matters": _matters(viewer),
-        "drafts": [Proposed(viewer, row) for row in rows.filter(state=State.DRAFT)],
+        "drafts": [one for one in kept if one.row.state == State.DRAFT],
+        "withdrawn": [one for one in kept if one.may_resend],
         "decided": [Proposed(viewer, row) for row in decided],
     }
 

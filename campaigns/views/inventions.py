@@ -41,7 +41,7 @@ def send_invention(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) 
     shelf = invention.shelf
     wish = shelf.form(viewer, request.POST, start=original(request, viewer, shelf)).result()
     if typed["draft"]:
-        inventions.save_draft(by, invention, wish, typed["sheet"])
+        inventions.save_draft(by, invention, wish, typed["sheet"], typed["text"])
         onward = viewer.url("proposals")
     else:
         key = inventions.invent(by, invention, wish, typed["sheet"], typed["text"]).result

@@ -65,7 +65,7 @@ def send_revision(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) ->
     proposal, typed = open_proposal(viewer, key), cleaned(RemarkForm(request.POST))
     wish = proposal.form(request.POST).result()
     if typed["draft"]:
-        rewrite_draft(by, key, wish)
+        rewrite_draft(by, key, wish, typed["text"])
         return go_to(request, viewer.url("proposals"))
     proposals.revise_proposal(by, key, typed["seen"], wish, typed["text"])
     return go_to(request, viewer.url("proposal", key))
@@ -109,6 +109,11 @@ def withdraw(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entr
 
 
 @command
+def send_again(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return proposals.send_again(by, key)
+
+
+@command
 def comment(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
     entry = proposals.comment_on_proposal(by, key, cleaned(RemarkForm(request.POST))["text"])
     return done(request, viewer, entry, quietly=True)
@@ -126,5 +131,6 @@ routes = [
     path("proposals/<slug:key>/approve/", approve, name="approve"),
     path("proposals/<slug:key>/accept/", accept, name="accept_counter_offer"),
     path("proposals/<slug:key>/withdraw/", withdraw, name="withdraw_proposal"),
+    path("proposals/<slug:key>/again/", send_again, name="send_again"),
     path("proposals/<slug:key>/comment/", comment, name="comment_on_proposal"),
 ]

@@ -10,6 +10,7 @@ from campaigns.models.proposals import Move
 from campaigns.proposals import PROPOSAL_KINDS
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
+from campaigns.rules.stored import Stored
 from campaigns.wording.lines import Line, Topic, wording
 
 Change = Literal["invented", "added", "revised", "hidden", "shown", "archived", "restored"]
@@ -42,12 +43,14 @@ class ProposalMoved(Fact):
     who: str
     kind: str
     name: str
+    wish: Stored | None = None  # of a kind that is captioned
 
 
 @wording(ProposalMoved, Topic.APPROVAL)
 def _moved(fact: ProposalMoved, reader: Reader) -> Line:
-    move, kind = Move(fact.move), PROPOSAL_KINDS[fact.kind].label.lower()
-    text = MOVES[move] % {"who": fact.who, "name": fact.name, "kind": kind}
+    move, kind = Move(fact.move), PROPOSAL_KINDS[fact.kind]
+    name = kind.caption(kind.codec.load(fact.wish), reader.house_rules) if fact.wish else fact.name
+    text = MOVES[move] % {"who": fact.who, "name": name, "kind": kind.label.lower()}
     return Line(text, tone="good" if move in (Move.APPROVE, Move.ACCEPT) else "")
 
 

@@ -18,6 +18,7 @@ from campaigns.proposals import ProposalKind, allow_proposals
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key
+from characters.actions.names import distinct_name
 from characters.actions.scenes import add_sheet, origin_of
 from characters.character_file import TRAVELLER, portrait_of
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
@@ -57,7 +58,8 @@ class Arrival(ProposalKind[Traveller]):
         return f"{viewer.url('import_character')}?proposal={proposal.key}"
 
     def apply(self, act: Act, proposal: Proposal, wish: Traveller) -> None:
-        value = trimmed(_linked(act, wish.sheet(new_key())), act.house_rules)
+        named = replace(wish, name=distinct_name(act, wish.name))
+        value = trimmed(_linked(act, named.sheet(new_key())), act.house_rules)
         portrait = portrait_of(wish)
         row = add_sheet(
             act,

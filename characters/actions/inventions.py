@@ -10,26 +10,31 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.actions.act import Act
 from campaigns.actions.inventions import Invention
 from campaigns.library import Listed, S
-from campaigns.models.proposals import Proposal
+from campaigns.models.proposals import OPEN, Proposal
 from campaigns.proposals import Outlook, allow_proposals
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 from characters.actions.control import require_keeper_or_gm
 from characters.actions.scenes import origin_of, playing
+from characters.actions.shaping import catch_up, shaping
 from characters.forms import specs as shelves
 from characters.models.sheet import Sheet, Status
-from characters.proposals import rehearse, trial
-from characters.rules import nature, skills, specs, things
+from characters.proposals import rehearse, subject_row, trial
+from characters.queries.unfinished import is_formative
+from characters.rules import making, nature, skills, specs, things
 from characters.rules.derive import trimmed
 from characters.rules.scene import Scene
-from characters.rules.sheet import Origin, Profession, Race, Trait
+from characters.rules.sheet import Origin, Profession, Race, Trait, added
 from characters.wording.inventions import Became
 
 GROWING = (Status.DRAFT, Status.SUBMITTED, Status.ACTIVE)
 
 
 class SheetInvention(Invention[S]):
+    # Of two that replace each other, whichever the GM happened to approve last would win.
+    one_to_a_sheet = False
+
     @abstractmethod
     def place(self, scene: Scene, key: Key, spec: S, origin: Origin | None) -> None: ...
 
@@ -48,18 +53,49 @@ class SheetInvention(Invention[S]):
         super().check(act, proposal, wish)
         for row in act.rows(Sheet, key=proposal.subject):
             self.place(trial(row, act.house_rules), row.key, wish, None)
+        if self.one_to_a_sheet and proposal.subject:
+            for other in act.rows(
+                Proposal, kind=self.name, subject=proposal.subject, state__in=OPEN
+            ):
+                if other != proposal:
+                    sentence = gettext_noop(
+                        "“%(name)s” is already proposed for this character. Change or withdraw it."
+                    )
+                    raise Refusal(sentence, name=self.wish(other).name)
 
     def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
         """If the sheet is gone by now, the library still gains the entry."""
         for row in act.rows(Sheet, key=proposal.subject):
-            with playing(act, row) as scene:
+            formative = is_formative(row, self.name, proposal.key)
+            with shaping(act, row) if formative else playing(act, row) as scene:
                 self.place(scene, row.key, wish, origin_of(entry) if entry else None)
+            if formative:
+                catch_up(act, row)
 
-    def foresee(self, viewer: Viewer, subject: Key, wish: S) -> Outlook | None:
-        return rehearse(viewer, subject, lambda scene: self.place(scene, subject, wish, None))
+    def sent_back(self, act: Act, proposal: Proposal) -> None:
+        for row in act.rows(Sheet, key=proposal.subject):
+            if is_formative(row, self.name, proposal.key):
+                catch_up(act, row)
+
+    def foresee(self, viewer: Viewer, subject: Key, wish: S, proposal: Key = "") -> Outlook | None:
+        row = subject_row(viewer, subject)
+
+        def change(scene: Scene) -> None:
+            self.place(scene, subject, wish, None)
+            if row and is_formative(row, self.name, proposal):
+                making.drop_inborn_twins(scene, subject)
+                making.begin_again(scene, row.value, row.progress.scores, in_play=not row.in_making)
+
+        return rehearse(viewer, subject, change)
+
+    def outlook(self, viewer: Viewer, proposal: Proposal, wish: S) -> Outlook | None:
+        subject = proposal.subject
+        return self.foresee(viewer, subject, wish, proposal.key) if subject else None
 
 
 class _Race(SheetInvention[specs.RaceSpec]):
+    one_to_a_sheet = True
+
     def place(self, scene: Scene, key: Key, spec: specs.RaceSpec, origin: Origin | None) -> None:
         nature.set_race(scene, key, Race(spec, origin))
         scene.tell(Became(scene[key].who, "race", spec.name))
@@ -71,10 +107,14 @@ class _Trait(SheetInvention[specs.TraitSpec]):
 
 
 class _Profession(SheetInvention[specs.ProfessionSpec]):
+    one_to_a_sheet = True
+
     def place(
         self, scene: Scene, key: Key, spec: specs.ProfessionSpec, origin: Origin | None
     ) -> None:
         nature.set_profession(scene, key, Profession(spec, origin))
+        if spec.specialty:
+            nature.set_specialty(scene, key, spec.specialty)
         scene.tell(Became(scene[key].who, "profession", spec.name))
 
 
@@ -94,7 +134,24 @@ class _Thing(SheetInvention[specs.ThingSpec]):
     def place(self, scene: Scene, key: Key, spec: specs.ThingSpec, origin: Origin | None) -> None:
         things.gain_thing(scene, key, spec, origin=origin)
 
-    def foresee(self, viewer: Viewer, subject: Key, wish: specs.ThingSpec) -> Outlook | None:
+    def deliver(
+        self,
+        act: Act,
+        proposal: Proposal,
+        wish: specs.ThingSpec,
+        entry: Listed[specs.ThingSpec] | None,
+    ) -> None:
+        """A draft notes that it cost nothing, so that putting it back brings no coins."""
+        super().deliver(act, proposal, wish, entry)
+        for row in act.rows(Sheet, key=proposal.subject):
+            if row.in_making:
+                stack = next(thing for thing in row.things if thing.spec == wish)
+                gifts = added(row.progress.gifts, stack.key, 1)
+                act.change(row, progress=replace(row.progress, gifts=gifts))
+
+    def foresee(
+        self, viewer: Viewer, subject: Key, wish: specs.ThingSpec, proposal: Key = ""
+    ) -> Outlook | None:
         """In the pack it would change nothing, so it is shown in use."""
         if wish.is_plain or wish.consumable:
             return super().foresee(viewer, subject, wish)

@@ -12,6 +12,7 @@ from campaigns.pictures import Picture, discard_picture, keep_picture
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.control import require_editable, require_keeper, require_keeper_or_gm
+from characters.actions.names import distinct_name, require_unused_name
 from characters.models.sheet import Sheet, Status
 from characters.wording.control import HandedOver, Lent, Retired
 from characters.wording.edits import SheetRenamed
@@ -21,10 +22,8 @@ from characters.wording.edits import SheetRenamed
 def rename_sheet(act: Act, key: Key, name: str) -> None:
     row = _kept(act, key)
     require_editable(act, row)
-    before = row.name
-    if name != before:
-        act.change(row, name=name)
-        act.journal(SheetRenamed(row.who, before))
+    require_unused_name(act, name, own=key)
+    _rename(act, row, name)
 
 
 @action
@@ -82,6 +81,7 @@ def return_to_play(act: Act, key: Key) -> None:
     _require_status(row, Status.RETIRED)
     act.change(row, status=Status.ACTIVE)
     act.journal(Retired(row.who, returned=True))
+    _rename(act, row, distinct_name(act, row.name, own=key))
 
 
 @aside
@@ -99,6 +99,13 @@ def set_portrait(act: Act, key: Key, picture: Picture | None) -> None:
     row = _kept(act, key)
     discard_picture(row.portrait.name)
     act.change(row, portrait=keep_picture(act.campaign, picture) if picture else "")
+
+
+def _rename(act: Act, row: Sheet, name: str) -> None:
+    before = row.name
+    if name != before:
+        act.change(row, name=name)
+        act.journal(SheetRenamed(row.who, before))
 
 
 def _kept(act: Act, key: Key) -> Sheet:

@@ -16,7 +16,9 @@ from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, fold, new_key
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.control import require_keeper_or_gm
-from characters.actions.scenes import add_sheet, bring_skill, origin_of, save_sheet
+from characters.actions.names import require_unused_name
+from characters.actions.scenes import add_sheet, bring_skill, origin_of
+from characters.actions.shaping import catch_up, shaping
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
 from characters.models.sheet import Sheet, Status
 from characters.rules import making, nature
@@ -26,6 +28,7 @@ from characters.rules.progress import Progress
 from characters.rules.scene import Scene
 from characters.rules.specs import MAX_COINS
 from characters.rules.stats import Stats
+from characters.rules.things import thing_of
 from characters.wording.making import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 
 
@@ -39,6 +42,7 @@ def start_character(act: Act, name: str) -> Key:
     if player:
         for draft in act.rows(Sheet, player=player, status__in=[Status.DRAFT, Status.SUBMITTED]):
             raise Refusal(gettext_noop("First finish making %(name)s."), name=draft.name)
+    require_unused_name(act, name)
     coins = act.house_rules.start_coins
     value = values.Sheet(Who(new_key(), name), values.Build(), hp=1, coins=coins)
     row = add_sheet(
@@ -85,14 +89,15 @@ def choose_race(act: Act, sheet: Key, race: Key) -> None:
     with _shaping(act, row) as scene:
         nature.set_race(scene, sheet, values.Race(entry.spec, origin_of(entry)))
     _tell(act, row, ChoiceMade(row.who, "race", (entry.spec.name,)))
+    catch_up(act, row)
 
 
 @action
-def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], keep: tuple[str, ...] = ()) -> None:
-    """Traits of the library at their listed prices, beside those named that it already has."""
+def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[str, ...] = ()) -> None:
+    """Takes traits of the library at their listed prices, and drops those that are named."""
     row = open_draft(act, sheet)
     with _shaping(act, row) as scene:
-        kept = tuple(trait for trait in row.traits if fold(trait.spec.name) in map(fold, keep))
+        kept = tuple(trait for trait in row.traits if fold(trait.spec.name) not in map(fold, drop))
         scene.put(row.value.rebuilt(traits=kept))
         for entry in (_on_offer(act, TRAIT, key) for key in take):
             nature.gain_trait(scene, sheet, values.Trait(entry.spec, origin_of(entry)))
@@ -107,6 +112,7 @@ def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
     with _shaping(act, row) as scene:
         nature.set_profession(scene, sheet, values.Profession(entry.spec, origin_of(entry)))
     _tell(act, row, ChoiceMade(row.who, "profession", (entry.spec.name,)))
+    catch_up(act, row)
 
 
 @action
@@ -116,6 +122,7 @@ def choose_specialty(act: Act, sheet: Key, specialty: str) -> None:
         bring_skill(act, scene, sheet, specialty)
         nature.set_specialty(scene, sheet, specialty)
     _tell(act, row, ChoiceMade(row.who, "specialty", (row.specialty,)))
+    catch_up(act, row)
 
 
 @action
@@ -124,15 +131,17 @@ def pack_things(act: Act, sheet: Key, things: tuple[Key, ...]) -> None:
     entries = [_on_offer(act, THING, key) for key in things]
     with _shaping(act, row) as scene:
         for entry in entries:
-            making.buy(scene, sheet, entry.spec, origin_of(entry))
+            making.buy(scene, sheet, entry.spec, origin_of(entry), row.progress)
     _tell(act, row, ChoiceMade(row.who, "bought", tuple(entry.spec.name for entry in entries)))
 
 
 @action
 def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
     row = open_draft(act, sheet)
+    spec = thing_of(row.value, thing).spec
     with _shaping(act, row) as scene:
-        spec = making.put_back(scene, sheet, thing, row.progress.purse)
+        progress = making.put_back(scene, sheet, thing, row.progress)
+    act.change(row, progress=progress)
     _tell(act, row, ChoiceMade(row.who, "returned", (spec.name,)))
 
 
@@ -192,10 +201,9 @@ def _on_offer(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
 @contextmanager
 def _shaping(act: Act, row: Sheet) -> Iterator[Scene]:
     """Each step tells the journal one line of its own, so the scene's facts are left out."""
-    scene = Scene(act.house_rules, act.dice, [row.value])
-    yield scene
-    value = scene[row.key]
-    save_sheet(act, row, begin(value, act.house_rules) if row.in_making else value)
+    with shaping(act, row) as scene:
+        yield scene
+        scene.facts.clear()
 
 
 def _tell(act: Act, row: Sheet, fact: Fact) -> None:

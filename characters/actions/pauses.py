@@ -12,9 +12,11 @@ from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.clock import move_clock
 from characters.actions.control import require_control
 from characters.actions.scenes import playing
+from characters.actions.shaping import open_for
 from characters.models.pause import Pause, PauseChoice, PauseKind
 from characters.models.sheet import Sheet, Status
 from characters.pastimes import PASTIMES, RESTING, Pastime
+from characters.queries.unfinished import bar_to_levels
 from characters.rules import levels
 from characters.rules.checks import require_standing
 from characters.rules.rest import REST_MINUTES, recover
@@ -113,6 +115,8 @@ def take_levels(act: Act, sheet: Key) -> None:
         no_pause=gettext_noop("Levels wait for a pause. Ask the GM for a rest."),
         too_short=gettext_noop("In this campaign levels need a real rest. Ask the GM for one."),
     )
+    if bar := bar_to_levels(row, open_for(act, row)):
+        raise bar
     with playing(act, row) as scene:
         levels.take_levels(scene, row.key)
 

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.actions.act import Act
 from campaigns.proposals import allow_proposals
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
+from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, Name
 from campaigns.rules.stored import Codec
+from characters.actions.control import require_control, require_editable
+from characters.models.sheet import Sheet
 from characters.proposals import SheetProposal
 from characters.rules.edits import Edit, TakeThing, apply_edit
 from characters.rules.scene import Scene
@@ -27,9 +31,18 @@ class SheetChange(SheetProposal[Wish]):
     codec = Codec(Wish)
     label = _("Change to a sheet")
     icon = "edit"
+    captioned = True
 
     def title(self, wish: Wish) -> str:
         return wish.character
+
+    def caption(self, wish: Wish, rules: HouseRules) -> str:
+        return f"{wish.character}: {edit_text(wish.edit, rules)}"
+
+    def require_subject(self, act: Act, subject: Key) -> None:
+        row = act.get(Sheet, subject)
+        require_control(act, row)
+        require_editable(act, row)
 
     def card(self, viewer: Viewer, wish: Wish) -> Card:
         edit, rules = wish.edit, viewer.house_rules

@@ -1,28 +1,35 @@
 """The GM's sign-off, by which a new character enters play."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy
 
 from campaigns.actions import proposals
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.models.proposals import OPEN, Proposal, State
 from campaigns.proposals import ProposalKind, allow_proposals
+from campaigns.queries.proposals import open_proposals
 from campaigns.queries.viewer import Viewer
-from campaigns.rules.cards import Card
+from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
 from characters.actions.control import require_keeper
-from characters.actions.making import open_draft, require_rolled
-from characters.actions.scenes import enter_play, playing, save_sheet
-from characters.kinds import PROFESSION, RACE
+from characters.actions.making import open_draft
+from characters.actions.names import require_unused_name
+from characters.actions.scenes import enter_play, save_sheet
+from characters.actions.shaping import open_for, take_first_levels
 from characters.models.sheet import Sheet, Status
+from characters.proposals import subject_row
+from characters.queries.unfinished import CHOOSE_FIRST, awaited_by, gaps_of
 from characters.rules import levels
 from characters.rules import sheet as values
 from characters.rules.making import require_affordable
 from characters.wording.making import MakingMoved
 from characters.words.newcomers import newcomer_details
+from characters.words.shifts import shifts_text
 
 
 class NewCharacter(ProposalKind[values.Sheet]):
@@ -42,8 +49,25 @@ class NewCharacter(ProposalKind[values.Sheet]):
         tags = tuple(one.spec.name if one else _("not chosen yet") for one in held)
         return Card(wish.name, details=newcomer_details(wish, viewer.house_rules), tags=tags)
 
+    def current_card(self, viewer: Viewer, proposal: Proposal, wish: values.Sheet) -> Card:
+        """Shows the sheet as it would enter play now, and the inventions that would follow it."""
+        row = subject_row(viewer, proposal.subject) if proposal.is_open else None
+        if row is None:
+            return self.card(viewer, wish)
+        card = self.card(viewer, row.value)
+        pending = [
+            Detail(
+                f"{one.card.name} ({one.kind.label.lower()})",
+                _("Not decided yet"),
+                shifts_text(one.outlook.shifts) if one.outlook else "",
+            )
+            for one in open_proposals(viewer, row.key)
+            if one.row != proposal
+        ]
+        return replace(card, details=(*pending, *card.details))
+
     def apply(self, act: Act, proposal: Proposal, wish: values.Sheet) -> None:
-        _admit(act, act.get(Sheet, proposal.subject))
+        _sign_off(act, act.get(Sheet, proposal.subject), [proposal])
 
     def sent_back(self, act: Act, proposal: Proposal) -> None:
         for row in act.rows(Sheet, key=proposal.subject):
@@ -61,14 +85,13 @@ def finish_character(act: Act, sheet: Key, name: str = "", note: str = "") -> No
     """A player's goes to the GM. One that a GM finishes enters play at once."""
     row = open_draft(act, sheet)
     _require_complete(act, row)
+    require_unused_name(act, name or row.name, own=sheet)
     act.change(row, name=name or row.name)
     if not act.is_gm:
         act.change(row, status=Status.SUBMITTED)
         proposals.submit(act, NEW_CHARACTER, row.value, subject=sheet, note=note)
         return
-    for earlier in _sign_offs(act, sheet):
-        act.change(earlier, state=State.APPROVED)
-    _admit(act, row)
+    _sign_off(act, row, _sign_offs(act, sheet))
 
 
 @action
@@ -83,23 +106,21 @@ def _sign_offs(act: Act, sheet: Key) -> list[Proposal]:
 
 
 def _require_complete(act: Act, row: Sheet) -> None:
-    require_rolled(row)
-    pending = {one.kind for one in act.rows(Proposal, subject=row.key, state__in=OPEN)}
-    if not row.race and RACE.name not in pending:
-        raise Refusal(gettext_noop("Choose a race first, or invent one."))
-    if not row.profession and PROFESSION.name not in pending:
-        raise Refusal(gettext_noop("Choose a profession first, or invent one."))
-    trade = row.profession and row.profession.spec
-    if trade and (trade.skills or trade.all_weapons) and not row.specialty:
-        raise Refusal(gettext_noop("Choose a specialty first."))
+    for step in gaps_of(row, open_for(act, row)):
+        raise Refusal(CHOOSE_FIRST[step])
     require_affordable(row.value, act.house_rules)
 
 
-def _admit(act: Act, row: Sheet) -> None:
+def _sign_off(act: Act, row: Sheet, asked: list[Proposal]) -> None:
+    """The proposals keep the sheet as it was approved, which may differ from the one sent."""
+    for proposal in asked:
+        stored = proposals.written(NEW_CHARACTER, row.value)
+        act.change(proposal, state=State.APPROVED, stored=stored)
+    awaited = awaited_by(row, open_for(act, row))
     enter_play(act, row)
-    save_sheet(act, row, levels.begin(row.value, act.house_rules))
+    rules = act.house_rules
+    save_sheet(act, row, levels.begin(row.value, rules))
+    scores, due = levels.first_scores(row.value, rules), levels.levels_due(row.value, rules)
+    act.change(row, progress=replace(row.progress, awaited=awaited, scores=scores, levels=due))
     act.journal(MakingMoved(row.who, "in_play"))
-    # Levels taken while the profession is pending would bring no points to the specialty.
-    if row.profession and levels.levels_due(row.value, act.house_rules):
-        with playing(act, row) as scene:
-            levels.take_levels(scene, row.key)
+    take_first_levels(act, row)

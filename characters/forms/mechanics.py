@@ -8,9 +8,10 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import DiceField, NameField, NumberField, TextField
 from campaigns.forms.values import CampaignForm, OneOfField, RowForm, RowsField
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.house_rules import AcDisplay
 from characters.forms.fields import SkillNameField, StatField
 from characters.rules import mechanics as m
-from characters.rules.armour_class import as_typed
 from characters.words.mechanics import DAMAGE_TYPES, NUMBERS
 
 M = TypeVar("M", bound=m.Ability | m.MixUp)
@@ -27,8 +28,9 @@ DEGREES = {
 }
 
 
-def _change() -> NumberField:
-    return NumberField(label=_("Changes by"), min_value=-999, max_value=999, initial=1)
+def _change(initial: int = 1, **options: Any) -> NumberField:
+    limits = {"min_value": -999, "max_value": 999}
+    return NumberField(label=_("Changes by"), initial=initial, **limits, **options)
 
 
 class StatRow(RowForm[m.ChangeStat]):
@@ -45,15 +47,25 @@ class NumberRow(RowForm[m.ChangeNumber]):
 
     number = OneOfField(NUMBERS, label=pgettext_lazy("mechanic", "Number"))
     by = _change()
+    # Classic AC counts down, so it has its own input, and either one starts as a bonus.
+    classic_by = _change(-1, help_text=_("Lower is better."))
+
+    def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        if viewer.house_rules.ac_display is not AcDisplay.CLASSIC:
+            del self.fields["classic_by"]
+        elif self.is_bound:
+            is_ac = self.data.get(self.add_prefix("number")) == m.Number.AC
+            del self.fields["by" if is_ac else "classic_by"]
+        else:
+            self.template_name = "characters/editor/forms.html#classic_number"
 
     def initial_from(self, value: m.ChangeNumber) -> dict[str, Any]:
-        return {"number": value.number, "by": self._as_typed(value.number, value.by)}
+        return {"number": value.number, "by": value.by, "classic_by": -value.by}
 
     def build(self, typed: dict[str, Any]) -> m.ChangeNumber:
-        return m.ChangeNumber(typed["number"], self._as_typed(typed["number"], typed["by"]))
-
-    def _as_typed(self, number: m.Number, by: int) -> int:
-        return as_typed(by, self.viewer.house_rules, bonus=True) if number is m.Number.AC else by
+        by = typed["by"] if "by" in typed else -typed["classic_by"]
+        return m.ChangeNumber(typed["number"], by)
 
 
 class GrantSkillRow(RowForm[m.GrantSkill]):

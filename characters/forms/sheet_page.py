@@ -63,6 +63,15 @@ class SkillValueForm(NamedForm):
     value = NumberField(min_value=0, max_value=MAX_SKILL)
 
 
+class SkillRenamingForm(NamedForm):
+    new_name = NameField()
+
+
+class SpecialtyChangeForm(forms.Form):
+    specialty = NameField()
+    move_points = forms.BooleanField(required=False)
+
+
 class NewThingForm(forms.Form):
     entry = KeyField(required=False)
     name = NameField(required=False)

@@ -11,6 +11,7 @@ from campaigns.forms.base import DiceField, NameField, NumberField, TextField
 from campaigns.forms.entries import EntryField, EntryRow, entry_choices
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import fold
 from campaigns.shelves import Shelf, shelve
 from characters import kinds
 from characters.forms.fields import (
@@ -79,6 +80,11 @@ class ProfessionForm(SpecForm[specs.ProfessionSpec]):
     template_name = "characters/editor/forms.html#profession"
 
     skills = RowsField(StartingSkillRow, label=_("Starting skills"), add=_("Add a skill"), most=30)
+    specialty = NameField(
+        label=_("Specialty"),
+        required=False,
+        help_text=_("One of the skills above, if you know which. It gains 1 at every level."),
+    )
     all_weapons = _skill_value(
         _("Every weapon skill at least"),
         0,
@@ -110,6 +116,12 @@ class ProfessionForm(SpecForm[specs.ProfessionSpec]):
         typed = self.cleaned_data
         if typed.get("skills") == () and not typed.get("all_weapons") and not self.sketch:
             self.add_error("skills", gettext("A profession needs a skill to be the specialty."))
+        if typed.get("specialty") and "skills" in typed:
+            names = {fold(skill.name): skill.name for skill in typed["skills"]}
+            typed["specialty"] = names.get(fold(typed["specialty"]), "")
+            if not typed["specialty"] and not self.sketch:
+                sentence = gettext("The specialty must be one of the profession's skills.")
+                self.add_error("specialty", sentence)
         return typed
 
     def build(self, typed: dict[str, Any]) -> specs.ProfessionSpec:

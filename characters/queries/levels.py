@@ -3,37 +3,41 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.forms.base import worded
 from campaigns.live.regions import Audience, region
 from campaigns.queries.journal import standing_entries
+from campaigns.queries.proposals import open_proposals
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.wording.lines import may_read, read_fact
 from characters.models.sheet import Status
 from characters.queries.pauses import current_pause, pause_counts
-from characters.queries.sheets import InPlay, control_of, open_sheet
+from characters.queries.sheets import InPlay, control_of, is_keeper, open_sheet
+from characters.queries.unfinished import bar_to_levels, gaps_of
 from characters.rules.levels import LevelTaken, levels_due, threshold
+from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import Sheet
 from characters.rules.stats import Stat
 
 
 @dataclass(frozen=True, slots=True)
 class Climb:
-    """The stretch from the level held to the next, which needs `goal` XP."""
+    """The stretch to the first `level` that is not yet earned, which needs `goal` XP."""
 
     due: int
+    level: int
     goal: int
     done: int
     length: int
 
     @staticmethod
     def of(sheet: Sheet, rules: HouseRules) -> "Climb":
-        start, goal = (
-            threshold(sheet.build.level, rules),
-            threshold(sheet.build.level + 1, rules) + 1,
-        )
+        due = levels_due(sheet, rules)
+        earned = sheet.build.level + due
+        start, goal = threshold(earned, rules), threshold(earned + 1, rules) + 1
         done = min(max(sheet.xp, start), goal) - start
-        return Climb(levels_due(sheet, rules), goal, done, goal - start)
+        return Climb(due, earned + 1, goal, done, goal - start)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,20 +47,20 @@ class Practice:
     name: str
     value: int
     uses: int
-    enough: bool
     specialty: bool
-
-    @property
-    def gain(self) -> int:
-        return self.enough + self.specialty
+    gain: int  # over all the levels that are due, or at the next one
 
 
 @region("levels", "characters/party/levels.html#levels", Audience.PERSONAL)
 def _levels(viewer: Viewer, key: Key) -> dict[str, Any]:
     one, rules = open_sheet(viewer, key), viewer.house_rules
     in_play = one.row.status == Status.ACTIVE
+    pending = [proposal.row for proposal in open_proposals(viewer, key)]
+    bar, keeps = bar_to_levels(one.row, pending), viewer.is_gm or is_keeper(viewer.member, one.row)
     return {
         "sheet": one,
+        "bar": worded(bar) if bar and keeps else "",
+        "may_finish": bool(gaps_of(one.row, pending)),
         "climb": Climb.of(one.value, rules),
         "mine": in_play and control_of(viewer.member, one.row, one.derived) is not None,
         "pause": current_pause(viewer),
@@ -81,10 +85,10 @@ def _last_taken(viewer: Viewer, key: Key) -> list[LevelTaken]:
 
 
 def _practice(one: InPlay, rules: HouseRules) -> list[Practice]:
-    found = []
+    found, levels = [], max(1, levels_due(one.value, rules))
     for name, skill in one.derived.skills.items():
         uses, special = one.value.uses_of(name), name == fold(one.value.build.specialty)
         if uses or special:
-            enough = uses >= rules.uses_to_grow
-            found.append(Practice(skill.spec.name, skill.lasting, uses, enough, special))
+            gain = min((uses >= rules.uses_to_grow) + special * levels, MAX_SKILL - skill.lasting)
+            found.append(Practice(skill.spec.name, skill.lasting, uses, special, gain))
     return sorted(found, key=lambda skill: (-skill.gain, -skill.uses, fold(skill.name)))

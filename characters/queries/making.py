@@ -23,6 +23,7 @@ from campaigns.shelves import SHELVES
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
 from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import is_keeper
+from characters.queries.unfinished import gaps_of
 from characters.rules.derive import derive
 from characters.rules.levels import begin
 from characters.rules.specs import SkillKind, ThingSpec
@@ -58,16 +59,7 @@ def own_draft(viewer: Viewer) -> Sheet | None:
 
 
 def gaps(viewer: Viewer, row: Sheet) -> list[str]:
-    """The steps that must still be taken. A pending invention stands in for its step."""
-    pending = {one.row.kind for one in open_proposals(viewer, row.key)}
-    trade = row.profession and row.profession.spec
-    lacking = {
-        "stats": row.in_making and not row.progress.rolls,
-        "race": not row.race and RACE.name not in pending,
-        "profession": not trade and PROFESSION.name not in pending,
-        "specialty": trade and (trade.skills or trade.all_weapons) and not row.specialty,
-    }
-    return [step for step, lacks in lacking.items() if lacks]
+    return gaps_of(row, [one.row for one in open_proposals(viewer, row.key)])
 
 
 def resume_at(viewer: Viewer, row: Sheet) -> str:
@@ -82,6 +74,21 @@ def step_after(row: Sheet, step: str) -> str:
 
 def wares(viewer: Viewer) -> list[Listed[ThingSpec]]:
     return [entry for entry in listed(viewer, THING) if not entry.row.hidden]
+
+
+def specialties(viewer: Viewer, row: Sheet) -> list[tuple[str, int]]:
+    """Returns the skills that may be the specialty, each with the value that it starts at."""
+    if not row.profession:
+        return []
+    spec = row.profession.spec
+    skills = {fold(skill.name): (skill.name, skill.value) for skill in spec.skills}
+    if spec.all_weapons:
+        held = derive(row.value, viewer.house_rules).skills.values()
+        known = [(one.spec.name, one.spec.kind) for one in listed(viewer, SKILL)]
+        for name, kind in (*known, *((one.spec.name, one.kind) for one in held)):
+            if kind is SkillKind.WEAPON:
+                skills.setdefault(fold(name), (name, spec.all_weapons))
+    return list(skills.values())
 
 
 @waiting.add
@@ -137,14 +144,13 @@ def _traits(viewer: Viewer, row: Sheet) -> dict[str, Any]:
 
 
 def _specialties(viewer: Viewer, row: Sheet) -> dict[str, Any]:
-    if not row.profession:
-        return {}
-    spec = row.profession.spec
-    skills = {fold(skill.name): (skill.name, skill.value) for skill in spec.skills}
-    for entry in listed(viewer, SKILL) if spec.all_weapons else ():
-        if entry.spec.kind is SkillKind.WEAPON:
-            skills.setdefault(entry.row.folded, (entry.spec.name, spec.all_weapons))
-    return {"skills": list(skills.values())}
+    pending = (one for one in open_proposals(viewer, row.key) if one.row.kind == PROFESSION.name)
+    usual = row.profession.spec.specialty if row.profession else ""
+    return {
+        "skills": specialties(viewer, row),
+        "chosen": row.specialty or usual,
+        "invented": next(pending, None),
+    }
 
 
 def _gear(viewer: Viewer, row: Sheet) -> dict[str, Any]:
@@ -185,6 +191,11 @@ def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
 @region("making_summary", "characters/making/page.html#summary", Audience.PERSONAL)
 def _summary(viewer: Viewer, key: Key) -> dict[str, Any]:
     row, rules = open_making(viewer, key), viewer.house_rules
-    # An approved invention may have moved CON or INT since the last step.
+    # The house rules may have moved the first HP or mana since the last step.
     derived = derive(begin(row.value, rules) if row.in_making else row.value, rules)
     return {"row": row, "derived": derived, "scores": [(s, derived.score(s)) for s in Stat]}
+
+
+@region("making_tools", "characters/making/page.html#tools", Audience.PERSONAL)
+def _tools(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"row": open_making(viewer, key)}

@@ -7,9 +7,10 @@ from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
+from characters.queries.levels import Climb
+from characters.queries.making import specialties
 from characters.queries.revisions import revisions_for
 from characters.queries.sheet_page import (
-    climb_of,
     opened,
     skills_of,
     stat_of,
@@ -18,6 +19,7 @@ from characters.queries.sheet_page import (
 )
 from characters.queries.sheets import InPlay, party
 from characters.rules.armour_class import as_typed
+from characters.rules.corrections import is_removable, specialty_points
 from characters.rules.edits import OWN_FIGURES, Figure, value_of
 from characters.rules.mechanics import DamageType
 from characters.rules.stats import Stat
@@ -47,7 +49,7 @@ def figure(viewer: Viewer, key: Key, which: Figure) -> dict[str, Any]:
         "figure": which,
         "title": figure_name(which, rules),
         "stat": stat_of(sheet, Stat(which), rules) if which.value in list(Stat) else None,
-        "climb": climb_of(sheet, rules),
+        "climb": Climb.of(sheet.value, rules),
         "shifts": which in OWN_FIGURES,
         "damage_types": [(t, DAMAGE_TYPES[t]) for t in (DamageType.PHYSICAL, *resisted)],
         "stored": [_stored(sheet, behind, rules) for behind in _behind(sheet, which)],
@@ -63,8 +65,20 @@ def skill(viewer: Viewer, key: Key, name: str) -> dict[str, Any]:
     context = opened(viewer, key)
     for shown in skills_of(context["sheet"], viewer.house_rules):
         if fold(shown.name) == fold(name):
-            return context | {"shown": shown, "stats": list(Stat)}
+            offers = _corrections(viewer, context["sheet"], name) if context["may"].correct else {}
+            return context | offers | {"shown": shown, "stats": list(Stat)}
     raise NotFound(GONE)
+
+
+def _corrections(viewer: Viewer, sheet: InPlay, name: str) -> dict[str, Any]:
+    """The specialty is changed from its own dialog, or from that of a skill that may replace it."""
+    names = [one for one, _value in specialties(viewer, sheet.row)]
+    eligible = fold(name) in map(fold, (*names, sheet.row.specialty))
+    return {
+        "removable": is_removable(sheet.value, name, viewer.house_rules),
+        "specialties": names if eligible else [],
+        "points": specialty_points(sheet.value, viewer.house_rules),
+    }
 
 
 def thing(viewer: Viewer, key: Key, thing_key: Key) -> dict[str, Any]:
@@ -90,7 +104,7 @@ def printed(viewer: Viewer, key: Key) -> dict[str, Any]:
     skills, things = skills_of(sheet, rules), things_of(sheet)
     return context | {
         "stats": stats_of(sheet, rules),
-        "climb": climb_of(sheet, rules),
+        "climb": Climb.of(sheet.value, rules),
         "ac_terms": terms_text(sheet.derived.ac, rules, ac=True),
         "skills": skills,
         "things": things,

@@ -5,14 +5,16 @@ from typing import Any
 
 from campaigns.live.regions import Audience, region
 from campaigns.queries.journal import show, undoable, visible_entries
+from campaigns.queries.proposals import open_proposals
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules, SheetTrust
 from campaigns.rules.names import Key, fold
+from characters.actions.sheet_changes import SHEET_CHANGE
 from characters.models.sheet import Status
+from characters.queries.levels import Climb
 from characters.queries.revisions import revisions_for
 from characters.queries.sheets import InPlay, control_of, is_keeper, open_sheet
 from characters.rules.checks import check_odds, skill_target
-from characters.rules.levels import levels_due, threshold
 from characters.rules.sheet import Thing
 from characters.rules.skill_values import SkillInForce
 from characters.rules.specs import SkillKind
@@ -54,16 +56,6 @@ class ShownSkill:
     uses: int
     grows: bool
     is_specialty: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Climb:
-    """The way from the present level to the next."""
-
-    gained: int
-    step: int
-    next_at: int
-    due: int
 
 
 def rights_over(viewer: Viewer, sheet: InPlay) -> Rights:
@@ -116,13 +108,6 @@ def things_of(sheet: InPlay) -> list[Thing]:
     return sorted(sheet.value.build.things, key=lambda thing: fold(thing.spec.name))
 
 
-def climb_of(sheet: InPlay, rules: HouseRules) -> Climb:
-    value = sheet.value
-    start, end = (threshold(value.build.level + ahead, rules) for ahead in (0, 1))
-    step = end + 1 - start
-    return Climb(max(0, min(step, value.xp - start)), step, end + 1, levels_due(value, rules))
-
-
 @region("sheet", "characters/sheet/vitals.html", Audience.PERSONAL)
 def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
@@ -131,7 +116,11 @@ def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
         (effect, effect.source.name if effect.source and viewer.sees(effect.source) else "")
         for effect in sheet.value.build.effects
     ]
-    return context | {"climb": climb_of(sheet, viewer.house_rules), "effects": effects}
+    return context | {
+        "climb": Climb.of(sheet.value, viewer.house_rules),
+        "effects": effects,
+        "asked": [one for one in open_proposals(viewer, key) if one.row.kind == SHEET_CHANGE.name],
+    }
 
 
 @region("sheet_stats", "characters/sheet/stats.html", Audience.PERSONAL)
@@ -163,6 +152,11 @@ def _traits(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
     may_answer = context["may"].decide and not context["row"].dead
     return context | {"revisions": revisions_for(viewer, context["sheet"]) if may_answer else []}
+
+
+@region("sheet_portrait", "characters/sheet/dialogs/menu.html#portrait", Audience.PERSONAL)
+def _portrait(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return opened(viewer, key)
 
 
 @region("sheet_story", "characters/sheet/story.html", Audience.PERSONAL)

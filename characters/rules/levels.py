@@ -15,7 +15,7 @@ from characters.rules.mechanics import MAX_SKILL
 from characters.rules.scene import Scene
 from characters.rules.sheet import MAX_POINTS, Sheet, added
 from characters.rules.skills import ensure_skill, with_skill_value
-from characters.rules.stats import Stat
+from characters.rules.stats import LOWEST_SCORE, Stat, modifier
 
 LONGER_STEP = 1000
 
@@ -71,13 +71,22 @@ def levels_due(sheet: Sheet, rules: HouseRules) -> int:
     return 0 if sheet.is_creature else max(0, level_for(sheet.xp, rules) - sheet.build.level)
 
 
+def first_scores(sheet: Sheet, rules: HouseRules) -> tuple[int, int]:
+    """Returns the lasting CON and INT, on which the HP and mana of level 0 rest."""
+    scores = derive(sheet, rules).lasting_scores
+    return scores[Stat.CON], scores[Stat.INT]
+
+
+def first_points(scores: tuple[int, int], rules: HouseRules) -> tuple[int, int]:
+    """Returns the HP and mana of level 0 for this CON and INT."""
+    for_hp, for_mana = (modifier(max(LOWEST_SCORE, score)) for score in scores)
+    return max(1, rules.start_hp + for_hp), max(0, rules.start_mana + for_mana)
+
+
 def begin(sheet: Sheet, rules: HouseRules) -> Sheet:
     """A new character with the HP and mana of level 0, from the lasting scores, and full."""
-    derived = derive(sheet, rules)
-    sheet = sheet.rebuilt(
-        base_hp=max(1, rules.start_hp + derived.lasting_modifier(Stat.CON)),
-        base_mana=max(0, rules.start_mana + derived.lasting_modifier(Stat.INT)),
-    )
+    hp, mana = first_points(first_scores(sheet, rules), rules)
+    sheet = sheet.rebuilt(base_hp=hp, base_mana=mana)
     derived = derive(sheet, rules)
     return sheet.but(hp=derived.max_hp.total, mana=derived.max_mana.total)
 
@@ -110,8 +119,8 @@ def take_level(scene: Scene, key: Key) -> None:
 
 def _gain(scene: Scene, sheet: Sheet, dice: Dice, stat: Stat, what: str) -> Gain:
     roll = scene.roller.roll(dice, Purpose(what, sheet.who))
-    modifier = derive(sheet, scene.rules).lasting_modifier(stat)
-    return Gain(roll, modifier, max(1, roll.total + modifier))
+    bonus = derive(sheet, scene.rules).lasting_modifier(stat)
+    return Gain(roll, bonus, max(1, roll.total + bonus))
 
 
 def _grow_skills(scene: Scene, key: Key) -> tuple[Growth, ...]:

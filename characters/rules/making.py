@@ -1,17 +1,22 @@
-"""Making a character: rolling stats, moving points and fitting out."""
+"""Making a character: rolling stats, moving points, the first HP and mana, and fitting out."""
 
 from dataclasses import replace
 
 from campaigns.rules.dice import Dice, Purpose, Roll
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.derive import derive
+from characters.rules.levels import begin, first_points, first_scores
+from characters.rules.mechanics import ChangeSkill, GrantSkill
+from characters.rules.nature import lose_trait
+from characters.rules.progress import Progress
 from characters.rules.scene import Scene
-from characters.rules.sheet import Origin, Sheet
+from characters.rules.sheet import Origin, Sheet, Thing, added
+from characters.rules.sources import sources_of
 from characters.rules.specs import ThingKind, ThingSpec
 from characters.rules.stats import LOWEST_SCORE, Stat, Stats
-from characters.rules.things import ONE_AT_A_TIME, change_coins, gain_thing, lose_thing, wear
+from characters.rules.things import ONE_AT_A_TIME, change_coins, gain_thing, lose_thing, thing_of
 
 STAT_DICE = Dice.parse("4d6dl1")
 LEAST, MOST = 3, 18
@@ -61,19 +66,98 @@ def require_affordable(sheet: Sheet, rules: HouseRules) -> None:
         raise Refusal(gettext_noop("The price of the race and traits takes a stat below 1."))
 
 
-def buy(scene: Scene, key: Key, spec: ThingSpec, origin: Origin) -> None:
-    """At the list price. What can be put on or taken up, with nothing in its way, is."""
-    change_coins(scene, key, -spec.price)
-    thing = gain_thing(scene, key, spec, origin=origin)
-    in_use = {other.spec.kind for other in scene[key].build.things if other.worn}
-    serves = not spec.is_plain and not (spec.consumable and spec.kind is ThingKind.OTHER)
-    if serves and not thing.worn and not (spec.kind in ONE_AT_A_TIME and spec.kind in in_use):
-        wear(scene, key, thing.key)
+def begin_again(
+    scene: Scene, before: Sheet, scores: tuple[int, int] | None, *, in_play: bool
+) -> tuple[int, int]:
+    """Gives the sheet the first HP and mana of what it has become, and returns their CON and INT.
+
+    In play they move only by what this change adds to `scores`, so levels, the GM's corrections
+    and wounds all stand. The change neither fells the character nor wakes them.
+    """
+    sheet, rules = scene[before.key], scene.rules
+    was, now = first_scores(before, rules), first_scores(sheet, rules)
+    if not in_play:
+        scene.put(begin(sheet, rules))
+        return now
+    old = scores or was
+    new = (old[0] + now[0] - was[0], old[1] + now[1] - was[1])
+    (old_hp, old_mana), (new_hp, new_mana) = first_points(old, rules), first_points(new, rules)
+    sheet = sheet.rebuilt(
+        base_hp=max(1, sheet.build.base_hp + new_hp - old_hp),
+        base_mana=max(0, sheet.build.base_mana + new_mana - old_mana),
+    )
+    had, has = derive(before, rules), derive(sheet, rules)
+    hp = max(1, before.hp + has.max_hp.total - had.max_hp.total) if before.standing else before.hp
+    mana = max(0, before.mana + has.max_mana.total - had.max_mana.total)
+    scene.put(sheet.but(hp=hp, mana=mana))
+    return new
 
 
-def put_back(scene: Scene, key: Key, thing: Key, purse: int) -> ThingSpec:
-    """`purse` is what the character began with, so a gift from the GM cannot be cashed."""
-    spec = lose_thing(scene, key, thing).spec
+def drop_inborn_twins(scene: Scene, key: Key) -> None:
+    """A trait that comes with the race cannot also be bought, so one bought earlier goes."""
+    build = scene[key].build
+    inborn = {fold(spec.name) for spec in build.race.spec.traits} if build.race else set()
+    for trait in build.traits:
+        if fold(trait.spec.name) in inborn:
+            lose_trait(scene, key, trait.spec.name)
+
+
+def named_skills(sheet: Sheet) -> set[str]:
+    """Returns the folded names of the specialty, and of the skills that any mechanic names."""
+    mechanics = (one for source in sources_of(sheet.build) for one in source.mechanics)
+    names = [one.skill for one in mechanics if isinstance(one, GrantSkill | ChangeSkill)]
+    return {fold(name) for name in (*names, sheet.build.specialty) if name}
+
+
+def drop_untouched_skills(scene: Scene, key: Key, names: set[str]) -> None:
+    """Of these skills, one that has been used or raised stays."""
     sheet = scene[key]
-    scene.put(replace(sheet, coins=max(sheet.coins, min(purse, sheet.coins + spec.price))))
-    return spec
+    kept = (
+        skill
+        for skill in sheet.build.skills
+        if fold(skill.spec.name) not in names
+        or skill.value != scene.rules.new_skill
+        or sheet.uses_of(skill.spec.name)
+    )
+    scene.put(sheet.rebuilt(skills=tuple(kept)))
+
+
+def buy(scene: Scene, key: Key, spec: ThingSpec, origin: Origin, progress: Progress) -> None:
+    change_coins(scene, key, -spec.price)
+    gain_thing(scene, key, spec, origin=origin)
+    _dress(scene, key, progress)
+
+
+def put_back(scene: Scene, key: Key, thing: Key, progress: Progress) -> Progress:
+    """What was bought goes first, for its price. What cost nothing brings nothing back."""
+    stack = thing_of(scene[key], thing)
+    lose_thing(scene, key, thing)
+    if _was_bought(stack, progress):
+        sheet = scene[key]
+        # A draft from release 1.0 has no note of its gifts, so the starting coins are the limit.
+        coins = min(progress.purse, sheet.coins + stack.spec.price)
+        scene.put(sheet.but(coins=max(sheet.coins, coins)))
+    else:
+        progress = replace(progress, gifts=added(progress.gifts, thing, -1))
+    _dress(scene, key, progress)
+    return progress
+
+
+def _was_bought(thing: Thing, progress: Progress) -> bool:
+    return thing.quantity > dict(progress.gifts).get(thing.key, 0)
+
+
+def _dress(scene: Scene, key: Key, progress: Progress) -> None:
+    """Puts in use all that was bought and can be, but only the best armour and the best shield."""
+    sheet = scene[key]
+    serving = [
+        thing
+        for thing in sheet.build.things
+        if _was_bought(thing, progress)
+        and not thing.spec.is_plain
+        and not (thing.spec.consumable and thing.spec.kind is ThingKind.OTHER)
+    ]
+    serving.sort(key=lambda thing: (thing.spec.ac, thing.spec.name))
+    best = {one.spec.kind if one.spec.kind in ONE_AT_A_TIME else one.key: one for one in serving}
+    things = (replace(thing, worn=thing in best.values()) for thing in sheet.build.things)
+    scene.put(sheet.rebuilt(things=tuple(things)))

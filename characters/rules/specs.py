@@ -58,6 +58,8 @@ class ProfessionSpec:
     spell_groups: tuple[Name, ...] = ()
     schools: tuple[Key, ...] = ()
     kit: tuple[Key, ...] = ()
+    # One of `skills`. Its inventor gets it, and whoever takes the profession later is offered it.
+    specialty: OptionalName = ""
 
 
 class SkillKind(StrEnum):

@@ -9,7 +9,7 @@ from campaigns.models.journal import Entry
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.views.base import command
-from characters.actions import edits, giving, revisions
+from characters.actions import edits, giving, revisions, skills
 from characters.forms import sheet_page as forms
 from characters.rules.edits import SetSkill
 from characters.views.sheet_page import figure_named
@@ -35,6 +35,22 @@ def teach_skill(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> E
 @command
 def strike_use(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return edits.strike_use(by, key, cleaned(forms.NamedForm(request.POST))["name"])
+
+
+@command
+def remove_skill(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return skills.remove_skill(by, key, **cleaned(forms.NamedForm(request.POST)))
+
+
+@command
+def rename_skill(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return skills.rename_skill(by, key, **cleaned(forms.SkillRenamingForm(request.POST)))
+
+
+@command
+def change_specialty(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    sent = cleaned(forms.SpecialtyChangeForm(request.POST))
+    return skills.change_specialty(by, key, sent["specialty"], move_points=sent["move_points"])
 
 
 @command
@@ -83,6 +99,9 @@ routes = [
     path("sheets/<slug:key>/skill/set/", set_skill, name="set_skill"),
     path("sheets/<slug:key>/skill/add/", teach_skill, name="teach_skill"),
     path("sheets/<slug:key>/skill/strike/", strike_use, name="strike_use"),
+    path("sheets/<slug:key>/skill/remove/", remove_skill, name="remove_skill"),
+    path("sheets/<slug:key>/skill/rename/", rename_skill, name="rename_skill"),
+    path("sheets/<slug:key>/skill/specialty/", change_specialty, name="change_specialty"),
     path("sheets/<slug:key>/add/thing/", add_thing, name="add_thing"),
     path("sheets/<slug:key>/things/<slug:thing>/quantity/", quantity, name="change_quantity"),
     path("sheets/<slug:key>/add/trait/", add_trait, name="add_trait"),

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
+from django.utils.http import urlencode
 
 from campaigns.actions.act import Intent
 from campaigns.forms.base import cleaned
@@ -13,6 +14,8 @@ from campaigns.views.base import command, done, page, show
 from campaigns.views.replies import go_to
 from characters.actions import making, sign_off
 from characters.forms import making as forms
+from characters.kinds import TRAIT
+from characters.models.sheet import Status
 from characters.queries import making as queries
 from characters.rules.stats import Stats
 
@@ -49,8 +52,7 @@ def step_page(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> Http
         step=step,
         steps=queries.STEPS,
         address=f"{step}:{key}",
-        wares=queries.wares(viewer) if step == "gear" and row.in_making else [],
-        start=forms.StartForm(initial={"xp": row.xp, "coins": row.progress.purse}),
+        wares=queries.wares(viewer) if step == "gear" and row.status == Status.DRAFT else [],
     )
 
 
@@ -79,7 +81,11 @@ def race(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResp
 @command
 def traits(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
     picked = cleaned(forms.PicksForm(request.POST))["pick"]
-    making.choose_traits(by, key, picked, tuple(request.POST.getlist("keep")))
+    unticked = set(request.POST.getlist("held")) - set(request.POST.getlist("keep"))
+    making.choose_traits(by, key, picked, tuple(unticked))
+    if request.POST.get("invent"):
+        query = urlencode({"sheet": key, "next": viewer.url("making_step", key, "traits")})
+        return go_to(request, f"{viewer.url('invent', TRAIT.name)}?{query}")
     return _onward(request, viewer, key, "traits")
 
 

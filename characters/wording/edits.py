@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Topic, wording
+from characters.rules.corrections import SkillRemoved, SkillRenamed, SpecialtyChanged
 from characters.rules.edits import FigureSet
 from characters.words.edits import figure_name, figure_text
 
@@ -45,3 +46,25 @@ def _revision_answered(fact: RevisionAnswered, reader: Reader) -> str:
     else:
         sentence = _("%(name)s keeps the old version of “%(entry)s”.")
     return sentence % {"name": fact.who.name, "entry": fact.entry}
+
+
+@wording(SkillRemoved, Topic.SHEET)
+def _skill_removed(fact: SkillRemoved, reader: Reader) -> str | None:
+    if not reader.sees_numbers_of(fact.who):
+        return None
+    details = {"name": fact.who.name, "skill": fact.skill}
+    return _("%(name)s: the skill “%(skill)s” is removed.") % details
+
+
+@wording(SkillRenamed, Topic.SHEET)
+def _skill_renamed(fact: SkillRenamed, reader: Reader) -> str | None:
+    if not reader.sees_numbers_of(fact.who):
+        return None
+    details = {"name": fact.who.name, "before": fact.before, "after": fact.after}
+    return _("%(name)s: the skill “%(before)s” is now “%(after)s”.") % details
+
+
+@wording(SpecialtyChanged, Topic.SHEET)
+def _specialty_changed(fact: SpecialtyChanged, reader: Reader) -> str:
+    details = {"name": fact.who.name, "skill": fact.skill}
+    return _("%(name)s: the specialty is now “%(skill)s”.") % details

@@ -50,6 +50,7 @@ def profession_card(spec: specs.ProfessionSpec, viewer: Viewer) -> Card:
     labels = group_labels(viewer)
     lines = {
         _("Skills"): ", ".join(f"{skill.name} {skill.value}" for skill in spec.skills),
+        _("Specialty"): spec.specialty,
         _("Every weapon skill"): str(spec.all_weapons or ""),
         _("Groups of spells"): ", ".join(labels.get(name, name) for name in spec.spell_groups),
         _("Schools of magic"): _names(viewer, "school", spec.schools),

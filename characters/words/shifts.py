@@ -1,6 +1,6 @@
 """What differs between two states of one sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -33,6 +33,12 @@ def shifts(before: Sheet, after: Sheet, rules: HouseRules) -> list[Shift]:
         texts = (old.text if old else "", new.text if new else "")
         found.append(Shift(reading.label, *texts, "good" if gain > 0 else "bad" if gain else ""))
     return found
+
+
+def shifts_text(found: Iterable[Shift]) -> str:
+    """Returns in one line what changes, leaving out what merely comes or goes."""
+    changed = (one for one in found if one.before and one.after)
+    return "; ".join(f"{one.label}: {one.before} → {one.after}" for one in changed)
 
 
 def _readings(sheet: Sheet, rules: HouseRules) -> Iterator[tuple[str, _Reading]]:

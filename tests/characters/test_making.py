@@ -1,17 +1,34 @@
 """Making a character, and the GM's sign-off."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaigns.actions import inventions, proposals
 from campaigns.models.proposals import Proposal
+from campaigns.queries.proposals import open_proposals
+from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import making, pauses, sign_off
+from characters.actions import giving, making, pauses, sign_off
 from characters.models.pause import PauseKind
 from characters.models.sheet import Sheet, Status
-from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill
-from characters.rules.stats import Stats
+from characters.rules.mechanics import ChangeStat
+from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill, ThingSpec, TraitSpec
+from characters.rules.stats import Stat, Stats
 from tests.characters.drafts import TWELVES, begun, complete, rolled, row
-from tests.characters.heroes import numbers
+from tests.characters.heroes import numbers, thing_key
+
+OGRE = RaceSpec("Ogre", price=(ChangeStat(Stat.CON, 6), ChangeStat(Stat.INT, -3)))
+JUGGLER = ProfessionSpec("Juggler", skills=(StartingSkill("Plate spinning"),))
+
+
+def invent(table, kind, wish, key):
+    table.owner.does(inventions.invent, inventions.invention(kind), wish, key)
+
+
+def signed_off(table, key, **options):
+    table.owner.does(sign_off.finish_character, key)
+    decide(table, proposals.approve, **options)
 
 
 def decide(table, action, *reason, kind="character", **options):
@@ -148,17 +165,124 @@ def test_a_newcomer_to_a_seasoned_party_takes_due_levels_with_specialty_points(t
 
 def test_a_newcomers_levels_wait_for_a_pending_profession_and_keep_its_specialty_points(table):
     key = rolled(table.owner)
-    juggler = ProfessionSpec("Juggler", skills=(StartingSkill("Plate spinning"),))
     table.gm.does(making.set_start, key, xp=1001, coins=100)
     table.owner.does(making.choose_race, key, "human")
-    table.owner.does(inventions.invent, inventions.invention("profession"), juggler, key)
+    invent(table, "profession", JUGGLER, key)
     table.owner.does(sign_off.finish_character, key)
     decide(table, proposals.approve)
     assert row(key).level == 0
 
     decide(table, proposals.approve, kind="profession")
-    table.owner.does(making.choose_specialty, key, "Plate spinning")
-    table.gm.does(pauses.open_pause, PauseKind.CALM)
-    table.owner.does(pauses.take_levels, key, dice=[1, 1, 1, 1])
+    table.owner.does(making.choose_specialty, key, "Plate spinning", dice=[1, 1, 1, 1])
 
     assert numbers(row(key)).skills["plate spinning"].value.total == 5
+
+
+@pytest.mark.parametrize("order", [("race", "character"), ("character", "race")])
+def test_an_invented_race_sets_the_first_hp_and_mana_whenever_it_is_approved(table, order):
+    key = rolled(table.owner, dice=[5, 4, 4, 1] * 5)
+    table.owner.does(making.choose_profession, key, "warrior")
+    table.owner.does(making.choose_specialty, key, "Sword")
+    invent(table, "race", OGRE, key)
+    table.owner.does(sign_off.finish_character, key)
+
+    for kind in order:
+        decide(table, proposals.approve, kind=kind)
+
+    made, derived = row(key), numbers(row(key))
+    assert (made.hp, derived.max_hp.total, made.mana, derived.max_mana.total) == (12, 12, 9, 9)
+
+
+@pytest.mark.parametrize(("damage", "left"), [(3, 5), (9, 1), (10, 0)])
+def test_a_late_race_keeps_the_wounds_and_neither_fells_nor_wakes(table, damage, left):
+    key = complete(table.owner)
+    invent(table, "race", RaceSpec("Wisp", price=(ChangeStat(Stat.CON, -6),)), key)
+    signed_off(table, key)
+    table.gm.does(giving.give_damage, [key], Dice.parse(str(damage)))
+
+    decide(table, proposals.approve, kind="race")
+
+    assert (row(key).hp, row(key).base_hp) == (left, 8)
+
+
+def test_a_race_invented_in_play_leaves_the_first_hp_as_it_was(table):
+    key = complete(table.owner)
+    signed_off(table, key)
+    invent(table, "race", OGRE, key)
+
+    decide(table, proposals.approve, kind="race")
+
+    assert row(key).base_hp == 10
+
+
+def test_a_late_race_is_previewed_with_the_hp_that_it_brings(table):
+    key = complete(table.owner)
+    invent(table, "race", OGRE, key)
+    signed_off(table, key)
+
+    shifts = open_proposals(table.gm.viewer)[0].outlook.shifts
+
+    assert ("HP", "10", "12") in [(one.label, one.before, one.after) for one in shifts]
+
+
+def test_levels_ask_for_the_verdict_and_then_the_specialty_first(table):
+    key = complete(table.owner)
+    invent(table, "profession", JUGGLER, key)
+    signed_off(table, key)
+    table.gm.does(giving.give_xp, [key], 1001)
+    table.gm.does(pauses.open_pause, PauseKind.CALM)
+
+    with pytest.raises(Refusal, match="invented for Mira"):
+        table.owner.does(pauses.take_levels, key)
+    decide(table, proposals.approve, kind="profession")
+    with pytest.raises(Refusal, match="Choose a specialty"):
+        table.owner.does(pauses.take_levels, key)
+    table.owner.does(making.choose_specialty, key, "Plate spinning", dice=[])
+    table.owner.does(pauses.take_levels, key)
+
+    skills = {name: skill.value.total for name, skill in numbers(row(key)).skills.items()}
+    assert skills == {"plate spinning": 5}
+
+
+def test_a_specialty_named_with_the_profession_comes_with_its_approval(table):
+    key = complete(table.owner)
+    table.gm.does(making.set_start, key, xp=1001, coins=100)
+    invent(table, "profession", replace(JUGGLER, specialty="Plate spinning"), key)
+    signed_off(table, key)
+
+    decide(table, proposals.approve, kind="profession")
+
+    assert numbers(row(key)).skills["plate spinning"].value.total == 5
+
+
+def test_a_character_waits_for_one_race_at_a_time(table):
+    key = complete(table.owner)
+    invent(table, "race", OGRE, key)
+
+    with pytest.raises(Refusal, match="“Ogre” is already proposed"):
+        invent(table, "race", RaceSpec("Toad"), key)
+
+
+def test_putting_back_returns_only_what_was_paid(table):
+    key = complete(table.owner)
+    table.gm.does(making.set_start, key, xp=0, coins=300)
+    table.owner.does(making.pack_things, key, ("chain-mail", "sword"))
+    invent(table, "thing", ThingSpec("Ring", price=50), key)
+    decide(table, proposals.approve, kind="thing")
+    before = row(key).coins
+    table.owner.does(making.pack_things, key, (Proposal.objects.get().entry,))
+
+    for _ in range(2):
+        table.owner.does(making.unpack_thing, key, thing_key(row(key), "Ring"))
+        assert row(key).coins == before
+
+
+def test_a_trait_approved_while_the_step_was_open_is_not_dropped_by_it(table):
+    key = complete(table.owner)
+    table.owner.does(making.choose_traits, key, ("magpie",))
+    invent(table, "trait", TraitSpec("Bookish"), key)
+    decide(table, proposals.approve, kind="trait")
+
+    table.owner.post("choose_traits", key, held="Magpie", pick="hot-temper")
+
+    assert [trait.spec.name for trait in row(key).traits] == ["Bookish", "Hot temper"]

@@ -63,7 +63,7 @@ def test_e18_e19_a_level_is_marked_as_due_and_waits(table, xp, due):
 
     shown = words(table.owner.region(f"sheet:{mira.key}"))
 
-    assert f"XP {xp} / 501" in shown
+    assert f"XP {xp} / {1001 if due else 501}" in shown
     assert "level 0" in shown
     assert ("1 level is due" in shown) is due
 

@@ -8,7 +8,8 @@ from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case
 
 
 def step(key, **data):
-    regions = [f"making_summary:{key}", *(f"making_step:{name}:{key}" for name in STEPS)]
+    regions = [f"making_summary:{key}", f"making_tools:{key}"]
+    regions += [f"making_step:{name}:{key}" for name in STEPS]
     return Visit(key, data=data, regions=regions)
 
 

@@ -1,7 +1,7 @@
 """Inventing, and the bargaining that follows."""
 
 from campaigns.actions.inventions import save_draft
-from campaigns.actions.proposals import counter_offer
+from campaigns.actions.proposals import counter_offer, withdraw_proposal
 from characters.actions.inventions import NEW_TRAIT
 from tests.campaigns.bargains import dark, proposed, version
 from tests.characters.heroes import hero
@@ -47,6 +47,13 @@ def _(table):
 @case("ask_for_entry", GM | OWNER)
 def _(table):
     return Visit("trait", data={"entry": "magpie", "sheet": hero(table).key})
+
+
+@case("send_again", OWNER)
+def _(table):
+    key = proposed(table, hero(table))
+    table.owner.does(withdraw_proposal, key)
+    return Visit(key, data={}, regions=[f"proposal:{key}"])
 
 
 @case("discard_draft", OWNER)

@@ -79,6 +79,18 @@ def _(table):
     return visit(row, data={"name": row.race.spec.traits[0].mechanics[0].name})
 
 
+case("remove_skill", GM)(lambda table: visit(mira(table), data={"name": "Fishing"}))
+case("rename_skill", GM)(
+    lambda table: visit(mira(table), data={"name": "Fishing", "new_name": "Angling"})
+)
+
+
+@case("change_specialty", GM)
+def _(table):
+    row = hero(table, profession="warrior", specialty="Sword")
+    return visit(row, data={"specialty": "Axe", "move_points": "on"})
+
+
 @case("strike_use", GM)
 def _(table):
     row = mira(table)

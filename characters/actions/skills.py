@@ -1,0 +1,40 @@
+"""The GM's corrections of a mistyped skill or a mistaken specialty."""
+
+from contextlib import AbstractContextManager
+
+from campaigns.actions.act import Act
+from campaigns.actions.path import action
+from campaigns.rules.names import Key
+from characters.actions.control import require_editable
+from characters.actions.scenes import bring_skill, playing
+from characters.models.sheet import Sheet
+from characters.rules import corrections
+from characters.rules.scene import Scene
+
+
+@action
+def remove_skill(act: Act, key: Key, name: str) -> None:
+    with _correcting(act, key) as scene:
+        corrections.remove_skill(scene, key, name)
+
+
+@action
+def rename_skill(act: Act, key: Key, name: str, new_name: str) -> None:
+    with _correcting(act, key) as scene:
+        corrections.require_removable(scene, key, name)
+        bring_skill(act, scene, key, new_name)
+        corrections.rename_skill(scene, key, name, new_name)
+
+
+@action
+def change_specialty(act: Act, key: Key, name: str, *, move_points: bool = False) -> None:
+    with _correcting(act, key) as scene:
+        bring_skill(act, scene, key, name)
+        corrections.change_specialty(scene, key, name, move_points=move_points)
+
+
+def _correcting(act: Act, key: Key) -> AbstractContextManager[Scene]:
+    act.require_gm()
+    row = act.get(Sheet, key)
+    require_editable(act, row)
+    return playing(act, row)
