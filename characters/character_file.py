@@ -24,10 +24,11 @@ from characters.luggage import LUGGAGE
 from characters.models.sheet import Sheet
 from characters.queries.sheets import as_known
 from characters.rules.travelling import Traveller
+from characters.rules.upgrades import traveller_told_apart
 
 MAX_BYTES = UPLOAD.record
 
-TRAVELLER = Codec(Traveller)
+TRAVELLER = Codec(Traveller, upgrades=(traveller_told_apart,))
 
 
 def write_character(viewer: Viewer, row: Sheet) -> bytes:

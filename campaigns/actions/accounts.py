@@ -19,22 +19,25 @@ LINK_HOLDS = timedelta(days=1)
 
 
 def register(name: str, password: str | None, language: str, *, is_host: bool = False) -> Person:
-    hashed = make_password(password)
+    person = Person(password=make_password(password), language=language, is_host=is_host)
+    save_name(person, name)
+    return person
+
+
+class NameTaken(Refusal):
+    def __init__(self, name: str) -> None:
+        sentence = gettext_noop("Someone here is already called “%(name)s”. Choose another name.")
+        super().__init__(sentence, field="name", name=name)
+
+
+def save_name(person: Person, name: str) -> None:
+    """The database judges whether it is free, since two people may ask at one moment."""
+    person.name, person.folded = tidy(name), fold(name)
     try:
         with transaction.atomic():
-            return Person.objects.create(
-                name=tidy(name),
-                folded=fold(name),
-                password=hashed,
-                language=language,
-                is_host=is_host,
-            )
+            person.save(update_fields=["name", "folded"] if person.pk else None)
     except IntegrityError as error:
-        raise Refusal(
-            gettext_noop("Someone here is already called “%(name)s”. Choose another name."),
-            field="name",
-            name=name,
-        ) from error
+        raise NameTaken(name) from error
 
 
 def choose_language(person: Person, language: str) -> None:

@@ -3,18 +3,20 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from campaigns.actions import accounts
 from campaigns.actions.act import Act, Intent
 from campaigns.actions.path import aside, lock
+from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
-from campaigns.queries.viewer import open_invite
-from campaigns.rules.names import Key
-from campaigns.rules.refusals import Refusal
-from campaigns.wording.members import MemberJoined, MemberLeft, RoleChanged
+from campaigns.queries.viewer import GONE, open_invite, seats
+from campaigns.rules.names import Key, free_name
+from campaigns.rules.refusals import NotFound, Refusal
+from campaigns.wording.members import MemberJoined, MemberLeft, MemberRenamed, RoleChanged
 
 INVITE_HOLDS = timedelta(days=7)
 
@@ -37,43 +39,79 @@ def revoke_invite(act: Act, key: Key) -> None:
 def join(person: Person, token: str, name: str = "") -> Member:
     """`name` is for the table, if that is not to be the account's."""
     campaign = lock(open_invite(token, Invite.Purpose.JOIN).campaign_id)
-    used = open_invite(token, Invite.Purpose.JOIN)  # it may have been revoked while we waited
+    open_invite(token, Invite.Purpose.JOIN)  # it may have been revoked while we waited
     seat = {"name": name or person.name, "role": Role.PLAYER}
     member, new = Member.objects.get_or_create(campaign=campaign, person=person, defaults=seat)
     if member.removed:
-        if used.key in member.barred_from:
-            raise Refusal(
-                gettext_noop("You were removed from this campaign. Ask the GM for a new link.")
-            )
         member.removed, member.role = False, Role.PLAYER
         member.save(update_fields=["removed", "role"])
     elif not new:
         return member
-    _take_seat(Intent(member))
+    _take_seat(Intent(member), person, name)
+    member.refresh_from_db(fields=["name"])
     return member
 
 
+@aside
+def _take_seat(act: Act, person: Person, name: str) -> None:
+    give_seat(act, act.member, person, name)
+
+
+def give_seat(act: Act, member: Member, person: Person, name: str = "") -> None:
+    """Every way to a seat ends here. It brings its characters, whispers and pages."""
+    for former in act.rows(Member, ~Q(pk=member.pk), person=person):
+        act.change(former, person=None)
+    name = _name_at_table(act, member, name or person.name)
+    act.change(member, person=person, name=name, removed=False, expelled=False)
+    _close_offers(act, member)
+    for request in act.rows(SeatRequest, person=person):
+        act.delete(request)
+    act.journal(MemberJoined(name))
+
+
 @transaction.atomic
-def register_and_join(name: str, password: str, language: str, token: str) -> tuple[Person, Member]:
-    person = accounts.register(name, password, language)
-    return person, join(person, token)
+def change_name(person: Person, name: str) -> None:
+    """The account takes the name, and so does its seat at every table."""
+    if name == person.name:
+        return
+    accounts.save_name(person, name)
+    for seat in seats().filter(person=person).order_by("campaign"):
+        _rename_seat(Intent(seat), person.name)
 
 
 @aside
-def _take_seat(act: Act) -> None:
-    act.journal(MemberJoined(act.member.name))
+def _rename_seat(act: Act, name: str) -> None:
+    before = act.member.name
+    act.change(act.member, name=_name_at_table(act, act.member, name))
+    if act.member.name != before:
+        act.journal(MemberRenamed(before, act.member.name))
 
 
 @aside
 def remove_member(act: Act, key: Key) -> None:
-    """The GM removes anyone; anyone may leave. Their characters stay."""
+    """The GM removes anyone; anyone may leave. Their characters stay.
+
+    Whoever is put out could use a link that they know under a new account, so those are revoked.
+    """
     if key != act.member.key:
         act.require_gm()
     member = act.get(Member, key)
     _require_another_gm(act, member)
-    known = [] if member == act.member else [link.key for link in act.rows(Invite, revoked=False)]
-    act.change(member, removed=True, barred_from=known)
+    expelled = member != act.member and member.person_id is not None
+    act.change(member, removed=True, expelled=expelled)
+    _close_offers(act, member)
     act.journal(MemberLeft(member.name))
+
+
+@aside
+def readmit_member(act: Act, key: Key) -> None:
+    """They come back as a player. Someone who left by their own wish needs an invite."""
+    act.require_gm()
+    for member in act.rows(Member, key=key, expelled=True):
+        if member.person:
+            act.change(member, role=Role.PLAYER)
+            return give_seat(act, member, member.person)
+    raise NotFound(GONE)
 
 
 @aside
@@ -95,3 +133,14 @@ def choose_dice(act: Act, real: bool) -> None:
 def _require_another_gm(act: Act, member: Member) -> None:
     if act.rows(Member, role=Role.GM, removed=False, person__isnull=False) == [member]:
         raise Refusal(gettext_noop("A campaign needs a GM. Make someone else GM first."))
+
+
+def _name_at_table(act: Act, member: Member, name: str) -> str:
+    """A whisper finds its listener by name, so no two seats share one."""
+    others = act.rows(Member, ~Q(pk=member.pk), removed=False)
+    return free_name(name, (other.name for other in others))
+
+
+def _close_offers(act: Act, member: Member) -> None:
+    for offer in (*act.rows(Claim, member=member), *act.rows(SeatRequest, member=member)):
+        act.delete(offer)

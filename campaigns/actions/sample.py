@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from random import Random
 
 from django.db import transaction
@@ -16,7 +15,7 @@ from campaigns.hooks import Hook
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
 from campaigns.rules.dice import RandomRoller, Roller, ScriptedRoller
-from campaigns.rules.names import Key, fold, new_key
+from campaigns.rules.names import Key, new_key, numbered
 
 
 @dataclass(frozen=True)
@@ -57,6 +56,9 @@ def make_sample(person: Person, language: str, repeat_key: str = "") -> Member:
 
 def stand_in(name: str) -> Person:
     """An account with no password, under a name that nobody has."""
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    free = next(one for one in names if not Person.objects.filter(folded=fold(one)).exists())
-    return accounts.register(free, None, "")
+    number = 1
+    while True:
+        try:
+            return accounts.register(name if number == 1 else numbered(name, number), None, "")
+        except accounts.NameTaken:
+            number += 1

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.archive.envelope import BadFile, Format, damaged, foreign, reading, unsealed
 from campaigns.archive.limits import MB, Limits
+from campaigns.rules.direction import without_marks
 
 MANIFEST = "manifest.json"
 MAX_MANIFEST = 4 * MB
@@ -79,7 +80,7 @@ class Container:
                 if line.strip():
                     found += 1
                     with reading(f"{name}:{number}"):
-                        value = json.loads(line)
+                        value = without_marks(json.loads(line))
                     yield f"{name}:{number}", value
         if found != count:
             raise damaged(name)

@@ -13,6 +13,7 @@ from django.db import models
 from campaigns.archive.envelope import load_value
 from campaigns.hooks import Hook
 from campaigns.models.campaign import Campaign, Record
+from campaigns.models.claims import SeatRequest
 from campaigns.models.fields import ValueField
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
@@ -24,7 +25,7 @@ JOURNAL = "journal.jsonl"
 CAMPAIGN_COLUMNS = ("name", "language", "house_rules", "phase", "clock")
 
 # What is true only on the server where it was written.
-_LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "barred_from"}}
+_LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "expelled"}}
 
 # Run on a campaign just read. Each raises at whatever the types of its columns let through.
 import_checks: Hook[Callable[[Campaign], None]] = Hook()
@@ -54,11 +55,11 @@ class Table:
 
 @cache
 def tables() -> list[Table]:
-    """Those with a `token` are left out: a token lets its holder in."""
+    """Those that lead into this server are left out: a `token`, or an account's request."""
     found = []
     for model in apps.get_models():
         columns = {column.name: column for column in model._meta.concrete_fields}
-        if issubclass(model, Record) and "token" not in columns:
+        if issubclass(model, Record) and "token" not in columns and model is not SeatRequest:
             left_out = {"id", "campaign", *_LOCAL.get(model, ())}
             kept = tuple(column for name, column in columns.items() if name not in left_out)
             found.append(Table(model, kept))

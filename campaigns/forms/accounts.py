@@ -8,7 +8,8 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import NameField
+from campaigns.forms.base import KeyField, NameField
+from campaigns.rules.names import MAX_NAME
 
 
 def _password(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
@@ -29,16 +30,31 @@ class SignInForm(AuthenticationForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, auto_id="sign_in_%s", **kwargs)
-        self.fields["username"].label = _("Your name")
+        # Django's own field applies NFKC, which would turn «№» into "No".
+        widget = self.fields["username"].widget
+        self.fields["username"] = forms.CharField(
+            label=_("Your name"), max_length=MAX_NAME, widget=widget
+        )
 
 
-class NewAccountForm(forms.Form):
+class OwnNameForm(forms.Form):
     name = NameField(
         label=_("Your name"),
         help_text=_("The table sees it, and you sign in with it."),
         widget=forms.TextInput(attrs={"autocomplete": "username"}),
     )
+
+
+class NewAccountForm(OwnNameForm):
     password = _new_password(_("Password"))
+
+
+class WhoseForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME)
+
+
+class SeatForm(forms.Form):
+    seat = KeyField(required=False)
 
 
 class NewPasswordForm(forms.Form):

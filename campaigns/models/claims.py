@@ -1,9 +1,10 @@
-"""The link by which someone takes their seat in an imported campaign."""
+"""The ways by which someone takes their seat in an imported campaign."""
 
 from django.db import models
 
 from campaigns.models.campaign import Record
 from campaigns.models.members import Member, new_token
+from campaigns.models.people import Person
 
 
 class Claim(Record):
@@ -12,3 +13,18 @@ class Claim(Record):
     expires = models.DateTimeField()
 
     in_game = False
+
+
+class SeatRequest(Record):
+    """Someone who came by an ordinary invite says that an empty seat is theirs."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="seat_requests")
+
+    in_game = False
+
+    class Meta:
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint("campaign", "person", name="one_request_a_person"),
+        ]

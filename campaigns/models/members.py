@@ -3,7 +3,6 @@
 import secrets
 from datetime import timedelta
 
-from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -28,9 +27,7 @@ class Member(Record):
     name = models.CharField(max_length=MAX_NAME)
     role = models.CharField(max_length=8, choices=Role)
     removed = models.BooleanField(default=False)
-    barred_from = ArrayField(
-        models.SlugField(), default=list, help_text="Invites that were open at their removal."
-    )
+    expelled = models.BooleanField(default=False, help_text="Removed by a GM, who may undo that.")
     real_dice = models.BooleanField(default=False)
     seen = models.DateTimeField(null=True)
 

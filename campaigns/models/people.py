@@ -6,12 +6,17 @@ from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
-from campaigns.rules.names import MAX_NAME, fold
+from campaigns.rules.names import MAX_NAME, fold, spelling
 
 
 class People(BaseUserManager["Person"]):
     def get_by_natural_key(self, username: str | None) -> "Person":
-        return self.get(folded=fold(username or ""))
+        """Accounts of release 1.0 may share one name, and then each answers to its own spelling."""
+        typed = username or ""
+        for match in ({"name": typed}, {"folded": spelling(typed)}):
+            if person := self.filter(**match).first():
+                return person
+        return self.get(folded=fold(typed))
 
 
 class Person(AbstractBaseUser):

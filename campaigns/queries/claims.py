@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext, gettext_noop, ngettext
 
 from campaigns.live.regions import Audience, region
-from campaigns.models.claims import Claim
+from campaigns.models.campaign import Campaign
+from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Member
+from campaigns.models.people import Person
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.members import members_of
 from campaigns.queries.viewer import Viewer
@@ -29,13 +32,31 @@ def open_claim(token: str) -> Claim:
     raise NotFound(gettext_noop("This link has expired or was revoked. Ask the GM for a new one."))
 
 
+def seats_on_offer(campaign: Campaign) -> list[Member]:
+    """Whoever holds an invite may see their names."""
+    return [member for member in members_of(campaign) if member.person_id is None]
+
+
 def empty_seats(viewer: Viewer) -> list[Member]:
     members = viewer.once(members_of) if viewer.is_gm else []
     return [member for member in members if member.person_id is None]
 
 
+def requests_of(person: Person) -> QuerySet[SeatRequest]:
+    return person.seat_requests.filter(campaign__deleted=None).select_related("campaign", "member")
+
+
+def _seat_requests(viewer: Viewer) -> list[SeatRequest]:
+    if not empty_seats(viewer):  # as in nearly every campaign, which so pays for no query
+        return []
+    return list(viewer.all(SeatRequest).select_related("member", "person").order_by("pk"))
+
+
 @waiting.add
 def _seats_to_fill(viewer: Viewer) -> Iterator[Waiting]:
+    for request in _seat_requests(viewer):
+        text = gettext("%(name)s asks for a seat") % {"name": request.person.name}
+        yield Waiting(text, viewer.url("members"), "person")
     if count := len(empty_seats(viewer)):
         text = ngettext(
             "Invite %(count)s person back to their seat",
@@ -48,3 +69,8 @@ def _seats_to_fill(viewer: Viewer) -> Iterator[Waiting]:
 @region("empty_seats", "campaigns/archive/seats.html#list", Audience.GM)
 def _empty_seats(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"seats": empty_seats(viewer)}
+
+
+@region("seat_requests", "campaigns/archive/seats.html#requests", Audience.GM)
+def _requests(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"requests": _seat_requests(viewer)}

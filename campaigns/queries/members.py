@@ -48,3 +48,9 @@ def _members(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("invites", "campaigns/members.html#invites", Audience.GM)
 def _invites(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"invites": open_invites(viewer, Invite.Purpose.JOIN)}
+
+
+@region("expelled", "campaigns/members.html#expelled", Audience.GM)
+def _expelled(viewer: Viewer, key: Key) -> dict[str, Any]:
+    found = Member.objects.filter(campaign=viewer.campaign, expelled=True, person__isnull=False)
+    return {"members": sorted(found, key=lambda member: fold(member.name))}

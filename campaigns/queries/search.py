@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns.hooks import Hook
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.matching import Wanted, words_in
-from campaigns.rules.names import fold
+from campaigns.rules.names import fold, spelling
 
 MOST_FOUND = 40
 
@@ -49,11 +49,16 @@ def search(viewer: Viewer, wanted: Wanted) -> list[Found]:
     return [Found(item, wanted.excerpt(item.text)) for *_, item in ranked[:MOST_FOUND]]
 
 
-def link_targets(viewer: Viewer) -> dict[str, Findable]:
-    """By folded name. A name given up still leads to its page, until something else takes it."""
+def link_finder(viewer: Viewer) -> Callable[[str], Findable | None]:
+    """A name given up still leads to its page, until something else takes it.
+
+    Of two with one name, a link that is spelt as only one of them means that one.
+    """
     last_first = list(_everything(viewer))[::-1]
-    former = {fold(name): item for item in last_first for name in item.former_names}
-    return former | {fold(item.name): item for item in last_first}
+    named = [(name, item) for item in last_first for name in item.former_names]
+    named += [(item.name, item) for item in last_first]
+    spelt, folded = ({form(name): item for name, item in named} for form in (spelling, fold))
+    return lambda name: spelt.get(spelling(name)) or folded.get(fold(name))
 
 
 def _everything(viewer: Viewer) -> Iterator[Findable]:

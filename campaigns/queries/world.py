@@ -14,7 +14,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.world import Illustration, Outcome, Page, PageKind
 from campaigns.queries.members import members_of
 from campaigns.queries.recap import highlights
-from campaigns.queries.search import Findable, findables, link_targets
+from campaigns.queries.search import Findable, findables, link_finder
 from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted
@@ -60,10 +60,10 @@ def pages(viewer: Viewer) -> list[Page]:
 
 def link_resolver(viewer: Viewer) -> Resolve:
     """A link to what the viewer may not see reads just like a link to nothing: as plain words."""
-    targets = cache(lambda: link_targets(viewer))
+    finder = cache(lambda: link_finder(viewer))
 
     def resolve(name: str) -> str | None:
-        target = targets().get(fold(name))
+        target = finder()(name)
         return target.url if target else None
 
     return resolve

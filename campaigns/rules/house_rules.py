@@ -9,7 +9,7 @@ from typing import Annotated, get_args, get_type_hints
 from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter, ValidationError
 
 from campaigns.rules.dice import Dice
-from campaigns.rules.names import fold
+from campaigns.rules.names import spelling
 from campaigns.rules.refusals import Refusal, gettext_noop
 
 D4, D6, D18, D20, THREE_D6 = map(Dice.parse, ("d4", "d6", "d18", "d20", "3d6"))
@@ -118,7 +118,8 @@ def _rising(table: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
-    given = [fold(name) for name in names if name]
+    # This runs on stored rules too, so it must pass whatever release 1.0 let in.
+    given = [spelling(name) for name in names if name]
     if len(set(given)) < len(given):
         raise BadRule(gettext_noop("Two stats cannot share a name."))
     return names

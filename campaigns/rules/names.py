@@ -1,7 +1,10 @@
 """Names as people type them, and keys as programs use them."""
 
+import re
 import secrets
 import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import Annotated, TypeAlias
 
 from pydantic import StringConstraints
@@ -15,6 +18,21 @@ Key: TypeAlias = str
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 
+DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+
+_INVISIBLE = re.compile(f"[{DIRECTION_MARKS}\u00ad\u200b\u2060\ufeff]")
+_JOINERS = "\u200c\u200d"  # unseen too, but emoji and some scripts are spelt with them
+# Phones put their own marks in place of the plain ones, unasked.
+_PLAIN = {
+    **dict.fromkeys("‘’‚‛ʼʹ′`´", "'"),
+    **dict.fromkeys("“”„‟«»″", '"'),
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict.fromkeys(_JOINERS, ""),
+    "…": "...",
+    "ё": "е",
+}
+_VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
+
 
 def new_key() -> Key:
     """Random, so that a key tells nothing of the records that its reader cannot see."""
@@ -22,15 +40,44 @@ def new_key() -> Key:
 
 
 def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    """Returns the name as it is kept: singly spaced, and with nothing invisible in it."""
+    if name.isascii():
+        return " ".join(name.split())
+    words = unicodedata.normalize("NFC", _INVISIBLE.sub("", name)).split()
+    return " ".join(filter(None, (word.strip(_JOINERS) for word in words)))
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared and sorted: whatever their case, spacing or е/ё."""
-    return tidy(name).casefold().replace("ё", "е")
+    """The form in which names are compared and sorted: whatever their case, marks or е/ё.
+
+    Accounts, the library and sheets store it, so a change here needs a migration.
+    """
+    return _VARIANT.sub(lambda found: _PLAIN[found[0]], tidy(name).casefold())
+
+
+def spelling(name: str) -> str:
+    """A stricter form than `fold`, which tells apart the names that release 1.0 told apart."""
+    return " ".join(unicodedata.normalize("NFC", name).split()).casefold().replace("ё", "е")
 
 
 def numbered(name: str, number: int) -> str:
     """Such as "Wolf 2", cut so that it is still a name."""
     ending = f" {number}"
     return name[: MAX_NAME - len(ending)] + ending
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """Returns the name, numbered if it is one of those taken."""
+    folded = {"", *map(fold, taken)}
+    tried = (name if number == 1 else numbered(name, number).strip() for number in count(1))
+    return next(one for one in tried if fold(one) not in folded)
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Returns the names with each one numbered that repeats an earlier one."""
+    apart: list[str] = []
+    seen = set()
+    for name in names:
+        apart.append(free_name(name, [*names, *apart]) if fold(name) in seen else name)
+        seen.add(fold(name))
+    return apart

@@ -13,23 +13,27 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.actions import accounts
+from campaigns.actions import accounts, members
 from campaigns.forms.accounts import (
     ChangePasswordForm,
     LanguageForm,
     NewAccountForm,
     NewPasswordForm,
+    OwnNameForm,
     SignInForm,
 )
 from campaigns.forms.base import cleaned, valid
 from campaigns.languages import active_language
 from campaigns.live.publish import publish_sign_out
 from campaigns.models.people import EntryLink, Person
+from campaigns.queries.frame import slots
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
 from campaigns.sessions import BACKEND
 from campaigns.views.base import signed_in
 from campaigns.views.replies import answering, go_to, refuse, reply
+
+slots["account"].add("campaigns/own_name.html", 10)
 
 
 def let_in(request: HttpRequest, person: Person) -> None:
@@ -91,7 +95,16 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
 @signed_in
 def account(request: HttpRequest, person: Person) -> HttpResponse:
     form = ChangePasswordForm() if person.has_usable_password() else None
-    return render(request, "campaigns/account.html", {"person": person, "form": form})
+    name_form = OwnNameForm(initial={"name": person.name})
+    context = {"person": person, "form": form, "name_form": name_form}
+    return render(request, "campaigns/account.html", context)
+
+
+@require_POST
+@signed_in
+def change_name(request: HttpRequest, person: Person) -> HttpResponse:
+    members.change_name(person, **cleaned(OwnNameForm(request.POST)))
+    return go_to(request, reverse("account"))
 
 
 @require_POST
@@ -130,6 +143,7 @@ site_routes = [
     path("sign-out/", sign_out, name="sign_out"),
     path("enter/<slug:token>/", enter, name="enter"),
     path("account/", account, name="account"),
+    path("account/name/", change_name, name="change_name"),
     path("account/password/", change_password, name="change_password"),
     path("language/", choose_language, name="choose_language"),
 ]

@@ -10,13 +10,15 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.actions import members
 from campaigns.actions.act import Intent
-from campaigns.forms.accounts import NewAccountForm
+from campaigns.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
+from campaigns.forms.accounts import NewAccountForm, SeatForm
 from campaigns.forms.base import cleaned
 from campaigns.forms.campaigns import DiceChoiceForm, RoleForm
 from campaigns.languages import active_language
 from campaigns.models.journal import Entry
 from campaigns.models.members import Invite
 from campaigns.models.people import Person
+from campaigns.queries.claims import seats_on_offer
 from campaigns.queries.frame import Section, sections
 from campaigns.queries.viewer import Viewer, open_invite
 from campaigns.rules.names import Key
@@ -62,17 +64,26 @@ def revoke(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 @never_cache
 @answering
 def join(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = open_invite(token, Invite.Purpose.JOIN).campaign
     if request.method != "POST":
-        campaign = open_invite(token, Invite.Purpose.JOIN).campaign
-        context = {"campaign": campaign, "form": NewAccountForm()}
-        return render(request, "campaigns/join.html", context)
+        seats = seats_on_offer(campaign)
+        context = {"campaign": campaign, "form": NewAccountForm(), "seats": seats}
+        return render(request, "campaigns/join.html", context | {"newcomer": NEWCOMER})
+    seat = cleaned(SeatForm(request.POST))["seat"]
     if isinstance(request.user, Person):
-        member = members.join(request.user, token)
+        member = accept_invite(request.user, token, seat)
     else:
         typed = cleaned(NewAccountForm(request.POST))
-        person, member = members.register_and_join(language=active_language(), token=token, **typed)
+        person, member = register_and_accept(
+            language=active_language(), token=token, seat=seat, **typed
+        )
         let_in(request, person)
-    return go_to(request, reverse("home", args=[member.campaign.key]))
+    return go_to(request, reverse("home" if member else "await_seat", args=[campaign.key]))
+
+
+@command
+def readmit(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return members.readmit_member(by, key)
 
 
 @command
@@ -96,6 +107,7 @@ site_routes = [path("join/<slug:token>/", join, name="join")]
 routes = [
     path("people/", member_list, name="members"),
     path("people/<slug:key>/remove/", remove, name="remove_member"),
+    path("people/<slug:key>/readmit/", readmit, name="readmit_member"),
     path("people/<slug:key>/role/", set_role, name="set_role"),
     path("invites/new/", invite, name="invite"),
     path("invites/<slug:key>/", invite_link, name="invite_link"),

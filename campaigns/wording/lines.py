@@ -8,6 +8,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.rules.dice import Roll
+from campaigns.rules.direction import in_order
 from campaigns.rules.facts import Fact, Secrecy, mentioned
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
@@ -110,4 +111,6 @@ def lines_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[
         if said:
             line = said if isinstance(said, Line) else Line(said)
             secret = stored["readers"] is not None
-            yield Line(line.text, line.rolls, line.terms, line.tone, secret)
+            yield Line(
+                in_order(str(line.text)), line.rolls, in_order(str(line.terms)), line.tone, secret
+            )

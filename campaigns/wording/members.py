@@ -63,3 +63,14 @@ class RoleChanged(Fact):
 def _role_changed(fact: RoleChanged, reader: Reader) -> str:
     sentence = _("%(name)s is now a GM.") if fact.is_gm else _("%(name)s is now a player.")
     return sentence % {"name": fact.name}
+
+
+@dataclass(frozen=True, slots=True)
+class MemberRenamed(Fact):
+    before: str
+    name: str
+
+
+@wording(MemberRenamed, Topic.TABLE)
+def _member_renamed(fact: MemberRenamed, reader: Reader) -> str:
+    return _("%(before)s is now called %(name)s.") % {"before": fact.before, "name": fact.name}

@@ -17,6 +17,7 @@ from characters.rules import sheet as values
 from characters.rules.effects import Effect
 from characters.rules.progress import Progress
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
+from characters.rules.upgrades import names_folded_anew, skills_told_apart, uses_folded_anew
 
 # The columns that hold a field of the same name in the rules' sheet, and in its build.
 STATE = (
@@ -95,7 +96,7 @@ class Sheet(Record):
     traits = value_field(tuple[values.Trait, ...], default=tuple)
     profession = value_field(values.Profession | None, null=True, default=None)
     specialty = models.CharField(max_length=MAX_NAME, blank=True)
-    skills = value_field(tuple[values.Skill, ...], default=tuple)
+    skills = value_field(tuple[values.Skill, ...], upgrades=(skills_told_apart,), default=tuple)
     things = value_field(tuple[values.Thing, ...], default=tuple)
     effects = value_field(tuple[Effect, ...], default=tuple)
     listing = value_field(values.Listing | None, null=True, default=None)
@@ -105,11 +106,11 @@ class Sheet(Record):
     xp = models.PositiveIntegerField(default=0)
     coins = models.PositiveIntegerField(default=0)
     dead = models.BooleanField(default=False)
-    uses = value_field(values.Tally, default=tuple)
+    uses = value_field(values.Tally, upgrades=(uses_folded_anew,), default=tuple)
     damage_taken = models.PositiveIntegerField(default=0)
     claims = value_field(values.Tally, default=tuple)
     held_xp = models.PositiveIntegerField(default=0, help_text="The GM's secret.")
-    merited = value_field(tuple[str, ...], default=tuple)
+    merited = value_field(tuple[str, ...], upgrades=(names_folded_anew,), default=tuple)
 
     story = models.TextField(blank=True)
     notes = models.TextField(blank=True, help_text="For its player and the GM alone.")

@@ -3,7 +3,11 @@
 from django.utils import timezone
 
 from campaigns.actions import accounts
+from campaigns.actions.seat_requests import accept_invite
 from campaigns.models.campaign import Campaign
+from campaigns.models.claims import SeatRequest
+from campaigns.models.members import Member
+from campaigns.models.people import Person
 from tests.cast import PASSWORD
 from tests.routes.cases import ANYONE, GM, MEMBERS, OTHER, SIGNED_IN, Visit, case
 
@@ -23,6 +27,8 @@ case("rename_campaign", GM)(lambda table: Visit(data={"name": "Isles"}))
 case("delete_campaign", GM)(lambda table: Visit(data={}))
 case("remove_member", GM | OTHER)(lambda table: Visit(table.other.member.key, data={}))
 case("set_role", GM)(lambda table: Visit(table.other.member.key, data={"role": "gm"}))
+case("readmit_member", GM)(lambda table: Visit(table.removed.member.key, data={}))
+case("change_name", SIGNED_IN)(lambda table: Visit(data={"name": "Newname"}))
 case("invite", GM)(lambda table: Visit(data={}))
 case("invite_link", GM)(lambda table: Visit(table.invite.key))
 case("revoke_invite", GM)(lambda table: Visit(table.invite.key, data={}))
@@ -50,3 +56,31 @@ def _(table):
 def _(table):
     table.house_rules(start_hp=12)
     return Visit(data={"number": table.campaign.number})
+
+
+def _asked_by_the_outsider(table):
+    seat = table.seat("Timur").member
+    Member.objects.filter(pk=seat.pk).update(person=None)
+    table.run(accept_invite, table.outsider.person, table.invite.token, seat.key)
+    return SeatRequest.objects.get(member=seat).key
+
+
+for route in ("confirm_seat", "decline_seat"):
+    case(route, GM)(
+        lambda table: Visit(_asked_by_the_outsider(table), data={}, regions=["seat_requests"])
+    )
+
+
+@case("await_seat", MEMBERS | {"outsider"})
+def _(table):
+    _asked_by_the_outsider(table)
+    return Visit()
+
+
+def _with_the_gm_as_host(table, **visit):
+    Person.objects.filter(pk=table.gm.person.pk).update(is_host=True)
+    return Visit(**visit)
+
+
+case("passwords", GM)(_with_the_gm_as_host)
+case("reset_password", GM)(lambda table: _with_the_gm_as_host(table, data={"name": "Oleg"}))

@@ -1,0 +1,53 @@
+"""The host's way to let someone back in who has lost their password."""
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.actions import accounts
+from campaigns.forms.accounts import WhoseForm
+from campaigns.forms.base import cleaned
+from campaigns.models.people import Person
+from campaigns.queries.frame import slots
+from campaigns.rules.names import fold
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import signed_in
+from campaigns.views.members import shared_link
+from campaigns.views.replies import reply
+
+slots["account"].add("campaigns/passwords.html#button", 60)
+
+
+@require_safe
+@signed_in
+def passwords(request: HttpRequest, person: Person) -> HttpResponse:
+    people = sorted(_in_care_of(person), key=lambda one: fold(one.name))
+    return render(request, "campaigns/passwords.html", {"people": people})
+
+
+@require_POST
+@signed_in
+def reset_password(request: HttpRequest, person: Person) -> HttpResponse:
+    people = _in_care_of(person)
+    name = cleaned(WhoseForm(request.POST))["name"]
+    if all(one.name != name for one in people):
+        raise NotFound(gettext_noop("Nobody here is called “%(name)s”."), name=name)
+    context = shared_link(request, accounts.sign_in_link(name)) | {"name": name}
+    return reply(request, "prompt", context, template="campaigns/passwords.html#link")
+
+
+def _in_care_of(host: Person) -> list[Person]:
+    """The host's own password is changed by typing the present one. Stand-ins have none."""
+    if not host.is_host:
+        raise NotFound(gettext_noop("Only the host can reset a password."))
+    others = Person.objects.exclude(pk=host.pk)
+    return list(others.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX))
+
+
+site_routes = [
+    path("account/passwords/", passwords, name="passwords"),
+    path("account/passwords/reset/", reset_password, name="reset_password"),
+]

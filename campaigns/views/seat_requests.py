@@ -1,0 +1,58 @@
+"""Waiting for an empty seat, and the GM's answer."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaigns.actions import seat_requests
+from campaigns.actions.act import Intent
+from campaigns.models.journal import Entry
+from campaigns.models.people import Person
+from campaigns.queries.claims import requests_of
+from campaigns.queries.frame import slots
+from campaigns.queries.viewer import Viewer, seats
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import command, signed_in
+from campaigns.views.replies import go_to, is_htmx
+
+slots["campaigns"].add("campaigns/archive/await_seat.html#cards", 10)
+
+
+@require_safe
+@signed_in
+def await_seat(request: HttpRequest, person: Person, campaign: Key) -> HttpResponse:
+    """With no seat the person has no socket, so the page asks again every few seconds."""
+    asked = requests_of(person).filter(campaign__key=campaign).first()
+    if is_htmx(request):
+        return HttpResponse(status=204) if asked else HttpResponseClientRefresh()
+    if asked:
+        return render(request, "campaigns/archive/await_seat.html", {"asked": asked})
+    if seats().filter(person=person, campaign__key=campaign).exists():
+        return go_to(request, reverse("home", args=[campaign]))
+    raise NotFound(
+        gettext_noop(
+            "The GM has not given you this seat. "
+            "Open the invite again to choose another, or to join as someone new."
+        )
+    )
+
+
+@command
+def confirm(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return seat_requests.confirm_seat(by, key)
+
+
+@command
+def decline(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return seat_requests.decline_seat(by, key)
+
+
+routes = [
+    path("people/waiting/", await_seat, name="await_seat"),
+    path("people/waiting/<slug:key>/confirm/", confirm, name="confirm_seat"),
+    path("people/waiting/<slug:key>/decline/", decline, name="decline_seat"),
+]

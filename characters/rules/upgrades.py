@@ -1,0 +1,30 @@
+"""Stored values of version 1, in which a name with another apostrophe was another name."""
+
+from collections import Counter
+from typing import Any
+
+from campaigns.rules.names import fold, told_apart
+
+
+def skills_told_apart(skills: list[Any]) -> list[Any]:
+    """A sheet shows one skill of a name, so the second is numbered rather than hidden."""
+    names = told_apart([skill["spec"]["name"] for skill in skills])
+    return [
+        skill | {"spec": skill["spec"] | {"name": name}}
+        for skill, name in zip(skills, names, strict=True)
+    ]
+
+
+def traveller_told_apart(traveller: Any) -> Any:
+    return traveller | {"skills": skills_told_apart(traveller["skills"])}
+
+
+def uses_folded_anew(uses: list[Any]) -> list[Any]:
+    counts = Counter[str]()
+    for name, count in uses:
+        counts[fold(name)] += count
+    return list(counts.items())
+
+
+def names_folded_anew(names: list[str]) -> list[str]:
+    return [fold(name) for name in names]
