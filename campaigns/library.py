@@ -1,5 +1,6 @@
 """The kinds of thing that a library holds. Each app registers its own in `kinds.py`."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,15 @@ class Listed(Generic[S]):
     row: LibraryEntry
 
 
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """Another entry, as a spec names it: by its key or, for a skill, by its name."""
+
+    kind: str
+    key: Key = ""
+    name: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[S]):
     name: str
@@ -46,6 +56,7 @@ class Kind(Generic[S]):
     secret: bool = False  # players see no entry of this kind
     # The spec's fields that hold keys of other entries, each with the kind of those.
     links: dict[str, str] = field(default_factory=dict)
+    rests_on: Callable[[S], Iterable[Reference]] = lambda spec: ()  # revealed along with it
 
     def read(self, row: LibraryEntry) -> Listed[S]:
         return Listed(row.key, row.revision, self.codec.load(row.stored), row)

@@ -4,11 +4,17 @@ from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.library import Kind, register
+from campaigns.library import Kind, Reference, register
 from campaigns.rules.stored import Codec
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
 
 STARTER = Path(__file__).parent / "starter"
+
+
+def _spells_of(book: BookSpec) -> list[Reference]:
+    """Hiding a spell is how the GM keeps it out of the standard book, so that one reveals none."""
+    return [] if book.standard else [Reference("spell", key) for key in book.spells]
+
 
 SCHOOL = register(
     Kind(
@@ -29,6 +35,7 @@ SPELL = register(
         "spell",
         STARTER / "spells.yaml",
         links={"school": "school", "analogues": "spell"},
+        rests_on=lambda spec: [Reference("school", spec.school)],
     )
 )
 BOOK = register(
@@ -40,5 +47,6 @@ BOOK = register(
         "book",
         STARTER / "books.yaml",
         links={"spells": "spell"},
+        rests_on=_spells_of,
     )
 )

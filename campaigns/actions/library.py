@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
@@ -10,6 +11,7 @@ from campaigns.library import KINDS, Kind, Listed, S, starter_set
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
+from campaigns.wording.proposals import EntryChanged
 
 
 def take_entry(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
@@ -36,6 +38,30 @@ def revise_entry(act: Act, kind: Kind[S], row: LibraryEntry, spec: S) -> Listed[
     if kind.read(row).spec != spec:
         act.change(row, revision=row.revision + 1, **kind.columns(spec))
     return kind.read(row)
+
+
+def reveal_entry(act: Act, entry: Listed[Any]) -> None:
+    """Shows an entry to the table, with every hidden one that it rests on, however indirectly.
+
+    The journal names each of those others. The caller tells of the entry itself.
+    """
+    act.change(entry.row, hidden=False)
+    rows = [entry.row]
+    while rows := _beneath(act, rows):
+        for row in rows:
+            if row.hidden:
+                act.change(row, hidden=False)
+                act.journal(EntryChanged("shown", row.kind, row.name))
+
+
+def _beneath(act: Act, rows: list[LibraryEntry]) -> list[LibraryEntry]:
+    """The entries that these rest on."""
+    named = Q(pk__in=[])
+    for row in rows:
+        kind = KINDS[row.kind]
+        for one in kind.rests_on(kind.read(row).spec):
+            named |= Q(kind=one.kind) & (Q(key=one.key) if one.key else Q(folded=fold(one.name)))
+    return act.rows(LibraryEntry, named)
 
 
 def copy_starter_set(act: Act) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.actions.act import Act
-from campaigns.actions.library import add_entry, revise_entry, take_entry
+from campaigns.actions.library import add_entry, reveal_entry, revise_entry, take_entry
 from campaigns.actions.path import action
 from campaigns.actions.prose import Clash
 from campaigns.library import Listed
@@ -43,6 +43,8 @@ def hide_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
     if entry.row.hidden != on:
         act.change(entry.row, hidden=on)
         _tell(act, shelf, entry, "hidden" if on else "shown")
+        if not on:
+            reveal_entry(act, entry)
 
 
 @action

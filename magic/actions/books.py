@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.library import take_entry
+from campaigns.actions.library import reveal_entry, take_entry
 from campaigns.actions.path import action
-from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.models.sheet import Sheet, Status
-from magic.kinds import BOOK, SPELL
+from magic.kinds import BOOK
 from magic.models.spellbooks import Holding
 from magic.rules.access import require_caster
 from magic.wording.books import BookChangedHands
@@ -19,7 +18,7 @@ from magic.wording.books import BookChangedHands
 
 @action
 def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
-    """A hidden book, with its hidden spells, becomes known to the table once it is found."""
+    """A book becomes known to the table once it is found, with its spells and their schools."""
     act.require_gm()
     entry = take_entry(act, BOOK, book)
     if not sheets:
@@ -34,14 +33,12 @@ def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
             )
         act.create(Holding, sheet=row, entry=entry.row)
         act.journal(BookChangedHands(row.who, entry.spec.name, found=True))
-    secret = act.rows(LibraryEntry, kind=SPELL.name, key__in=entry.spec.spells, hidden=True)
-    for listed in (entry.row, *secret):
-        act.change(listed, hidden=False)
+    reveal_entry(act, entry)
 
 
 @action
 def take_book(act: Act, book: Key, sheet: Key) -> None:
-    """What was researched from it stays."""
+    """What was learnt from it stays."""
     act.require_gm()
     entry, row = take_entry(act, BOOK, book), act.get(Sheet, sheet)
     held = act.rows(Holding, sheet=row, entry=entry.row)

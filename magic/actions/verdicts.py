@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.actions.library import add_entry, revise_entry
+from campaigns.actions.library import add_entry, reveal_entry, revise_entry
 from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import Key, fold
@@ -58,6 +58,7 @@ def give_verdict(
         story=(*topic.story, Verdict(outcome, entry.key, spell, note)),
     )
     act.journal(SpellInvented(row.who, spell.name, outcome, note))
+    reveal_entry(act, SPELL.read(entry))
     return entry.key
 
 
@@ -78,7 +79,7 @@ def _enter_book(act: Act, topic: Research, row: Sheet, spell: SpellSpec) -> Libr
     """Under the name of an earlier result of this topic, it takes that spell's place."""
     keys = [verdict.key for verdict in verdicts(topic.story)]
     for entry in act.rows(LibraryEntry, kind=SPELL.name, key__in=keys, folded=fold(spell.name)):
-        act.change(entry, archived=False, hidden=False)
+        act.change(entry, archived=False)
         return revise_entry(act, SPELL, entry, spell).row
     entry = add_entry(act, SPELL, spell).row
     act.create(Holding, sheet=row, entry=entry, grasp=Grasp.OWN.value)

@@ -36,7 +36,8 @@ def test_the_tray_marks_the_merit_of_a_secret_roll_and_players_read_no_cause(tab
     key = table.gm.does(calls.call_for_roll, [mira.key], luck, secret=True).result
     table.owner.does(calls.answer_call, key, mira.key, dice=[1])
     gm, phone = Visitor(browse(table.gm, "party")), Visitor(browse(table.owner, "party"))
-    expect(gm.page.locator("#merits li")).to_contain_text("Rolled in secret")
+    expect(gm.page.locator("#merits li")).to_contain_text("Secret")
+    gm.sees("Players may still guess")
     assert not faults_of(gm.page)
 
     gm.taps("Grant all")

@@ -136,7 +136,10 @@ def test_a_hidden_book_is_a_secret_until_found_and_then_opens_its_spells_to_the_
 
     table.gm.does(give_book, book, [ilya.key])
 
-    assert table.last_line == "Ilya finds a spellbook: “Grey folio”."
+    assert table.owner.reads()[-2:] == [
+        "Ilya finds a spellbook: “Grey folio”.",
+        "“Moth light” (spell) is now open to the players.",
+    ]
     assert spell in open_spells(table, ilya) - open_spells(table, rival)
     assert "Moth light" in table.owner.get("library_entry", "book", book).text
     with pytest.raises(Refusal, match="already has this book"):
