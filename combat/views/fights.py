@@ -48,8 +48,9 @@ def choose_ending(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @command
-def end(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    return fights.end_fight(by, valid(EndForm(request.POST)).fates())
+def end(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    entry = fights.end_fight(by, valid(EndForm(request.POST)).fates())
+    return done(request, viewer, entry, quietly=True)
 
 
 @gm_page
