@@ -1,7 +1,5 @@
 """Messages, whispers and free rolls. They change nothing, so there is nothing to undo."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
@@ -14,19 +12,26 @@ from campaigns.rules.talk import read_message
 from campaigns.wording.talk import RolledFreely, Said, Whispered
 
 THE_GM = "gm"
+_NO_LISTENER = gettext_noop(
+    "Nothing was sent: that listener is no longer among the players. Choose who may read it."
+)
 
 
 @aside
-def talk(act: Act, text: str, to: Key = "", die: Dice | None = None) -> None:
-    """`to` is a member's key, `THE_GM`, or nothing for the whole table. `die` is a button's."""
+def talk(act: Act, text: str, to: Key | None = "", die: Dice | None = None) -> None:
+    """`to` is a player's key, `THE_GM`, or empty for the whole table. `die` is a button's.
+
+    A typed whisper or secret roll names its own readers, whoever is chosen in `to`.
+    """
     message = read_message(text)
-    message = replace(message, dice=message.dice or die)
-    listener, words = _listener(act, to), message.text
-    if act.is_gm and message.private and not message.dice and not to:
-        listener, words = _addressed(act, words)
+    listener, words, dice = None, message.text, message.dice or die
+    if not message.private:
+        listener = _listener(act, to)
+    elif act.is_gm and not message.dice:
+        listener, words = _addressed(act, words, may_be_nobody=to == THE_GM)
     only = [act.member, listener] if to or message.private else None
-    if message.dice:
-        roll = act.dice.roll(message.dice, Purpose(gettext_noop("a free roll")))
+    if dice:
+        roll = act.dice.roll(dice, Purpose(gettext_noop("a free roll")))
         act.journal(RolledFreely(act.member.name, roll, words), only=only)
     elif not words:
         raise Refusal(gettext_noop("Write a message, or roll with /r 2d6+1."), field="text")
@@ -36,22 +41,34 @@ def talk(act: Act, text: str, to: Key = "", die: Dice | None = None) -> None:
         act.journal(Said(act.member.name, words))
 
 
-def _listener(act: Act, to: Key) -> Member | None:
+def _listener(act: Act, to: Key | None) -> Member | None:
     if to in ("", THE_GM):
         return None
-    if not act.is_gm:
+    if to and not act.is_gm:
         raise NotAllowed(gettext_noop("Players whisper only to the GM."))
-    return act.get(Member, to)
+    for member in act.rows(Member, key=to, removed=False):
+        if not member.is_gm:
+            return member
+    raise Refusal(_NO_LISTENER, field="text")
 
 
-def _addressed(act: Act, text: str) -> tuple[Member, str]:
-    """The GM's "/w Anna, look out" opens with the listener's name."""
-    for member in sorted(act.rows(Member, removed=False), key=lambda one: -len(one.name)):
+def _addressed(act: Act, text: str, *, may_be_nobody: bool) -> tuple[Member | None, str]:
+    """The GM's "/w Anna, look out" opens with the listener's name.
+
+    Those who have left are looked for too, or a whisper to Anna Maria would go to Anna.
+    """
+    for member in sorted(act.rows(Member), key=lambda one: (-len(one.name), one.removed)):
         length = len(member.name.split())
         words = text.split(maxsplit=length)
         if fold(" ".join(words[:length]).rstrip(",:")) == fold(member.name):
+            if member.removed:
+                raise Refusal(_NO_LISTENER, field="text")
             return member, "".join(words[length:])
+    if may_be_nobody:
+        return None, text
     raise Refusal(
-        gettext_noop("Begin the whisper with a player's name, or choose the player below."),
+        gettext_noop(
+            "Begin the whisper with a player's name, or leave out /w and choose the player below."
+        ),
         field="text",
     )

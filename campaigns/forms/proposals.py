@@ -13,6 +13,12 @@ class ListNameForm(forms.Form):
     within = forms.SlugField(max_length=200)
 
 
+class RowAddressForm(ListNameForm):
+    """A draft asks for its rows by the tokens that they had."""
+
+    token = forms.RegexField(r"^[A-Za-z0-9]+\Z", max_length=20, required=False)
+
+
 class RemarkForm(forms.Form):
     text = TextField(label=_("Comment"), rows=2, max_length=MAX_REMARK)
     seen = KeyField(required=False)

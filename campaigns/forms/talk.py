@@ -12,6 +12,10 @@ class TalkForm(forms.Form):
     to = KeyField(required=False)
     die = NumberField(min_value=2, max_value=100, required=False)
 
+    def clean_to(self) -> str | None:
+        """An empty listener is the whole table. One that was not sent is nobody."""
+        return self.cleaned_data["to"] if "to" in self.data else None
+
 
 class SearchForm(forms.Form):
     q = forms.CharField(max_length=200, required=False)

@@ -52,10 +52,13 @@ class OutcomeForm(forms.Form):
 
 
 class SecrecyForm(forms.Form):
-    secret = forms.BooleanField(label=_("For the GM alone"), required=False)
+    secret = forms.BooleanField(required=False)
 
 
-class IllustrationForm(SecrecyForm):
+class IllustrationForm(forms.Form):
     picture = PictureField(label=_("Picture"))
     caption = NameField(label=_("Caption"), required=False)
-    field_order = ["picture", "caption"]
+    # The tick outlasts the sending, or the next picture would be shown to everyone.
+    secret = forms.BooleanField(
+        label=_("For the GM alone"), required=False, widget=forms.CheckboxInput({"data-keep": True})
+    )

@@ -49,6 +49,12 @@ def sections_for(viewer: Viewer) -> list[Section]:
     return [one for one in sections if not (one.players_only if viewer.is_gm else one.gm_only)]
 
 
+@region("role", "")
+def _role(viewer: Viewer, key: Key) -> SafeString:
+    """A page reloads itself when this differs from what it was drawn with."""
+    return SafeString("gm" if viewer.is_gm else "player")
+
+
 @region("bell", "campaigns/waiting.html#bell", Audience.PERSONAL)
 @region("waiting", "campaigns/waiting.html#list", Audience.PERSONAL)
 def _waiting(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:

@@ -13,10 +13,13 @@ from campaigns.queries.journal_pages import latest_first
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Fact
 from campaigns.wording.lines import Line, Topic, lines_of, read_fact
+from campaigns.wording.talk import Said
 
 SILENCE = timedelta(hours=4)
 MOST_ENTRIES = 5000  # past this, an evening is told in parts
 MOST_HIGHLIGHTS = 80
+LEAST_TALK = 3  # lines that make an evening; fewer are a word between two evenings
+MOST_TALK = 12
 
 # What people do between evenings as well.
 _NOT_PLAY = {Topic.TABLE, Topic.TALK, Topic.APPROVAL, Topic.WORLD}
@@ -45,6 +48,7 @@ class Recap:
     evening: Evening
     figures: list[Figure]
     highlights: list[Line]
+    talk: list[Line]  # the last of what was said aloud
     has_earlier: bool
     has_later: bool
 
@@ -71,6 +75,7 @@ def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
         evening,
         [figure for count in figures for figure in count(viewer, facts)],
         [line for fact, line in told if any(ask(fact) for ask in highlights)][-MOST_HIGHLIGHTS:],
+        [line for fact, line in told if isinstance(fact, Said)][-MOST_TALK:],
         has_earlier=before is not None,
         has_later=has_later,
     )
@@ -79,15 +84,16 @@ def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
 def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
     """Latest first. Only what all may read counts, so the GM's preparing makes no evening."""
     entries = Entry.objects.filter(campaign=viewer.campaign, public=True, undone=False)
-    evening, played, length = None, False, 0
+    evening, played, length, said = None, False, 0, 0
     for number, at, topics in latest_first(entries, "at", "topics", upto=upto):
         if evening and (evening.began - at >= SILENCE or length == MOST_ENTRIES):
             if played:
                 yield evening
-            evening, played, length = None, False, 0
+            evening, played, length, said = None, False, 0, 0
         last, ended = (evening.last, evening.ended) if evening else (number, at)
         evening, length = Evening(number, last, at, ended), length + 1
-        played = played or not _NOT_PLAY.issuperset(topics)
+        said += Topic.TALK in topics
+        played = played or said >= LEAST_TALK or not _NOT_PLAY.issuperset(topics)
     if evening and played:
         yield evening
 

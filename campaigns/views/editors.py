@@ -8,7 +8,7 @@ from django.urls import path
 from campaigns.actions.act import Intent
 from campaigns.actions.inventions import Invention
 from campaigns.forms.base import cleaned
-from campaigns.forms.proposals import EditorAddressForm, ListNameForm, RemarkForm
+from campaigns.forms.proposals import EditorAddressForm, ListNameForm, RemarkForm, RowAddressForm
 from campaigns.forms.values import ROW_FORMS
 from campaigns.proposals import PROPOSAL_KINDS
 from campaigns.queries.library import look_up
@@ -42,7 +42,7 @@ def original(request: HttpRequest, viewer: Viewer, shelf: Shelf[Any]) -> Any:
 def editor_row(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
     if slug not in ROW_FORMS:
         raise NotFound(GONE)
-    return HttpResponse(ROW_FORMS[slug](viewer, within=list_name(request)).render())
+    return HttpResponse(ROW_FORMS[slug](viewer, **cleaned(RowAddressForm(request.GET))).render())
 
 
 @command

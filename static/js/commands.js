@@ -13,7 +13,12 @@ const repeats = new Map();
 let asking; // the command that a prompt has interrupted
 
 // Plain HTTP has no crypto.randomUUID.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+const tell = (outcome, command) =>
+  document.dispatchEvent(new CustomEvent(`hearthside:${outcome}`, { detail: command }));
+
+prompt.addEventListener("close", () => prompt.open || asking.settled || tell("failed", asking));
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "post") return;
@@ -26,6 +31,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   const command = JSON.stringify([detail.path, fields]);
   let repeat = repeats.get(command);
   if (detail.elt.matches("[data-dice]")) repeat = asking.repeat;
+  else if (detail.repeat) repeat = detail.repeat;
   else if (!(repeat?.until > Date.now()) || detail.elt.closest("[data-repeatable]")) repeat = { key: newKey() };
   repeats.set(command, Object.assign(repeat, { until: Date.now() + UNANSWERED, sent: Date.now() }));
   detail.headers["Idempotency-Key"] = repeat.key;
@@ -49,12 +55,15 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig: se
 
 function answered(xhr, command) {
   const kind = xhr.getResponseHeader("Hearthside-Reply");
-  if (!kind && (xhr.status === 0 || xhr.status >= 400)) return toastFrom("unanswered");
+  const inPrompt = prompt.contains(command.elt);
+  const unanswered = !kind && (xhr.status === 0 || xhr.status >= 400);
+  if (!inPrompt && (unanswered || kind === "refused")) tell("failed", command);
+  if (unanswered) return toastFrom("unanswered");
+  if (xhr.getResponseHeader("HX-Redirect")) tell("sent", inPrompt ? asking : command);
   if (command.repeat) command.repeat.until = Math.max(command.repeat.sent + DOUBLE_CLICK, Date.now() + 30);
   if (!kind) return;
   if (command.form) clearErrors(command.form);
   const reply = parsed(xhr.responseText);
-  const inPrompt = prompt.contains(command.elt);
   if (kind === "refused") {
     // Not a bad die but the command itself was refused, so its own form says why.
     const atForm = inPrompt && reply.querySelector('[data-field]:not([data-field=""], [data-field="face"])');
@@ -67,7 +76,10 @@ function answered(xhr, command) {
     htmx.process(prompt);
     return open(prompt);
   }
-  if (inPrompt) prompt.close();
+  if (inPrompt) {
+    asking.settled = true;
+    prompt.close();
+  }
   if (command.elt.matches("[data-sign-in]")) return resume();
   if (reply.firstElementChild) toast(reply.firstElementChild);
   finish(inPrompt ? asking : command, Number(xhr.getResponseHeader("Hearthside-Number")));
@@ -79,14 +91,20 @@ function resume() {
   htmx.ajax(verb, path, { source: elt, values: formData, target });
 }
 
-async function finish({ elt, typed, dialog, triggeringEvent }, number) {
+async function finish(command, number) {
+  const { elt, dialog } = command;
   dialog?.close();
   for (const part of all("[data-spent]", elt)) part.replaceChildren();
   const region = elt.closest("[data-region]");
   const arrived = reach(number);
   if (region) await arrived;
-  if (elt.closest("[data-keep]") || (!region && triggeringEvent?.type === "change")) return;
+  if (!elt.closest("[data-keep]") && (region || command.triggeringEvent?.type !== "change")) reset(command, region);
+  tell("sent", { ...command, stays: !dialog });
+}
+
+function reset({ typed }, region) {
   for (const [field, value, checked] of typed) {
+    if (field.matches("[data-keep]")) continue;
     if (field.value !== value || field.checked !== checked) continue; // they have typed on since
     picked.delete(field);
     if (field.matches("select")) field.value = servedOption(field)?.value;
@@ -99,8 +117,4 @@ async function finish({ elt, typed, dialog, triggeringEvent }, number) {
 
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && target.matches("textarea")) target.form?.requestSubmit();
-});
-
-addEventListener("beforeunload", (event) => {
-  if (all(".in-place[data-dirty]").length) event.preventDefault();
 });

@@ -26,17 +26,6 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target: list } }) => {
   changed(list);
 });
 
-// An invention is a long thing to type again.
-addEventListener("beforeunload", (event) => {
-  if (document.querySelector("[data-editor][data-unsaved]")) event.preventDefault();
-});
-document.addEventListener("input", ({ target }) => {
-  target.closest("[data-editor]")?.setAttribute("data-unsaved", "");
-});
-document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
-  if (xhr.getResponseHeader("HX-Redirect")) elt.removeAttribute("data-unsaved");
-});
-
 // A push may put another version, or another proposal, under a finger that is already coming down.
 const SETTLING = 900; // ms
 const decisions = () => [...document.querySelectorAll("[data-decision]")];

@@ -8,6 +8,7 @@ const POLL = 2000;
 const LATE = 500; // ms for which one's own action may wait for its push
 
 const url = document.body.dataset.live;
+const role = document.querySelector("[data-region=role]")?.textContent;
 const applied = new WeakMap();
 let latest = {};
 let shown = 0;
@@ -29,6 +30,11 @@ function say(state) {
 
 function show(number, regions) {
   if (number < shown) return;
+  // What is not live on the page, its buttons and search results, was drawn for the old role.
+  if (regions.role && regions.role !== role) {
+    end("connecting");
+    return location.reload();
+  }
   [shown, latest] = [number, regions];
   const due = all("[data-region]").filter(
     (region) => region.dataset.region in regions && applied.get(region) !== regions[region.dataset.region],
@@ -45,7 +51,7 @@ export function redraw(regions) {
     morph(region, html);
   }
   refresh();
-  document.dispatchEvent(new CustomEvent("hearthside:updated"));
+  document.dispatchEvent(new CustomEvent("hearthside:updated", { detail: regions }));
 }
 
 function end(why) {

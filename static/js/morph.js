@@ -85,7 +85,7 @@ export function morph(region, html) {
     return !OURS.has(name);
   }
 
-  const beforeNodeRemoved = (node) => node.localName !== "field-error";
+  const beforeNodeRemoved = (node) => !["field-error", "draft-note"].includes(node.localName);
 
   function afterNodeAdded(node) {
     if (node.matches?.(COMMAND) || node.querySelector?.(COMMAND)) commands.push(node);

@@ -103,6 +103,11 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   open(target.closest("dialog"));
 });
 
+// A search is written into the page's address, so that a reload finds it again.
+document.addEventListener("htmx:beforeRequest", ({ target }) => {
+  if (target.matches("form[role=search]")) history.replaceState(null, "", `?${new URLSearchParams(new FormData(target))}`);
+});
+
 let pressed;
 document.addEventListener("pointerdown", ({ target }) => (pressed = target));
 document.addEventListener("click", (event) => {

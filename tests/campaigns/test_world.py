@@ -110,7 +110,7 @@ def test_the_journal_pages_back_to_its_start_and_filters(table):
     table.gm.does(give_xp, [mira.key], 5, reason="the riddle")
     table.gm.does(give_xp, [bran.key], 7)
     for number in range(PAGE):
-        table.owner.post("talk", text=f"line {number}")
+        table.owner.post("talk", text=f"line {number}", to="")
 
     first = table.owner.get("journal").text
     older = table.owner.get("journal", upto=re.search(r"upto=(\d+)", first)[1]).text

@@ -66,7 +66,9 @@ def test_a_command_needs_the_csrf_token_and_this_sites_origin(table):
     token = {"X-CSRFToken": client.cookies["csrftoken"].value}
 
     def status(**headers):
-        return client.post(table.url("talk"), {"text": "Hello"}, headers=headers).status_code
+        return client.post(
+            table.url("talk"), {"text": "Hello", "to": ""}, headers=headers
+        ).status_code
 
     assert status() == 403
     assert status(Origin="https://elsewhere.example", **token) == 403
@@ -112,10 +114,10 @@ def test_one_person_sends_only_so_many_commands(table, settings):
     settings.COMMANDS_A_MINUTE = 2
 
     # Five, so that a minute which turns meanwhile still holds three of them.
-    replies = [table.owner.post("talk", text="Again") for _ in range(5)]
+    replies = [table.owner.post("talk", text="Again", to="") for _ in range(5)]
 
     assert any("more than 2 actions in a minute" in reply.text for reply in replies)
-    assert table.other.post("talk", text="Hello").status_code == 200
+    assert table.other.post("talk", text="Hello", to="").status_code == 200
 
 
 @pytest.mark.parametrize("chunked", [False, True])
