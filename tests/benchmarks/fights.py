@@ -18,7 +18,7 @@ from tests.benchmarks.clients import Request, Viewer
 from tests.cast import Table
 from tests.combat.fights import Arena, fighter, foe
 
-REGIONS = "bell,fight_head,fight_turn,fight_log,fight_order"  # those of the fight's page
+REGIONS = "role,bell,fight_head,fight_turn,fight_log,fight_order"  # those of the fight's page
 UNDYING = 100_000
 
 

@@ -53,7 +53,9 @@ def test_several_workers_serve_one_table(table, host, machine):
     url = server.url + table.url("poll")
     screens = [Listener(url, ["journal"], seat=table.other).until(0) for _ in range(8)]
 
-    reply = send(server.url + table.url("talk"), session_of(table.owner), {"text": "Hello, all"})
+    reply = send(
+        server.url + table.url("talk"), session_of(table.owner), {"text": "Hello, all", "to": ""}
+    )
 
     for screen in screens:
         number = int(reply.headers["Hearthside-Number"])
@@ -86,7 +88,11 @@ def test_the_documented_nginx_block_carries_pages_commands_and_sockets(table, ho
 
     page = httpx.get(f"{public}/sign-in/", verify=trust, trust_env=False)
     screen = Listener(public + table.url("poll"), ["journal"], seat=table.other, ssl=trust)
-    said = (public + table.url("talk"), session_of(table.owner), {"text": "Through the proxy"})
+    said = (
+        public + table.url("talk"),
+        session_of(table.owner),
+        {"text": "Through the proxy", "to": ""},
+    )
     reply = send(*said, verify=trust, headers={"Origin": public})
 
     assert "Secure" in page.headers["Set-Cookie"]
