@@ -33,9 +33,9 @@ def address(request: HttpRequest) -> dict[str, str]:
 
 
 def original(request: HttpRequest, viewer: Viewer, shelf: Shelf[Any]) -> Any:
-    """The spec that `?copy=` names, if it names one."""
+    """A copy of the spec that `?copy=` names, if it names one."""
     key = address(request)["copy"]
-    return look_up(viewer, shelf.kind, key).spec if key else None
+    return shelf.copy_of(look_up(viewer, shelf.kind, key).spec) if key else None
 
 
 @page

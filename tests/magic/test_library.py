@@ -176,3 +176,15 @@ def test_the_page_shows_earlier_results_and_at_the_cap_offers_only_the_wish(tabl
 def test_the_list_of_spells_keeps_to_a_budget(table, django_assert_max_num_queries):
     with django_assert_max_num_queries(2):
         assert "Fireball" in table.owner.region("all-spells")
+
+
+def test_a_copy_of_an_invented_spell_has_no_inventor_and_a_revision_keeps_it(table):
+    key = in_library(table, SPELL, SpellSpec("Tame ember", inventor="Ilya"))
+    copying = f"{table.url('create_entry', 'spell')}?copy={key}"
+
+    table.gm.client.post(copying, SPELL_FIELDS | {"name": "Wild ember"})
+    table.gm.post("save_entry", "spell", key, **SPELL_FIELDS, seen=1)
+
+    spells = {one.spec.name: one for one in listed(table.gm.viewer, SPELL)}
+    assert spells["Wild ember"].spec.inventor == ""
+    assert (spells["Tame ember"].revision, spells["Tame ember"].spec.inventor) == (2, "Ilya")
