@@ -114,7 +114,7 @@ def _fighters(campaign: int, ever: list[Key], present: list[Key]) -> QuerySet[Sh
     """A character who has left stays in the scene: their effects run on, and XP may reach them."""
     wanted = Q(key__in=any_of(present)) | ~Q(status=Status.CREATURE)
     rows = Sheet.objects.filter(wanted, campaign=campaign, key__in=any_of(ever))
-    unread = ("story", "notes", "progress", "player__seen", "player__barred_from")
+    unread = ("story", "notes", "progress", "player__seen")
     return rows.select_related("player").defer(*unread).order_by("pk")
 
 
