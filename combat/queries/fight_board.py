@@ -68,7 +68,7 @@ def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     entries = _latest(viewer, now) if now else aftermath(viewer)
     top = undoable(viewer) if viewer.is_gm and (now or entries) else None
-    if not now and top not in (each.number for each in entries):
+    if not now and all(each.number != top for each in entries):
         top = None
     return {
         "fight": now and now.fight.key,
