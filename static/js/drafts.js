@@ -66,7 +66,7 @@ async function fill(form, { values, rows }) {
 
 function note(form, kind) {
   form.querySelector("draft-note")?.remove();
-  if (!kind || form.matches("[data-draft=quiet]")) return;
+  if (!kind || (kind === "restored" && form.matches("[data-draft=quiet]"))) return;
   const fresh = document.getElementById("draft-note").content.firstElementChild.cloneNode(true);
   for (const part of all("[data-when]", fresh)) part.hidden = part.dataset.when !== kind;
   form.prepend(fresh);
@@ -110,10 +110,11 @@ function adopt(form) {
   const key = ["draft", person, form.getAttribute("hx-post"), asked, ...hidden].join(" ");
   const [draft, base] = [stored(key), gist(form, served)];
   adopted.set(form, { key, base, draft, first: contents(form) });
-  if (!draft) return;
-  if (draft.said === base) forget(form);
-  else if (draft.base === base) restore(form);
-  else note(form, "offered"); // what it began from has been changed since
+  // On a slow network they may have begun to type before this script arrived.
+  const typedOver = ![base, draft?.said].includes(gist(form, now));
+  if (!draft || draft.said === base) save(form);
+  else if (draft.base === base && !typedOver) restore(form);
+  else note(form, "offered");
 }
 
 function adoptAll() {
@@ -142,6 +143,5 @@ document.addEventListener("hearthside:sent", ({ detail: { elt, form, stays } }) 
 });
 
 for (const key of keysFrom("draft ")) if (Date.now() - stored(key).at > KEPT_FOR) localStorage.removeItem(key);
-for (const event of ["DOMContentLoaded", "htmx:afterSwap", "hearthside:updated"]) {
-  document.addEventListener(event, adoptAll);
-}
+for (const event of ["htmx:afterSwap", "hearthside:updated"]) document.addEventListener(event, adoptAll);
+adoptAll();

@@ -26,6 +26,11 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target: list } }) => {
   changed(list);
 });
 
+// Only a page that has a long form pays for the script of drafts.
+for (const event of ["DOMContentLoaded", "htmx:afterSwap", "hearthside:updated"]) {
+  document.addEventListener(event, () => document.querySelector("textarea, [data-rows], [data-draft]") && import("./drafts.js"));
+}
+
 // A push may put another version, or another proposal, under a finger that is already coming down.
 const SETTLING = 900; // ms
 const decisions = () => [...document.querySelectorAll("[data-decision]")];

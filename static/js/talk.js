@@ -2,6 +2,7 @@
 
 import { choose } from "./choices.js";
 import { newKey } from "./commands.js";
+import "./drafts.js";
 import { all } from "./page.js";
 
 const form = document.querySelector(".talk");
@@ -10,7 +11,7 @@ const listener = () => form.querySelector("[name=to]:checked");
 const typed = () => ({ text: box.value, to: listener()?.value, name: listener()?.dataset.name });
 
 let queue = []; // the first is on its way
-let unsent = [];
+let unsent = JSON.parse(record.value || "[]");
 let returned; // the line that is back in the box, whose repeat must not be said twice
 
 function draw() {
@@ -92,3 +93,4 @@ form.addEventListener("input", ({ target }) => {
 document.addEventListener("hearthside:updated", ({ detail: regions }) => {
   if (regions.some((region) => form.contains(region))) changed();
 });
+draw();

@@ -14,12 +14,17 @@ RESTORED = "Your unsent draft is restored."
 STORED = "Object.values(localStorage).join()"
 
 
+def kept(page, words):
+    page.wait_for_function(f"(words) => {STORED}.includes(words)", arg=words)
+
+
 def test_a_new_page_comes_back_until_it_is_sent(table, browse):
     gm = browse(table.gm, "new_page")
     gm.get_by_role("radio", name="Quest").check()
     gm.locator("[name=name]").fill("The bell")
     gm.locator("[name=reward]").fill("40")
     gm.get_by_label("For the GM alone").fill("It is cracked.")
+    kept(gm, "cracked")
 
     gm.goto(table.url("home"))
     gm.goto(table.url("new_page"))
@@ -44,6 +49,7 @@ def test_an_invention_comes_back_with_its_rows_within_rows(table, browse):
     row.get_by_role("button", name="Give a skill").click()
     row.get_by_label("Skill", exact=True).fill("Jumping")
     row.get_by_label("At least").fill("12")
+    kept(page, "Jumping")
 
     page.reload()
     expect(page.locator(".preview")).to_contain_text("Jumping")
@@ -62,6 +68,7 @@ def test_a_verdict_comes_back_and_may_be_thrown_away(table, browse):
     gm.get_by_label("Start from any standard spell").select_option("fireball")
     expect(rows).not_to_have_count(served[1])
     name.fill("Tame ember")
+    kept(gm, "Tame ember")
     drafted = rows.count()
 
     gm.reload()
@@ -79,6 +86,7 @@ def test_a_draft_does_not_replace_a_newer_text_unasked(table, browse):
     gm = browse(table.gm, "edit_page", key)
     text = gm.get_by_label("What players will read")
     text.fill("A ford, and a mill.")
+    kept(gm, "mill")
     gm.reload()
     expect(text).to_have_value("A ford, and a mill.")
 
@@ -101,6 +109,7 @@ def test_a_dialog_that_was_closed_opens_with_its_text(table, browse):
     gm = browse(table.gm, "proposals")
     gm.get_by_role("button", name="Send back").click()
     gm.get_by_label("What should change").fill("Too strong.")
+    kept(gm, "Too strong.")
 
     gm.reload()
     gm.get_by_role("button", name="Send back").click()
@@ -128,3 +137,20 @@ def test_drafts_are_one_persons_hold_no_password_and_go_at_sign_out(table, brows
 
     expect(page.get_by_role("button", name="Sign in")).to_be_visible()
     assert [word in page.evaluate(STORED) for word in ("Polina", "Oleg")] == [False, True]
+
+
+def test_a_draft_that_arrives_late_does_not_replace_what_was_just_typed(table, browse):
+    gm = browse(table.gm, "new_page")
+    title = gm.locator("[name=name]")
+    title.fill("The bell")
+    kept(gm, "The bell")
+    held = []
+    gm.route("**/drafts.js", lambda route: held.append(route))
+    with gm.expect_request("**/drafts.js"):
+        gm.reload(wait_until="domcontentloaded")
+
+    title.fill("The mill")
+    held[0].continue_()
+
+    expect(gm.get_by_role("button", name="Restore it")).to_be_visible()
+    expect(title).to_have_value("The mill")

@@ -25,11 +25,15 @@ def whispering(browse, seat, listener):
     return page
 
 
-def held_lines(page):
-    """A slow network: each line waits in the list until the test lets it through."""
+def says_slowly(page, text):
+    """Returns the line's request, which waits on the network until the test lets it through."""
     held = []
-    page.route("**/talk/", lambda route: held.append(route))
-    return held
+    page.route("**/talk/", lambda route: route.continue_() if held else held.append(route))
+    with page.expect_request("**/talk/"):
+        says(page, text)
+    while not held:
+        page.wait_for_timeout(20)
+    return held[0]
 
 
 def test_the_listener_stays_after_a_line_a_roll_and_a_reload(table, browse):
@@ -68,29 +72,27 @@ def test_a_line_for_a_listener_who_has_gone_is_refused_and_kept(table, browse, g
 
 def test_quick_lines_on_a_slow_network_arrive_apart_in_order_each_to_its_listener(table, browse):
     page = whispering(browse, table.owner, "GM only")
-    held = held_lines(page)
+    first = says_slowly(page, "first")
 
-    for line in ("first", "again", "again"):
+    for line in ("again", "again"):
         box(page).press_sequentially(line)
         box(page).press("Enter")
     page.get_by_role("radio", name="To everyone").check()
     says(page, "last")
-    page.unroute("**/talk/")
+    first.continue_()
 
     expect(page.locator(".entries")).to_contain_text("Oleg: last")
-    assert len(held) == 1
     whispers = [f"Oleg, for the GM alone: {line}" for line in ("first", "again", "again")]
     assert table.gm.reads()[-4:] == [*whispers, "Oleg: last"]
 
 
 def test_a_refused_line_waits_with_its_listener_while_the_next_is_typed(table, browse):
     page = whispering(browse, table.owner, "GM only")
-    held = held_lines(page)
-    says(page, "/oops I steal")
+    held = says_slowly(page, "/oops I steal")
     page.get_by_role("radio", name="To everyone").check()
     box(page).fill("Good day")
 
-    held[0].continue_()
+    held.continue_()
     expect(page.locator("field-error")).to_contain_text("There is no command")
     expect(box(page)).to_have_value("Good day")
     page.reload()
@@ -104,15 +106,13 @@ def test_a_refused_line_waits_with_its_listener_while_the_next_is_typed(table, b
 
 def test_a_line_whose_answer_was_lost_is_said_once(table, browse):
     page = browse(table.owner, "journal")
-    held = held_lines(page)
-    says(page, "Hello")
+    held = says_slowly(page, "Hello")
     expect(box(page)).to_have_value("")
-    sent = held[0].request
+    sent = held.request
     table.owner.post("talk", repeat_key=sent.headers["idempotency-key"], text="Hello", to="")
 
-    held[0].abort()
+    held.abort()
     expect(box(page)).to_have_value("Hello")
-    page.unroute("**/talk/")
     box(page).press("Enter")
     says(page, "Bye")
 
