@@ -84,6 +84,8 @@ class SheetInvention(Invention[S]):
             self.place(scene, subject, wish, None)
             if row and is_formative(row, self.name, proposal):
                 making.drop_inborn_twins(scene, subject)
+                orphans = making.named_skills(row.value) - making.named_skills(scene[subject])
+                making.drop_untouched_skills(scene, subject, orphans)
                 making.begin_again(scene, row.value, row.progress.scores, in_play=not row.in_making)
 
         return rehearse(viewer, subject, change)

@@ -37,5 +37,5 @@ class PicksForm(forms.Form):
 
 
 class StartForm(forms.Form):
-    xp = NumberField(label=_("Starting XP"), min_value=0)
-    coins = NumberField(label=_("Starting coins"), min_value=0)
+    xp = NumberField(min_value=0)
+    coins = NumberField(min_value=0)

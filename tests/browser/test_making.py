@@ -107,8 +107,8 @@ def test_a_proposal_that_retiring_withdrew_is_sent_again_from_the_inbox(table, b
     table.owner.does(keeping.return_to_play, mira.key)
     page = browse(table.owner, "proposals")
 
-    page.get_by_text("Withdrawn by you").click()
-    button(page, "Send again").click()
+    page.get_by_text("Your withdrawn proposals").click()
+    button(page.locator("#withdrawn"), "Send").click()
 
     expect(page.get_by_role("heading", name="Waiting for the GM")).to_be_visible()
 

@@ -1,0 +1,78 @@
+"""A name as long as a name may be, with no space in it, stays on a phone's screen."""
+
+import pytest
+
+from characters.actions import edits, giving, pauses, sign_off
+from characters.models.pause import PauseKind
+from characters.rules.edits import Figure, ShiftFigure
+from characters.rules.specs import ProfessionSpec, RaceSpec, ThingSpec, TraitSpec
+from tests.campaigns.bargains import proposed
+from tests.characters.drafts import complete
+from tests.characters.heroes import hero
+
+# Returns the text that reaches past the screen, but for tabs, which scroll, and charts, which clip.
+RUNS_OFF = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), off = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode, range = document.createRange();
+    range.selectNodeContents(node);
+    const parent = node.parentElement;
+    if (!node.data.includes("ШШШ") || parent.closest(".visually-hidden, .tabs, svg")) continue;
+    if (parent.checkVisibility() && range.getBoundingClientRect().right > innerWidth)
+      off.push(parent.outerHTML.replace(/Ш+/g, "Ш").slice(0, 120));
+  }
+  return off;
+}"""
+
+
+@pytest.mark.parametrize("role", ["owner", "gm"])
+def test_unbroken_names_wrap_on_a_phone(table, browse, role):
+    name = "Ш" * 80
+    table.house_rules(sheet_trust="strict")
+    long = hero(
+        table,
+        name,
+        race=RaceSpec(name),
+        profession=ProfessionSpec(name),
+        traits=[TraitSpec(name)],
+        skills={name: 3},
+        things=[ThingSpec(name)],
+    )
+    draft = complete(table.owner, name[1:])
+    table.owner.does(sign_off.finish_character, draft)
+    asked = proposed(table, long, TraitSpec(name[2:]))
+    table.owner.does(edits.edit_number, long.key, ShiftFigure(Figure.HP, -1))
+    table.gm.does(giving.give_xp, [long.key], 501)
+    table.gm.does(pauses.open_pause, PauseKind.REST)
+    page, off = browse(getattr(table, role), "sheet", long.key), {}
+
+    def look(where):
+        wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        if (found := page.evaluate(RUNS_OFF)) or wide:
+            off[where] = found
+
+    for part in ("rolls", "things", "traits", "history"):
+        page.locator(f".sheet-tabs [href='#{part}']").click()
+        look(part)
+    for part, opener in (
+        ("rolls", "#skills .opens"),
+        ("things", "#things li .opens"),
+        ("rolls", ".sheet-head button"),
+    ):
+        page.locator(f".sheet-tabs [href='#{part}']").click()
+        page.locator(opener).first.click()
+        page.locator("dialog[open]").wait_for()
+        look(opener)
+        page.keyboard.press("Escape")
+    for route in (
+        *([one] for one in ("home", "characters", "party", "proposals", "journal", "trade")),
+        ["levels", long.key],
+        ["print_sheet", long.key],
+        ["making_step", draft, "finish"],
+        ["proposal", asked],
+        ["invent", "trait"],
+    ):
+        page.goto(table.url(*route))
+        look(route[0])
+
+    assert not off
