@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from campaigns.heavy_work import heavy_work
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.exchange import grids, limits
 from combat.exchange.encodings import decode
@@ -16,6 +17,7 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)  # around text from a chat
 
 
+@heavy_work
 def read(content: bytes) -> Reading:
     """Raises a `Refusal` when the file as a whole cannot be used."""
     limits.check_size(len(content))

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.exchange.columns import Header, header_in
-from combat.exchange.grids import ABOVE_HEADER, Grid
+from combat.exchange.grids import Grid
+from combat.exchange.limits import ABOVE_HEADER
 from combat.exchange.records import Place, Reading, Sort, excerpt, remark
 from combat.exchange.rows import read_row
 
