@@ -101,6 +101,8 @@ if REDIS_URL:
 
 # Uploads have no URL of their own: a view checks who is asking, and then sends the file.
 MEDIA_ROOT = DATA_FOLDER / "uploads"
+# A larger request waits on the disk, so that a crowd of uploads takes little memory.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 FILE_UPLOAD_PERMISSIONS = 0o600
 FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 
@@ -184,7 +186,7 @@ LOGGING = {
     "formatters": {
         "safe": {"class": "config.serving.logs.WithoutTokens", "format": "%(asctime)s %(message)s"}
     },
-    "filters": {"brief": {"()": "config.serving.health.BriefOutages"}},
+    "filters": {"brief": {"()": "config.serving.logs.BriefOutages"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "safe", "filters": ["brief"]}
     },

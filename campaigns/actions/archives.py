@@ -19,6 +19,7 @@ from campaigns.models.members import Member
 from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.claims import open_claim
+from campaigns.queries.quotas import require_right_to_found, require_storage
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.wording.members import MemberJoined
@@ -38,7 +39,10 @@ def import_campaign(
         with transaction.atomic():
             if earlier := seat_made_by(person, _open_imported, repeat_key):
                 return earlier
+            require_right_to_found(person)
+            reader.campaign.founder = person
             gm = reader.fill()
+            require_storage(reader.campaign)
             gm.person, gm.name = person, person.name if own_name else gm.name
             gm.save(update_fields=["person", "name"])
             try_pages(gm, person)

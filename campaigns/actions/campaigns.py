@@ -14,6 +14,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member, Role
 from campaigns.models.people import Person
+from campaigns.queries.quotas import require_right_to_found
 from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
@@ -31,7 +32,10 @@ def found_campaign(
     """Returns the founder's seat as GM."""
     if earlier := seat_made_by(person, _open_campaign, repeat_key):
         return earlier
-    campaign = Campaign.objects.create(name=name, language=language, is_sample=is_sample)
+    require_right_to_found(person)
+    campaign = Campaign.objects.create(
+        name=name, language=language, is_sample=is_sample, founder=person
+    )
     gm = Member.objects.create(campaign=campaign, person=person, name=person.name, role=Role.GM)
     _open_campaign(Intent(gm, repeat_key))
     return gm

@@ -10,6 +10,8 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext_noop
 
+from campaigns.disk import is_disk_full
+from campaigns.heavy_work import Busy
 from campaigns.rules.dice import BadDice
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
@@ -66,9 +68,11 @@ def reading(where: str) -> Iterator[None]:
         yield
     except BadDice as error:
         raise damaged(where) from error
-    except (BadFile, OperationalError, InterfaceError):
+    except (BadFile, Busy, OperationalError, InterfaceError):
         raise
     except Exception as error:
+        if is_disk_full(error):
+            raise
         logger.info("An import failed at %r: %r", where, error)
         raise damaged(where) from error
 

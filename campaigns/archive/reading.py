@@ -33,7 +33,7 @@ from campaigns.models.campaign import Campaign, Record
 from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member, Role
-from campaigns.pictures import MAX_BYTES, adopt_picture, keep_picture
+from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
 from campaigns.wording.columns import entry_columns
 from campaigns.wording.lines import WORDINGS, Told, tell
 
@@ -134,7 +134,7 @@ class ArchiveReader:
         self.pictures.add(name)
         with reading(name):
             picture = adopt_picture(self.container.read(name, MAX_BYTES))
-        return keep_picture(self.campaign, picture)
+        return write_picture(self.campaign, picture)
 
     def _entries(self) -> Iterator[Entry]:
         """With no `changes`, so undo starts afresh."""

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.base import worded
-from campaigns.pictures import LONGEST_SIDE, MAX_BYTES, Picture, read_picture
+from campaigns.pictures import LONGEST_SIDE, Picture, read_upload
 from campaigns.rules.refusals import Refusal
 
 
@@ -23,6 +23,6 @@ class PictureField(forms.FileField):
         if not upload:
             return None
         try:
-            return read_picture(upload.read(MAX_BYTES + 1), longest=self.longest)
+            return read_upload(upload, longest=self.longest)
         except Refusal as refusal:
             raise forms.ValidationError(worded(refusal), code="picture") from refusal

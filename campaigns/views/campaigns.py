@@ -9,12 +9,13 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.actions import campaigns
 from campaigns.actions.act import Intent
 from campaigns.actions.sample import make_sample
-from campaigns.forms.base import cleaned
+from campaigns.forms.base import cleaned, worded
 from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
 from campaigns.languages import active_language
 from campaigns.models.people import Person
 from campaigns.queries.frame import Section, sections
 from campaigns.queries.members import seats_of
+from campaigns.queries.quotas import bar_to_founding, room_of
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.views.base import command, page, repeat_key, show, signed_in
@@ -27,8 +28,10 @@ sections.add(Section("settings", gettext_lazy("Campaign"), "gear"), 99)
 @require_safe
 @signed_in
 def my_campaigns(request: HttpRequest, person: Person) -> HttpResponse:
+    bar = bar_to_founding(person)
     context = {
         "seats": seats_of(person),
+        "cannot_start": bar and worded(bar),
         "form": NewCampaignForm(initial={"language": active_language()}),
     }
     return render(request, "campaigns/campaigns.html", context)
@@ -57,7 +60,7 @@ def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = CampaignNameForm(initial={"name": viewer.campaign.name})
-    return show(request, viewer, "campaigns/settings.html", form=form)
+    return show(request, viewer, "campaigns/settings.html", form=form, **room_of(viewer))
 
 
 @command

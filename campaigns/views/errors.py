@@ -25,6 +25,14 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return refuse(request, [("", sentence)], 500) if is_htmx(request) else _plain(sentence, 500)
 
 
+def disk_full(request: HttpRequest) -> HttpResponse:
+    sentence = _(
+        "The server's disk is full, so this was not done. "
+        "Ask the host to free some space, then try again."
+    )
+    return refuse(request, [("", sentence)], 507) if is_htmx(request) else _plain(sentence, 507)
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     sentence = _("This did not come from a page of this site, or the page is too old. Reload it.")
     return refuse(request, [("", sentence)], 403)

@@ -15,6 +15,7 @@ from campaigns.models.library import LibraryEntry
 from campaigns.models.proposals import Proposal
 from campaigns.pictures import keep_picture
 from campaigns.proposals import ProposalKind, allow_proposals
+from campaigns.queries.quotas import require_storage
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key
@@ -51,6 +52,7 @@ class Arrival(ProposalKind[Traveller]):
         return Card(wish.name, wish.story, tuple(details), tags)
 
     def check(self, act: Act, proposal: Proposal, wish: Traveller) -> None:
+        require_storage(act.campaign)
         with reading("character"):
             self.card(act.viewer, wish)
 

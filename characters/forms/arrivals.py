@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import KeyField
+from campaigns.heavy_work import heavy_work
 from characters.character_file import MAX_BYTES, read_character
 from characters.rules.travelling import Traveller
 
@@ -16,5 +17,6 @@ class ImportCharacterForm(forms.Form):
     )
     proposal = KeyField(required=False)
 
+    @heavy_work
     def traveller(self) -> Traveller:
         return read_character(self.cleaned_data["file"].read(MAX_BYTES + 1))

@@ -6,6 +6,7 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.library import KINDS
 from campaigns.models.library import LibraryEntry
+from campaigns.queries.quotas import require_storage
 from campaigns.rules.refusals import Refusal
 from combat.exchange.plans import Choices
 from combat.exchange.records import Reading
@@ -40,3 +41,4 @@ def import_records(act: Act, reading: Reading, choices: Choices) -> None:
     for key, name in planned.lacking_schools.items() if choices.make_schools else ():
         new.append(LibraryEntry(kind=SCHOOL.name, key=key, **SCHOOL.columns(SchoolSpec(name))))
     act.create_many(new)
+    require_storage(act.campaign)

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.archive.limits import MB, UPLOAD
@@ -22,9 +21,8 @@ def most_bytes(path: str) -> int:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    with translation.override(translation.get_language_from_request(request)):
-        sentence = _("That is too large to send. The limit here is %(most)s MB.")
-        return refuse(request, [("", sentence % {"most": most_bytes(request.path) // MB})], 413)
+    sentence = _("That is too large to send. The limit here is %(most)s MB.")
+    return refuse(request, [("", sentence % {"most": most_bytes(request.path) // MB})], 413)
 
 
 class LimitedBody:
@@ -36,6 +34,7 @@ class LimitedBody:
     def __init__(self, receive: Any, most: int) -> None:
         self.receive = receive
         self.left = most
+        self.has_more = True
 
     @property
     def exceeded(self) -> bool:
@@ -44,4 +43,9 @@ class LimitedBody:
     async def __call__(self) -> dict[str, Any]:
         message: dict[str, Any] = await self.receive()
         self.left -= len(message.get("body", b""))
+        self.has_more = message.get("more_body", False)
         return message | {"body": b""} if self.exceeded and "body" in message else message
+
+    async def discard_rest(self) -> None:
+        while self.has_more:
+            await self()

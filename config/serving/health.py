@@ -1,11 +1,10 @@
-"""The health endpoint, and the page that is shown while the database is away."""
+"""The health endpoint, and what is shown while the database is away or the disk is full."""
 
-import logging
 import sys
+import time
 from collections.abc import Callable
 from http import HTTPStatus
 
-import psycopg
 from django.core.signals import got_request_exception
 from django.db import Error, connection
 from django.dispatch import receiver
@@ -14,11 +13,16 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 
-from config.errors import first_line
+from campaigns.disk import has_disk_space, is_disk_full
+from campaigns.views.errors import disk_full
+from config.serving.logs import is_outage
 
 HEALTH_PATH = "/health/"
 RETRY_SECONDS = 5
-_OUTAGE = "hearthside.outage"
+# How long a failed write counts against a disk that cannot be measured, such as another machine's.
+FULL_DISK_SECONDS = 300
+_ANSWER = "hearthside.answer"
+_unseen_disk_is_full_until = 0.0
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
@@ -29,23 +33,32 @@ def health_endpoint(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path not in (HEALTH_PATH, HEALTH_PATH.rstrip("/")):
             return respond(request)
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT 1")
-            text, status = "ok\n", HTTPStatus.OK
-        except Error:
-            text, status = "the database does not answer\n", HTTPStatus.SERVICE_UNAVAILABLE
-        response = HttpResponse(text, content_type="text/plain", status=status)
+        trouble = _trouble()
+        status = HTTPStatus.SERVICE_UNAVAILABLE if trouble else HTTPStatus.OK
+        response = HttpResponse(f"{trouble or 'ok'}\n", content_type="text/plain", status=status)
         add_never_cache_headers(response)
         return response
 
     return middleware
 
 
+def _trouble() -> str | None:
+    """The disk comes first, since it may be why the database has stopped."""
+    if not has_disk_space() or time.monotonic() < _unseen_disk_is_full_until:
+        return "the disk is full"
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Error:
+        return "the database does not answer"
+    return None
+
+
 def outage_page(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
-        return unavailable(request) if _OUTAGE in request.META else response
+        answer: Respond | None = request.META.get(_ANSWER)
+        return answer(request) if answer else response
 
     return middleware
 
@@ -62,27 +75,19 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def out_of_space(request: HttpRequest) -> HttpResponse:
+    global _unseen_disk_is_full_until
+    if has_disk_space():
+        _unseen_disk_is_full_until = time.monotonic() + FULL_DISK_SECONDS
+    return disk_full(request)
+
+
 @receiver(got_request_exception)
 def _note_outage(request: HttpRequest | None, **_: object) -> None:
     """Django turns a failure into a reply at once, so no outer middleware could catch it."""
-    if request and is_outage(sys.exception()):
-        request.META[_OUTAGE] = True
-
-
-def is_outage(error: BaseException | None) -> bool:
-    """A connection that is lost or refused, as against a statement that failed."""
-    while error:
-        if isinstance(error, psycopg.OperationalError):
-            return error.sqlstate is None or error.sqlstate.startswith(("08", "57P"))
-        error = error.__cause__ or error.__context__
-    return False
-
-
-class BriefOutages(logging.Filter):
-    """One line for each request that an outage fails, in place of a traceback."""
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        if record.exc_info and (error := record.exc_info[1]) and is_outage(error):
-            record.msg, record.args = "The database does not answer: %s", (first_line(error),)
-            record.exc_info = None
-        return True
+    error = sys.exception()
+    if request and is_disk_full(error):
+        request.META[_ANSWER] = out_of_space
+    elif request and is_outage(error):
+        # PostgreSQL stops when it cannot write its log.
+        request.META[_ANSWER] = unavailable if has_disk_space() else disk_full

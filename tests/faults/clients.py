@@ -7,7 +7,7 @@ from campaigns.rules.names import new_key
 TOKEN = "t" * 32
 
 
-def send(url, session, fields, key=None, **options):
+def send(url, session, fields, key=None, timeout=60, **options):
     headers = {
         "Cookie": f"sessionid={session}; csrftoken={TOKEN}",
         "X-CSRFToken": TOKEN,
@@ -15,7 +15,9 @@ def send(url, session, fields, key=None, **options):
         "Idempotency-Key": key or new_key(),
         **options.pop("headers", {}),
     }
-    return httpx.post(url, data=fields, headers=headers, timeout=60, trust_env=False, **options)
+    return httpx.post(
+        url, data=fields, headers=headers, trust_env=False, timeout=timeout, **options
+    )
 
 
 def session_of(seat):

@@ -1,0 +1,43 @@
+"""The host's page of what is stored, and of the limits on it."""
+
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.actions import quotas
+from campaigns.forms.base import cleaned
+from campaigns.forms.quotas import QuotasForm
+from campaigns.models.people import Person
+from campaigns.models.quotas import Quotas
+from campaigns.queries.frame import slots
+from campaigns.queries.quotas import storage_overview
+from campaigns.views.base import signed_in
+from campaigns.views.replies import go_to
+
+slots["account"].add("campaigns/storage.html#link", 61)
+slots["settings"].add("campaigns/storage.html#campaign", 45)
+
+
+@require_safe
+@signed_in
+def storage(request: HttpRequest, person: Person) -> HttpResponse:
+    quotas.require_host(person)
+    limits = Quotas.current()
+    context = {"form": QuotasForm(initial=model_to_dict(limits)), **storage_overview(limits)}
+    return render(request, "campaigns/storage.html", context)
+
+
+@require_POST
+@signed_in
+def set_quotas(request: HttpRequest, person: Person) -> HttpResponse:
+    quotas.require_host(person)  # before the form, whose errors would tell which accounts there are
+    quotas.set_quotas(person, **cleaned(QuotasForm(request.POST)))
+    return go_to(request, reverse("storage"))
+
+
+site_routes = [
+    path("account/storage/", storage, name="storage"),
+    path("account/storage/limits/", set_quotas, name="set_quotas"),
+]

@@ -1,0 +1,15 @@
+"""The host's limits."""
+
+from campaigns.models.people import Person
+from tests.routes.cases import OTHER, Visit, case
+
+
+def as_host(table, **visit):
+    Person.objects.filter(pk=table.other.person.pk).update(is_host=True)
+    return Visit(**visit)
+
+
+case("storage", OTHER)(as_host)
+case("set_quotas", OTHER)(
+    lambda table: as_host(table, data={"anyone_may_start": "True", "megabytes_each": 50})
+)
