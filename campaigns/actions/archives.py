@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop
 from campaigns.actions import accounts
 from campaigns.actions.act import Act, Intent
 from campaigns.actions.campaigns import seat_made_by
-from campaigns.actions.members import INVITE_HOLDS
+from campaigns.actions.members import INVITE_HOLDS, give_seat
 from campaigns.actions.path import aside, lock
 from campaigns.archive.limits import UPLOAD, Limits
 from campaigns.archive.reading import ArchiveReader
@@ -19,10 +19,10 @@ from campaigns.models.members import Member
 from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.claims import open_claim
+from campaigns.queries.members import members_of
 from campaigns.queries.quotas import require_right_to_found, require_storage
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, free_name
 from campaigns.rules.refusals import Refusal, Stale
-from campaigns.wording.members import MemberJoined
 
 
 def import_campaign(
@@ -43,7 +43,10 @@ def import_campaign(
             reader.campaign.founder = person
             gm = reader.fill()
             require_storage(reader.campaign)
-            gm.person, gm.name = person, person.name if own_name else gm.name
+            gm.person = person
+            if own_name:
+                others = (seat.name for seat in members_of(gm.campaign) if seat != gm)
+                gm.name = free_name(person.name, others)
             gm.save(update_fields=["person", "name"])
             try_pages(gm, person)
             _open_imported(Intent(gm, repeat_key))
@@ -75,15 +78,13 @@ def claim_seat(person: Person, token: str) -> Member:
     """The seat brings its characters, its whispers and the pages that it was shown."""
     campaign = lock(open_claim(token).campaign_id)
     claim = open_claim(token)  # it may have been used while we waited
-    held = Member.objects.filter(campaign=campaign, person=person)
-    if held.filter(removed=False).exists():
+    if person.seats.filter(campaign=campaign, removed=False).exists():
         raise Refusal(
             gettext_noop(
                 "You already have a seat in this campaign. "
                 "If this one is yours, leave the campaign and open the link again."
             )
         )
-    held.update(person=None)
     _sit_down(Intent(claim.member), person)
     return claim.member
 
@@ -98,7 +99,4 @@ def register_and_claim(
 
 @aside
 def _sit_down(act: Act, person: Person) -> None:
-    act.change(act.member, person=person, name=person.name)
-    for claim in act.rows(Claim, member=act.member):
-        act.delete(claim)
-    act.journal(MemberJoined(person.name))
+    give_seat(act, act.member, person)

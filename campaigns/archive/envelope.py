@@ -13,6 +13,7 @@ from django.utils.translation import gettext_noop
 from campaigns.disk import is_disk_full
 from campaigns.heavy_work import Busy
 from campaigns.rules.dice import BadDice
+from campaigns.rules.direction import without_marks
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
 
@@ -98,7 +99,7 @@ def unsealed(kind: Format, content: bytes) -> dict[str, Any]:
         # The database holds neither a NUL nor half of a surrogate pair.
         if b"\\u0000" in json.dumps(whole, ensure_ascii=False).replace("\\\\", "").encode():
             raise damaged("text")
-    return dict(whole)
+        return dict(without_marks(whole))
 
 
 def load_value(codec: Codec[Any], stored: Any) -> Any:

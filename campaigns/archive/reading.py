@@ -1,5 +1,6 @@
 """An archive read into a new campaign. Nothing in it is trusted."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import IO, Annotated, Any, TypeVar
@@ -34,6 +35,7 @@ from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member, Role
 from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
+from campaigns.rules.names import told_apart
 from campaigns.wording.columns import entry_columns
 from campaigns.wording.lines import WORDINGS, Told, tell
 
@@ -109,6 +111,7 @@ class ArchiveReader:
 
     def _rows(self, table: Table) -> Iterator[Record]:
         columns = {column.name: column for column in table.columns}
+        renamed = self._namesakes(table)
         for where, plain in self._lines(table):
             with reading(where):
                 if plain.keys() - columns.keys():
@@ -116,10 +119,31 @@ class ArchiveReader:
                 if not plain["key"]:
                     raise damaged(where)
                 values = {columns[n].attname: self._value(columns[n], v) for n, v in plain.items()}
+                if name := renamed.get(where):
+                    values["name"] = name
+                    if table.model is LibraryEntry:
+                        values["stored"]["value"]["name"] = name
                 if table.model is LibraryEntry:
                     values |= _library_columns(values)
                 values["id"] = self.ids[table.model][table.reference(plain)]
             yield table.model(campaign=self.campaign, **values)
+
+    def _namesakes(self, table: Table) -> dict[str, str]:
+        """New names, by line, for seats and entries that only release 1.0 could tell apart."""
+        if table.model not in (LibraryEntry, Member):
+            return {}
+        groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        for where, plain in self._lines(table):
+            with reading(where):
+                if not plain.get("removed"):
+                    groups[plain.get("kind", "")][where] = plain["name"]
+        with reading(table.file):
+            return {
+                where: name
+                for names in groups.values()
+                for where, name in zip(names, told_apart(list(names.values())), strict=True)
+                if name != names[where]
+            }
 
     def _value(self, column: Column, plain: Any) -> Any:
         if isinstance(column, models.ForeignKey) and plain is not None:

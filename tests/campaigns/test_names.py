@@ -13,6 +13,7 @@ from django.test import Client
 
 from campaigns.actions import accounts
 from campaigns.actions.talk import talk
+from campaigns.archive.writing import write_archive
 from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
@@ -20,10 +21,13 @@ from campaigns.models.people import Person
 from campaigns.models.world import Page
 from campaigns.rules.names import MAX_NAME, fold, tidy
 from campaigns.rules.refusals import Refusal
+from characters.character_file import read_character
 from characters.kinds import THING
 from characters.models.sheet import Sheet
 from characters.rules.specs import ThingSpec
 from tests.campaigns.lore import page
+from tests.campaigns.test_archive_limits import packed
+from tests.campaigns.test_archives import files_in, imported
 from tests.cast import PASSWORD
 from tests.characters.heroes import hero, numbers
 
@@ -159,6 +163,27 @@ def test_a_database_of_1_0_keeps_all_that_now_shares_a_name(table, stored_by_1_0
     upgrade_names()
 
     assert_whole(table.campaign)
+
+
+def test_an_archive_of_1_0_keeps_all_that_now_shares_a_name(table, stored_by_1_0):
+    files = files_in(write_archive(table.gm.viewer))
+    sheets = "tables/characters.sheet.jsonl"
+    files[sheets] = json.dumps(json.loads(files[sheets]) | stored_by_1_0).encode()
+
+    assert_whole(imported(packed(files)).campaign)
+
+
+def test_a_character_of_1_0_keeps_both_skills_that_now_share_a_name(table):
+    mira = hero(table, f"Mira{BACKWARDS}", skills={"Thieves' cant": 3, "Other": 7})
+    file = json.loads(
+        table.owner.get("export_character", mira.key).text.replace("Other", "Thieves’ cant")
+    )
+    file["version"] = file["character"]["v"] = 1
+
+    traveller = read_character(json.dumps(file).encode())
+
+    assert [skill.spec.name for skill in traveller.skills] == ["Thieves' cant", "Thieves’ cant 2"]
+    assert BACKWARDS not in traveller.name
 
 
 def test_links_of_1_0_still_tell_their_pages_apart(table):
