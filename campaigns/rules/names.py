@@ -75,9 +75,15 @@ def free_name(name: str, taken: Iterable[str]) -> str:
 
 def told_apart(names: Sequence[str]) -> list[str]:
     """Returns the names with each one numbered that repeats an earlier one."""
-    apart: list[str] = []
-    seen = set()
+    taken, numbers = {*map(fold, names)}, dict[str, int]()
+    apart = []
     for name in names:
-        apart.append(free_name(name, [*names, *apart]) if fold(name) in seen else name)
-        seen.add(fold(name))
+        folded, free = fold(name), name
+        if folded in numbers:
+            while fold(free) in taken:
+                numbers[folded] += 1
+                free = numbered(name, numbers[folded])
+            taken.add(fold(free))
+        numbers.setdefault(folded, 1)
+        apart.append(free)
     return apart

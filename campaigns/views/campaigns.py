@@ -13,6 +13,7 @@ from campaigns.forms.base import cleaned, worded
 from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
 from campaigns.languages import active_language
 from campaigns.models.people import Person
+from campaigns.queries.claims import requests_of
 from campaigns.queries.frame import Section, sections
 from campaigns.queries.members import seats_of
 from campaigns.queries.quotas import bar_to_founding, room_of
@@ -31,6 +32,7 @@ def my_campaigns(request: HttpRequest, person: Person) -> HttpResponse:
     bar = bar_to_founding(person)
     context = {
         "seats": seats_of(person),
+        "requests": requests_of(person),
         "cannot_start": bar and worded(bar),
         "form": NewCampaignForm(initial={"language": active_language()}),
     }

@@ -12,14 +12,11 @@ from campaigns.actions.act import Intent
 from campaigns.models.journal import Entry
 from campaigns.models.people import Person
 from campaigns.queries.claims import requests_of
-from campaigns.queries.frame import slots
 from campaigns.queries.viewer import Viewer, seats
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.views.base import command, signed_in
 from campaigns.views.replies import go_to, is_htmx
-
-slots["campaigns"].add("campaigns/archive/await_seat.html#cards", 10)
 
 
 @require_safe

@@ -19,7 +19,7 @@ from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.models.people import Person
 from campaigns.models.world import Page
-from campaigns.rules.names import MAX_NAME, fold, tidy
+from campaigns.rules.names import MAX_NAME, fold, tidy, told_apart
 from campaigns.rules.refusals import Refusal
 from characters.character_file import read_character
 from characters.kinds import THING
@@ -203,3 +203,12 @@ def test_house_rules_of_1_0_with_two_stats_of_one_name_still_load(table):
     table.house_rules(stat_names=("D'or", "D’or", "", "", ""))
 
     assert table.owner.get("home").status_code == 200
+
+
+def test_namesakes_are_numbered_past_the_numbers_in_use():
+    assert told_apart(["D'Arc", "d’arc", "D'Arc 2", "D‘Arc"]) == [
+        "D'Arc",
+        "d’arc 3",
+        "D'Arc 2",
+        "D‘Arc 4",
+    ]

@@ -44,6 +44,7 @@ def test_the_gm_lets_back_the_removed_but_drags_back_nobody_who_left(table):
 def test_an_empty_seat_shows_nothing_until_the_gm_confirms(table, empty):
     table.outsider.post("join", table.invite.token, seat=empty.key)
     assert table.outsider.get("home").status_code == 404
+    assert table.url("await_seat") in table.outsider.get("campaigns").text
     assert "Ulyana asks for a seat" in table.gm.get("home").text
 
     table.gm.post("confirm_seat", SeatRequest.objects.get().key)
