@@ -3,7 +3,6 @@
 import random
 import shutil
 import subprocess
-from base64 import b64encode
 from contextlib import suppress
 from io import BytesIO
 
@@ -93,7 +92,7 @@ def test_the_embedded_database_on_a_full_disk_names_it_and_goes_on_once_there_is
         words = random.Random(1)
 
         def talk():
-            text = b64encode(words.randbytes(1400)).decode()
+            text = words.randbytes(950).hex()
             return send(f"{server.url}{home}talk/", session, {"text": text, "to": ""})
 
         assert talk().status_code == 200
