@@ -30,7 +30,7 @@ def free_bytes() -> int:
     """The least that is left under any part of the data, since each may be a link to elsewhere."""
     data = Path(settings.DATA_FOLDER)
     parts = (data, data / "postgres", Path(settings.MEDIA_ROOT))
-    there = [part for part in parts if part.exists()] or [data.anchor]
+    there = [part for part in parts if part.exists()] or [Path(data.anchor)]
     return min(shutil.disk_usage(part).free for part in there)
 
 

@@ -24,6 +24,7 @@ USER = DATABASE = "hearthside"
 _LONGEST_SOCKET_FOLDER = 88
 _START_SECONDS = 60
 _RETRY_SECONDS = 15
+_LEAST_SPACE = 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,6 +233,8 @@ class Cluster:
 
     def _complaint(self, printed: str = "") -> str:
         """What the server has logged during this attempt, or else what `pg_ctl` has printed."""
+        if shutil.disk_usage(self.home).free < _LEAST_SPACE:  # It may have had no room to say so.
+            return f"the disk is full under {self.home}. Free some space, and try again."
         with suppress(FileNotFoundError), self.log.open("rb") as log:
             log.seek(self._old_log)
             if logged := log.read().decode(errors="replace").strip():
