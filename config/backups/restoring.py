@@ -130,6 +130,8 @@ def _replace_tables(archive: ZipFile, manifest: Manifest) -> None:
             _make_tables(set(manifest.migrations))
             if made := _listed_tables():
                 cursor.execute(f"TRUNCATE {made}")
+            # A migration that adds a foreign key leaves it checked at once, row by row.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
             for table in manifest.tables:
                 _load(archive, cursor, table)
             if made:
