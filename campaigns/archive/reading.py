@@ -37,7 +37,8 @@ from campaigns.models.members import Member, Role
 from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
 from campaigns.rules.names import told_apart
 from campaigns.wording.columns import entry_columns
-from campaigns.wording.lines import WORDINGS, Told, tell
+from campaigns.wording.lines import WORDINGS, Told, read_fact, tell
+from campaigns.wording.overruling import RollOverruled
 
 M = TypeVar("M", bound=models.Model)
 
@@ -45,7 +46,7 @@ BATCH = 500
 
 _Slug = Annotated[str, StringConstraints(pattern=r"^[-_a-zA-Z0-9]{1,50}$")]
 _READERS: TypeAdapter[list[str] | None] = TypeAdapter(list[_Slug] | None)
-_ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone")
+_ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
 
 class _Manifest(BaseModel, strict=True):
@@ -75,6 +76,8 @@ class ArchiveReader:
             raise too_large(limits)
         self.ids: dict[Any, dict[str, int]] = {}
         self.pictures: set[str] = set()
+        # Format 1 has no mark on an overruled entry: only the later one names its number.
+        self.unmarked: list[int] = []
 
     def fill(self) -> Member:
         """Returns the seat of the GM who exported it, which has no account yet."""
@@ -85,6 +88,8 @@ class ArchiveReader:
         for table in self.tables:
             _store(table.file, self._rows(table))
         _store(JOURNAL, self._entries())
+        overruled = Entry.objects.filter(campaign=self.campaign, number__in=self.unmarked)
+        overruled.update(undone=True, overruled=True)
         with reading("tables"):
             self.campaign.save(update_fields=["number"])
             connection.check_constraints()
@@ -112,8 +117,9 @@ class ArchiveReader:
     def _rows(self, table: Table) -> Iterator[Record]:
         columns = {column.name: column for column in table.columns}
         renamed = self._namesakes(table)
-        for where, plain in self._lines(table):
+        for where, line in self._lines(table):
             with reading(where):
+                plain = {n: v for n, v in line.items() if n not in table.model.former_columns}
                 if plain.keys() - columns.keys():
                     raise newer()
                 if not plain["key"]:
@@ -171,6 +177,9 @@ class ArchiveReader:
                 if not told or not campaign.number < values["number"] < 2**50:
                     raise damaged(where)
                 campaign.number = values["number"]
+                if "overruled" not in plain and not values["undone"]:
+                    facts = (read_fact(one.stored) for one in told)
+                    self.unmarked += [f.entry for f in facts if isinstance(f, RollOverruled)]
                 entry = Entry(
                     campaign=campaign,
                     actor_id=self.ids[Member][plain["actor"]],

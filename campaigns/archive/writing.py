@@ -78,7 +78,7 @@ class _Writer:
 
 
 def _plain_entries(entries: QuerySet[Entry]) -> Iterator[dict[str, Any]]:
-    columns = ("number", "action", "at", "clock", "rolled", "undone", "facts")
+    columns = ("number", "action", "at", "clock", "rolled", "undone", "overruled", "facts")
     for entry in entries.values(*columns, "actor__key").iterator():
         entry["actor"] = entry.pop("actor__key")
         yield entry | {"at": entry["at"].isoformat()}

@@ -65,6 +65,9 @@ class Record(Tracked):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     key = models.SlugField(default=new_key, db_index=False)
 
+    # Older archives may hold these, which are no longer needed.
+    former_columns: ClassVar[frozenset[str]] = frozenset()
+
     class Meta:
         abstract = True
         constraints: ClassVar[list[models.BaseConstraint]] = [

@@ -24,10 +24,11 @@ class Fight(Record):
     scores = value_field(tuple[Score, ...], default=tuple)
     # By fighter: the attack that they last made, and its target.
     habits = value_field(tuple[tuple[Key, Key, Key], ...], default=tuple)
-    last_played = models.JSONField(null=True)
     clock = models.PositiveBigIntegerField(help_text="The campaign's, as it began.")
     first_entry = models.PositiveBigIntegerField()
     last_entry = models.PositiveBigIntegerField(null=True, help_text="Null while it is on.")
+
+    former_columns = frozenset({"last_played"})
 
     class Meta:
         constraints = [

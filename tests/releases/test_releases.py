@@ -19,6 +19,8 @@ from tests.combat.fights import Arena
 from tests.config.machines import Machine
 from tests.leaks import crawl
 
+OVERRULED = "~~Eldarin regains"
+
 every_release = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda folder: folder.name
 )
@@ -43,6 +45,7 @@ def test_the_archive_opens_whole_and_its_fight_goes_on(db, release):
     assert {page.status_code for page in crawl(table.gm.client, table.url("home")).values()} == {
         200
     }
+    assert OVERRULED in table.gm.get("export_chronicle").text
     arena = Arena.running(table)
     assert (arena.turn, arena["Bronislav"].hp) == ((1, "Bronislav"), 9)
     arena.next()
@@ -76,3 +79,4 @@ def test_the_database_dump_restores_upgrades_and_serves(release):
         assert counts(opened("settings/archive/").content) >= stored
         assert "Ambush wyvern" in opened("fight/").text
         assert "Eldarin invents" in opened("journal/chronicle/").text
+        assert OVERRULED in opened("journal/chronicle/").text
