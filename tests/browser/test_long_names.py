@@ -2,10 +2,19 @@
 
 import pytest
 
-from characters.actions import edits, giving, pauses, sign_off
+from campaigns.rules.dice import Dice
+from characters.actions import edits, giving, keeping, pauses, sign_off
 from characters.models.pause import PauseKind
 from characters.rules.edits import Figure, ShiftFigure
-from characters.rules.specs import ProfessionSpec, RaceSpec, ThingSpec, TraitSpec
+from characters.rules.mechanics import Ability, Chance, Words
+from characters.rules.specs import (
+    ConditionSpec,
+    ProfessionSpec,
+    RaceSpec,
+    ThingKind,
+    ThingSpec,
+    TraitSpec,
+)
 from tests.campaigns.bargains import proposed
 from tests.characters.drafts import complete
 from tests.characters.heroes import hero
@@ -34,10 +43,14 @@ def test_unbroken_names_wrap_on_a_phone(table, browse, role):
         name,
         race=RaceSpec(name),
         profession=ProfessionSpec(name),
-        traits=[TraitSpec(name)],
+        traits=[TraitSpec(name, mechanics=(Ability(name, Chance(1, 6)),))],
         skills={name: 3},
         things=[ThingSpec(name)],
+        worn=[ThingSpec(name, kind=ThingKind.WEAPON, damage=Dice.parse("1d6"))],
     )
+    friend = table.seat(name)
+    table.owner.does(keeping.lend, long.key, friend.member.key)
+    table.gm.does(giving.give_effect, [long.key], ConditionSpec(name, mechanics=(Words(name),)))
     draft = complete(table.owner, name[1:])
     table.owner.does(sign_off.finish_character, draft)
     asked = proposed(table, long, TraitSpec(name[2:]))

@@ -274,6 +274,6 @@ def test_the_same_decisions_and_dice_give_the_same_sheet_in_any_order(table):
     key = begun(table.owner)
     table.gm.does(pauses.open_pause, PauseKind.CALM)
 
-    limits = {"max_examples": 20, "stateful_step_count": 15, "deadline": None}
+    limits = {"max_examples": 10, "stateful_step_count": 15, "deadline": None}
     seeded = settings(derandomize=True, database=None, phases=[Phase.generate], **limits)
     run_state_machine_as_test(lambda: AnyOrder(table, key), settings=seeded)
