@@ -22,12 +22,13 @@
 
   let unseen = [];
 
-  // Notes every heading and control of the page or the open dialog, but for those that only the
-  // server can call up: its two dialogs, a lost connection, and a tab whose pane is still empty.
+  // Notes every heading and control of the page or the open dialog. It leaves out what only the
+  // server can call up (its two dialogs, a lost connection, a tab whose pane is still empty), a
+  // link to this very page, and a field in which a script keeps its notes.
   function note() {
     const waits = (one) =>
       one.closest("#connection, dialog:not([open]):is(#prompt, :has(> #dialog))") ||
-      one.matches("[data-elsewhere][hidden]") ||
+      one.matches("[data-elsewhere][hidden], input[hidden]:not([data-show-when])") ||
       (one.matches("a[href^='#']") && document.querySelector(one.hash)?.textContent.trim() === "");
     unseen = all(`h1, h2, h3, h4, legend, ${CONTROLS}`, view()).filter((one) => !waits(one));
   }

@@ -1,4 +1,4 @@
-"""Whether all that a page was sent can be seen: shown, styled, and with nothing floating over it."""
+"""Whether all that a page was sent can be seen: shown, styled, and under nothing that floats."""
 
 from pathlib import Path
 

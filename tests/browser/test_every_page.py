@@ -12,7 +12,9 @@ from campaigns.models.members import Member
 from characters.models.sheet import Sheet
 from combat.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of
+from tests.browser.sight import unseen_on
 from tests.campaigns.lore import page
+from tests.characters.drafts import complete
 from tests.leaks import crawl
 from tests.sample import sample_table
 
@@ -26,7 +28,8 @@ def one_of_each(table, seat):
     for url, response in crawl(seat.client, table.url("home")).items():
         if "<html" in response.content[:200].decode(errors="ignore"):
             match = resolve(url.partition("?")[0])
-            pages.setdefault((match.url_name, match.kwargs.get("kind")), url)
+            within = match.kwargs.get("kind") or match.kwargs.get("step")
+            pages.setdefault((match.url_name, within), url)
     parts = (f"{pages['sheet', None]}#{part}" for part in ("things", "magic", "traits", "history"))
     return [*pages.values(), *parts]
 
@@ -35,13 +38,14 @@ def one_of_each(table, seat):
     ("role", "language", "fighting"),
     [("gm", "ru", True), ("mage", "ru", False), ("own", "en", True)],
 )
-def test_no_page_has_an_axe_violation_or_scrolls_sideways(chromium, live, role, language, fighting):
+def test_all_of_every_page_can_be_seen_and_used(chromium, live, role, language, fighting):
     table = live.run(sample_table, language)
     table.run = live.run
     seat = {"gm": table.gm, "own": table.players[0], "mage": table.players[2]}[role]
     Sheet.objects.filter(player=table.players[0].member).update(name=LONG)
     Member.objects.filter(pk=table.players[0].member.pk).update(name=LONG)
     if not fighting:
+        complete(seat)
         table.gm.does(end_fight)
     browse = Screens(chromium, live, table)
     phone, faults, opened = browse(seat, language=language, dark=not fighting), {}, set()
@@ -49,14 +53,15 @@ def test_no_page_has_an_axe_violation_or_scrolls_sideways(chromium, live, role, 
     for url in [*one_of_each(table, seat), "/", "/account/", "/sign-in/", "/no-such-page/"]:
         phone.goto(url)
         faults[url] = faults_of(phone)
-        for opener in phone.locator("main [hx-get][hx-target='#dialog']:visible").all():
+        for opener in phone.locator("main [hx-get][hx-target='#dialog']:not(:disabled)").all():
             dialog = opener.get_attribute("hx-get")
             if (shape := re.sub(r"[0-9a-f]{12}|\?.*", "", dialog)) not in opened:
                 opened.add(shape)
                 opener.dispatch_event("click")
                 phone.locator("dialog[open]").wait_for()
-                faults[dialog] = faults_of(phone)
+                faults[dialog] = faults_of(phone) + unseen_on(phone)
                 phone.keyboard.press("Escape")
+        faults[url] += unseen_on(phone)
 
     browse.close()
     assert len(faults) > 40
