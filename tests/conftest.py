@@ -53,10 +53,10 @@ def listen(live, table):
     """`listen(seat, "journal", ...)` opens a socket, and reads the present state."""
     opened = []
 
-    def listen(seat, *regions, url=None, **options):
+    def listen(seat, *regions, url=None, wait=True, **options):
         url = live.url + (url or table.url("poll"))
         opened.append(Listener(url, regions, seat=seat, **options))
-        return opened[-1].until(0)
+        return opened[-1].until(0) if wait else opened[-1]
 
     yield listen
     for listener in opened:

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from django.test import Client
+from django.contrib.auth.models import AnonymousUser
+from django.test import Client, RequestFactory
+
+from campaigns.discovery import routes_in
+from config.urls import APPS
 
 GM = frozenset({"gm"})
 OWNER = frozenset({"owner"})
@@ -13,6 +17,25 @@ OTHER = frozenset({"other"})
 MEMBERS = GM | OWNER | OTHER
 SIGNED_IN = MEMBERS | {"removed", "outsider"}
 ANYONE = SIGNED_IN | {"stranger"}
+
+# These are sent by POST for the size of their forms, and store nothing.
+PREVIEWS = {
+    "preview_entry",
+    "preview_mechanics",
+    "preview_import",
+    "preview_proposal",
+    "run_forecast",
+}
+
+
+def _takes_post(route):
+    """A view that takes only GET answers 405, and any other asks a stranger to sign in."""
+    request = RequestFactory().post("/")
+    request.user = AnonymousUser()
+    return route.callback(request).status_code != 405
+
+
+_POSTED = {route.name for app in APPS for route in routes_in(app, "routes") if _takes_post(route)}
 
 
 class Visit:
@@ -44,6 +67,11 @@ class Case:
     @property
     def first_allowed(self):
         return next(role for role in ("owner", "gm", "other", *ANYONE) if role in self.allowed)
+
+    @property
+    def is_command(self):
+        """Whether the route changes a campaign that pages may be following."""
+        return self.route in _POSTED and self.route not in {*PREVIEWS, "bring_back"}
 
 
 _CASES = []

@@ -71,6 +71,12 @@ def _(table):
     return Visit(data={"coins": 30, "sheets": [key], f"thing-{key}": "A wolf's pelt"})
 
 
+@case("undo", GM)
+def _(table):
+    after_a_blow(table)
+    return Visit(data={"number": table.campaign.number})
+
+
 @case("take_turn", OWNER)
 def _(table):
     arena = wolves(table)

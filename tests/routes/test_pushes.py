@@ -1,35 +1,76 @@
-"""After every command, what the sockets were pushed equals what a fresh page would show."""
+"""Every command is pushed, and what the sockets are pushed equals what a fresh page would show."""
 
-from itertools import islice
+import re
+from functools import partial
 
 import pytest
+from django.conf import settings
 
-from campaigns.live.regions import MAX_REGIONS, REGIONS, render_region
+from campaigns.live.regions import REGIONS, render_region
 from campaigns.live.screens import mark_present
-from campaigns.models.campaign import Campaign
-from tests.routes.cases import MEMBERS, every_case
+from campaigns.queries.viewer import guest_viewer
+from tests.campaigns.bargains import proposed
+from tests.campaigns.lore import page
+from tests.characters.drafts import begun
+from tests.characters.shops import shop
+from tests.magic.casters import mage
+from tests.routes.cases import every_case
+from tests.routes.following import KEYS, drawn_afresh, every_address
+
+# What these change is shown by no region.
+UNSEEN = {"choose_dice", "tv_link"}
 
 
 @pytest.mark.parametrize(
-    "case", [case for case in every_case() if case.allowed <= MEMBERS], ids=lambda case: case.route
+    "case", [case for case in every_case() if case.is_command], ids=lambda case: case.route
 )
-def test_pushed_regions_equal_fresh_ones(table, live, listen, case):
+def test_a_command_is_pushed_and_the_push_equals_a_fresh_page(
+    table, live, listen, monkeypatch, case
+):
+    monkeypatch.setattr("campaigns.live.hub.HEARTBEAT", 3600)  # it would heal a lost push
+    monkeypatch.setattr("campaigns.live.regions.MAX_REGIONS", 1000)  # one socket follows them all
+    # With a link already there, the command that makes one would have nothing to do.
+    link = None if case.route == "tv_link" else table.watching_link().token
     visit = case.arrange(table)
-    addresses = iter(dict.fromkeys([*visit.regions, *REGIONS]))
-    pages = list(iter(lambda: tuple(islice(addresses, MAX_REGIONS)), ()))
-    seats = ((table.gm, "en"), (table.owner, "ru"), (table.other, "en"))
+    campaign = table.campaign
+    addresses = list(dict.fromkeys([*every_address(campaign), *visit.regions]))
+    seats = ((table.other, "en"), (table.owner, "ru"), (table.gm, "en"))
     # Presence has no number to wait for, so it is settled before anyone listens.
     mark_present([seat.member.pk for seat, _ in seats])
-    sockets = [
-        (seat, language, page, listen(seat, *page, language=language))
-        for seat, language in seats
-        for page in pages
-    ]
+    screens = {}
+    if link:
+        socket = listen(None, *addresses, url=table.url("guest_poll", link), wait=False)
+        screens[socket] = partial(guest_viewer, link, "en")
+    for seat, language in seats:
+        socket = listen(seat, *addresses, language=language, wait=False)
+        screens[socket] = partial(seat.viewer_in, language)
+    before = [dict(socket.until(campaign.number).regions) for socket in screens]
 
-    live.run(visit.by, table, case.first_allowed, case.route)
+    answer = live.run(visit.by, table, case.first_allowed, case.route)
 
-    number = Campaign.objects.get(key=table.key).number
-    for seat, language, page, socket in sockets:
-        if not socket.until(number).ended:
-            fresh = {address: render_region(seat.viewer_in(language), address) for address in page}
-            assert socket.regions == fresh
+    assert answer.status_code == 200, answer.text
+    number = table.campaign.number
+    assert number > campaign.number, "the command made no entry, so nothing is pushed"
+    for socket in screens:
+        socket.until(number)
+    after = [None if socket.ended else socket.regions for socket in screens]
+    assert (after == before) == (case.route in UNSEEN)
+    for socket, viewer in screens.items():
+        if not socket.ended:
+            assert socket.regions == drawn_afresh(viewer(), addresses)
+
+
+def test_every_region_that_a_page_asks_for_by_key_is_followed_by_key(table):
+    (folder,) = settings.TEMPLATES[0]["DIRS"]
+    sources = "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.html"))
+    assert set(re.findall(r'{% region "([\w-]+)" (?!css=|""|%})', sources)) == set(KEYS)
+    proposed(table, mage(table))
+    for make in (page, shop):
+        make(table)
+    begun(table.owner)
+
+    viewer = table.gm.viewer
+    gone = render_region(viewer, "page:none")
+    found = [one for one in every_address(table.campaign) if render_region(viewer, one) != gone]
+
+    assert {address.partition(":")[0] for address in found} == set(REGIONS)
