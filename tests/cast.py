@@ -1,9 +1,10 @@
 """The one cast of every test: the GM, an owner, another player, a removed member, an outsider."""
 
 from collections import deque
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.conf import settings
+from django.db import connection
 from django.test import Client
 from django.urls import NoReverseMatch, reverse
 from django.utils import translation
@@ -22,7 +23,7 @@ from campaigns.rules.names import new_key
 from campaigns.rules.stored import Codec
 from campaigns.sessions import BACKEND
 from campaigns.wording.members import CampaignRenamed
-from tests.tables import assert_undo_restores, every_row
+from tests.tables import assert_undo_restores, entries_since, every_row
 
 PASSWORD = "a long password"
 
@@ -63,8 +64,7 @@ class Seat:
         entry = action(Intent(self.member, roller=roller), *args, **kwargs)
         assert not (roller and roller.unused), f"dice left over: {list(roller.unused)}"
         self.table.assert_worded(entry)
-        if entry.changes:
-            assert_undo_restores(before, entry, self.table.gm.member)
+        assert_undo_restores(before, [entry], self.table.gm.member)
         return entry
 
     def undoes(self):
@@ -84,8 +84,19 @@ class Seat:
         return self.client.get(self.table.url(route, *args), query)
 
     def post(self, route, /, *args, repeat_key=None, **fields):
+        """Proves what `does` proves, unless the test is counting the command's queries."""
         headers = {"HX-Request": "true", "Idempotency-Key": repeat_key or new_key()}
-        return self.client.post(self.table.url(route, *args), fields, headers=headers)
+        send = partial(self.client.post, self.table.url(route, *args), fields, headers=headers)
+        if connection.queries_logged:
+            return send()
+        campaign = self.table.campaign
+        before = every_row(campaign.pk)
+        answer = send()
+        made = entries_since(campaign)
+        for entry in made:
+            self.table.assert_worded(entry)
+        assert_undo_restores(before, made, self.table.gm.member)
+        return answer
 
 
 class Table:

@@ -5,7 +5,9 @@ from django.db import connection, transaction
 
 from campaigns.actions.act import Intent
 from campaigns.actions.journal import undo
+from campaigns.actions.path import ACTIONS
 from campaigns.models.campaign import Record
+from campaigns.models.journal import Entry
 
 
 def every_row(campaign_id):
@@ -23,10 +25,22 @@ def every_row(campaign_id):
         return {row for (row,) in cursor.fetchall()}
 
 
-def assert_undo_restores(before, entry, gm):
-    """Undoes the entry and compares, then rolls the undoing back."""
+def assert_undo_restores(before, entries, gm):
+    """Undoes the entries, latest first, and compares, then rolls the undoing back.
+
+    An action that noted no change is held to having made none. Asides are not undone.
+    """
+    if not entries or not all(ACTIONS[entry.action].in_game for entry in entries):
+        return
     with transaction.atomic():
-        undo(Intent(gm), entry.number)
-        after = every_row(entry.campaign_id)
+        for entry in sorted(entries, key=lambda entry: -entry.number):
+            if entry.changes:
+                undo(Intent(gm), entry.number)
+        after = every_row(entries[0].campaign_id)
         transaction.set_rollback(True)
-    assert after - before == before - after, f"undoing {entry.action} left a difference"
+    assert after == before, f"undoing {entries[0].action} left a difference: {after ^ before}"
+
+
+def entries_since(campaign):
+    """Those made after this object of the campaign was read."""
+    return list(Entry.objects.filter(campaign=campaign, number__gt=campaign.number))

@@ -1,13 +1,25 @@
-"""Each main page and action has a budget of queries, which a larger table does not change."""
+"""Pages and actions keep to budgets of queries, whatever the table's size, and of weight."""
+
+import gzip
+import re
+from collections import defaultdict
+from pathlib import Path
+from posixpath import dirname, join
+from types import SimpleNamespace
 
 import pytest
+from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.live.screens import Screen, render_screens
 from campaigns.queries.viewer import Handover
 from characters.actions.giving import give_xp
+from tests.campaigns.lore import page
 from tests.combat.fights import Arena, fighter, foe
+from tests.leaks import crawl
+from tests.sample import sample_table
 
 FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
@@ -71,3 +83,38 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(
     )
 
     assert costs(table, arena, mira, published) == BUDGETS
+
+
+def test_no_page_or_dialog_runs_a_query_for_each_row(db):
+    table, repeated = sample_table(), {}
+    for number in range(4):
+        page(table, f"Ford {number}")
+
+    def get(url, **options):
+        statements = defaultdict(set)
+
+        def count(execute, sql, values, *rest):
+            statements[sql].add(repr(values))
+            return execute(sql, values, *rest)
+
+        with connection.execute_wrapper(count):
+            response = table.gm.client.get(url, **options)
+        repeated.update({sql: url for sql, asked in statements.items() if len(asked) > 3})
+        return response
+
+    crawl(SimpleNamespace(get=get), table.url("home"))
+
+    assert repeated == {}
+
+
+def test_the_scripts_and_styles_of_a_fight_weigh_under_50_kb(table):
+    linked = re.escape(settings.STATIC_URL) + r'([^"]+\.(?:js|css))"'
+    names, weight = re.findall(linked, table.owner.get("fight").text), 0
+    for name in names:  # which grows by what each script imports
+        source = Path(finders.find(name)).read_bytes()
+        weight += len(gzip.compress(source))
+        imports = re.findall(r'(?:from|import) "\./(\S+\.js)"', source.decode())
+        names += {join(dirname(name), one) for one in imports} - set(names)
+
+    assert "js/live.js" in names
+    assert weight <= 50_000

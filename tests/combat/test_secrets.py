@@ -100,6 +100,21 @@ def test_sums_give_no_hidden_number_away_and_xp_waits_for_the_end(table, shown):
     assert "4444" in table.owner.get("sheet", arena["Mira"].key).text
 
 
+def test_neither_the_fight_nor_the_answer_to_a_blow_tells_a_hidden_ac(table):
+    mira = fighter(table)
+    arena = Arena(table, foe(ac=37), shown=FoesShown.WORDS)
+    seen = [table.owner.region(name) for name in ("fight_turn", "fight_order")]
+    table.dice(5)
+
+    aimed = {"using": arena.weapon("Mira"), "targets": arena["Wolf"].key}
+    answer = table.owner.post("take_turn", mira.key, doing="attack", **aimed).text
+
+    assert "a miss" in answer
+    assert "AC 37" in " ".join(table.gm.reads())
+    seen += [answer, *map(table.owner.region, ("fight_log", "fight_order", "fight_tv"))]
+    assert not re.search(r"\b37\b", re.sub(r'(datetime|value)="[^"]*"', "", "".join(seen)))
+
+
 def test_open_numbers_come_with_odds(table):
     fighter(table)
     Arena(table, foe(hp=12, ac=15))

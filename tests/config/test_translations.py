@@ -41,3 +41,18 @@ def test_each_translation_has_the_blanks_and_tags_of_its_original():
     ]
 
     assert wrong == []
+
+
+def test_each_translation_is_in_russian_with_every_plural_form():
+    def is_english(text):
+        words = re.sub(r"%\(\w+\)s|</?\w+>", "", text)
+        return re.search("[a-z]{2}", words) and not re.search("[а-я]", words, re.IGNORECASE)
+
+    wrong = [
+        entry.msgid
+        for entry in translated()
+        if any(map(is_english, entry.msgstr_plural.values() or [entry.msgstr]))
+        or (entry.msgid_plural and len(entry.msgstr_plural) < 3)
+    ]
+
+    assert wrong == []

@@ -4,9 +4,8 @@ import pytest
 from django.db import transaction
 from django.urls import get_resolver, reverse
 
-from campaigns.models.journal import Entry
 from tests.routes.cases import ANYONE, MEMBERS, every_case
-from tests.tables import assert_undo_restores, every_row
+from tests.tables import assert_undo_restores, entries_since, every_row
 
 
 def test_every_route_has_a_case():
@@ -37,14 +36,17 @@ def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case
             response = visit.by(table, role, case.route)
             if role in case.allowed:
                 assert_served(response, role)
-                made = list(Entry.objects.filter(campaign=campaign, number__gt=campaign.number))
+                made = entries_since(campaign)
                 for entry in made:
                     table.assert_worded(entry)
-                if len(made) == 1 and made[0].changes:
-                    assert_undo_restores(before, made[0], table.gm.member)
+                assert_undo_restores(before, made, table.gm.member)
+                if case.is_command:
+                    assert made, f"{role}: the command did nothing"
+                elif not made and case.route != "bring_back":
+                    assert every_row(campaign.pk) == before, "a change that no entry tells of"
             else:
                 assert_refused(response, role)
-                assert every_row(campaign.pk) == before
+                assert (every_row(campaign.pk), entries_since(campaign)) == (before, [])
             transaction.set_rollback(True)
 
 

@@ -25,7 +25,7 @@ from tests.combat.fights import Arena, fighter, foe
 from tests.leaks import all_that_reaches, crawl, text_of
 from tests.magic.casters import in_library
 
-MARKER = re.compile(r"xyzzy-\w+")
+MARKER = re.compile(r"xyzzy-\w+", re.IGNORECASE)
 
 
 def plant(table):
@@ -52,8 +52,8 @@ def plant(table):
     in_library(table, ENCOUNTER, EncounterSpec("xyzzy-encounter"))
     keys = [hidden, merchant.key, proposed(table, mira, TraitSpec("xyzzy-proposal")), mira.key]
     picture(table, known, secret="on", caption="xyzzy-picture")
-    Arena(table, foe(), foe("xyzzy-lurker", hidden=True), shown=FoesShown.WORDS)
-    return [*keys, known]
+    arena = Arena(table, foe(), foe("xyzzy-lurker", hidden=True), shown=FoesShown.WORDS)
+    return [*keys, known, arena["xyzzy-lurker"].key]
 
 
 def test_no_marker_reaches_another_player_the_tv_or_another_campaign(table, live, listen):
@@ -66,10 +66,15 @@ def test_no_marker_reaches_another_player_the_tv_or_another_campaign(table, live
     seen = [all_that_reaches(table, table.other), all_that_reaches(isles, isles.gm)]
     for seat in (table.other, isles.gm):
         seen += [seat.get(route, q="xyzzy").text for route in ("search", "journal")]
+    # An address that no link of theirs leads to can still be guessed, or passed on.
+    gm_pages = crawl(table.gm.client, table.url("home"))
+    seen += [text_of(table.other.client.get(url)) for url in gm_pages]
     for regions in asked:
-        seen += listen(table.other, *regions).frames + listen(None, *regions, url=tv).frames
-        seen += listen(isles.gm, *regions, url=isles.url("poll")).frames
+        for seat, url in ((table.other, None), (None, tv), (isles.gm, isles.url("poll"))):
+            listener = listen(seat, *regions, url=url)
+            listener.socket.close()  # or its regions would be drawn again for each later socket
+            seen += listener.frames
 
     assert set(MARKER.findall("".join(seen))) == set()
-    for_the_gm = "".join(map(text_of, crawl(table.gm.client, table.url("home")).values()))
+    for_the_gm = "".join(map(text_of, gm_pages.values())).lower()
     assert len(set(MARKER.findall(for_the_gm))) == 19
