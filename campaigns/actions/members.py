@@ -100,6 +100,11 @@ def remove_member(act: Act, key: Key) -> None:
     expelled = member != act.member and member.person_id is not None
     act.change(member, removed=True, expelled=expelled)
     _close_offers(act, member)
+    if expelled:
+        for link in act.rows(Invite, purpose=Invite.Purpose.JOIN, revoked=False):
+            act.change(link, revoked=True)
+        for claim in act.rows(Claim) if member.is_gm else ():
+            act.delete(claim)
     act.journal(MemberLeft(member.name))
 
 

@@ -35,6 +35,11 @@ def test_a_revoked_or_expired_invite_lets_nobody_in(table, change):
 
 
 def test_the_removed_need_a_new_invite(table):
+    old, removed = table.invite.token, table.removed
+
+    with pytest.raises(NotFound, match="was revoked"):
+        members.join(removed.person, old)
+
     again = Invite.objects.get(key=table.gm.does(members.invite).result)
     assert not members.join(table.removed.person, again.token).removed
 

@@ -5,12 +5,16 @@ from threading import Barrier
 
 import pytest
 from django.db import connection
+from django.test import Client
 
 from campaigns.actions import accounts, members
+from campaigns.actions.archives import offer_seat
 from campaigns.actions.sample import stand_in
-from campaigns.models.claims import SeatRequest
-from campaigns.models.members import Invite, Member
+from campaigns.models.claims import Claim, SeatRequest
+from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
+from tests.campaigns.invites import invited_anew
+from tests.cast import PASSWORD
 
 
 @pytest.fixture
@@ -22,6 +26,25 @@ def empty(table):
 
 def seated(table):
     return [seat.name for seat in Member.objects.filter(removed=False).order_by("pk")]
+
+
+def test_a_removed_player_gets_in_by_the_old_invite_under_no_name(table):
+    old, tv = table.url("join", table.invite.token), table.watching_link()
+
+    table.gm.does(members.remove_member, table.other.member.key)
+
+    assert Client().post(old, {"name": "Not Polina", "password": PASSWORD}).status_code == 404
+    assert table.other.client.post(old).status_code == 404
+    assert not Invite.objects.get(pk=tv.pk).revoked
+
+
+def test_a_removed_gm_cannot_use_a_link_to_an_empty_seat(table, empty):
+    table.gm.does(members.set_role, table.other.member.key, Role.GM)
+    token = Claim.objects.get(key=table.other.does(offer_seat, empty.key).result).token
+
+    table.gm.does(members.remove_member, table.other.member.key)
+
+    assert table.other.post("claim_seat", token).status_code == 404
 
 
 def test_leaving_or_dropping_an_empty_seat_revokes_no_invite(table, empty):
@@ -55,7 +78,7 @@ def test_an_empty_seat_shows_nothing_until_the_gm_confirms(table, empty):
 
 def test_one_seat_goes_to_one_of_two_who_ask_and_the_other_is_told(table, empty):
     for asker in (table.outsider, table.removed):
-        asker.post("join", table.invite.token, seat=empty.key)
+        asker.post("join", invited_anew(table).invite.token, seat=empty.key)
     first, second = SeatRequest.objects.order_by("pk")
 
     table.gm.post("confirm_seat", second.key)
