@@ -9,6 +9,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from characters.actions.scenes import StoredScene, fight_scene
 from characters.models.sheet import Sheet
+from combat.models.fight import Fight
 from combat.queries.fights import OVER, Running, fighters_of, fights_on, load_running, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.scores import scored
@@ -17,9 +18,9 @@ from combat.rules.scores import scored
 class FightScene(StoredScene):
     """What `playing` opens while a fight is on."""
 
-    def __init__(self, act: Act) -> None:
+    def __init__(self, act: Act, fight: Fight) -> None:
         super().__init__(act)
-        (self.fight,) = act.hold(fights_on(act.campaign.pk))
+        self.fight = fight
         self.bring(act.hold(fighters_of(self.fight)))
         self.battle = thaw(self, self.fight, self.rows.values())
         # Further columns of the fight to write, in the same statement as its order.
@@ -56,7 +57,11 @@ class FightScene(StoredScene):
         super().store(only)
 
 
-fight_scene.add(FightScene)
+@fight_scene.add
+def _open(act: Act) -> StoredScene:
+    for fight in act.hold(fights_on(act.campaign.pk)):
+        return FightScene(act, fight)
+    return StoredScene(act)
 
 
 def in_fight(scene: StoredScene) -> FightScene:
