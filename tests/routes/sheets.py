@@ -60,7 +60,6 @@ plain("add_effect", GM, data={"entry": "drunk"})
 plain("rename_sheet", GM | OWNER, data={"name": "Mirabel"})
 plain("write_story", GM | OWNER, data={"text": "Born at sea.", "seen": fingerprint("")})
 plain("write_private_notes", GM | OWNER, data={"text": "A spy.", "seen": fingerprint("")})
-plain("remove_portrait", GM | OWNER, data={})
 plain("retire", GM | OWNER, data={})
 
 
@@ -129,6 +128,13 @@ def _(table):
     row = mira(table)
     table.owner.does(keeping.set_portrait, row.key, read_picture(photo().read()))
     return Visit(row.key)
+
+
+@case("remove_portrait", GM | OWNER)
+def _(table):
+    row = mira(table)
+    table.owner.does(keeping.set_portrait, row.key, read_picture(photo().read()))
+    return visit(row, data={})
 
 
 @case("lend", OWNER)

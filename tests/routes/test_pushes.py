@@ -18,7 +18,7 @@ from tests.routes.cases import every_case
 from tests.routes.following import KEYS, drawn_afresh, every_address
 
 # What these change is shown by no region.
-UNSEEN = {"choose_dice", "tv_link"}
+UNSEEN = {"choose_dice", "offer_seat", "tv_link"}
 
 
 @pytest.mark.parametrize(
