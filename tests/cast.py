@@ -107,7 +107,6 @@ class Table:
             self, person, campaigns.found_campaign(person, name, language, repeat_key="1")
         )
         self.key = self.gm.member.campaign.key
-        self.invite = Invite.objects.get(key=members.invite(Intent(self.gm.member)).result)
         self.owner, self.other = (self.seat(name) for name in names[1:])
 
     @classmethod
@@ -123,6 +122,16 @@ class Table:
     @property
     def campaign(self):
         return Campaign.objects.get(key=self.key)
+
+    @property
+    def invite(self):
+        """One that is open. A removal revokes it, and then another is made."""
+        open_ones = Invite.objects.filter(
+            Invite.holding(), campaign__key=self.key, purpose=Invite.Purpose.JOIN
+        )
+        if not open_ones.exists():
+            self.run(members.invite, Intent(self.gm.member))
+        return open_ones.earliest("pk")
 
     @cached_property
     def removed(self):

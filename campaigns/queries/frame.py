@@ -27,7 +27,7 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
-    """Something for this viewer to do. An urgent one is a banner on every other page."""
+    """Something for this viewer to do. An urgent one stands in the top bar of other pages."""
 
     text: str
     url: str

@@ -1,12 +1,10 @@
 """Characters' names, which stay distinct so that a target or a line of the journal means one."""
 
-from itertools import count
-
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
-from campaigns.rules.names import Key, fold, numbered
+from campaigns.rules.names import Key, fold, free_name
 from campaigns.rules.refusals import Refusal
 from characters.models.sheet import Sheet, Status
 
@@ -20,9 +18,7 @@ def require_unused_name(act: Act, name: str, *, own: Key = "") -> None:
 
 def distinct_name(act: Act, name: str, *, own: Key = "") -> str:
     """Returns the name that a character comes with, numbered if it is in use."""
-    taken = _names_in_use(act, own)
-    tries = (numbered(name, number) if number > 1 else name for number in count(1))
-    return next(one for one in tries if fold(one) not in taken)
+    return free_name(name, _names_in_use(act, own))
 
 
 def _names_in_use(act: Act, own: Key) -> set[str]:

@@ -93,7 +93,7 @@ def playing(
         scene.bring(act.rows(Sheet, key__in=missing))
     scene.roller = dice or act.dice
     yield scene
-    scene.rules, scene.roller = act.house_rules, act.dice
+    scene.roller = act.dice
     scene.close(only)
 
 

@@ -4,7 +4,6 @@ from campaigns.actions import accounts, members
 from campaigns.actions.talk import talk
 from campaigns.models.people import Person
 from tests.browser.screens import LAPTOP, expect, faults_of
-from tests.campaigns.invites import invited_anew
 from tests.cast import PASSWORD
 
 
@@ -44,7 +43,7 @@ def test_a_removed_players_tab_gets_nothing_more_and_says_why(table, browse):
     expect(page.locator("#connection")).to_have_attribute("data-state", "live")
 
     table.gm.does(members.remove_member, table.other.member.key)
-    invited_anew(table).seat("Newcomer")
+    table.seat("Newcomer")
 
     expect(page.get_by_text("You are no longer in this campaign")).to_be_visible()
     assert "Newcomer" not in page.content()

@@ -28,10 +28,11 @@ def test_opening_an_invite_changes_nothing_until_it_is_confirmed(table):
 
 @pytest.mark.parametrize("change", [{"revoked": True}, {"expires": timezone.now() - timedelta(1)}])
 def test_a_revoked_or_expired_invite_lets_nobody_in(table, change):
+    token = table.invite.token
     Invite.objects.update(**change)
 
     with pytest.raises(NotFound, match="expired or was revoked"):
-        members.join(table.outsider.person, table.invite.token)
+        members.join(table.outsider.person, token)
 
 
 def test_the_removed_need_a_new_invite(table):

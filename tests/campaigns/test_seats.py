@@ -13,7 +13,6 @@ from campaigns.actions.sample import stand_in
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
-from tests.campaigns.invites import invited_anew
 from tests.cast import PASSWORD
 
 
@@ -78,7 +77,7 @@ def test_an_empty_seat_shows_nothing_until_the_gm_confirms(table, empty):
 
 def test_one_seat_goes_to_one_of_two_who_ask_and_the_other_is_told(table, empty):
     for asker in (table.outsider, table.removed):
-        asker.post("join", invited_anew(table).invite.token, seat=empty.key)
+        asker.post("join", table.invite.token, seat=empty.key)
     first, second = SeatRequest.objects.order_by("pk")
 
     table.gm.post("confirm_seat", second.key)

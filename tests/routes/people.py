@@ -8,7 +8,6 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.claims import SeatRequest
 from campaigns.models.members import Member
 from campaigns.models.people import Person
-from tests.campaigns.invites import invited_anew
 from tests.cast import PASSWORD
 from tests.routes.cases import ANYONE, GM, MEMBERS, OTHER, SIGNED_IN, Visit, case
 
@@ -21,7 +20,7 @@ case("sign_in", ANYONE)(lambda table: Visit())
 case("sign_out", ANYONE)(lambda table: Visit(data={}))
 case("choose_language", ANYONE)(lambda table: Visit(data={"language": "ru"}))
 case("enter", ANYONE)(lambda table: Visit(accounts.host_link().split("/")[-2]))
-case("join", ANYONE)(lambda table: Visit(invited_anew(table).invite.token))
+case("join", ANYONE)(lambda table: Visit(table.invite.token))
 case("found_campaign", SIGNED_IN)(lambda table: Visit(data={"name": "Isles", "language": "ru"}))
 case("make_sample", SIGNED_IN)(lambda table: Visit(data={}))
 case("rename_campaign", GM)(lambda table: Visit(data={"name": "Isles"}))
@@ -31,8 +30,8 @@ case("set_role", GM)(lambda table: Visit(table.other.member.key, data={"role": "
 case("readmit_member", GM)(lambda table: Visit(table.removed.member.key, data={}))
 case("change_name", SIGNED_IN)(lambda table: Visit(data={"name": "Newname"}))
 case("invite", GM)(lambda table: Visit(data={}))
-case("invite_link", GM)(lambda table: Visit(invited_anew(table).invite.key))
-case("revoke_invite", GM)(lambda table: Visit(invited_anew(table).invite.key, data={}))
+case("invite_link", GM)(lambda table: Visit(table.invite.key))
+case("revoke_invite", GM)(lambda table: Visit(table.invite.key, data={}))
 case("choose_dice", MEMBERS)(lambda table: Visit(data={"real": "on"}))
 case("poll", MEMBERS)(lambda table: Visit(query={"regions": "journal"}))
 
@@ -60,7 +59,7 @@ def _(table):
 
 
 def _asked_by_the_outsider(table):
-    seat = invited_anew(table).seat("Timur").member
+    seat = table.seat("Timur").member
     Member.objects.filter(pk=seat.pk).update(person=None)
     table.run(accept_invite, table.outsider.person, table.invite.token, seat.key)
     return SeatRequest.objects.get(member=seat).key

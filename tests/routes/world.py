@@ -7,7 +7,6 @@ from campaigns.actions.prose import fingerprint
 from campaigns.models.claims import Claim
 from campaigns.models.members import Member
 from campaigns.models.world import PageKind
-from tests.campaigns.invites import invited_anew
 from tests.campaigns.lore import page, picture
 from tests.characters.heroes import hero, photo
 from tests.routes.cases import ANYONE, GM, MEMBERS, OWNER, SIGNED_IN, Visit, case
@@ -51,7 +50,7 @@ on_a_quest("complete_quest", GM, lambda table: {"sheets": hero(table).key, "amou
 
 
 def empty_seat(table):
-    seat = invited_anew(table).seat(f"Zoya of {table.campaign.name}").member
+    seat = table.seat(f"Zoya of {table.campaign.name}").member
     Member.objects.filter(pk=seat.pk).update(person=None)
     return seat.key
 
