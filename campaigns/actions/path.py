@@ -71,10 +71,16 @@ class Action(Generic[P]):
             follow_up(act)
         if act.record.throws and not act.replay:
             given = self._signature.bind(act, *args, **kwargs).arguments
+            # Validating first makes a tuple of a list, where the annotation asks for one.
+            arguments = {
+                name: codec.dump(codec.adapter.validate_python(given[name]))
+                for name, codec in self.codecs.items()
+                if name in given
+            }
             act.replay = Replay(
                 self.name,
                 act.member.key,
-                {name: one.dump(given[name]) for name, one in self.codecs.items() if name in given},
+                arguments,
                 (first_write, len(act.changes)),
                 tuple(act.record.throws),
                 tuple(act.record.picks),

@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 import pytest
+from pydantic import PydanticSchemaGenerationError
 
 from campaigns.actions.overruling import overrule_roll
+from campaigns.actions.path import ACTIONS
 from campaigns.actions.proposals import approve
 from campaigns.models.proposals import Proposal
 from campaigns.queries.recap import recap
@@ -287,3 +290,26 @@ def test_an_overruled_turn_does_not_tell_a_player_of_a_hidden_school(table):
     table.gm.does(overrule_roll, turn.number, [6], dice=[])
 
     assert not any("Bone lore" in line for line in table.owner.reads())
+
+
+def test_every_game_action_can_be_played_again_but_those_that_leave_the_dice_to_another():
+    def is_storable(codec):
+        try:
+            return codec.of is not Any and bool(codec.adapter)
+        except PydanticSchemaGenerationError:
+            return False
+
+    game = [one for one in ACTIONS.values() if one.in_game and not one.name.startswith("tests.")]
+    others = {one.name for one in game if not all(map(is_storable, one.codecs.values()))}
+
+    # These change no sheet, unless by `approve`, which is then the step that is played again.
+    assert others == {
+        "campaigns.archive_entry",
+        "campaigns.ask_for_entry",
+        "campaigns.counter_offer",
+        "campaigns.create_entry",
+        "campaigns.edit_entry",
+        "campaigns.hide_entry",
+        "campaigns.invent",
+        "campaigns.revise_proposal",
+    }
