@@ -100,6 +100,8 @@ class Seat:
 
 
 class Table:
+    surname = ""  # for those who come later, since no two accounts share a name
+
     def __init__(self, language="en", name="The Marches", names=("Galina", "Oleg", "Polina")):
         self.faces = deque()
         person = self._person(names[0])
@@ -187,7 +189,7 @@ class Table:
                     assert all(line.text for line in lines_for(viewer, entry))
 
     def _person(self, name):
-        return accounts.register(name, PASSWORD, "")
+        return accounts.register(name + self.surname, PASSWORD, "")
 
 
 class _ScriptedThenRandom:

@@ -27,7 +27,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   for (const field of all("[data-sparse]", detail.elt.closest("form") ?? detail.elt)) {
     if (!field.value) detail.formData.delete(field.name);
   }
-  const fields = [...detail.formData].map(([name, value]) => [name, value.size ?? value]);
+  const fields = [...detail.formData].map(([name, value]) => [name, value.name ?? value, value.size]);
   const command = JSON.stringify([detail.path, fields]);
   let repeat = repeats.get(command);
   if (detail.elt.matches("[data-dice]")) repeat = asking.repeat;

@@ -157,10 +157,10 @@ def test_a_second_picture_is_as_secret_as_the_first(table, browse):
     gm = browse(table.gm, "edit_page", lore.page(table))
     gm.get_by_text("Add a picture").click()
     gm.get_by_role("checkbox", name="For the GM alone").check()
-    file = {"name": "map.jpg", "mimeType": "image/jpeg", "buffer": photo().read()}
+    file = {"mimeType": "image/jpeg", "buffer": photo().read()}
 
     for count in (1, 2):
-        gm.locator("[type=file]").set_input_files(file)
+        gm.locator("[type=file]").set_input_files(file | {"name": f"map {count}.jpg"})
         gm.get_by_role("button", name="Add it").click()
         expect(gm.get_by_role("button", name="Show to players")).to_have_count(count)
         expect(gm.locator("[type=file]")).to_have_value("")

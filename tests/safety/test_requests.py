@@ -17,6 +17,7 @@ from tests.tables import every_row
 
 KEY = re.compile(r"[0-9a-f]{12}")
 NOT_ROWS = ("seen", "using")  # these name a version, or a part of the sheet in the address
+OF_THE_SITE = ("passwords", "reset_password")  # the host's, at an address that names no campaign
 
 
 class Intruder:
@@ -37,12 +38,14 @@ def keys_in(visit):
 
 
 @pytest.mark.parametrize(
-    "case", [case for case in every_case() if case.allowed <= MEMBERS], ids=lambda case: case.route
+    "case",
+    [case for case in every_case() if case.allowed <= MEMBERS and case.route not in OF_THE_SITE],
+    ids=lambda case: case.route,
 )
 def test_an_id_from_another_campaign_is_refused_in_every_field(table, case):
     own = case.arrange(table)
     isles = Table(name="The Isles", names=("Irina", "Kostya", "Lev"))
-    isles.faces = table.faces
+    isles.faces, isles.surname = table.faces, " of the Isles"
     foreign = case.arrange(isles)
     before = every_row(table.campaign.pk), every_row(isles.campaign.pk)
 
