@@ -62,6 +62,11 @@ def linked_names(text: str) -> list[str]:
     return [token.meta["name"] for token in inline if token.type == "wiki_link"]
 
 
+def masked_name(text: str) -> str | None:
+    """Returns the first name that a link puts behind other words."""
+    return next((link[1].strip() for link in _LINK.finditer(text) if link[2]), None)
+
+
 def _inline_tokens(blocks: Sequence[Token]) -> Iterator[Token]:
     return (token for block in blocks for token in block.children or ())
 

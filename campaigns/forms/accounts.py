@@ -19,7 +19,15 @@ def _password(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
 
 def _new_password(label: Any) -> forms.CharField:
     hint = _("At least 8 characters.")
-    return _password(label, "new-password", help_text=hint, validators=[validate_password])
+    return _password(
+        label,
+        "new-password",
+        help_text=hint,
+        validators=[validate_password],
+        error_messages={
+            "password_too_short": _("This password is too short: it needs at least 8 characters.")
+        },
+    )
 
 
 class SignInForm(AuthenticationForm):

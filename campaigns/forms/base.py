@@ -6,6 +6,7 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext
 
+from campaigns.markup import masked_name
 from campaigns.rules.dice import BadDice, Dice
 from campaigns.rules.names import MAX_NAME, MAX_TEXT, tidy
 from campaigns.rules.refusals import Refusal
@@ -64,6 +65,19 @@ class TextField(forms.CharField):
         return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
+class DescriptionField(TextField):
+    """Players read it just as it is typed, so a link's other words would hide nothing."""
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if name := masked_name(value):
+            sentence = gettext(
+                "Links work only on the pages of the world. Here everyone would read “%(name)s” "
+                "too, so write the words without the brackets."
+            )
+            raise forms.ValidationError(sentence, code="link", params={"name": name})
+
+
 class NumberField(forms.IntegerField):
     """Always bounded, and reads any kind of minus."""
 
@@ -104,3 +118,7 @@ class ProseForm(forms.Form):
 
     text = TextField()
     seen = forms.CharField(max_length=64)
+
+
+class DescriptionForm(ProseForm):
+    text = DescriptionField()

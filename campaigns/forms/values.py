@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms.base import NameField, TextField, valid
+from campaigns.forms.base import DescriptionField, NameField, valid
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import new_key
 
@@ -92,7 +92,7 @@ class SpecForm(ValueForm[T]):
     previewed = True
 
     name = NameField(label=gettext_lazy("Name"))
-    description = TextField(label=gettext_lazy("Description"))
+    description = DescriptionField(label=gettext_lazy("Description"))
 
 
 ROW_FORMS: dict[str, type["RowForm[Any]"]] = {}

@@ -27,6 +27,7 @@ from campaigns.languages import active_language
 from campaigns.live.publish import publish_sign_out
 from campaigns.models.people import EntryLink, Person
 from campaigns.queries.frame import slots
+from campaigns.queries.members import seats_of
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
 from campaigns.sessions import BACKEND
@@ -96,7 +97,8 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
 def account(request: HttpRequest, person: Person) -> HttpResponse:
     form = ChangePasswordForm() if person.has_usable_password() else None
     name_form = OwnNameForm(initial={"name": person.name})
-    context = {"person": person, "form": form, "name_form": name_form}
+    renamed = [seat for seat in seats_of(person) if seat.name != person.name]
+    context = {"person": person, "form": form, "name_form": name_form, "renamed": renamed}
     return render(request, "campaigns/account.html", context)
 
 

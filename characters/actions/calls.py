@@ -73,6 +73,7 @@ def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller)
                     bonus=trial.bonus,
                     skill=trial.skill,
                     secret=call.secret,
+                    luck=trial.is_luck,
                 )
             else:
                 result = check_skill(

@@ -23,6 +23,7 @@ from characters.actions.scenes import enter_play, save_sheet
 from characters.actions.shaping import open_for, take_first_levels
 from characters.models.sheet import Sheet, Status
 from characters.proposals import subject_row
+from characters.queries.making import STEPS
 from characters.queries.unfinished import CHOOSE_FIRST, awaited_by, gaps_of
 from characters.rules import levels
 from characters.rules import sheet as values
@@ -46,7 +47,7 @@ class NewCharacter(ProposalKind[values.Sheet]):
 
     def card(self, viewer: Viewer, wish: values.Sheet) -> Card:
         held = (wish.build.race, wish.build.profession)
-        tags = tuple(one.spec.name if one else _("not chosen yet") for one in held)
+        tags = tuple(one.spec.name for one in held if one)
         return Card(wish.name, details=newcomer_details(wish, viewer.house_rules), tags=tags)
 
     def current_card(self, viewer: Viewer, proposal: Proposal, wish: values.Sheet) -> Card:
@@ -55,16 +56,19 @@ class NewCharacter(ProposalKind[values.Sheet]):
         if row is None:
             return self.card(viewer, wish)
         card = self.card(viewer, row.value)
+        awaited = [one for one in open_proposals(viewer, row.key) if one.row != proposal]
         pending = [
             Detail(
                 f"{one.card.name} ({one.kind.label.lower()})",
                 _("Not decided yet"),
-                shifts_text(one.outlook.shifts) if one.outlook else "",
+                (shifts_text(one.outlook.shifts) if one.outlook else "")
+                or "; ".join(one.card.lines),
             )
-            for one in open_proposals(viewer, row.key)
-            if one.row != proposal
+            for one in awaited
         ]
-        return replace(card, details=(*pending, *card.details))
+        steps = gaps_of(row, [one.row for one in awaited])
+        gaps = [Detail(_("not chosen yet"), str(STEPS[step])) for step in steps]
+        return replace(card, details=(*pending, *gaps, *card.details))
 
     def apply(self, act: Act, proposal: Proposal, wish: values.Sheet) -> None:
         _sign_off(act, act.get(Sheet, proposal.subject), [proposal])

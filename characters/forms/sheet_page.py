@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField, NameField, NumberField, TextField
+from campaigns.forms.base import DescriptionField, KeyField, NameField, NumberField
 from campaigns.forms.pictures import PictureField
 from campaigns.pictures import PORTRAIT_SIDE
 from campaigns.rules.house_rules import HouseRules
@@ -75,7 +75,7 @@ class SpecialtyChangeForm(forms.Form):
 class NewThingForm(forms.Form):
     entry = KeyField(required=False)
     name = NameField(required=False)
-    description = TextField()
+    description = DescriptionField()
     quantity = QuantityField()
 
     def clean(self) -> None:

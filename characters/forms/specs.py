@@ -7,7 +7,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms.base import DiceField, NameField, NumberField, TextField
+from campaigns.forms.base import DescriptionField, DiceField, NameField, NumberField
 from campaigns.forms.entries import EntryField, EntryRow, entry_choices
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
@@ -47,7 +47,7 @@ class InbornTraitRow(RowForm[specs.TraitSpec]):
     previewed = True
 
     name = NameField(label=_("Name of the trait"))
-    description = TextField(label=_("What is played out"), rows=2)
+    description = DescriptionField(label=_("What is played out"), rows=2)
     mechanics = HeldMechanicsField()
 
 

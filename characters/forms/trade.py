@@ -6,7 +6,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaigns.forms.base import KeyField, KeysField, NameField, NumberField, TextField
+from campaigns.forms.base import (
+    DescriptionField,
+    KeyField,
+    KeysField,
+    NameField,
+    NumberField,
+)
 from characters.forms.fields import QuantityField
 from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.specs import MAX_COINS
@@ -41,7 +47,7 @@ class MerchantForm(forms.Form):
 class NewMerchantForm(MerchantForm):
     field_order = ["name", "description"]
 
-    description = TextField(label=_("What the party sees"))
+    description = DescriptionField(label=_("What the party sees"))
 
 
 class OpeningForm(forms.Form):

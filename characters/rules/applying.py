@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from campaigns.rules.dice import Purpose, Roll
-from campaigns.rules.facts import Fact, Who
+from campaigns.rules.facts import Fact, Secrecy, Who
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules import checks
@@ -96,7 +96,9 @@ def strike(
     if not targets:
         return 0
     what = DAMAGE if isinstance(mechanic, Harm) else HEALING
-    roll: Roll = scene.roller.roll(mechanic.dice, Purpose(what, source or scene[targets[0]].who))
+    subject = cause if source and source.secrecy is Secrecy.OPEN else ""
+    purpose = Purpose(what, source or scene[targets[0]].who, subject)
+    roll: Roll = scene.roller.roll(mechanic.dice, purpose)
     amount, earned = max(1, roll.total + bonus), 0
     for key in targets:
         if isinstance(mechanic, Heal):

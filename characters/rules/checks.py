@@ -25,6 +25,7 @@ _CHECKS_OF = {
     Stat.CON: gettext_noop("a check of Constitution"),
     Stat.INT: gettext_noop("a check of Intelligence"),
 }
+_LUCK = gettext_noop("a check of Luck")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +78,18 @@ def skill_target(sheet: Sheet, name: str, rules: HouseRules) -> Sum:
 
 
 def roll_check(
-    scene: Scene, key: Key, target: Sum, *, stat: Stat | None = None, skill: str = ""
+    scene: Scene,
+    key: Key,
+    target: Sum,
+    *,
+    stat: Stat | None = None,
+    skill: str = "",
+    luck: bool = False,
 ) -> Checked:
     """The bare roll: open to the fainted, with no use counted and no merit."""
     who = scene[key].who
-    roll = scene.roller.roll(scene.rules.check_die, _purpose(who, stat, skill, scene.rules))
+    purpose = Purpose(_LUCK, who) if luck else _purpose(who, stat, skill, scene.rules)
+    roll = scene.roller.roll(scene.rules.check_die, purpose)
     checked = Checked(who, roll, target, roll.total <= target.total, stat, skill)
     scene.tell(checked)
     return checked
@@ -94,13 +102,21 @@ def _purpose(who: Who, stat: Stat | None, skill: str, rules: HouseRules) -> Purp
     return Purpose(what, who, ", ".join(filter(None, (own_name, skill))))
 
 
-def save(scene: Scene, key: Key, stat: Stat) -> bool:
+def save(scene: Scene, key: Key, stat: Stat, *, luck: bool = False) -> bool:
     """A stat check that is suffered rather than tried: luck against death, a dodge for half."""
-    return roll_check(scene, key, derive(scene[key], scene.rules).scores[stat], stat=stat).passed
+    score = derive(scene[key], scene.rules).scores[stat]
+    return roll_check(scene, key, score, stat=stat, luck=luck).passed
 
 
 def check_stat(
-    scene: Scene, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "", secret: bool = False
+    scene: Scene,
+    key: Key,
+    stat: Stat,
+    *,
+    bonus: int = 0,
+    skill: str = "",
+    secret: bool = False,
+    luck: bool = False,
 ) -> Checked:
     """With `skill`, it stands in for that skill in a commonplace act, and counts as its use."""
     require_standing(scene[key])
@@ -110,7 +126,7 @@ def check_stat(
         known = scene[key].build.skill(skill)
         skill = known.spec.name if known else skill
     target = derive(scene[key], scene.rules).scores[stat].plus(bonus)
-    checked = roll_check(scene, key, target, stat=stat, skill=skill)
+    checked = roll_check(scene, key, target, stat=stat, skill=skill, luck=luck)
     if checked.passed:
         earn_merit(scene, key, skill or stat, secret=secret)
     return checked

@@ -100,7 +100,7 @@ def hurt(
     # Someone left deeper than a since changed `death_below` does not die of no damage.
     dead = amount > 0 and hp < rules.death_below
     may_be_spared = dead and rules.last_chance and before.standing and not before.is_creature
-    spared = may_be_spared and save(scene, key, Stat.WIS)
+    spared = may_be_spared and save(scene, key, Stat.WIS, luck=True)
     if spared:
         hp, dead = 0, False
     taken = min(MAX_XP, before.damage_taken + amount)

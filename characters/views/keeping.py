@@ -5,7 +5,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.actions.act import Intent
-from campaigns.forms.base import ProseForm, cleaned
+from campaigns.forms.base import DescriptionForm, ProseForm, cleaned
 from campaigns.models.journal import Entry
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
@@ -21,7 +21,7 @@ def rename(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 
 @command
 def write_story(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    entry = keeping.write_story(by, key, **cleaned(ProseForm(request.POST)))
+    entry = keeping.write_story(by, key, **cleaned(DescriptionForm(request.POST)))
     return done(request, viewer, entry, note=_("Saved."))
 
 

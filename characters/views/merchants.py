@@ -5,7 +5,7 @@ from django.urls import path
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions.act import Intent
-from campaigns.forms.base import ProseForm, cleaned
+from campaigns.forms.base import DescriptionForm, cleaned
 from campaigns.models.journal import Entry
 from campaigns.queries.frame import Section, sections
 from campaigns.queries.library import listed
@@ -54,7 +54,7 @@ def change_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) 
 
 @command
 def describe_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return merchants.describe_merchant(by, key, **cleaned(ProseForm(request.POST)))
+    return merchants.describe_merchant(by, key, **cleaned(DescriptionForm(request.POST)))
 
 
 @command

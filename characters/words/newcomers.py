@@ -1,10 +1,12 @@
 """A new character in a few lines, for the GM who signs it off."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.rules.cards import Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.derive import derive
+from characters.rules.levels import levels_due
 from characters.rules.sheet import Sheet
 from characters.rules.stats import Stat
 from characters.words.mechanics import mechanics_text
@@ -20,9 +22,15 @@ def newcomer_details(sheet: Sheet, rules: HouseRules) -> tuple[Detail, ...]:
         "xp": sheet.xp,
     }
     things = [stack_text(thing.spec.name, thing.quantity) for thing in sheet.build.things]
+    due = levels_due(sheet, rules)
+    rolled = ngettext(
+        "%(n)s level is rolled for this XP on entering play.",
+        "%(n)s levels are rolled for this XP on entering play.",
+        due,
+    )
     details = (
         Detail(", ".join(f"{stat_short(stat, rules)} {derived.score(stat)}" for stat in Stat)),
-        Detail(numbers),
+        Detail(numbers, note=rolled % {"n": due} if due else ""),
         Detail(sheet.build.specialty, _("Specialty")),
         *(
             Detail(mechanics_text((*spec.mechanics, *spec.price), rules) or "—", spec.name)

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import DiceField, NameField, NumberField, TextField
+from campaigns.forms.base import DescriptionField, DiceField, NameField, NumberField
 from campaigns.forms.entries import EntryField, EntryRow
 from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.queries.viewer import Viewer
@@ -33,7 +33,7 @@ class InflictedRow(RowForm[ConditionSpec]):
     previewed = True
 
     name = NameField(label=_("Name of the effect"))
-    description = TextField(label=_("Description"), rows=2)
+    description = DescriptionField(label=_("Description"), rows=2)
     mechanics = MechanicsField()
     duration = DurationField()
 

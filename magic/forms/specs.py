@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import NameField, NumberField, TextField
+from campaigns.forms.base import DescriptionField, NameField, NumberField, TextField
 from campaigns.forms.entries import EntryField, EntryRow
 from campaigns.forms.values import (
     CampaignField,
@@ -63,7 +63,7 @@ class WorkingField(OneOfField, CampaignField):
 class SchoolForm(SpecForm[specs.SchoolSpec]):
     of = specs.SchoolSpec
 
-    description = TextField(
+    description = DescriptionField(
         label=_("Its way of reaching a goal"),
         help_text=_("How would this school turn a boy into a goat?"),
         required=True,

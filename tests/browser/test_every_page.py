@@ -45,7 +45,7 @@ def test_all_of_every_page_can_be_seen_and_used(chromium, live, role, language, 
     Sheet.objects.filter(player=table.players[0].member).update(name=LONG)
     Member.objects.filter(pk=table.players[0].member.pk).update(name=LONG)
     if not fighting:
-        complete(seat)
+        complete(seat, specialty="Меч")
         table.gm.does(end_fight)
     browse = Screens(chromium, live, table)
     phone, faults, opened = browse(seat, language=language, dark=not fighting), {}, set()

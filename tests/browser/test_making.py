@@ -5,6 +5,7 @@ from campaigns.models.proposals import Proposal
 from characters.actions import giving, keeping, making, pauses, sign_off
 from characters.actions.inventions import NEW_RACE
 from characters.models.pause import PauseKind
+from characters.models.sheet import Sheet
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import RaceSpec
 from characters.rules.stats import Stat
@@ -124,3 +125,14 @@ def test_under_classic_ac_a_new_row_starts_as_a_bonus_whichever_number_it_change
     expect(preview).to_have_text("AC −1")
     page.get_by_label("Number", exact=True).select_option("to_hit")
     expect(preview).to_have_text("To hit +1")
+
+
+def test_a_ticked_race_outlives_a_look_at_inventing_one(table, browse):
+    page = browse(table.owner, "making_step", rolled(table.owner), "race")
+    page.locator("#option-dwarf").click()
+
+    page.get_by_role("link", name="Invent your own").click()
+    expect(page.locator("#option-dwarf")).to_have_count(0)
+    page.goto(table.url("making_step", Sheet.objects.get().key, "race"))
+
+    expect(page.locator("#option-dwarf input")).to_be_checked()

@@ -45,7 +45,7 @@ def test_a_removed_players_tab_gets_nothing_more_and_says_why(table, browse):
     table.gm.does(members.remove_member, table.other.member.key)
     table.seat("Newcomer")
 
-    expect(page.get_by_text("You are no longer in this campaign")).to_be_visible()
+    expect(page.get_by_text("you are no longer in it")).to_be_visible()
     assert "Newcomer" not in page.content()
 
 

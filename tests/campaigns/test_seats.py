@@ -117,6 +117,7 @@ def test_a_new_name_is_told_to_the_table_and_never_doubles_one_there(table, empt
 
     assert table.gm.reads()[-1] == "Polina is now called Oleg 2."
     assert accounts.person_called("oleg") == table.other.person
+    assert "In “The Marches” you are called Oleg 2." in table.other.get("account").text
 
 
 def test_two_people_who_open_the_sample_at_once_get_stand_ins_of_their_own(transactional_db):

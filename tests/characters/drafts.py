@@ -16,11 +16,11 @@ def rolled(seat, name="Mira", dice=TWELVES):
     return key
 
 
-def complete(seat, name="Mira"):
+def complete(seat, name="Mira", specialty="Sword"):
     key = rolled(seat, name)
     seat.does(making.choose_race, key, "human")
     seat.does(making.choose_profession, key, "warrior")
-    seat.does(making.choose_specialty, key, "Sword")
+    seat.does(making.choose_specialty, key, specialty)
     return key
 
 

@@ -286,3 +286,22 @@ def test_a_trait_approved_while_the_step_was_open_is_not_dropped_by_it(table):
     table.owner.post("choose_traits", key, held="Magpie", pick="hot-temper")
 
     assert [trait.spec.name for trait in row(key).traits] == ["Bookish", "Hot temper"]
+
+
+def test_the_sign_off_card_warns_of_the_levels_and_tells_what_is_pending_or_lacking(table):
+    key = rolled(table.owner)
+    table.owner.does(making.choose_race, key, "human")
+    invent(table, "profession", ProfessionSpec("Cook", skills=(StartingSkill("Soup", 7),)), key)
+    table.gm.does(making.set_start, key, 1001, 100)
+    table.owner.does(sign_off.finish_character, key)
+
+    def card():
+        return next(
+            one.card for one in open_proposals(table.gm.viewer) if one.row.kind == "character"
+        )
+
+    assert card().tags == ("Human",)
+    assert "Soup 7" in card().lines[0]
+    assert any("2 levels are rolled for this XP" in line for line in card().lines)
+    decide(table, proposals.reject, "No", kind="profession")
+    assert card().lines[0] == "Profession: not chosen yet"

@@ -13,6 +13,7 @@ from tests.characters.heroes import hero
     [
         (Trial(Stat.STR), "Mira: a check of Strength"),
         (Trial(Stat.WIS), "Mira: a check (Fortune)"),
+        (Trial(Stat.WIS, is_luck=True), "Mira: a check of Luck"),
         (Trial(skill="Juggling"), "Mira: a check (Juggling)"),
         (Trial(Stat.DEX, skill="Juggling"), "Mira: a check of Dexterity (Juggling)"),
     ],

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions.act import Intent
+from campaigns.actions.prose import fingerprint
 from campaigns.queries.search import search
 from campaigns.rules.matching import Wanted
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
@@ -346,3 +347,13 @@ def test_a_merchants_page_costs_the_same_however_much_is_on_it(table, django_ass
 
     with django_assert_num_queries(budget):
         assert "Gem 5" in table.owner.get("merchant", tom.key).text
+
+
+def test_a_description_refuses_a_link_that_would_hide_nothing(table):
+    merchant = shop(table)
+    typed = "[[The Lich King|A kind old man]] sells maps."
+
+    reply = table.gm.post("describe_merchant", merchant.key, text=typed, seen=fingerprint(""))
+
+    assert "everyone would read “The Lich King” too" in reply.text
+    assert "Lich" not in table.owner.get("merchant", merchant.key).text
