@@ -58,6 +58,8 @@ ASGI_APPLICATION = "config.asgi.application"
 # Addresses
 
 PUBLIC_URL = environment.public_url()
+# `play --lan` tells its workers this when the host named no address, and links follow the network.
+ADDRESS_IS_FOUND = environment.is_on("HEARTHSIDE_URL_FOUND")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if environment.is_on("HEARTHSIDE_LAN"):
     # A home network knows one machine by many names, and no link is built from a stranger's.

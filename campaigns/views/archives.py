@@ -27,7 +27,7 @@ from campaigns.rules.refusals import Refusal
 from campaigns.views.accounts import let_in
 from campaigns.views.base import command, gm_page, page, repeat_key, show, signed_in
 from campaigns.views.downloads import download
-from campaigns.views.members import shared_link
+from campaigns.views.links import shared_link
 from campaigns.views.replies import answering, go_to, reply
 
 slots["settings"].add("campaigns/archive/export.html", 40)

@@ -1,7 +1,5 @@
 """Inviting, joining and the list of members."""
 
-import segno
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
@@ -24,17 +22,10 @@ from campaigns.queries.viewer import Viewer, open_invite
 from campaigns.rules.names import Key
 from campaigns.views.accounts import let_in
 from campaigns.views.base import command, gm_page, page, show
+from campaigns.views.links import shared_link
 from campaigns.views.replies import answering, go_to, reply
 
 sections.add(Section("members", gettext_lazy("People"), "people"), 90)
-
-
-def shared_link(request: HttpRequest, path: str) -> dict[str, object]:
-    """For `components/link.html`: the address that a phone can reach, whatever the GM typed."""
-    url = settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
-    is_loopback = any(f"//{host}" in url for host in ("localhost", "127.", "[::1]"))
-    code = segno.make(url, error="m").svg_data_uri(scale=6, border=3, light="#fff")
-    return {"url": url, "code": code, "is_loopback": is_loopback}
 
 
 @page

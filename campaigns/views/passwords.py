@@ -15,7 +15,7 @@ from campaigns.queries.frame import slots
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import NotFound
 from campaigns.views.base import signed_in
-from campaigns.views.members import shared_link
+from campaigns.views.links import shared_link
 from campaigns.views.replies import reply
 
 slots["account"].add("campaigns/passwords.html#button", 60)

@@ -10,7 +10,7 @@ from campaigns.languages import active_language
 from campaigns.models.members import Invite
 from campaigns.queries.viewer import Viewer, guest_viewer, snapshot
 from campaigns.views.base import command, show
-from campaigns.views.members import shared_link
+from campaigns.views.links import shared_link
 from campaigns.views.replies import answering, reply
 from combat.actions.tv import share_table_view
 

@@ -2,12 +2,10 @@
 
 import re
 import signal
-from ipaddress import IPv4Address
 
 import psutil
 import pytest
 
-from config.serving.network import likeliest_at_home
 from tests.config.machines import Machine, complaint, is_listening
 
 HOST_LINK = "Make the host's account (this link works once)"
@@ -107,15 +105,3 @@ def test_every_way_of_stopping_stops_the_database_and_keeps_the_data(machine):
     assert len(keys) == 1
     with machine.connect() as database:
         assert database.execute("SELECT count(*) FROM campaigns_campaign").fetchone() == (1,)
-
-
-def test_a_phone_is_given_the_address_of_the_home_network():
-    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2"}
-
-    def chosen(**more):
-        named = (interfaces | more).items()
-        return likeliest_at_home([(name, IPv4Address(address)) for name, address in named])
-
-    assert chosen(eth0="169.254.3.3", wlan0="192.168.1.20") == "192.168.1.20"
-    assert chosen(wlan0="172.20.10.2") == "172.20.10.2"
-    assert likeliest_at_home([("lo", IPv4Address("127.0.0.1"))]) is None

@@ -1,4 +1,4 @@
-"""The host's limits."""
+"""The host's limits and network."""
 
 from campaigns.models.people import Person
 from tests.routes.cases import OTHER, Visit, case
@@ -13,3 +13,4 @@ case("storage", OTHER)(as_host)
 case("set_quotas", OTHER)(
     lambda table: as_host(table, data={"anyone_may_start": "True", "megabytes_each": 50})
 )
+case("pick_network", OTHER)(lambda table: as_host(table, data={"path": "/join/a/", "network": ""}))

@@ -15,11 +15,12 @@ from django.core.management import BaseCommand
 from django.db import Error, connection
 
 from campaigns.actions.accounts import host_link, revoke_demo_links
+from campaigns.addresses import lan_address
 from config.database import reach_database, upgrade
 from config.demo import demo_links
 from config.errors import HostingError
 from config.folders import note_address, sole_use_of
-from config.serving.network import lan_address, listen
+from config.serving.network import listen
 from config.serving.upkeep import upkeep
 from config.serving.workers import MOST_WORKERS, serve
 
@@ -71,6 +72,8 @@ class Command(BaseCommand):
                 address = socket.gethostname().lower()
                 self.stderr.write("This machine is on no network yet, so links use its name.")
             settings.PUBLIC_URL = f"http://{address}:{port}"
+            settings.ADDRESS_IS_FOUND = True
+            os.environ["HEARTHSIDE_URL_FOUND"] = "1"
         settings.ALLOWED_HOSTS = ["*"]
         # Workers read their settings afresh.
         os.environ.update(HEARTHSIDE_URL=settings.PUBLIC_URL, HEARTHSIDE_LAN="1")
