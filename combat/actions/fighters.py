@@ -14,10 +14,9 @@ from characters.actions.scenes import playing
 from characters.rules.applying import strike
 from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal
-from characters.rules.scene import Scene
 from characters.rules.sheet import Sheet, Side
 from combat.actions.fight_scene import FightScene, in_fight
-from combat.actions.fights import secrecy_of
+from combat.actions.fights import keep_as, secrecy_of
 from combat.models.fight import FoesShown
 from combat.rules import roster
 from combat.rules.deeds import FighterLeft
@@ -52,7 +51,7 @@ def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
         if (sheet.who.secrecy is Secrecy.HIDDEN) == hide:
             raise Stale(gettext_noop("That has already been done."))
         shown = secrecy_of(now.fight, sheet.side)
-        _keep_as(scene, sheet, Secrecy.HIDDEN if hide else shown)
+        keep_as(scene, sheet, Secrecy.HIDDEN if hide else shown)
         scene.tell(FighterRevealed(replace(sheet.who, secrecy=shown), hidden_again=hide))
 
 
@@ -77,7 +76,7 @@ def show_foes(act: Act, shown: FoesShown) -> None:
         secrecy = Secrecy(shown.value)
         for sheet in now.battle.present():
             if sheet.side is Side.FOES and sheet.who.secrecy is not Secrecy.HIDDEN:
-                _keep_as(scene, scene[sheet.key], secrecy)
+                keep_as(scene, scene[sheet.key], secrecy)
         now.columns["foes_shown"] = shown.value
         scene.tell(FoesShownAs(secrecy))
 
@@ -106,17 +105,3 @@ def _creature(now: FightScene, key: Key) -> Sheet:
     if now.fighter(key).listing is None:
         raise Refusal(gettext_noop("That is for creatures, not for characters."))
     return now[key]
-
-
-def _keep_as(scene: Scene, sheet: Sheet, secrecy: Secrecy) -> None:
-    """The effects that it has put on others name it too."""
-    who = scene.put(replace(sheet, who=replace(sheet.who, secrecy=secrecy))).who
-    for bearer in list(scene.sheets.values()):
-        effects = tuple(
-            replace(effect, source=who)
-            if effect.source and effect.source.key == who.key
-            else effect
-            for effect in bearer.build.effects
-        )
-        if effects != bearer.build.effects:
-            scene.put(bearer.rebuilt(effects=effects))

@@ -20,7 +20,9 @@ from characters.actions.pauses import break_pause
 from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import is_unplayed
+from characters.rules import sheet as values
 from characters.rules import timing
+from characters.rules.scene import Scene
 from characters.rules.sheet import Side
 from combat.actions.fight_scene import FightScene, in_fight
 from combat.models.fight import Fight, FoesShown
@@ -43,13 +45,17 @@ def start_fight(
     sheets: Sequence[Key] | None = None,
     surprised: Side | None = None,
     foes_shown: FoesShown = FoesShown.WORDS,
+    hidden: bool = False,
 ) -> Key:
-    """With no `sheets`, the whole living party fights. If a fight is on, they join it instead."""
+    """With no `sheets`, the whole living party fights. If a fight is on, they join it instead.
+
+    With `hidden`, every creature comes in hidden: an encounter's too, and any that got away.
+    """
     act.require_gm()
     listed, surprised = called_up(act.viewer, encounter, groups, surprised)
     late = act.campaign.phase == Phase.FIGHT
     rows = still_in_play(act, sheets or ()) if late or sheets is not None else _living_party(act)
-    bands = [*listed, *bands]
+    bands = [replace(band, hidden=hidden or band.hidden) for band in (*listed, *bands)]
     if not late:
         _open(act, surprised, foes_shown)
     with playing(act) as scene:
@@ -61,7 +67,7 @@ def start_fight(
         now.bring(rows)
         taken = {fold(sheet.name) for sheet in now.battle.present()}
         for row in sorted(rows, key=lambda row: row.status == Status.CREATURE):
-            taken.add(fold(_come_back(now, row.key, taken)))
+            taken.add(fold(_come_back(now, row.key, taken, hidden=hidden)))
         stamped = _stamp(now, bands, taken)
         now.bring(stamped)
         for row in [*rows, *stamped]:
@@ -94,6 +100,20 @@ def secrecy_of(fight: Fight, side: str) -> Secrecy:
     return Secrecy(fight.foes_shown) if side == Side.FOES else Secrecy.OPEN
 
 
+def keep_as(scene: Scene, sheet: values.Sheet, secrecy: Secrecy) -> None:
+    """The effects that it has put on others name it too."""
+    who = scene.put(replace(sheet, who=replace(sheet.who, secrecy=secrecy))).who
+    for bearer in list(scene.sheets.values()):
+        effects = tuple(
+            replace(effect, source=who)
+            if effect.source and effect.source.key == who.key
+            else effect
+            for effect in bearer.build.effects
+        )
+        if effects != bearer.build.effects:
+            scene.put(bearer.rebuilt(effects=effects))
+
+
 def _open(act: Act, surprised: Side | None, foes_shown: FoesShown) -> None:
     break_pause(act)
     earlier = Fight.objects.filter(campaign=act.campaign).order_by("-first_entry").first()
@@ -114,16 +134,16 @@ def _living_party(act: Act) -> list[Sheet]:
     return act.rows(Sheet, status=Status.ACTIVE, dead=False)
 
 
-def _come_back(now: FightScene, key: Key, taken: set[str]) -> str:
+def _come_back(now: FightScene, key: Key, taken: set[str], *, hidden: bool) -> str:
     """A creature met before is shown as this fight's foes are, and under a name of its own."""
     sheet = now[key]
     if sheet.is_creature:
-        name, secrecy = sheet.name, sheet.who.secrecy
+        name = sheet.name
         if fold(name) in taken:
             [name] = _free_names(re.sub(r" \d+$", "", name), 1, taken)
-        if secrecy is not Secrecy.HIDDEN:
-            secrecy = secrecy_of(now.fight, sheet.side)
-        now.put(replace(sheet, who=Who(key, name, secrecy)))
+        unseen = hidden or sheet.who.secrecy is Secrecy.HIDDEN
+        secrecy = Secrecy.HIDDEN if unseen else secrecy_of(now.fight, sheet.side)
+        keep_as(now, replace(sheet, who=Who(key, name)), secrecy)
     return now[key].name
 
 

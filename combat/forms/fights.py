@@ -88,6 +88,7 @@ class MusterForm(forms.Form):
             "bands": [Band(self._made_up(rules), count, *how)] if typed["name"] else [],
             "sheets": typed["sheets"] if typed["picks_sheets"] else None,
             "surprised": Side(typed["surprised"]) if typed["surprised"] else None,
+            "hidden": typed["hidden"],
             "foes_shown": FoesShown(typed["foes_shown"] or FoesShown.WORDS),
         }
 

@@ -1,7 +1,7 @@
 // Follows the page's regions by socket, and by polling whenever there is none.
 
 import { morph } from "./morph.js";
-import { all, refresh } from "./page.js";
+import { all, parsed, refresh } from "./page.js";
 
 const SILENCE = 8000; // ms without a heartbeat, after which a socket counts as dead
 const POLL = 2000;
@@ -39,7 +39,10 @@ function show(number, regions) {
   const due = all("[data-region]").filter(
     (region) => region.dataset.region in regions && applied.get(region) !== regions[region.dataset.region],
   );
-  if (due.length) redraw(due);
+  if (due.length) {
+    redraw(due);
+    all("dialog[open] [data-follows]").forEach(follow);
+  }
   waiters = waiters.filter((waiter) => waiter.number > number || waiter.resolve());
 }
 
@@ -52,6 +55,13 @@ export function redraw(regions) {
   }
   refresh();
   document.dispatchEvent(new CustomEvent("hearthside:updated", { detail: regions }));
+}
+
+// A part of an open dialog, such as its targets, is fetched again whenever a push changes the page.
+async function follow(part) {
+  const response = await fetch(part.dataset.follows).catch(() => null);
+  const fresh = response?.ok && parsed(await response.text()).querySelector("[data-follows]");
+  if (fresh) morph(part, fresh.innerHTML);
 }
 
 function end(why) {

@@ -5,6 +5,7 @@ import pytest
 from combat.actions.fighters import remove_fighter, reveal_fighter, wound_fighter
 from tests.browser.screens import expect
 from tests.combat.fights import Arena, d, fighter, foe
+from tests.magic.casters import mage
 
 
 @pytest.fixture
@@ -110,3 +111,20 @@ def test_rows_with_no_ids_keep_their_own_text_ticks_and_folds(table, browse):
         assert page.evaluate(sent) == []
     expect(page.get_by_label("price")).to_have_value("")
     expect(page.locator("main details[open]")).to_have_count(0)
+
+
+def test_the_targets_of_an_open_spell_dialog_follow_the_fight(table, browse):
+    mage(table)
+    arena = Arena(table, foe("Spider", hidden=True), foe(count=2))
+    phone = browse(table.owner, "fight")
+    phone.get_by_role("button", name="Spell").click()
+    dialog = phone.locator("#dialog")
+    dialog.get_by_role("button", name="Spark 1d8").click()
+    dialog.get_by_role("radio", name="Wolf 2").check()
+
+    table.gm.does(reveal_fighter, arena["Spider"].key)
+    table.gm.does(reveal_fighter, arena["Wolf 1"].key, hide=True)
+
+    expect(dialog.get_by_role("radio", name="Spider")).to_be_visible()
+    expect(dialog.get_by_role("radio", name="Wolf 1")).to_have_count(0)
+    expect(dialog.get_by_role("radio", name="Wolf 2")).to_be_checked()

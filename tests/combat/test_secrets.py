@@ -5,13 +5,15 @@ from html import unescape
 
 import pytest
 
+from campaigns.queries.library import listed
 from characters.actions.giving import give_effect
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeNumber, ChangeStat, Number
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import Stat
-from combat.actions.fighters import reveal_fighter
+from combat.actions.fighters import remove_fighter, reveal_fighter
 from combat.actions.fights import end_fight
+from combat.kinds import ENCOUNTER
 from combat.models.fight import FoesShown
 from tests.combat.fights import Arena, d, fighter, foe
 from tests.leaks import all_that_reaches
@@ -127,3 +129,18 @@ def test_no_gap_in_the_numbers_betrays_a_hidden_wolf(table):
     arena = Arena(table, foe(hidden=True), foe(count=2))
 
     assert [sheet.name for sheet in arena.now.seen(table.owner.viewer)] == ["Wolf 1", "Wolf 2"]
+
+
+def test_the_hidden_tick_covers_an_encounter_and_a_creature_that_got_away(table):
+    fighter(table)
+    arena = Arena(table, foe(), foe("Zmeyka"))
+    table.gm.does(remove_fighter, arena["Zmeyka"].key)
+    encounter = listed(table.gm.viewer, ENCOUNTER)[0].key
+    read = table.owner.reads()
+
+    sent = {"picks_sheets": 1, "sheets": arena["Zmeyka"].key, "encounter": encounter}
+    assert table.gm.post("start_fight", hidden="on", **sent).status_code == 200
+
+    assert len(arena.order) > 3
+    assert table.owner.reads() == read
+    assert "Zmeyka" not in table.owner.region("fight_order")
