@@ -78,6 +78,7 @@ def hand_over_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         form=forms.GiveForm(),
         friends=friends_of(viewer, trading["trader"]),
         unanswered=gifts_waiting(viewer, trading["trader"]),
+        stacks=[thing.key for thing in trading["things"] if thing.quantity > 1],
         to_stash=request.GET.get("to") == forms.STASH,
         **trading,
     )

@@ -101,7 +101,7 @@ def test_a_gm_makes_the_first_character_for_someone_with_no_device(table, browse
             gm.ticks(choice)
         gm.sends("Next")
     gm.sends("Done packing")
-    gm.taps("Bring into play")
+    gm.sends("Bring into play")
     gm.sees("Dwarf")
     gm.goes("Party")
 
