@@ -28,7 +28,7 @@ from tests.tables import assert_undo_restores, entries_since, every_row
 PASSWORD = "a long password"
 
 
-@action
+@action("tests.set_house_rules_for_a_test")
 def set_house_rules_for_a_test(act, rules):
     act.change(act.campaign, house_rules=rules)
     act.journal(CampaignRenamed(act.campaign.name), only=[])

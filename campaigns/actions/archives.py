@@ -56,12 +56,12 @@ def import_campaign(
         raise
 
 
-@aside
+@aside("campaigns._open_imported")
 def _open_imported(act: Act) -> None:
     """Leaves the mark by which a repeat is known. The journal itself stays as it came."""
 
 
-@aside
+@aside("campaigns.offer_seat")
 def offer_seat(act: Act, key: Key) -> Key:
     """A new link voids the one before."""
     act.require_gm()
@@ -97,6 +97,6 @@ def register_and_claim(
     return person, claim_seat(person, token)
 
 
-@aside
+@aside("campaigns._sit_down")
 def _sit_down(act: Act, person: Person) -> None:
     give_seat(act, act.member, person)

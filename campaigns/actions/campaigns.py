@@ -48,20 +48,20 @@ def seat_made_by(person: Person, opening: Action[[]], repeat_key: str) -> Member
     return next((entry.actor for entry in entries), None)
 
 
-@aside
+@aside("campaigns._open_campaign")
 def _open_campaign(act: Act) -> None:
     copy_starter_set(act)
     act.journal(Founded(act.campaign.name, act.member.name))
 
 
-@aside
+@aside("campaigns.rename_campaign")
 def rename_campaign(act: Act, name: str) -> None:
     act.require_gm()
     act.change(act.campaign, name=name)
     act.journal(CampaignRenamed(name))
 
 
-@aside
+@aside("campaigns.delete_campaign")
 def delete_campaign(act: Act) -> None:
     act.require_gm()
     act.change(act.campaign, deleted=timezone.now())

@@ -81,7 +81,7 @@ def invention(name: str) -> Invention[Any]:
     raise NotFound(GONE)
 
 
-@action
+@action("campaigns.invent")
 def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: str = "") -> Key:
     """What a GM invents needs nobody's leave."""
     if subject:
@@ -89,7 +89,7 @@ def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: s
     return _settled(act, proposals.submit(act, kind, wish, subject=subject, note=note))
 
 
-@action
+@action("campaigns.ask_for_entry")
 def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: str = "") -> Key:
     """Ask to have something that the library already holds."""
     kind.require_subject(act, subject)
@@ -103,7 +103,7 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
     return _settled(act, proposal)
 
 
-@aside
+@aside("campaigns.save_draft")
 def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: str = "") -> Key:
     """Nobody else sees a draft, and no undo reaches it."""
     draft = proposals.written(kind, wish) | {"note": note}
@@ -113,14 +113,14 @@ def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", not
     return act.create(Proposal, kind=kind.name, author=act.member, subject=subject, draft=draft).key
 
 
-@aside
+@aside("campaigns.rewrite_draft")
 def rewrite_draft(act: Act, key: Key, wish: Any, note: str = "") -> None:
     proposal = _own_draft(act, key)
     draft = proposals.written(PROPOSAL_KINDS[proposal.kind], wish) | {"note": note}
     act.change(proposal, draft=draft)
 
 
-@aside
+@aside("campaigns.discard_draft")
 def discard_draft(act: Act, key: Key) -> None:
     act.delete(_own_draft(act, key))
 

@@ -15,7 +15,7 @@ from campaigns.queries.journal import undo_stack
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
 
 
-@aside
+@aside("campaigns.undo")
 def undo(act: Act, number: int, *, confirmed: bool = False) -> None:
     """Take back the entry that the person saw on top.
 

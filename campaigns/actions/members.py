@@ -21,7 +21,7 @@ from campaigns.wording.members import MemberJoined, MemberLeft, MemberRenamed, R
 INVITE_HOLDS = timedelta(days=7)
 
 
-@aside
+@aside("campaigns.invite")
 def invite(act: Act, purpose: Invite.Purpose = Invite.Purpose.JOIN) -> Key:
     """A watching link has no end, since a TV is set up once."""
     act.require_gm()
@@ -29,7 +29,7 @@ def invite(act: Act, purpose: Invite.Purpose = Invite.Purpose.JOIN) -> Key:
     return act.create(Invite, purpose=purpose, expires=expires).key
 
 
-@aside
+@aside("campaigns.revoke_invite")
 def revoke_invite(act: Act, key: Key) -> None:
     act.require_gm()
     act.change(act.get(Invite, key), revoked=True)
@@ -52,7 +52,7 @@ def join(person: Person, token: str, name: str = "") -> Member:
     return member
 
 
-@aside
+@aside("campaigns._take_seat")
 def _take_seat(act: Act, person: Person, name: str) -> None:
     give_seat(act, act.member, person, name)
 
@@ -79,7 +79,7 @@ def change_name(person: Person, name: str) -> None:
         _rename_seat(Intent(seat), person.name)
 
 
-@aside
+@aside("campaigns._rename_seat")
 def _rename_seat(act: Act, name: str) -> None:
     before = act.member.name
     act.change(act.member, name=_name_at_table(act, act.member, name))
@@ -87,7 +87,7 @@ def _rename_seat(act: Act, name: str) -> None:
         act.journal(MemberRenamed(before, act.member.name))
 
 
-@aside
+@aside("campaigns.remove_member")
 def remove_member(act: Act, key: Key) -> None:
     """The GM removes anyone; anyone may leave. Their characters stay.
 
@@ -108,7 +108,7 @@ def remove_member(act: Act, key: Key) -> None:
     act.journal(MemberLeft(member.name))
 
 
-@aside
+@aside("campaigns.readmit_member")
 def readmit_member(act: Act, key: Key) -> None:
     """They come back as a player. Someone who left by their own wish needs an invite."""
     act.require_gm()
@@ -119,7 +119,7 @@ def readmit_member(act: Act, key: Key) -> None:
     raise NotFound(GONE)
 
 
-@aside
+@aside("campaigns.set_role")
 def set_role(act: Act, key: Key, role: Role) -> None:
     act.require_gm()
     member = act.get(Member, key)
@@ -130,7 +130,7 @@ def set_role(act: Act, key: Key, role: Role) -> None:
     act.journal(RoleChanged(member.name, member.is_gm))
 
 
-@aside
+@aside("campaigns.choose_dice")
 def choose_dice(act: Act, real: bool) -> None:
     act.change(act.member, real_dice=real)
 

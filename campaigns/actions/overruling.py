@@ -21,7 +21,7 @@ from campaigns.wording.lines import Line, lines_of, tell
 from campaigns.wording.overruling import RollOverruled
 
 
-@action
+@action("campaigns.overrule_roll")
 def overrule_roll(act: Act, number: int, faces: Sequence[int]) -> None:
     """If the players would read the same either way, as of a secret roll, they are told nothing."""
     top, replay = latest_replay(act.viewer, number)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from inspect import signature
-from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
+from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, get_type_hints
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -23,6 +23,7 @@ from campaigns.rules.stored import Codec
 from campaigns.wording.columns import entry_columns
 
 P = ParamSpec("P")
+Step: TypeAlias = Callable[Concatenate[Act, P], str | None]
 
 ACTIONS: dict[str, "Action[Any]"] = {}
 
@@ -34,13 +35,13 @@ class Action(Generic[P]):
     """Called with an `Intent`, it runs whole or not at all, and returns its journal entry.
 
     The function may return a key, which becomes the entry's `result`. Another action takes it as
-    a step through `within(act, ...)`.
+    a step through `within(act, ...)`. Journals store its name, so that never changes.
     """
 
-    def __init__(self, within: Callable[Concatenate[Act, P], str | None], *, in_game: bool) -> None:
+    def __init__(self, name: str, within: Step[P], *, in_game: bool) -> None:
         self.within = within
         self.in_game = in_game
-        self.name = f"{within.__module__.partition('.')[0]}.{within.__name__}"
+        self.name = name
         self._signature = signature(within)
         self.__doc__ = within.__doc__
         if ACTIONS.setdefault(self.name, self) is not self:
@@ -141,11 +142,11 @@ def _earlier(actor: int, repeat_key: str, action: str) -> QuerySet[Entry]:
     return Entry.objects.filter(actor=actor, repeat_key=repeat_key, action=action)
 
 
-def action(function: Callable[Concatenate[Act, P], str | None]) -> Action[P]:
-    """A write that changes the game, and so goes on the undo stack."""
-    return Action(function, in_game=True)
+def action(name: str) -> Callable[[Step[P]], Action[P]]:
+    """Declares a write that changes the game, and so goes on the undo stack."""
+    return lambda step: Action(name, step, in_game=True)
 
 
-def aside(function: Callable[Concatenate[Act, P], str | None]) -> Action[P]:
-    """A write outside the undo stack: talk, prose and membership."""
-    return Action(function, in_game=False)
+def aside(name: str) -> Callable[[Step[P]], Action[P]]:
+    """Declares a write outside the undo stack: talk, prose and membership."""
+    return lambda step: Action(name, step, in_game=False)

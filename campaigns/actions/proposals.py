@@ -59,7 +59,7 @@ def withdraw_all(act: Act, subject: Key) -> None:
         _record(act, proposal, Move.WITHDRAW)
 
 
-@action
+@action("campaigns.revise_proposal")
 def revise_proposal(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> None:
     """Send a draft, or a new version of whatever is on the table."""
     proposal = own_proposal(act, key)
@@ -67,14 +67,14 @@ def revise_proposal(act: Act, key: Key, seen: str, wish: Any, note: str = "") ->
     _offer(act, proposal, wish, Move.SUBMIT if proposal.state == State.DRAFT else Move.REVISE, note)
 
 
-@action
+@action("campaigns.withdraw_proposal")
 def withdraw_proposal(act: Act, key: Key) -> None:
     proposal = own_proposal(act, key)
     _require(proposal, OPEN, proposal.version)
     _send_back(act, proposal, State.WITHDRAWN, Move.WITHDRAW, "")
 
 
-@action
+@action("campaigns.send_again")
 def send_again(act: Act, key: Key) -> None:
     """A withdrawn proposal goes back as its author last wrote it, whatever the GM had offered."""
     proposal = own_proposal(act, key)
@@ -88,12 +88,12 @@ def send_again(act: Act, key: Key) -> None:
     _offer(act, proposal, kind.codec.load(stored), Move.SUBMIT, "")
 
 
-@action
+@action("campaigns.approve")
 def approve(act: Act, key: Key, seen: str) -> None:
     _grant(act, _to_decide(act, key, seen, (State.PENDING,)), Move.APPROVE)
 
 
-@action
+@action("campaigns.reject")
 def reject(act: Act, key: Key, seen: str, reason: str) -> None:
     proposal = _to_decide(act, key, seen, OPEN)
     if not reason:
@@ -101,7 +101,7 @@ def reject(act: Act, key: Key, seen: str, reason: str) -> None:
     _send_back(act, proposal, State.REJECTED, Move.REJECT, reason)
 
 
-@action
+@action("campaigns.ask_for_changes")
 def ask_for_changes(act: Act, key: Key, seen: str, text: str) -> None:
     proposal = _to_decide(act, key, seen, (State.PENDING,))
     if not text:
@@ -109,7 +109,7 @@ def ask_for_changes(act: Act, key: Key, seen: str, text: str) -> None:
     _send_back(act, proposal, State.RETURNED, Move.RETURN, text)
 
 
-@action
+@action("campaigns.counter_offer")
 def counter_offer(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> None:
     proposal = _to_decide(act, key, seen, OPEN)
     if wish == PROPOSAL_KINDS[proposal.kind].wish(proposal):
@@ -117,14 +117,14 @@ def counter_offer(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> N
     _offer(act, proposal, wish, Move.COUNTER, note)
 
 
-@action
+@action("campaigns.accept_counter_offer")
 def accept_counter_offer(act: Act, key: Key, seen: str) -> None:
     proposal = own_proposal(act, key)
     _require(proposal, (State.COUNTERED,), seen)
     _grant(act, proposal, Move.ACCEPT)
 
 
-@aside
+@aside("campaigns.comment_on_proposal")
 def comment_on_proposal(act: Act, key: Key, text: str) -> None:
     proposal = act.get(Proposal, key)
     if proposal.state == State.DRAFT:

@@ -41,14 +41,14 @@ def register_and_accept(
     return person, accept_invite(person, token, seat)
 
 
-@aside
+@aside("campaigns.confirm_seat")
 def confirm_seat(act: Act, key: Key) -> None:
     act.require_gm()
     request = act.get(SeatRequest, key)
     members.give_seat(act, act.get(Member, request.member.key), request.person)
 
 
-@aside
+@aside("campaigns.decline_seat")
 def decline_seat(act: Act, key: Key) -> None:
     act.require_gm()
     act.delete(act.get(SeatRequest, key))
@@ -65,7 +65,7 @@ def _wanted(campaign: Campaign, person: Person, seat: Key) -> Member | None:
     return None
 
 
-@aside
+@aside("campaigns._ask_for_seat")
 def _ask_for_seat(act: Act, person: Person) -> None:
     """The empty seat is the actor, since the person has none yet."""
     for earlier in act.rows(SeatRequest, person=person):

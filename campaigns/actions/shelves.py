@@ -12,7 +12,7 @@ from campaigns.shelves import Shelf
 from campaigns.wording.proposals import Change, EntryChanged
 
 
-@action
+@action("campaigns.create_entry")
 def create_entry(act: Act, shelf: Shelf[Any], spec: Any, *, hidden: bool = False) -> Key:
     act.require_gm()
     entry = add_entry(act, shelf.kind, spec, hidden=hidden)
@@ -20,7 +20,7 @@ def create_entry(act: Act, shelf: Shelf[Any], spec: Any, *, hidden: bool = False
     return entry.key
 
 
-@action
+@action("campaigns.edit_entry")
 def edit_entry(act: Act, shelf: Shelf[Any], key: Key, spec: Any, seen: str) -> None:
     """`seen` is the revision from which the editing began. Sheets keep the one that they took."""
     act.require_gm()
@@ -36,7 +36,7 @@ def edit_entry(act: Act, shelf: Shelf[Any], key: Key, spec: Any, seen: str) -> N
     _tell(act, shelf, revise_entry(act, shelf.kind, entry.row, spec), "revised")
 
 
-@action
+@action("campaigns.hide_entry")
 def hide_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)
@@ -47,7 +47,7 @@ def hide_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
             reveal_entry(act, entry)
 
 
-@action
+@action("campaigns.archive_entry")
 def archive_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)

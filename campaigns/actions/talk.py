@@ -17,7 +17,7 @@ _NO_LISTENER = gettext_noop(
 )
 
 
-@aside
+@aside("campaigns.talk")
 def talk(act: Act, text: str, to: Key | None = "", die: Dice | None = None) -> None:
     """`to` is a player's key, `THE_GM`, or empty for the whole table. `die` is a button's.
 

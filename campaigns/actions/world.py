@@ -19,7 +19,7 @@ MAX_PICTURES = 12
 FORMER_NAMES = 10
 
 
-@aside
+@aside("campaigns.write_page")
 def write_page(
     act: Act, kind: PageKind, name: str, text: str = "", secret: str = "", reward: int = 0
 ) -> Key:
@@ -29,12 +29,12 @@ def write_page(
     return act.create(Page, kind=kind, name=name, text=text, secret=secret, reward=reward).key
 
 
-@aside
+@aside("campaigns.rewrite_page")
 def rewrite_page(act: Act, key: Key, part: Literal["text", "secret"], text: str, seen: str) -> None:
     save_prose(act, _page(act, key), part, text, seen)
 
 
-@aside
+@aside("campaigns.describe_page")
 def describe_page(
     act: Act,
     key: Key,
@@ -51,7 +51,7 @@ def describe_page(
     act.change(page, kind=kind or page.kind, reward=page.reward if reward is None else reward)
 
 
-@aside
+@aside("campaigns.reveal_page")
 def reveal_page(act: Act, key: Key, readers: Sequence[Key] | None = None) -> None:
     """To everyone; or to just these members, and so with none to nobody."""
     page = _page(act, key)
@@ -65,7 +65,7 @@ def reveal_page(act: Act, key: Key, readers: Sequence[Key] | None = None) -> Non
     act.change(page, public=readers is None, readers=sorted(member.key for member in members))
 
 
-@aside
+@aside("campaigns.delete_page")
 def delete_page(act: Act, key: Key) -> None:
     page = _page(act, key)
     for picture in act.rows(Illustration, page=page):
@@ -73,7 +73,7 @@ def delete_page(act: Act, key: Key) -> None:
     act.delete(page)
 
 
-@aside
+@aside("campaigns.add_illustration")
 def add_illustration(
     act: Act, key: Key, picture: Picture, caption: str = "", secret: bool = False
 ) -> Key:
@@ -88,13 +88,13 @@ def add_illustration(
     return act.create(Illustration, page=page, file=file, caption=caption, secret=secret).key
 
 
-@aside
+@aside("campaigns.hide_illustration")
 def hide_illustration(act: Act, key: Key, secret: bool) -> None:
     act.require_gm()
     act.change(act.get(Illustration, key), secret=secret)
 
 
-@aside
+@aside("campaigns.remove_illustration")
 def remove_illustration(act: Act, key: Key) -> None:
     act.require_gm()
     picture = act.get(Illustration, key)
@@ -102,7 +102,7 @@ def remove_illustration(act: Act, key: Key) -> None:
     act.delete(picture)
 
 
-@action
+@action("campaigns.settle_quest")
 def settle_quest(act: Act, key: Key, outcome: Outcome) -> None:
     """Only those who know of the quest are told. Reopening takes back no XP: undo does."""
     act.require_gm()

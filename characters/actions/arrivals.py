@@ -80,7 +80,7 @@ class Arrival(ProposalKind[Traveller]):
 ARRIVAL = allow_proposals(Arrival())
 
 
-@action
+@action("characters.bring_character")
 def bring_character(act: Act, traveller: Traveller) -> Key:
     return submit(act, ARRIVAL, traveller).key
 

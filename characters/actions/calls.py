@@ -23,7 +23,7 @@ from characters.rules.specs import SkillKind, SkillSpec
 from characters.wording.prompts import RollCalled, RolledInSecret
 
 
-@action
+@action("characters.call_for_roll")
 def call_for_roll(
     act: Act, sheets: tuple[Key, ...], trial: Trial, *, title: str = "", secret: bool = False
 ) -> Key:
@@ -37,7 +37,7 @@ def call_for_roll(
     return put_prompt(act, Call(trial, title, secret), rows)
 
 
-@action
+@action("characters.answer_call")
 def answer_call(act: Act, key: Key, sheet: Key) -> None:
     prompt, call = take_prompt(act, key, Call)
     row = answering(act, prompt, sheet)
@@ -48,7 +48,7 @@ def answer_call(act: Act, key: Key, sheet: Key) -> None:
     _roll(act, prompt, call, [row], act.server_dice if call.secret else act.dice)
 
 
-@action
+@action("characters.roll_for_the_rest")
 def roll_for_the_rest(act: Act, key: Key) -> None:
     """A called roll is no choice of the character's, so the GM need not wait for the absent."""
     act.require_gm()

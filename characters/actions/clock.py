@@ -15,7 +15,7 @@ from characters.wording.pauses import TimePassed
 MOST_DAYS = 3650
 
 
-@action
+@action("characters.move_clock")
 def move_clock(act: Act, minutes: int) -> None:
     act.require_gm()
     if act.campaign.phase == Phase.FIGHT:

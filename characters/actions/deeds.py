@@ -14,7 +14,7 @@ from characters.rules.scene import Scene
 from characters.rules.stats import Stat
 
 
-@action
+@action("characters.check_stat")
 def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> None:
     """With `skill`, the GM has called it in that skill's place, and it counts as a use."""
     with _deed(act, key) as scene:
@@ -23,26 +23,26 @@ def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "
         checks.check_stat(scene, key, stat, bonus=bonus, skill=skill)
 
 
-@action
+@action("characters.check_skill")
 def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
     with _deed(act, key) as scene:
         bring_skill(act, scene, key, skill)
         checks.check_skill(scene, key, skill, bonus=bonus)
 
 
-@action
+@action("characters.try_ability")
 def try_ability(act: Act, key: Key, ability: str) -> None:
     with _deed(act, key) as scene:
         checks.try_ability(scene, key, ability)
 
 
-@action
+@action("characters.change_gear")
 def change_gear(act: Act, key: Key, thing: Key, *, worn: bool) -> None:
     with _deed(act, key) as scene:
         (things.wear if worn else things.take_off)(scene, key, thing)
 
 
-@action
+@action("characters.use_up")
 def use_up(act: Act, key: Key, thing: Key, target: Key = "") -> None:
     others = [act.get(Sheet, target)] if target else []
     with _deed(act, key, *others) as scene:

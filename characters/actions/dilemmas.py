@@ -15,14 +15,14 @@ from characters.rules.prompts import Dilemma
 from characters.wording.prompts import DilemmaPut, OptionChosen
 
 
-@action
+@action("characters.put_dilemma")
 def put_dilemma(act: Act, sheets: tuple[Key, ...], dilemma: Dilemma) -> Key:
     rows = addressees(act, sheets)
     act.journal(DilemmaPut(tuple(row.who for row in rows), dilemma.title))
     return put_prompt(act, dilemma, rows)
 
 
-@action
+@action("characters.choose_option")
 def choose_option(act: Act, key: Key, sheet: Key, option: int, time: int) -> None:
     prompt, dilemma = take_prompt(act, key, Dilemma)
     row = answering(act, prompt, sheet)
@@ -39,7 +39,7 @@ def choose_option(act: Act, key: Key, sheet: Key, option: int, time: int) -> Non
             apply_mechanics(scene, chosen, [row.key])
 
 
-@action
+@action("characters.put_dilemma_again")
 def put_dilemma_again(act: Act, key: Key, time: int) -> None:
     act.require_gm()
     prompt, dilemma = take_prompt(act, key, Dilemma)

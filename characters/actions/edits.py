@@ -25,12 +25,12 @@ from characters.rules.specs import ThingSpec
 from characters.rules.things import thing_of
 
 
-@action
+@action("characters.edit_number")
 def edit_number(act: Act, key: Key, edit: e.SetFigure | e.ShiftFigure | e.SetSkill) -> None:
     _edit(act, _editable(act, key), edit)
 
 
-@action
+@action("characters.add_thing")
 def add_thing(act: Act, key: Key, entry: Key, quantity: int = 1) -> None:
     row = _editable(act, key)
     listed = take_entry(act, THING, entry)
@@ -38,7 +38,7 @@ def add_thing(act: Act, key: Key, entry: Key, quantity: int = 1) -> None:
     _edit(act, row, edit, freely=not listed.row.archived)
 
 
-@action
+@action("characters.add_plain_thing")
 def add_plain_thing(
     act: Act, key: Key, name: str, quantity: int = 1, description: str = ""
 ) -> None:
@@ -50,7 +50,7 @@ def add_plain_thing(
         _edit(act, _editable(act, key), e.TakeThing(ThingSpec(name, description), quantity))
 
 
-@action
+@action("characters.change_quantity")
 def change_quantity(act: Act, key: Key, thing: Key, by: int) -> None:
     """More of a thing that does something needs approval, unless the library offers it."""
     row = _editable(act, key)
@@ -65,7 +65,7 @@ def change_quantity(act: Act, key: Key, thing: Key, by: int) -> None:
     _edit(act, row, e.TakeThing(held.spec, by, held.origin), freely=freely)
 
 
-@action
+@action("characters.add_skill")
 def add_skill(act: Act, key: Key, name: str) -> None:
     with _correcting(act, key) as scene:
         if scene[key].build.skill(name):
@@ -75,26 +75,26 @@ def add_skill(act: Act, key: Key, name: str) -> None:
         skills.ensure_skill(scene, key, name)
 
 
-@action
+@action("characters.strike_use")
 def strike_use(act: Act, key: Key, skill: str) -> None:
     with _correcting(act, key) as scene:
         skills.strike_use(scene, key, skill)
 
 
-@action
+@action("characters.add_trait")
 def add_trait(act: Act, key: Key, entry: Key) -> None:
     with _correcting(act, key) as scene:
         listed = take_entry(act, TRAIT, entry)
         nature.gain_trait(scene, key, Trait(listed.spec, origin_of(listed)))
 
 
-@action
+@action("characters.remove_trait")
 def remove_trait(act: Act, key: Key, name: str) -> None:
     with _correcting(act, key) as scene:
         nature.lose_trait(scene, key, name)
 
 
-@action
+@action("characters.end_effect")
 def end_effect(act: Act, key: Key, name: str) -> None:
     with _correcting(act, key) as scene:
         applying.end_effect(scene, key, name)

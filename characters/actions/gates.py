@@ -15,7 +15,7 @@ from characters.rules.prompts import Gate
 from characters.wording.prompts import GateLeft, GateNumber, GateSet, GateTried
 
 
-@action
+@action("characters.set_gate")
 def set_gate(act: Act, sheets: tuple[Key, ...], gate: Gate) -> Key:
     rows = addressees(act, sheets)
     act.journal(GateSet(gate.title, gate.stat, gate.joint, _told_number(gate)))
@@ -24,7 +24,7 @@ def set_gate(act: Act, sheets: tuple[Key, ...], gate: Gate) -> Key:
     return put_prompt(act, gate, rows)
 
 
-@action
+@action("characters.try_gate")
 def try_gate(act: Act, key: Key, sheet: Key) -> None:
     """Alone, or with all who have joined and still stand. Scores count as they are now."""
     prompt, gate = _shut_gate(act, key)
@@ -41,7 +41,7 @@ def try_gate(act: Act, key: Key, sheet: Key) -> None:
     act.journal(GateTried(whos, gate.title, gate.stat, total, _told_number(gate), opened))
 
 
-@action
+@action("characters.leave_gate")
 def leave_gate(act: Act, key: Key, sheet: Key) -> None:
     prompt, gate = _shut_gate(act, key)
     row = answering(act, prompt, sheet)

@@ -28,7 +28,7 @@ from characters.rules.specs import ConditionSpec, ThingSpec
 from characters.rules.things import change_coins, gain_thing
 
 
-@action
+@action("characters.give_xp")
 def give_xp(
     act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = False, reason: str = ""
 ) -> None:
@@ -37,14 +37,14 @@ def give_xp(
             award(scene, key, part, reason)
 
 
-@action
+@action("characters.give_coins")
 def give_coins(act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = False) -> None:
     with _chosen(act, sheets) as (scene, keys):
         for key, part in _parts(amount, {k: scene[k].coins for k in keys}, shared=shared).items():
             change_coins(scene, key, part)
 
 
-@action
+@action("characters.give_damage")
 def give_damage(
     act: Act,
     sheets: Sequence[Key],
@@ -57,7 +57,7 @@ def give_damage(
         strike(scene, Harm(dice, damage_type), keys, source=None, cause=reason)
 
 
-@action
+@action("characters.give_healing")
 def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") -> None:
     with _chosen(act, sheets) as (scene, keys):
         if all(scene[key].dead for key in keys):
@@ -65,7 +65,7 @@ def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") 
         strike(scene, Heal(dice), keys, source=None, cause=reason)
 
 
-@action
+@action("characters.give_things")
 def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: int = 1) -> None:
     with _chosen(act, sheets) as (scene, keys):
         entry = look_up(act.viewer, THING, thing)
@@ -73,7 +73,7 @@ def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: int = 1) 
             gain_thing(scene, key, entry.spec, quantity, origin_of(entry))
 
 
-@action
+@action("characters.give_named_things")
 def give_named_things(act: Act, sheets: Sequence[Key], name: str, quantity: int = 1) -> None:
     """The library's thing of that name, or else one that is no more than its name."""
     for row in act.rows(LibraryEntry, kind=THING.name, folded=fold(name), archived=False):
@@ -84,7 +84,7 @@ def give_named_things(act: Act, sheets: Sequence[Key], name: str, quantity: int 
             gain_thing(scene, key, ThingSpec(name), quantity)
 
 
-@action
+@action("characters.give_condition")
 def give_condition(
     act: Act, sheets: Sequence[Key], condition: Key, duration: Duration | None = None
 ) -> None:
@@ -93,13 +93,13 @@ def give_condition(
     give_effect.within(act, sheets, replace(spec, duration=duration or spec.duration))
 
 
-@action
+@action("characters.give_effect")
 def give_effect(act: Act, sheets: Sequence[Key], spec: ConditionSpec) -> None:
     with _chosen(act, sheets) as (scene, keys):
         apply_mechanics(scene, spec, keys)
 
 
-@action
+@action("characters.give_skill")
 def give_skill(act: Act, sheets: Sequence[Key], skill: str, by: int = 1) -> None:
     with _chosen(act, sheets) as (scene, keys):
         for key in keys:

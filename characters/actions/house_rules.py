@@ -10,14 +10,14 @@ from campaigns.rules.refusals import Refusal
 from characters.wording.house_rules import HouseRulesChanged
 
 
-@action
+@action("characters.set_house_rule")
 def set_house_rule(act: Act, name: str, value: object) -> None:
     """One option at a time, so that a page opened long ago cannot put back the others."""
     act.require_gm()
     _adopt(act, act.house_rules.with_option(name, value))
 
 
-@action
+@action("characters.choose_preset")
 def choose_preset(act: Act, preset: Preset) -> None:
     act.require_gm()
     _adopt(act, preset.over(act.house_rules))

@@ -18,7 +18,7 @@ from characters.wording.control import HandedOver, Lent, Retired
 from characters.wording.edits import SheetRenamed
 
 
-@action
+@action("characters.rename_sheet")
 def rename_sheet(act: Act, key: Key, name: str) -> None:
     row = _kept(act, key)
     require_editable(act, row)
@@ -26,7 +26,7 @@ def rename_sheet(act: Act, key: Key, name: str) -> None:
     _rename(act, row, name)
 
 
-@action
+@action("characters.lend")
 def lend(act: Act, key: Key, borrower: Key) -> None:
     """The player may still act, and may end the loan at any time."""
     row = act.get(Sheet, key)
@@ -39,7 +39,7 @@ def lend(act: Act, key: Key, borrower: Key) -> None:
     act.journal(Lent(row.who, friend.name))
 
 
-@action
+@action("characters.end_loan")
 def end_loan(act: Act, key: Key) -> None:
     """The player takes the character back, or the borrower returns it."""
     row = act.get(Sheet, key)
@@ -51,7 +51,7 @@ def end_loan(act: Act, key: Key) -> None:
     act.journal(Lent(row.who))
 
 
-@action
+@action("characters.hand_over")
 def hand_over(act: Act, key: Key, player: Key = "") -> None:
     """To a member, or with no `player` to the GM's care. The private notes go along."""
     act.require_gm()
@@ -64,7 +64,7 @@ def hand_over(act: Act, key: Key, player: Key = "") -> None:
     act.journal(HandedOver(row.who, new.name if new else ""))
 
 
-@action
+@action("characters.retire")
 def retire(act: Act, key: Key) -> None:
     row = _kept(act, key)
     _require_status(row, Status.ACTIVE)
@@ -75,7 +75,7 @@ def retire(act: Act, key: Key) -> None:
     withdraw_all(act, key)
 
 
-@action
+@action("characters.return_to_play")
 def return_to_play(act: Act, key: Key) -> None:
     row = _kept(act, key)
     _require_status(row, Status.RETIRED)
@@ -84,17 +84,17 @@ def return_to_play(act: Act, key: Key) -> None:
     _rename(act, row, distinct_name(act, row.name, own=key))
 
 
-@aside
+@aside("characters.write_story")
 def write_story(act: Act, key: Key, text: str, seen: str) -> None:
     save_prose(act, _kept(act, key), "story", text, seen)
 
 
-@aside
+@aside("characters.write_private_notes")
 def write_private_notes(act: Act, key: Key, text: str, seen: str) -> None:
     save_prose(act, _kept(act, key), "notes", text, seen)
 
 
-@aside
+@aside("characters.set_portrait")
 def set_portrait(act: Act, key: Key, picture: Picture | None) -> None:
     row = _kept(act, key)
     discard_picture(row.portrait.name)

@@ -32,7 +32,7 @@ from characters.rules.things import thing_of
 from characters.wording.making import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 
 
-@action
+@action("characters.start_character")
 def start_character(act: Act, name: str) -> Key:
     """A player makes one at a time, or they could roll until they liked the dice.
 
@@ -52,7 +52,7 @@ def start_character(act: Act, name: str) -> Key:
     return row.key
 
 
-@action
+@action("characters.roll_stats")
 def roll_stats(act: Act, sheet: Key) -> None:
     row = open_draft(act, sheet)
     if row.progress.rolls:
@@ -63,7 +63,7 @@ def roll_stats(act: Act, sheet: Key) -> None:
     _tell(act, row, StatsRolled(row.who, rolls))
 
 
-@action
+@action("characters.allow_reroll")
 def allow_reroll(act: Act, sheet: Key) -> None:
     row = open_draft(act, sheet)
     act.require_gm()
@@ -73,7 +73,7 @@ def allow_reroll(act: Act, sheet: Key) -> None:
     _tell(act, row, MakingMoved(row.who, "reroll"))
 
 
-@action
+@action("characters.move_points")
 def move_points(act: Act, sheet: Key, stats: Stats) -> None:
     row = open_draft(act, sheet)
     require_rolled(row)
@@ -82,7 +82,7 @@ def move_points(act: Act, sheet: Key, stats: Stats) -> None:
     _tell(act, row, PointsMoved(row.who, stats))
 
 
-@action
+@action("characters.choose_race")
 def choose_race(act: Act, sheet: Key, race: Key) -> None:
     row = open_draft(act, sheet, or_lacking="race")
     entry = _on_offer(act, RACE, race)
@@ -92,7 +92,7 @@ def choose_race(act: Act, sheet: Key, race: Key) -> None:
     catch_up(act, row)
 
 
-@action
+@action("characters.choose_traits")
 def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[str, ...] = ()) -> None:
     """Takes traits of the library at their listed prices, and drops those that are named."""
     row = open_draft(act, sheet)
@@ -105,7 +105,7 @@ def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[str, 
     _tell(act, row, ChoiceMade(row.who, "traits", tuple(one.spec.name for one in row.traits)))
 
 
-@action
+@action("characters.choose_profession")
 def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
     row = open_draft(act, sheet, or_lacking="profession")
     entry = _on_offer(act, PROFESSION, profession)
@@ -115,7 +115,7 @@ def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
     catch_up(act, row)
 
 
-@action
+@action("characters.choose_specialty")
 def choose_specialty(act: Act, sheet: Key, specialty: str) -> None:
     row = open_draft(act, sheet, or_lacking="specialty")
     with _shaping(act, row) as scene:
@@ -125,7 +125,7 @@ def choose_specialty(act: Act, sheet: Key, specialty: str) -> None:
     catch_up(act, row)
 
 
-@action
+@action("characters.pack_things")
 def pack_things(act: Act, sheet: Key, things: tuple[Key, ...]) -> None:
     row = open_draft(act, sheet)
     entries = [_on_offer(act, THING, key) for key in things]
@@ -135,7 +135,7 @@ def pack_things(act: Act, sheet: Key, things: tuple[Key, ...]) -> None:
     _tell(act, row, ChoiceMade(row.who, "bought", tuple(entry.spec.name for entry in entries)))
 
 
-@action
+@action("characters.unpack_thing")
 def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
     row = open_draft(act, sheet)
     spec = thing_of(row.value, thing).spec
@@ -145,7 +145,7 @@ def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
     _tell(act, row, ChoiceMade(row.who, "returned", (spec.name,)))
 
 
-@action
+@action("characters.set_start")
 def set_start(act: Act, sheet: Key, xp: int, coins: int) -> None:
     """For a newcomer to a seasoned party. The levels due are taken on entering play."""
     row = act.get(Sheet, sheet)
@@ -158,7 +158,7 @@ def set_start(act: Act, sheet: Key, xp: int, coins: int) -> None:
     _tell(act, row, StartSet(row.who, xp, coins))
 
 
-@action
+@action("characters.discard_character")
 def discard_character(act: Act, sheet: Key) -> None:
     row = open_draft(act, sheet)
     if row.progress.rolls and not act.is_gm:

@@ -27,26 +27,26 @@ from characters.wording.merchants import (
 MAX_WARES = 300
 
 
-@action
+@action("characters.add_merchant")
 def add_merchant(act: Act, name: str, description: str = "", *, sells_at_list: bool = True) -> Key:
     act.require_gm()
     act.journal(MerchantAdded(name), only=[])
     return act.create(Merchant, name=name, description=description, sells_at_list=sells_at_list).key
 
 
-@action
+@action("characters.change_merchant")
 def change_merchant(act: Act, key: Key, name: str, *, sells_at_list: bool) -> None:
     merchant = _merchant(act, key)
     act.change(merchant, name=name, sells_at_list=sells_at_list)
     act.journal(MerchantChanged(name, sells_at_list), only=[])
 
 
-@aside
+@aside("characters.describe_merchant")
 def describe_merchant(act: Act, key: Key, text: str, seen: str) -> None:
     save_prose(act, _merchant(act, key), "description", text, seen)
 
 
-@action
+@action("characters.open_merchant")
 def open_merchant(act: Act, key: Key, *, is_open: bool = True) -> None:
     """Closing voids the offers that were still on the counter."""
     merchant = _merchant(act, key)
@@ -57,7 +57,7 @@ def open_merchant(act: Act, key: Key, *, is_open: bool = True) -> None:
     drop_offers(act, merchant)
 
 
-@action
+@action("characters.remove_merchant")
 def remove_merchant(act: Act, key: Key) -> None:
     merchant = _merchant(act, key)
     act.journal(MerchantRemoved(merchant.name), only=None if merchant.is_open else [])
@@ -65,7 +65,7 @@ def remove_merchant(act: Act, key: Key) -> None:
     act.delete(merchant)
 
 
-@action
+@action("characters.stock_things")
 def stock_things(act: Act, key: Key, things: tuple[Key, ...], quantity: int | None = None) -> None:
     """From the library, at its prices. With no quantity they never run out."""
     merchant = _merchant(act, key)
@@ -78,7 +78,7 @@ def stock_things(act: Act, key: Key, things: tuple[Key, ...], quantity: int | No
     act.journal(Stocked(merchant.name, tuple(entry.spec.name for entry in entries)), only=[])
 
 
-@action
+@action("characters.stock_plain_thing")
 def stock_plain_thing(act: Act, key: Key, name: str, price: int, quantity: int | None) -> None:
     """Something that the library does not list, and that is no more than its name."""
     merchant = _merchant(act, key)
@@ -87,7 +87,7 @@ def stock_plain_thing(act: Act, key: Key, name: str, price: int, quantity: int |
     act.journal(Stocked(merchant.name, (name,)), only=[])
 
 
-@action
+@action("characters.change_ware")
 def change_ware(act: Act, key: Key, price: int, quantity: int | None, seen: int | None) -> None:
     """`seen` is the quantity that the form began with: left as it was, it undoes no sale since."""
     act.require_gm()
@@ -96,7 +96,7 @@ def change_ware(act: Act, key: Key, price: int, quantity: int | None, seen: int 
     act.journal(WareChanged(ware.merchant.name, ware.spec.name, price, ware.quantity), only=[])
 
 
-@action
+@action("characters.remove_ware")
 def remove_ware(act: Act, key: Key) -> None:
     act.require_gm()
     ware = act.get(Ware, key)

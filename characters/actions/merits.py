@@ -18,7 +18,7 @@ from characters.rules.sheet import MAX_XP
 from characters.wording.merits import MeritDismissed, SecretMeritGranted
 
 
-@action
+@action("characters.grant_merits")
 def grant_merits(act: Act, merits: Mapping[Key, int | None]) -> None:
     """Each for the XP given with its key, or else for what was suggested.
 
@@ -39,7 +39,7 @@ def grant_merits(act: Act, merits: Mapping[Key, int | None]) -> None:
     act.journal(*causes, only=())
 
 
-@action
+@action("characters.dismiss_merits")
 def dismiss_merits(act: Act, merits: Sequence[Key]) -> None:
     for row, merit in _take_from_tray(act, merits):
         act.journal(MeritDismissed(row.who, merit.deed), only=())

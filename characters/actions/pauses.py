@@ -32,7 +32,7 @@ class Spent:
     again: bool  # this character had already taken up the same pastime in this pause
 
 
-@action
+@action("characters.open_pause")
 def open_pause(act: Act, kind: PauseKind) -> Key:
     act.require_gm()
     if act.campaign.phase == Phase.FIGHT:
@@ -45,7 +45,7 @@ def open_pause(act: Act, kind: PauseKind) -> Key:
     return pause.key
 
 
-@action
+@action("characters.close_pause")
 def close_pause(act: Act, key: Key, *, cut_short: bool = False) -> None:
     """A rest's hours pass first, so that an effect which ends in the night hinders no recovery."""
     act.require_gm()
@@ -71,7 +71,7 @@ def break_pause(act: Act) -> None:
         _end(act, pause, broken=True)
 
 
-@action
+@action("characters.choose_rest")
 def choose_rest(act: Act, sheet: Key) -> None:
     """Tells the GM not to wait. It binds nobody, and whoever chooses nothing rests too."""
     row = act.get(Sheet, sheet)
@@ -106,7 +106,7 @@ def spend_pause(act: Act, row: Sheet, on: Pastime) -> Spent:
     return Spent(pause.key, again=False)
 
 
-@action
+@action("characters.take_levels")
 def take_levels(act: Act, sheet: Key) -> None:
     row = act.get(Sheet, sheet)
     require_control(act, row)

@@ -70,7 +70,7 @@ def able(act: Act, keys: Sequence[Key]) -> list[Sheet]:
     return [rows[key] for key in keys if key in rows and rows[key].value.standing]
 
 
-@action
+@action("characters.clear_prompt")
 def clear_prompt(act: Act, key: Key) -> None:
     act.require_gm()
     prompt = act.get(Prompt, key)

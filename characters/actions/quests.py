@@ -10,7 +10,7 @@ from campaigns.rules.names import Key
 from characters.actions.giving import give_xp
 
 
-@action
+@action("characters.complete_quest")
 def complete_quest(
     act: Act, key: Key, sheets: Sequence[Key], amount: int, *, shared: bool = False
 ) -> None:

@@ -18,7 +18,7 @@ from characters.rules.nature import swap_version
 from characters.wording.edits import RevisionAnswered
 
 
-@action
+@action("characters.answer_revision")
 def answer_revision(
     act: Act, key: Key, kind: str, entry: Key, revision: int, *, accept: bool
 ) -> None:

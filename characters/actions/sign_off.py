@@ -84,7 +84,7 @@ class NewCharacter(ProposalKind[values.Sheet]):
 NEW_CHARACTER = allow_proposals(NewCharacter())
 
 
-@action
+@action("characters.finish_character")
 def finish_character(act: Act, sheet: Key, name: str = "", note: str = "") -> None:
     """A player's goes to the GM. One that a GM finishes enters play at once."""
     row = open_draft(act, sheet)
@@ -98,7 +98,7 @@ def finish_character(act: Act, sheet: Key, name: str = "", note: str = "") -> No
     _sign_off(act, row, _sign_offs(act, sheet))
 
 
-@action
+@action("characters.take_character_back")
 def take_character_back(act: Act, sheet: Key) -> None:
     require_keeper(act, act.get(Sheet, sheet))
     for waiting in _sign_offs(act, sheet):

@@ -12,13 +12,13 @@ from characters.rules import corrections
 from characters.rules.scene import Scene
 
 
-@action
+@action("characters.remove_skill")
 def remove_skill(act: Act, key: Key, name: str) -> None:
     with _correcting(act, key) as scene:
         corrections.remove_skill(scene, key, name)
 
 
-@action
+@action("characters.rename_skill")
 def rename_skill(act: Act, key: Key, name: str, new_name: str) -> None:
     with _correcting(act, key) as scene:
         corrections.require_removable(scene, key, name)
@@ -26,7 +26,7 @@ def rename_skill(act: Act, key: Key, name: str, new_name: str) -> None:
         corrections.rename_skill(scene, key, name, new_name)
 
 
-@action
+@action("characters.change_specialty")
 def change_specialty(act: Act, key: Key, name: str, *, move_points: bool = False) -> None:
     with _correcting(act, key) as scene:
         bring_skill(act, scene, key, name)

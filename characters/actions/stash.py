@@ -18,7 +18,7 @@ from characters.wording.trade import Stashed
 FULL = gettext_noop("The stash has no room for that.")
 
 
-@action
+@action("characters.stash_thing")
 def stash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
     row, stash = trader(act, sheet), _stash(act)
     with handing_over(act, row) as scene:
@@ -35,7 +35,7 @@ def stash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
     act.journal(Stashed(row.who, quantity, given.spec.name))
 
 
-@action
+@action("characters.unstash_thing")
 def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
     row, stash = trader(act, sheet), _stash(act)
     pile = next((each for each in stash.things if each.key == thing), None)
@@ -56,7 +56,7 @@ def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
     act.journal(Stashed(row.who, -quantity, pile.spec.name))
 
 
-@action
+@action("characters.stash_coins")
 def stash_coins(act: Act, sheet: Key, coins: int) -> None:
     """Below 0, they are taken out."""
     row, stash = trader(act, sheet), _stash(act)

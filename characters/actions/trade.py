@@ -35,7 +35,7 @@ MAX_OFFERS = 20
 PRICES_SHOWN = 6
 
 
-@action
+@action("characters.buy_at_list")
 def buy_at_list(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) -> None:
     """`price` is the list price of one, as the buyer saw it."""
     row, pile = trader(act, sheet), _ware(act, ware)
@@ -46,14 +46,14 @@ def buy_at_list(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) 
     _settle(act, _purchase(row, pile, quantity, price * quantity))
 
 
-@action
+@action("characters.offer_to_buy")
 def offer_to_buy(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) -> Key:
     row, pile = trader(act, sheet), _ware(act, ware)
     _require_stock(pile, quantity)
     return _propose(act, _purchase(row, pile, quantity, price))
 
 
-@action
+@action("characters.offer_to_sell")
 def offer_to_sell(
     act: Act, merchant: Key, sheet: Key, thing: Key, price: int, quantity: int = 1
 ) -> Key:
@@ -63,7 +63,7 @@ def offer_to_sell(
     return _propose(act, Offer(sheet=row, merchant=buyer, selling=True, goods=goods, price=price))
 
 
-@action
+@action("characters.offer_thing")
 def offer_thing(
     act: Act, sheet: Key, friend: Key, thing: Key, quantity: int = 1, price: int = 0
 ) -> Key | None:
@@ -73,7 +73,7 @@ def offer_thing(
     return _to_friend(act, Offer(sheet=row, selling=True, goods=goods, price=price), friend)
 
 
-@action
+@action("characters.offer_coins")
 def offer_coins(act: Act, sheet: Key, friend: Key, coins: int) -> Key | None:
     row = trader(act, sheet)
     if coins < 1:
@@ -81,14 +81,14 @@ def offer_coins(act: Act, sheet: Key, friend: Key, coins: int) -> Key | None:
     return _to_friend(act, Offer(sheet=row, selling=False, price=coins), friend)
 
 
-@action
+@action("characters.accept_offer")
 def accept_offer(act: Act, key: Key) -> None:
     offer = _to_answer(act, key)
     _settle(act, offer)
     act.delete(offer)
 
 
-@action
+@action("characters.counter_offer")
 def counter_offer(act: Act, key: Key, price: int) -> Key:
     offer = _to_answer(act, key)
     if not offer.goods:
@@ -109,7 +109,7 @@ def counter_offer(act: Act, key: Key, price: int) -> Key:
     return _propose(act, counter)
 
 
-@action
+@action("characters.end_offer")
 def end_offer(act: Act, key: Key) -> None:
     """Either side walks away, or the GM calls it off. One that has closed is only put away."""
     offer = _offer(act, key)

@@ -23,7 +23,7 @@ from combat.rules.deeds import FighterLeft
 from combat.wording.fights import FighterMoved, FighterRenamed, FighterRevealed, FoesShownAs
 
 
-@action
+@action("combat.remove_fighter")
 def remove_fighter(act: Act, key: Key) -> None:
     act.require_gm()
     with playing(act) as scene:
@@ -32,7 +32,7 @@ def remove_fighter(act: Act, key: Key) -> None:
         roster.leave(now.battle, key)
 
 
-@action
+@action("combat.move_fighter")
 def move_fighter(act: Act, key: Key, before: Key | None) -> None:
     """To just before another, or with none to the end."""
     act.require_gm()
@@ -42,7 +42,7 @@ def move_fighter(act: Act, key: Key, before: Key | None) -> None:
         roster.move(now.battle, key, before)
 
 
-@action
+@action("combat.reveal_fighter")
 def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
     act.require_gm()
     with playing(act) as scene:
@@ -55,7 +55,7 @@ def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
         scene.tell(FighterRevealed(replace(sheet.who, secrecy=shown), hidden_again=hide))
 
 
-@action
+@action("combat.rename_fighter")
 def rename_fighter(act: Act, key: Key, name: str) -> None:
     act.require_gm()
     with playing(act) as scene:
@@ -68,7 +68,7 @@ def rename_fighter(act: Act, key: Key, name: str) -> None:
             scene.tell(FighterRenamed(renamed.who, sheet.name))
 
 
-@action
+@action("combat.show_foes")
 def show_foes(act: Act, shown: FoesShown) -> None:
     act.require_gm()
     with playing(act) as scene:
@@ -81,7 +81,7 @@ def show_foes(act: Act, shown: FoesShown) -> None:
         scene.tell(FoesShownAs(secrecy))
 
 
-@action
+@action("combat.wound_fighter")
 def wound_fighter(
     act: Act,
     key: Key,

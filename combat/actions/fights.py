@@ -35,7 +35,7 @@ from combat.rules.order import Order
 from combat.wording.fights import FightBegan, FightEnded, FighterJoined
 
 
-@action
+@action("combat.start_fight")
 def start_fight(
     act: Act,
     *,
@@ -77,7 +77,7 @@ def start_fight(
     return now.fight.key
 
 
-@action
+@action("combat.end_fight")
 def end_fight(act: Act, fates: Fates | None = None) -> Key:
     """`fates` says what becomes of lasting harm and healing."""
     act.require_gm()

@@ -16,7 +16,7 @@ from magic.kinds import SCHOOL
 from magic.rules.specs import SchoolSpec
 
 
-@action
+@action("combat.import_records")
 def import_records(act: Act, reading: Reading, choices: Choices) -> None:
     planned = plan_for(act.viewer, reading, choices)
     if reading.faults and not choices.without_bad_rows:

@@ -11,7 +11,7 @@ from campaigns.rules.refusals import Refusal
 from characters.actions.giving import give_coins, give_named_things
 
 
-@action
+@action("combat.hand_out_loot")
 def hand_out_loot(act: Act, coins: int, among: Sequence[Key], things: Mapping[Key, str]) -> None:
     """`things` names a thing for each taker: the library's, if it has one of that name."""
     act.require_gm()

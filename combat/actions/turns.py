@@ -18,7 +18,7 @@ from magic.actions.casting import cast_in
 MOVED_ON = gettext_noop("The fight has moved on. Look at whose turn it is now.")
 
 
-@action
+@action("combat.take_turn")
 def take_turn(act: Act, deed: Deed, round: int | None = None) -> None:
     """`round` is the one that the person saw, so that a late tap never spends a later turn."""
     with playing(act) as scene:
@@ -38,7 +38,7 @@ def take_turn(act: Act, deed: Deed, round: int | None = None) -> None:
             now.columns["habits"] = (*others, (deed.actor, deed.using, deed.targets[0]))
 
 
-@action
+@action("combat.next_turn")
 def next_turn(act: Act, acting: Key, round: int) -> None:
     """The GM ends the turn that they saw, whoever's it is."""
     act.require_gm()
@@ -55,7 +55,7 @@ def next_turn(act: Act, acting: Key, round: int) -> None:
             raise Refusal(gettext_noop("Nobody in the fight can act. Add someone, or end it."))
 
 
-@action
+@action("combat.roll_initiative")
 def roll_initiative(act: Act, key: Key) -> None:
     """The GM may roll for a player who is slow to."""
     with playing(act) as scene:

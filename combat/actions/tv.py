@@ -6,7 +6,7 @@ from campaigns.actions.path import aside
 from campaigns.models.members import Invite
 
 
-@aside
+@aside("combat.share_table_view")
 def share_table_view(act: Act) -> str | None:
     """The link that holds, or a new one once that has been revoked."""
     act.require_gm()

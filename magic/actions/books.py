@@ -16,7 +16,7 @@ from magic.rules.access import require_caster
 from magic.wording.books import BookChangedHands
 
 
-@action
+@action("magic.give_book")
 def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
     """A book becomes known to the table once it is found, with its spells and their schools."""
     act.require_gm()
@@ -36,7 +36,7 @@ def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
     reveal_entry(act, entry)
 
 
-@action
+@action("magic.take_book")
 def take_book(act: Act, book: Key, sheet: Key) -> None:
     """What was learnt from it stays."""
     act.require_gm()

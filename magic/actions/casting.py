@@ -19,7 +19,7 @@ from magic.rules import casting
 from magic.rules.access import require_caster
 
 
-@action
+@action("magic.cast")
 def cast(act: Act, key: Key, spell: Key, targets: Sequence[Key] = ()) -> None:
     row = act.get(Sheet, key)
     require_control(act, row)

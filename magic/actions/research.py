@@ -45,7 +45,7 @@ RESEARCH = register(
 )
 
 
-@action
+@action("magic.declare_topic")
 def declare_topic(act: Act, sheet: Key, name: str, wish: str) -> Key:
     row = _researcher(act, act.get(Sheet, sheet))
     _require_room(act, row)
@@ -60,7 +60,7 @@ def declare_topic(act: Act, sheet: Key, name: str, wish: str) -> Key:
     return topic.key
 
 
-@action
+@action("magic.study_spell")
 def study_spell(act: Act, sheet: Key, spell: Key) -> Key:
     """Opens a topic whose success teaches a spell of a book as written."""
     row = _researcher(act, act.get(Sheet, sheet))
@@ -81,7 +81,7 @@ def study_spell(act: Act, sheet: Key, spell: Key) -> Key:
     return topic.key
 
 
-@action
+@action("magic.research")
 def research(act: Act, key: Key) -> None:
     topic, row = take_topic(act, key)
     _researcher(act, row)
@@ -105,7 +105,7 @@ def research(act: Act, key: Key) -> None:
     act.journal(Researched(row.who, topic.name, tried, from_book))
 
 
-@action
+@action("magic.add_points")
 def add_points(act: Act, key: Key, points: int, source: rules.Source, reason: str = "") -> None:
     act.require_gm()
     topic, row = take_topic(act, key)
@@ -124,7 +124,7 @@ def add_points(act: Act, key: Key, points: int, source: rules.Source, reason: st
     act.journal(ResearchHelped(row.who, topic.name, given, topic.points))
 
 
-@action
+@action("magic.go_on")
 def go_on(act: Act, key: Key) -> None:
     """After a result it starts again from 1 RP. A topic that was set aside keeps what it had."""
     topic, row = take_topic(act, key)
@@ -141,7 +141,7 @@ def go_on(act: Act, key: Key) -> None:
     act.journal(TopicOpened(row.who, topic.name, topic.points, again=True))
 
 
-@action
+@action("magic.shelve_topic")
 def shelve_topic(act: Act, key: Key) -> None:
     topic, row = take_topic(act, key)
     require_control(act, row)

@@ -21,7 +21,7 @@ from magic.rules.specs import SpellSpec
 from magic.wording.research import SpellInvented
 
 
-@action
+@action("magic.give_verdict")
 def give_verdict(
     act: Act,
     key: Key,

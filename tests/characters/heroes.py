@@ -119,6 +119,6 @@ def photo(size=(60, 40)):
     return SimpleUploadedFile("me.jpg", written.getvalue())
 
 
-@aside
+@aside("tests._add")
 def _add(act, value, fields):
     add_sheet(act, value, **fields)

@@ -7,7 +7,7 @@ from characters.models.sheet import Sheet
 from characters.rules.experience import earn_merit
 
 
-@action
+@action("tests.succeed_for_a_test")
 def succeed_for_a_test(act, sheet, deed):
     with playing(act, act.get(Sheet, sheet)) as scene:
         earn_merit(scene, sheet, deed)

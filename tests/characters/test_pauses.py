@@ -25,14 +25,14 @@ from tests.characters.heroes import fresh, hero, numbers
 WATCH = Pastime("watch", "On watch", "eye", regains_hp=lambda rules: False, regains_mana=False)
 
 
-@action
+@action("tests.turn_to_phase_for_a_test")
 def turn_to_phase_for_a_test(act, phase):
     break_pause(act)
     act.change(act.campaign, phase=phase)
     act.journal(TimePassed(1, act.campaign.clock))
 
 
-@action
+@action("tests.keep_watch_for_a_test")
 def keep_watch_for_a_test(act, sheet):
     row = act.get(Sheet, sheet)
     act.journal(ChoseToRest(row.who))

@@ -51,7 +51,7 @@ def in_library(table, kind, spec, **fields):
     return table.gm.does(add_magic_for_a_test, kind, spec, fields).result
 
 
-@action
+@action("tests.add_magic_for_a_test")
 def add_magic_for_a_test(act, kind, spec, fields):
     act.journal(CampaignRenamed(act.campaign.name), only=[])
     return add_entry(act, kind, spec, **fields).key
