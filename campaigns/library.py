@@ -62,8 +62,7 @@ class Kind(Generic[S]):
         return Listed(row.key, row.revision, self.codec.load(row.stored), row)
 
     def columns(self, spec: S) -> dict[str, Any]:
-        stored = self.codec.dump(spec)
-        self.codec.load(stored)  # what could not be read back must never be stored
+        stored = self.codec.dump_checked(spec)
         return {"name": tidy(spec.name), "folded": fold(spec.name), "stored": stored}
 
 

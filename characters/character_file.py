@@ -22,7 +22,7 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.stored import Codec
 from characters.luggage import LUGGAGE
 from characters.models.sheet import Sheet
-from characters.queries.sheets import as_known
+from characters.queries.secrecy import as_known
 from characters.rules.travelling import Traveller
 from characters.rules.upgrades import traveller_told_apart
 
@@ -35,7 +35,7 @@ def write_character(viewer: Viewer, row: Sheet) -> bytes:
     """It holds the private notes, so the caller has made sure that the viewer may read those."""
     packed = {name: luggage.pack(viewer, row) for name, luggage in LUGGAGE.items()}
     traveller = replace(
-        Traveller.of(as_known(viewer, row.value)),
+        Traveller.of(as_known(viewer.reader, row.value)),
         story=row.story,
         notes=row.notes,
         portrait=b64encode(picture_bytes(row.portrait.name) or b"").decode(),

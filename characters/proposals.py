@@ -47,7 +47,7 @@ def trial(row: Sheet, rules: HouseRules) -> Scene:
 def rehearse(viewer: Viewer, key: Key, change: Callable[[Scene], None]) -> Outlook | None:
     """The sheet before and after a change that is not stored."""
     row = subject_row(viewer, key)
-    if row is None or not viewer.sees_numbers_of(row.who):
+    if row is None:
         return None
     scene, url = trial(row, viewer.house_rules), viewer.url("sheet", key)
     before = scene[key]

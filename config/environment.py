@@ -59,9 +59,9 @@ def database() -> dict[str, Any]:
         # next request, means that a long outage is not followed by a long wait.
         "reconnect_timeout": 2,
     }
-    # Only `Prepared` queries reach the threshold: Django binds the others on the client.
-    options: dict[str, Any] = {"pool": pool, "connect_timeout": 5, "prepare_threshold": 2}
-    shared = {"ENGINE": "config.postgres", "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    options: dict[str, Any] = {"pool": pool, "connect_timeout": 5}
+    # The backend checks each connection itself, in place of CONN_HEALTH_CHECKS.
+    shared = {"ENGINE": "config.postgres", "CONN_MAX_AGE": 0}
     url = os.environ.get("DATABASE_URL", "").strip()
     if not url:
         return {"EMBEDDED": True, "NAME": "hearthside", "OPTIONS": options, **shared}

@@ -37,6 +37,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.serving.health.health_endpoint",
+    "config.serving.bodies.refuse_unkept_body",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -47,9 +48,10 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "campaigns.middleware.personal_language",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    # Since the last one is synchronous, all run in one trip to a thread, not in a trip each.
+    "campaigns.middleware.personal_language",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -93,8 +95,9 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 EMBEDDED_DATABASE_IS_DURABLE = True
 
 REDIS_URL = environment.redis_url()
-# One process needs no layer: it tells its own sockets.
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 1000}}
+}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
@@ -110,6 +113,10 @@ FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 
 STATICFILES_DIRS = [folders.ASSETS / "static"]
 STATIC_ROOT = DATA_FOLDER / "static" / static_files.edition(folders.ASSETS / "static")
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
+}
 STATIC_URL = f"/static/{STATIC_ROOT.name}/"
 
 # People
@@ -126,7 +133,6 @@ AUTH_PASSWORD_VALIDATORS = [
         "OPTIONS": {"min_length": 8},
     }
 ]
-SESSION_ENGINE = "campaigns.sessions"
 # Tables that meet once a month should not have to sign in every time.
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())
 CSRF_FAILURE_VIEW = "campaigns.views.errors.csrf_failure"
@@ -164,7 +170,6 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.components",
-                "campaigns.templatetags.fixed_words",
             ],
             "loaders": [
                 (

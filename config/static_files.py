@@ -1,6 +1,5 @@
 """Serves scripts and styles gzipped, at an address that changes whenever one of them does."""
 
-import gzip
 import hashlib
 import shutil
 from importlib.metadata import version
@@ -8,13 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
+from django.core.management import call_command
 from filelock import FileLock
 from servestatic import ServeStaticASGI
 
 from config.folders import make_data_folder
-
-_COMPRESSIBLE = {".css", ".js", ".json", ".mjs", ".svg", ".txt", ".webmanifest"}
 
 
 def edition(folder: Path) -> str:
@@ -43,22 +40,13 @@ def with_static_files(application: Any) -> ServeStaticASGI:
 
 
 def _collected() -> Path:
+    """Collects this edition once, however many workers start, and deletes the earlier ones."""
     root = Path(settings.STATIC_ROOT)
+    finished = root.with_suffix(".finished")
     make_data_folder(settings.DATA_FOLDER)
     with FileLock(settings.DATA_FOLDER / "static.lock", mode=0o600):
-        if not root.exists():
+        if not finished.exists():
             shutil.rmtree(root.parent, ignore_errors=True)
-            draft = root.with_name("draft")
-            draft.mkdir(parents=True)
-            for finder in finders.get_finders():
-                for name, storage in finder.list([]):
-                    _collect(Path(storage.path(name)), draft / name)
-            draft.rename(root)
+            call_command("collectstatic", interactive=False, verbosity=0)
+            finished.touch()
     return root
-
-
-def _collect(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source, target)
-    if target.suffix in _COMPRESSIBLE:
-        Path(f"{target}.gz").write_bytes(gzip.compress(source.read_bytes(), mtime=0))

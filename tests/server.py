@@ -14,7 +14,6 @@ from uvicorn import Config, Server
 from websockets.sync.client import connect
 
 from campaigns.live import hub
-from config.serving.sockets import LeanSockets
 
 PATIENCE = 30  # seconds
 
@@ -25,7 +24,9 @@ class LiveServer:
         self.port = self.listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.loop = asyncio.new_event_loop()
-        config = Config("config.asgi:application", lifespan="off", log_config=None, ws=LeanSockets)
+        config = Config(
+            "config.asgi:application", lifespan="off", log_config=None, ws="websockets-sansio"
+        )
         self.server = Server(config)
         serving = self.server.serve([self.listener])
         self.thread = threading.Thread(

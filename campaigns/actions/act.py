@@ -13,7 +13,6 @@ from campaigns.actions import changes
 from campaigns.languages import active_language
 from campaigns.models.campaign import Campaign, Record, Tracked
 from campaigns.models.members import Member
-from campaigns.models.prepared import update
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
 from campaigns.rules.facts import Fact
@@ -121,7 +120,7 @@ class Act:
         self._note(changes.about_to_change(row, list(new)))
         for name, value in new.items():
             setattr(row, name, value)
-        update(row, list(new))
+        row.save(update_fields=new)
 
     def delete(self, row: Record) -> None:
         self._note(*changes.about_to_delete(row))

@@ -16,7 +16,7 @@ from campaigns.models.members import Member, Role
 from campaigns.models.people import Person
 from campaigns.queries.quotas import require_right_to_found
 from campaigns.queries.viewer import NOT_IN_IT
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import NotFound
 from campaigns.wording.members import CampaignRenamed, Founded
 
@@ -55,7 +55,7 @@ def _open_campaign(act: Act) -> None:
 
 
 @aside("campaigns.rename_campaign")
-def rename_campaign(act: Act, name: str) -> None:
+def rename_campaign(act: Act, name: Name) -> None:
     act.require_gm()
     act.change(act.campaign, name=name)
     act.journal(CampaignRenamed(name))

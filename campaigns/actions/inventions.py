@@ -15,7 +15,7 @@ from campaigns.models.proposals import OPEN, Proposal, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.cards import Card
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import NotFound, Refusal, Stale
 from campaigns.shelves import Shelf
 from campaigns.wording.proposals import EntryChanged
@@ -82,7 +82,7 @@ def invention(name: str) -> Invention[Any]:
 
 
 @action("campaigns.invent")
-def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: str = "") -> Key:
+def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: Text = "") -> Key:
     """What a GM invents needs nobody's leave."""
     if subject:
         kind.require_subject(act, subject)
@@ -90,7 +90,7 @@ def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: s
 
 
 @action("campaigns.ask_for_entry")
-def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: str = "") -> Key:
+def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: Text = "") -> Key:
     """Ask to have something that the library already holds."""
     kind.require_subject(act, subject)
     entry = take_entry(act, kind.shelf.kind, key)
@@ -104,9 +104,11 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
 
 
 @aside("campaigns.save_draft")
-def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: str = "") -> Key:
+def save_draft(
+    act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: Text = ""
+) -> Key:
     """Nobody else sees a draft, and no undo reaches it."""
-    draft = proposals.written(kind, wish) | {"note": note}
+    draft = kind.codec.dump_checked(wish) | {"note": note}
     if subject:
         kind.require_subject(act, subject)
     proposals.require_room(act)
@@ -114,9 +116,9 @@ def save_draft(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", not
 
 
 @aside("campaigns.rewrite_draft")
-def rewrite_draft(act: Act, key: Key, wish: Any, note: str = "") -> None:
+def rewrite_draft(act: Act, key: Key, wish: Any, note: Text = "") -> None:
     proposal = _own_draft(act, key)
-    draft = proposals.written(PROPOSAL_KINDS[proposal.kind], wish) | {"note": note}
+    draft = PROPOSAL_KINDS[proposal.kind].codec.dump_checked(wish) | {"note": note}
     act.change(proposal, draft=draft)
 
 

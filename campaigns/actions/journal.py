@@ -12,11 +12,12 @@ from campaigns.actions.path import aside
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.queries.journal import undo_stack
+from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
 
 
 @aside("campaigns.undo")
-def undo(act: Act, number: int, *, confirmed: bool = False) -> None:
+def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
     """Take back the entry that the person saw on top.
 
     If that would delete what they have written since, it takes their `confirmed`.

@@ -14,7 +14,7 @@ from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
 from campaigns.queries.viewer import GONE, open_invite, seats
-from campaigns.rules.names import Key, free_name
+from campaigns.rules.names import Key, Name, OptionalName, free_name
 from campaigns.rules.refusals import NotFound, Refusal
 from campaigns.wording.members import MemberJoined, MemberLeft, MemberRenamed, RoleChanged
 
@@ -53,7 +53,7 @@ def join(person: Person, token: str, name: str = "") -> Member:
 
 
 @aside("campaigns._take_seat")
-def _take_seat(act: Act, person: Person, name: str) -> None:
+def _take_seat(act: Act, person: Person, name: OptionalName) -> None:
     give_seat(act, act.member, person, name)
 
 
@@ -80,7 +80,7 @@ def change_name(person: Person, name: str) -> None:
 
 
 @aside("campaigns._rename_seat")
-def _rename_seat(act: Act, name: str) -> None:
+def _rename_seat(act: Act, name: Name) -> None:
     before = act.member.name
     act.change(act.member, name=_name_at_table(act, act.member, name))
     if act.member.name != before:

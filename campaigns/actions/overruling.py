@@ -14,6 +14,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.queries.overruling import latest_replay
+from campaigns.rules.arguments import Amount, Ordinal
 from campaigns.rules.overruling import Replay, Throw
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Stored
@@ -22,7 +23,7 @@ from campaigns.wording.overruling import RollOverruled
 
 
 @action("campaigns.overrule_roll")
-def overrule_roll(act: Act, number: int, faces: Sequence[int]) -> None:
+def overrule_roll(act: Act, number: Ordinal, faces: Sequence[Amount]) -> None:
     """If the players would read the same either way, as of a secret roll, they are told nothing."""
     top, replay = latest_replay(act.viewer, number)
     act.record.dictate(replay, faces)

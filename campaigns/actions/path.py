@@ -6,17 +6,17 @@ from inspect import signature
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, get_type_hints
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from campaigns.actions.act import Act, Intent
 from campaigns.actions.changes import marks_of
 from campaigns.hooks import Hook
+from campaigns.live.known import Handover
 from campaigns.live.publish import publish_on_commit
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
-from campaigns.models.prepared import Prepared, insert, update
 from campaigns.queries.viewer import NOT_IN_IT
+from campaigns.rules.arguments import Argument
 from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import NotFound
 from campaigns.rules.stored import Codec
@@ -34,6 +34,7 @@ after_action: Hook[Callable[[Act], None]] = Hook()
 class Action(Generic[P]):
     """Called with an `Intent`, it runs whole or not at all, and returns its journal entry.
 
+    Its arguments are checked against their annotations first, so those must state every limit.
     The function may return a key, which becomes the entry's `result`. Another action takes it as
     a step through `within(act, ...)`. Journals store its name, so that never changes.
     """
@@ -48,18 +49,24 @@ class Action(Generic[P]):
             raise TypeError(f"two actions are named {self.name}")
 
     def __call__(self, by: Intent, /, *args: P.args, **kwargs: P.kwargs) -> Entry:
+        given = self._signature.bind(by, *args, **kwargs)
+        for argument in self._arguments:
+            if argument.name in given.arguments:
+                given.arguments[argument.name] = argument.checked(given.arguments[argument.name])
         with transaction.atomic():
             campaign = lock(by.member.campaign_id)
             # Read after the lock: a removal or a first click may have been just ahead of us.
-            member = next(iter(_seated(by.member.pk)), None)
+            member = Member.objects.filter(pk=by.member.pk, removed=False).first()
             if member is None or campaign.deleted:
                 raise NotFound(NOT_IN_IT)
-            for earlier in _earlier(member.pk, by.repeat_key, self.name):
+            for earlier in Entry.objects.filter(
+                actor=member, repeat_key=by.repeat_key, action=self.name
+            ):
                 return earlier
             member.campaign = campaign
             act = Act(campaign, member, by, in_game=self.in_game)
             step = self.perform if self.in_game else self.within
-            return self._record(act, by, step(act, *args, **kwargs))
+            return self._record(act, by, step(act, *given.args[1:], **given.kwargs))
 
     def perform(self, act: Act, /, *args: P.args, **kwargs: P.kwargs) -> str | None:
         """Takes the step, and keeps what the GM needs to overrule any dice that it rolls.
@@ -89,6 +96,10 @@ class Action(Generic[P]):
         return result
 
     @cached_property
+    def _arguments(self) -> list[Argument]:
+        return [Argument(name, codec.of) for name, codec in self.codecs.items()]
+
+    @cached_property
     def codecs(self) -> dict[str, Codec[Any]]:
         """How each argument is stored, which follows from its annotation."""
         hints = get_type_hints(self.within, include_extras=True)
@@ -101,9 +112,10 @@ class Action(Generic[P]):
         if undoable and not told:
             raise TypeError(f"{self.name} changed the game and told the journal nothing")
         campaign.number += 1
-        update(campaign, ["number"])
-        publish_on_commit(campaign, act.handed_over)
-        entry = Entry(
+        campaign.save(update_fields=["number"])
+        written = act.changes if self.in_game else None  # an undo, for one, does not list its own
+        publish_on_commit(campaign, Handover(campaign.number, act.handed_over, written))
+        return Entry.objects.create(
             campaign=campaign,
             number=campaign.number,
             action=self.name,
@@ -117,29 +129,13 @@ class Action(Generic[P]):
             wrote=[] if self.in_game else marks_of(act.changes),
             **entry_columns(told, campaign.house_rules),
         )
-        return insert(entry)
 
 
 def lock(campaign_id: int) -> Campaign:
-    for campaign in _locked(campaign_id):
+    """`no_key` lets other transactions go on adding rows that point at the campaign."""
+    for campaign in Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id):
         return campaign
     raise NotFound(NOT_IN_IT)
-
-
-@Prepared
-def _locked(campaign: int) -> QuerySet[Campaign]:
-    """`no_key` lets other transactions go on adding rows that point at the campaign."""
-    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign)
-
-
-@Prepared
-def _seated(member: int) -> QuerySet[Member]:
-    return Member.objects.filter(pk=member, removed=False)
-
-
-@Prepared
-def _earlier(actor: int, repeat_key: str, action: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(actor=actor, repeat_key=repeat_key, action=action)
 
 
 def action(name: str) -> Callable[[Step[P]], Action[P]]:

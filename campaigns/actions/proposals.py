@@ -9,7 +9,8 @@ from campaigns.actions.path import action, aside
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, P, ProposalKind
 from campaigns.queries.proposals import require_author
-from campaigns.rules.names import Key, new_key
+from campaigns.rules.arguments import Seen
+from campaigns.rules.names import Key, Text, new_key
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.rules.stored import Stored
 from campaigns.wording.proposals import ProposalMoved
@@ -36,7 +37,7 @@ def submit(
             _offer(act, proposal, wish, Move.REVISE, note)
             return proposal
     require_room(act)
-    stored = written(kind, wish)
+    stored = kind.codec.dump_checked(wish)
     proposal = act.create(
         Proposal,
         kind=kind.name,
@@ -60,7 +61,7 @@ def withdraw_all(act: Act, subject: Key) -> None:
 
 
 @action("campaigns.revise_proposal")
-def revise_proposal(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> None:
+def revise_proposal(act: Act, key: Key, seen: Seen, wish: Any, note: Text = "") -> None:
     """Send a draft, or a new version of whatever is on the table."""
     proposal = own_proposal(act, key)
     _require(proposal, (State.DRAFT, *OPEN), seen)
@@ -89,12 +90,12 @@ def send_again(act: Act, key: Key) -> None:
 
 
 @action("campaigns.approve")
-def approve(act: Act, key: Key, seen: str) -> None:
+def approve(act: Act, key: Key, seen: Seen) -> None:
     _grant(act, _to_decide(act, key, seen, (State.PENDING,)), Move.APPROVE)
 
 
 @action("campaigns.reject")
-def reject(act: Act, key: Key, seen: str, reason: str) -> None:
+def reject(act: Act, key: Key, seen: Seen, reason: Text) -> None:
     proposal = _to_decide(act, key, seen, OPEN)
     if not reason:
         raise Refusal(gettext_noop("Give the player a reason."), field="text")
@@ -102,7 +103,7 @@ def reject(act: Act, key: Key, seen: str, reason: str) -> None:
 
 
 @action("campaigns.ask_for_changes")
-def ask_for_changes(act: Act, key: Key, seen: str, text: str) -> None:
+def ask_for_changes(act: Act, key: Key, seen: Seen, text: Text) -> None:
     proposal = _to_decide(act, key, seen, (State.PENDING,))
     if not text:
         raise Refusal(gettext_noop("Say what should change."), field="text")
@@ -110,7 +111,7 @@ def ask_for_changes(act: Act, key: Key, seen: str, text: str) -> None:
 
 
 @action("campaigns.counter_offer")
-def counter_offer(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> None:
+def counter_offer(act: Act, key: Key, seen: Seen, wish: Any, note: Text = "") -> None:
     proposal = _to_decide(act, key, seen, OPEN)
     if wish == PROPOSAL_KINDS[proposal.kind].wish(proposal):
         raise Refusal(gettext_noop("A counter-offer must change something, such as the price."))
@@ -118,14 +119,14 @@ def counter_offer(act: Act, key: Key, seen: str, wish: Any, note: str = "") -> N
 
 
 @action("campaigns.accept_counter_offer")
-def accept_counter_offer(act: Act, key: Key, seen: str) -> None:
+def accept_counter_offer(act: Act, key: Key, seen: Seen) -> None:
     proposal = own_proposal(act, key)
     _require(proposal, (State.COUNTERED,), seen)
     _grant(act, proposal, Move.ACCEPT)
 
 
 @aside("campaigns.comment_on_proposal")
-def comment_on_proposal(act: Act, key: Key, text: str) -> None:
+def comment_on_proposal(act: Act, key: Key, text: Text) -> None:
     proposal = act.get(Proposal, key)
     if proposal.state == State.DRAFT:
         raise Refusal(MOVED_ON[State.DRAFT])
@@ -146,12 +147,6 @@ def require_room(act: Act) -> None:
             gettext_noop("You have %(most)s open proposals and drafts. Withdraw one first."),
             most=MAX_OPEN,
         )
-
-
-def written(kind: ProposalKind[P], wish: P) -> Stored:
-    stored = kind.codec.dump(wish)
-    kind.codec.load(stored)  # what could not be read back must never be stored
-    return stored
 
 
 def _to_decide(act: Act, key: Key, seen: str, states: tuple[State, ...]) -> Proposal:
@@ -186,7 +181,7 @@ def _offer(act: Act, proposal: Proposal, wish: Any, move: Move, note: str) -> No
     kind = PROPOSAL_KINDS[proposal.kind]
     _check(act, proposal, wish)
     state = State.COUNTERED if move is Move.COUNTER else State.PENDING
-    stored = written(kind, wish)
+    stored = kind.codec.dump_checked(wish)
     act.change(proposal, state=state, stored=stored, version=new_key())
     _record(act, proposal, move, note, stored)
 

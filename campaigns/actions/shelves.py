@@ -7,13 +7,16 @@ from campaigns.actions.library import add_entry, reveal_entry, revise_entry, tak
 from campaigns.actions.path import action
 from campaigns.actions.prose import Clash
 from campaigns.library import Listed
+from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key
 from campaigns.shelves import Shelf
 from campaigns.wording.proposals import Change, EntryChanged
 
 
 @action("campaigns.create_entry")
-def create_entry(act: Act, shelf: Shelf[Any], spec: Any, *, hidden: bool = False) -> Key:
+def create_entry(
+    act: Act, shelf: Prechecked[Shelf[Any]], spec: Any, *, hidden: bool = False
+) -> Key:
     act.require_gm()
     entry = add_entry(act, shelf.kind, spec, hidden=hidden)
     _tell(act, shelf, entry, "added")
@@ -21,7 +24,7 @@ def create_entry(act: Act, shelf: Shelf[Any], spec: Any, *, hidden: bool = False
 
 
 @action("campaigns.edit_entry")
-def edit_entry(act: Act, shelf: Shelf[Any], key: Key, spec: Any, seen: str) -> None:
+def edit_entry(act: Act, shelf: Prechecked[Shelf[Any]], key: Key, spec: Any, seen: Seen) -> None:
     """`seen` is the revision from which the editing began. Sheets keep the one that they took."""
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)
@@ -37,7 +40,7 @@ def edit_entry(act: Act, shelf: Shelf[Any], key: Key, spec: Any, seen: str) -> N
 
 
 @action("campaigns.hide_entry")
-def hide_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
+def hide_entry(act: Act, shelf: Prechecked[Shelf[Any]], key: Key, *, on: bool) -> None:
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)
     if entry.row.hidden != on:
@@ -48,7 +51,7 @@ def hide_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
 
 
 @action("campaigns.archive_entry")
-def archive_entry(act: Act, shelf: Shelf[Any], key: Key, *, on: bool) -> None:
+def archive_entry(act: Act, shelf: Prechecked[Shelf[Any]], key: Key, *, on: bool) -> None:
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)
     if entry.row.archived != on:

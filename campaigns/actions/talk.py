@@ -8,7 +8,7 @@ from campaigns.models.members import Member
 from campaigns.rules.dice import Dice, Purpose
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, Refusal
-from campaigns.rules.talk import read_message
+from campaigns.rules.talk import Typed, read_message
 from campaigns.wording.talk import RolledFreely, Said, Whispered
 
 THE_GM = "gm"
@@ -18,7 +18,7 @@ _NO_LISTENER = gettext_noop(
 
 
 @aside("campaigns.talk")
-def talk(act: Act, text: str, to: Key | None = "", die: Dice | None = None) -> None:
+def talk(act: Act, text: Typed, to: Key | None = "", die: Dice | None = None) -> None:
     """`to` is a player's key, `THE_GM`, or empty for the whole table. `die` is a button's.
 
     A typed whisper or secret roll names its own readers, whoever is chosen in `to`.

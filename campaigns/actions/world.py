@@ -9,9 +9,10 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action, aside
 from campaigns.actions.prose import save_prose
 from campaigns.models.members import Member
-from campaigns.models.world import Illustration, Outcome, Page, PageKind
+from campaigns.models.world import Illustration, Outcome, Page, PageKind, Reward
 from campaigns.pictures import Picture, discard_picture, keep_picture
-from campaigns.rules.names import Key, fold
+from campaigns.rules.arguments import Prechecked, Seen
+from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.wording.world import PageRevealed, QuestChanged
 
@@ -21,7 +22,7 @@ FORMER_NAMES = 10
 
 @aside("campaigns.write_page")
 def write_page(
-    act: Act, kind: PageKind, name: str, text: str = "", secret: str = "", reward: int = 0
+    act: Act, kind: PageKind, name: Name, text: Text = "", secret: Text = "", reward: Reward = 0
 ) -> Key:
     """It is hidden until revealed."""
     act.require_gm()
@@ -30,7 +31,9 @@ def write_page(
 
 
 @aside("campaigns.rewrite_page")
-def rewrite_page(act: Act, key: Key, part: Literal["text", "secret"], text: str, seen: str) -> None:
+def rewrite_page(
+    act: Act, key: Key, part: Literal["text", "secret"], text: Text, seen: Seen
+) -> None:
     save_prose(act, _page(act, key), part, text, seen)
 
 
@@ -38,9 +41,9 @@ def rewrite_page(act: Act, key: Key, part: Literal["text", "secret"], text: str,
 def describe_page(
     act: Act,
     key: Key,
-    name: str | None = None,
+    name: Name | None = None,
     kind: PageKind | None = None,
-    reward: int | None = None,
+    reward: Reward | None = None,
 ) -> None:
     """Only what is given changes. Links that use the old name go on working."""
     page = _page(act, key)
@@ -75,7 +78,11 @@ def delete_page(act: Act, key: Key) -> None:
 
 @aside("campaigns.add_illustration")
 def add_illustration(
-    act: Act, key: Key, picture: Picture, caption: str = "", secret: bool = False
+    act: Act,
+    key: Key,
+    picture: Prechecked[Picture],
+    caption: OptionalName = "",
+    secret: bool = False,
 ) -> Key:
     page = _page(act, key)
     if len(act.rows(Illustration, page=page)) >= MAX_PICTURES:

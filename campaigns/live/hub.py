@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field
@@ -15,13 +15,14 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connections
 
+from campaigns.live.known import Handover, Known
 from campaigns.live.outbox import Outbox
 from campaigns.live.screens import Ended, render_screens, take_pulse
-from campaigns.queries.viewer import Handover
 
 GROUP = "campaigns"
 HEARTBEAT = 3.0  # seconds
 THREADS = 3
+REJOIN = 3600.0  # seconds; the in-memory layer forgets who is in a group after a day
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -49,8 +50,7 @@ class Room:
     campaign: int
     outboxes: set[Outbox] = field(default_factory=set)
     number: int = -1  # that its screens show
-    heard: int = -1  # the latest that was published
-    handover: Handover | None = None
+    known: Known = field(default_factory=Known)
     online: frozenset[int] = frozenset()
     stale: bool = False
     rendering: asyncio.Task[None] | None = None
@@ -71,8 +71,7 @@ class Hub:
         self._held[outbox.holder] += 1
         if not self.rooms:
             self._start(self._beat())
-            if settings.REDIS_URL:
-                self._start(self._listen())
+            self._start(self._listen())
         campaign = outbox.screen.campaign
         room = self.rooms.setdefault(campaign, Room(campaign))
         room.outboxes.add(outbox)
@@ -103,16 +102,18 @@ class Hub:
     async def _render(self, room: Room) -> None:
         try:
             while room.stale:
-                handover, room.handover, room.stale = room.handover, None, False
+                known, room.stale = room.known, False
                 screens = {outbox.screen for outbox in room.outboxes}
-                moment = await in_database(render_screens, room.campaign, screens, handover)
-                room.number = moment.number
+                moment = await in_database(render_screens, room.campaign, screens, known)
+                room.number = moment.known.number
+                if room.known is known:  # else another action has come meanwhile
+                    room.known = moment.known
                 for outbox in room.outboxes:
                     match moment.regions.get(outbox.screen):
                         case Ended() as why:
                             outbox.end(why)
                         case dict() as regions:
-                            outbox.show(moment.number, regions)
+                            outbox.show(room.number, regions)
         except Exception as error:
             room.number = -1  # the next heartbeat tries again
             logger.warning("Could not refresh a campaign's screens: %r", error)
@@ -122,7 +123,8 @@ class Hub:
     async def _listen(self) -> None:
         while layer := get_channel_layer():
             try:
-                await self._receive(layer)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._receive(layer), REJOIN)
             except Exception as error:
                 logger.warning("Following by heartbeat until the channel layer is back: %r", error)
                 await asyncio.sleep(HEARTBEAT)
@@ -138,21 +140,16 @@ class Hub:
             with suppress(Exception):
                 await layer.group_discard(GROUP, channel)
 
-    async def show(self, message: dict[str, Any], handover: Handover | None) -> None:
-        """Ends once this process's screens have the news."""
-        if (room := self._heed(message, handover)) and room.rendering:
-            await asyncio.wait([room.rendering])
+    def take(self, campaign: int, handover: Handover) -> None:
+        """Keeps what an action of this process already holds, for the push that will follow."""
+        if room := self.rooms.get(campaign):
+            room.known = room.known.after(handover)
 
-    def _heed(self, message: dict[str, Any], handover: Handover | None = None) -> Room | None:
+    def _heed(self, message: dict[str, Any]) -> None:
         if message["type"] == "signed_out":
             self._check_now.set()
-            return None
-        room, number = self.rooms.get(message["campaign"]), message["number"]
-        # A process hears its own news twice: at once, and through the channel layer.
-        if room and number > room.number and number != room.heard:
-            room.heard, room.handover = number, handover
+        elif (room := self.rooms.get(message["campaign"])) and message["number"] > room.number:
             self._refresh(room)
-        return room
 
     async def _beat(self) -> None:
         while True:
@@ -195,10 +192,6 @@ def current_hub() -> Hub:
     return _hubs[loop]
 
 
-def tell_hubs(message: dict[str, Any], handover: Handover | None) -> list[Future[None]]:
-    """From any thread of this process."""
-    return [
-        asyncio.run_coroutine_threadsafe(hub.show(message, handover), loop)
-        for loop, hub in list(_hubs.items())
-        if hub.rooms and loop.is_running()
-    ]
+def serving_loop() -> asyncio.AbstractEventLoop | None:
+    """Returns the loop on which this process has had sockets. Any thread may ask."""
+    return next((loop for loop in list(_hubs) if loop.is_running()), None)

@@ -1,31 +1,25 @@
-"""Tells every server process that a campaign has moved on."""
+"""Tells every server process, through the channel layer, that a campaign has moved on."""
 
 import asyncio
 import logging
-from collections.abc import Hashable
-from concurrent.futures import wait
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.conf import settings
 from django.db import transaction
 
-from campaigns.live.hub import GROUP, tell_hubs
+from campaigns.live.hub import GROUP, current_hub, serving_loop
+from campaigns.live.known import Handover
 from campaigns.models.campaign import Campaign
-from campaigns.queries.viewer import Handover, release_connection
 
-PATIENCE = 0.5  # seconds that a reply may wait on the channel layer, and again on the screens
+PATIENCE = 0.5  # seconds that the channel layer may take
 
 logger = logging.getLogger(__name__)
 
 
-def publish_on_commit(campaign: Campaign, loaded: dict[Hashable, Any]) -> None:
-    message = {"type": "moved", "campaign": campaign.pk, "number": campaign.number}
-    handover = Handover(campaign.number, loaded)
-
+def publish_on_commit(campaign: Campaign, handover: Handover) -> None:
     def publish() -> None:
-        _publish(message, handover)
+        _publish({"type": "moved", "campaign": campaign.pk, "number": handover.number}, handover)
 
     transaction.on_commit(publish)
 
@@ -35,18 +29,23 @@ def publish_sign_out() -> None:
 
 
 def _publish(message: dict[str, Any], handover: Handover | None = None) -> None:
+    # The in-memory layer is safe only on the loop that listens to it.
+    if loop := serving_loop():
+        asyncio.run_coroutine_threadsafe(_hand_over_and_send(message, handover), loop)
+    else:
+        async_to_sync(_send)(message)
+
+
+async def _hand_over_and_send(message: dict[str, Any], handover: Handover | None) -> None:
+    if handover:
+        current_hub().take(message["campaign"], handover)
+    await _send(message)
+
+
+async def _send(message: dict[str, Any]) -> None:
     """The action is already stored, and the next heartbeat heals a message that is lost."""
     try:
-        release_connection()  # the rendering will want one
-        shown = tell_hubs(message, handover)
-        if settings.REDIS_URL:
-            async_to_sync(_tell_other_processes)(message)
-        # The table comes before the reply: Python would run the two in turns, and delay both.
-        wait(shown, PATIENCE)
+        if layer := get_channel_layer():
+            await asyncio.wait_for(layer.group_send(GROUP, message), PATIENCE)
     except Exception as error:
         logger.warning("Screens will follow at the next heartbeat: %r", error)
-
-
-async def _tell_other_processes(message: dict[str, Any]) -> None:
-    if layer := get_channel_layer():
-        await asyncio.wait_for(layer.group_send(GROUP, message), PATIENCE)

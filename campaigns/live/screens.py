@@ -10,17 +10,17 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
+from campaigns.live.known import Known
 from campaigns.live.regions import render_in_active_language
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import ONLINE_FOR, Invite, Member
 from campaigns.models.people import Person
-from campaigns.models.prepared import Prepared
 from campaigns.queries.members import members_of
-from campaigns.queries.viewer import Handover, Viewer, member_viewer, open_invite, snapshot
+from campaigns.queries.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 
@@ -56,7 +56,7 @@ class SignIn:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    number: int
+    known: Known
     regions: dict[Screen, dict[str, str] | Ended]
 
 
@@ -101,20 +101,13 @@ def mark_present(members: Collection[int]) -> None:
     Member.objects.filter(due, pk__in=members).update(seen=now)
 
 
-@Prepared
-def _campaign(campaign: int) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(pk=campaign, deleted=None)
-
-
-def render_screens(
-    campaign_id: int, screens: Collection[Screen], latest: Handover | None = None
-) -> Moment:
+def render_screens(campaign_id: int, screens: Collection[Screen], known: Known) -> Moment:
     """The right to listen, the number and every region all come from one snapshot."""
     with snapshot(), translation.override(None):
-        campaign = next(iter(_campaign(campaign_id)), None)
+        campaign = Campaign.objects.filter(pk=campaign_id, deleted=None).first()
         if campaign is None:
-            return Moment(0, dict.fromkeys(screens, Ended.REMOVED))
-        loaded = dict(latest.loaded) if latest and latest.number == campaign.number else {}
+            return Moment(Known(0), dict.fromkeys(screens, Ended.REMOVED))
+        loaded = known.at(campaign.number)
         seated = Viewer(campaign, None, False, "", loaded).once(members_of)
         members = {member.pk: member for member in seated if member.person_id}
         asked = {screen.invite for screen in screens if screen.invite}
@@ -130,7 +123,7 @@ def render_screens(
                 regions[screen] = _regions(viewer, screen.addresses)
             else:
                 regions[screen] = Ended.REVOKED if screen.invite else Ended.REMOVED
-        return Moment(campaign.number, regions)
+        return Moment(Known(campaign.number, loaded).empties(), regions)
 
 
 def _holding(invites: set[int]) -> set[int]:

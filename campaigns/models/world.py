@@ -1,14 +1,19 @@
 """The pages of the world, and their pictures."""
 
+from typing import Annotated
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import pgettext_lazy
+from pydantic import Field
 
 from campaigns.models.campaign import Record
 from campaigns.rules.names import MAX_NAME
 
 MAX_REWARD = 1_000_000
+
+Reward = Annotated[int, Field(ge=0, le=MAX_REWARD)]
 
 
 class PageKind(models.TextChoices):

@@ -13,7 +13,6 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
-from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
@@ -92,7 +91,7 @@ def recent(viewer: Viewer, limit: int = RECENT) -> list[Shown]:
     return shown
 
 
-def undo_stack(campaign: Campaign | int) -> QuerySet[Entry]:
+def undo_stack(campaign: Campaign) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign, changes__isnull=False).order_by("-number")
 
 
@@ -110,7 +109,7 @@ def _journal(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"entries": recent(viewer), "undoable": undoable(viewer)}
 
 
-def _with_facts(campaign: Campaign | int) -> QuerySet[Entry]:
+def _with_facts(campaign: Campaign) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign).exclude(topics=[]).order_by("-number")
 
 
@@ -131,22 +130,13 @@ def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
     )
 
 
-@Prepared
-def _latest_rows(campaign: int) -> QuerySet[Entry, Any]:
-    return _columns(_with_facts(campaign))[:LATEST]
-
-
-@Prepared
-def _top_rows(campaign: int) -> QuerySet[Entry, Any]:
-    return undo_stack(campaign).values_list(*Top._fields)[:1]
-
-
 def _latest(campaign: Campaign) -> list[Row]:
-    return [Row(*values) for values in _latest_rows(campaign.pk)]
+    return _rows(_with_facts(campaign), LATEST)
 
 
 def _top(campaign: Campaign) -> Top | None:
-    return next((Top(*values) for values in _top_rows(campaign.pk)), None)
+    values = undo_stack(campaign).values_list(*Top._fields).first()
+    return values and Top(*values)
 
 
 def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[Shown]:

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
-from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import Viewer, visibility
 from campaigns.rules.names import Key, fold
 
@@ -18,14 +17,9 @@ def _visible_members(viewer: Viewer) -> Q:
     return Q(removed=False)
 
 
-@Prepared
-def _member_rows(campaign: int) -> QuerySet[Member]:
-    return Member.objects.filter(campaign=campaign, removed=False)
-
-
 def members_of(campaign: Campaign) -> list[Member]:
     """GMs first, then by name. Made for `viewer.once`."""
-    members = _member_rows(campaign.pk)
+    members = Member.objects.filter(campaign=campaign, removed=False)
     return sorted(members, key=lambda member: (not member.is_gm, fold(member.name)))
 
 

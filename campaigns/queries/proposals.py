@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from campaigns.forms.values import ValueForm
 from campaigns.hooks import Hook
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
-from campaigns.models.prepared import Prepared
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.shelves import Entry, most_like
 from campaigns.queries.viewer import GONE, NOTHING, Viewer, visibility
 from campaigns.rules.cards import Card, Run, changes
@@ -154,9 +153,7 @@ def _visible_remarks(viewer: Viewer) -> Q:
 
 def open_proposals(viewer: Viewer, subject: Key | None = None) -> list[Proposed]:
     """Oldest first. One query serves every viewer and sheet of this moment."""
-    found = [
-        Proposed(viewer, row) for row in if_any(viewer, _open) if subject in (None, row.subject)
-    ]
+    found = [Proposed(viewer, row) for row in viewer.once(_open) if subject in (None, row.subject)]
     return [one for one in found if viewer.is_gm or one.is_mine]
 
 
@@ -171,11 +168,10 @@ def require_author(viewer: Viewer, row: Proposal) -> None:
         raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
 
 
-@seldom
-@Prepared
-def _open(campaign: int) -> QuerySet[Proposal]:
+@usually_empty(Proposal)
+def _open(campaign: Campaign) -> list[Proposal]:
     rows = Proposal.objects.filter(campaign=campaign, state__in=OPEN)
-    return rows.select_related("author").defer("draft").order_by("pk")
+    return list(rows.select_related("author").defer("draft").order_by("pk"))
 
 
 def _remarks(**narrowed: object) -> list[Remark]:

@@ -10,12 +10,10 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_noop
-from psycopg import IsolationLevel
 
 from campaigns.models.campaign import Campaign, Record
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
-from campaigns.models.prepared import Prepared
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
@@ -101,14 +99,6 @@ class Viewer:
         return campaign_url(route, self.campaign.key, *arguments)
 
 
-@dataclass(frozen=True, slots=True)
-class Handover:
-    """What an action already held of the moment that it made, in the shape of `Viewer.loaded`."""
-
-    number: int
-    loaded: dict[Hashable, Any]
-
-
 @lru_cache(maxsize=8192)
 def campaign_url(route: str, campaign: Key, *arguments: Hashable) -> str:
     return reverse(route, args=(campaign, *arguments))
@@ -119,13 +109,8 @@ def seats() -> QuerySet[Member]:
     return Member.objects.filter(removed=False, person__isnull=False, campaign__deleted=None)
 
 
-@Prepared
-def _seat(person: int, campaign: Key) -> QuerySet[Member]:
-    return seats().filter(person=person, campaign__key=campaign).select_related("campaign")
-
-
 def member_viewer(person: Person, campaign: Key, language: str) -> Viewer:
-    for member in _seat(person.pk, campaign):
+    for member in seats().filter(person=person, campaign__key=campaign).select_related("campaign"):
         return Viewer(member.campaign, member, member.is_gm, language)
     raise NotFound(NOT_IN_IT)
 
@@ -148,15 +133,10 @@ def snapshot() -> Iterator[None]:
     if connection.in_atomic_block:
         yield
         return
-    connection.ensure_connection()
-    driver = connection.connection  # it puts these into its BEGIN, which saves a statement
-    driver.isolation_level, driver.read_only = IsolationLevel.REPEATABLE_READ, True
-    try:
-        with transaction.atomic():
-            yield
-    finally:
-        if not driver.closed:
-            driver.isolation_level = driver.read_only = None
+    with transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        yield
 
 
 def release_connection() -> None:

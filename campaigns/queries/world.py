@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.markup import Resolve, linked_names, to_html, to_plain
 from campaigns.models.campaign import Campaign
@@ -133,6 +134,7 @@ def _quests(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"quests": [one for one in known if viewer.is_gm or one.public or me in one.readers]}
 
 
+@usually_empty(Page)
 def _open_quests(campaign: Campaign) -> list[Page]:
     """Those that the GM has given out."""
     quests = Page.objects.filter(campaign=campaign, kind=PageKind.QUEST, outcome=Outcome.OPEN)

@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from pydantic import TypeAdapter
 from typing_extensions import TypeForm
 
+from campaigns.rules.arguments import refusing_invalid
+
 T = TypeVar("T")
 Stored: TypeAlias = dict[str, Any]
 Upgrade: TypeAlias = Callable[[Any], Any]
@@ -31,6 +33,13 @@ class Codec(Generic[T]):
     def dump(self, value: T) -> Stored:
         plain = self.adapter.dump_python(value, mode="json", warnings="error")
         return {"v": self.version, "value": plain}
+
+    def dump_checked(self, value: T) -> Stored:
+        """For a value that a person made: what could not be read back must never be stored."""
+        stored = self.dump(value)
+        with refusing_invalid(""):
+            self.load(stored)
+        return stored
 
     def load(self, stored: Stored) -> T:
         version, plain = stored["v"], stored["value"]

@@ -2,12 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import StringConstraints
 
 from campaigns.rules.dice import BadDice, Dice
 from campaigns.rules.refusals import Refusal, gettext_noop
 
 MAX_MESSAGE = 2000
 MAX_DICE_WORDS = 30
+
+Typed = Annotated[str, StringConstraints(max_length=MAX_MESSAGE)]
 
 # On a Russian keyboard the keys of "/r" give ".к", and those of "/w" give ".ц".
 _ROLL = {"/r", "/roll", "/к", "/р", "/бросок", ".к"}

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.languages import language_in
+from campaigns.live.known import Known
 from campaigns.live.regions import addresses_in
 from campaigns.live.screens import Ended, admit_guest, admit_member, render_screens
 from campaigns.rules.names import Key
@@ -24,11 +25,11 @@ def poll(request: HttpRequest, campaign: Key = "", token: str = "") -> HttpRespo
     if isinstance(admitted, Ended):
         return JsonResponse({"ended": admitted}, status=_STATUS[admitted])
     screen = admitted[0]
-    moment = render_screens(screen.campaign, [screen])
+    moment = render_screens(screen.campaign, [screen], Known())
     regions = moment.regions[screen]
     if isinstance(regions, Ended):
         return JsonResponse({"ended": regions}, status=_STATUS[regions])
-    return JsonResponse({"number": moment.number, "since": 0, "regions": regions})
+    return JsonResponse({"number": moment.known.number, "since": 0, "regions": regions})
 
 
 routes = [path("live/", poll, name="poll")]

@@ -49,23 +49,25 @@ class Wording:
     codec: Codec[Any]
     topic: Topic
     words: Words[Any]
+    veils: bool
 
 
 WORDINGS: dict[str, Wording] = {}
 
 
 def wording(
-    kind: type[F], topic: Topic, upgrades: tuple[Upgrade, ...] = ()
+    kind: type[F], topic: Topic, upgrades: tuple[Upgrade, ...] = (), *, veils: bool = False
 ) -> Callable[[Words[F]], Words[F]]:
     """Register the words for a kind of fact; they return None to say nothing to this reader.
 
-    Journals store the name of the class, so it never changes.
+    Journals store the name of the class, so it never changes. A fact that holds a number and names
+    someone whose numbers the reader may not know is left unsaid, unless its wording `veils` them.
     """
 
     def register(words: Words[F]) -> Words[F]:
         if kind.__name__ in WORDINGS:
             raise TypeError(f"two kinds of fact are named {kind.__name__}")
-        WORDINGS[kind.__name__] = Wording(Codec(kind, upgrades), topic, words)
+        WORDINGS[kind.__name__] = Wording(Codec(kind, upgrades), topic, words, veils)
         return words
 
     return register
@@ -107,10 +109,18 @@ def lines_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[
     for stored in facts:
         if not may_read(stored, reader, member):
             continue
-        said = WORDINGS[stored["kind"]].words(read_fact(stored), reader)
-        if said:
+        known, fact = WORDINGS[stored["kind"]], read_fact(stored)
+        all_open = all(map(reader.sees_numbers_of, mentioned(fact)))
+        may_say = all_open or known.veils or not _holds_a_number(stored["value"])
+        if said := may_say and known.words(fact, reader):
             line = said if isinstance(said, Line) else Line(said)
             secret = stored["readers"] is not None
             yield Line(
                 in_order(str(line.text)), line.rolls, in_order(str(line.terms)), line.tone, secret
             )
+
+
+def _holds_a_number(plain: object) -> bool:
+    if isinstance(plain, dict | list):
+        return any(map(_holds_a_number, plain.values() if isinstance(plain, dict) else plain))
+    return type(plain) is int

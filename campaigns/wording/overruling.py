@@ -25,7 +25,7 @@ class RollOverruled(Fact):
     entry: int = 0  # the number of the one that no longer holds
 
 
-@wording(RollOverruled, Topic.ROLL)
+@wording(RollOverruled, Topic.ROLL, veils=True)
 def _overruled(fact: RollOverruled, reader: Reader) -> str:
     sentence = _("%(name)s: the GM overrules the last roll. This happens instead.")
     return sentence % {"name": fact.who.name}

@@ -17,6 +17,7 @@ from campaigns.pictures import keep_picture
 from campaigns.proposals import ProposalKind, allow_proposals
 from campaigns.queries.quotas import require_storage
 from campaigns.queries.viewer import Viewer
+from campaigns.rules.arguments import Prechecked
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key
 from characters.actions.names import distinct_name
@@ -81,7 +82,7 @@ ARRIVAL = allow_proposals(Arrival())
 
 
 @action("characters.bring_character")
-def bring_character(act: Act, traveller: Traveller) -> Key:
+def bring_character(act: Act, traveller: Prechecked[Traveller]) -> Key:
     return submit(act, ARRIVAL, traveller).key
 
 

@@ -9,7 +9,7 @@ from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.rules.dice import Roller
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
 from characters.actions.scenes import bring_skill, playing
@@ -25,7 +25,12 @@ from characters.wording.prompts import RollCalled, RolledInSecret
 
 @action("characters.call_for_roll")
 def call_for_roll(
-    act: Act, sheets: tuple[Key, ...], trial: Trial, *, title: str = "", secret: bool = False
+    act: Act,
+    sheets: tuple[Key, ...],
+    trial: Trial,
+    *,
+    title: OptionalName = "",
+    secret: bool = False,
 ) -> Key:
     rows = addressees(act, sheets)
     if trial.skill:

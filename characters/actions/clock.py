@@ -6,6 +6,7 @@ from django.utils.translation import gettext_noop
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
+from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import Refusal
 from characters.actions.scenes import playing
 from characters.models.sheet import Sheet, Status
@@ -16,7 +17,7 @@ MOST_DAYS = 3650
 
 
 @action("characters.move_clock")
-def move_clock(act: Act, minutes: int) -> None:
+def move_clock(act: Act, minutes: Ordinal) -> None:
     act.require_gm()
     if act.campaign.phase == Phase.FIGHT:
         raise Refusal(gettext_noop("In a fight the rounds move the clock. End the fight first."))

@@ -1,11 +1,14 @@
 """Who may choose what a sheet does."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
+from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.models.sheet import Sheet
-from characters.queries.sheets import Control, control_of, is_keeper
+from characters.queries.sheets import Control, control_of, is_keeper, names_in_sight
 from characters.rules.derive import derive
 from characters.wording.control import ActedFor
 
@@ -13,6 +16,16 @@ from characters.wording.control import ActedFor
 def require_in_play(row: Sheet) -> None:
     if not row.in_play:
         raise Refusal(gettext_noop("%(name)s is not in play."), name=row.name)
+
+
+def targets_in_sight(act: Act, keys: Sequence[Key]) -> list[Sheet]:
+    """Returns rows for the rules to work on. Their numbers may be hidden from the person."""
+    rows = act.rows(Sheet, key__in=names_in_sight(act.viewer, key__in=keys)) if keys else []
+    if len(rows) < len(set(keys)):
+        raise Refusal(gettext_noop("One of the targets is no longer here."), field="targets")
+    for row in rows:
+        require_in_play(row)
+    return rows
 
 
 def require_control(act: Act, row: Sheet) -> Control:

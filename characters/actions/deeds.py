@@ -5,17 +5,20 @@ from contextlib import contextmanager
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
-from campaigns.rules.names import Key
-from characters.actions.control import require_control, require_in_play
+from campaigns.rules.names import Key, Name, OptionalName
+from characters.actions.control import require_control, targets_in_sight
 from characters.actions.scenes import bring_skill, playing
 from characters.models.sheet import Sheet
 from characters.rules import checks, things
+from characters.rules.mechanics import Bonus
 from characters.rules.scene import Scene
 from characters.rules.stats import Stat
 
 
 @action("characters.check_stat")
-def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "") -> None:
+def check_stat(
+    act: Act, key: Key, stat: Stat, *, bonus: Bonus = 0, skill: OptionalName = ""
+) -> None:
     """With `skill`, the GM has called it in that skill's place, and it counts as a use."""
     with _deed(act, key) as scene:
         if skill:
@@ -24,14 +27,14 @@ def check_stat(act: Act, key: Key, stat: Stat, *, bonus: int = 0, skill: str = "
 
 
 @action("characters.check_skill")
-def check_skill(act: Act, key: Key, skill: str, *, bonus: int = 0) -> None:
+def check_skill(act: Act, key: Key, skill: Name, *, bonus: Bonus = 0) -> None:
     with _deed(act, key) as scene:
         bring_skill(act, scene, key, skill)
         checks.check_skill(scene, key, skill, bonus=bonus)
 
 
 @action("characters.try_ability")
-def try_ability(act: Act, key: Key, ability: str) -> None:
+def try_ability(act: Act, key: Key, ability: Name) -> None:
     with _deed(act, key) as scene:
         checks.try_ability(scene, key, ability)
 
@@ -44,7 +47,7 @@ def change_gear(act: Act, key: Key, thing: Key, *, worn: bool) -> None:
 
 @action("characters.use_up")
 def use_up(act: Act, key: Key, thing: Key, target: Key = "") -> None:
-    others = [act.get(Sheet, target)] if target else []
+    others = targets_in_sight(act, [target] if target else [])
     with _deed(act, key, *others) as scene:
         things.use_thing(scene, key, thing, target)
 
@@ -54,8 +57,6 @@ def _deed(act: Act, key: Key, *others: Sheet) -> Iterator[Scene]:
     row = act.get(Sheet, key)
     require_control(act, row)
     checks.require_standing(row.value)
-    for other in others:
-        require_in_play(other)
     with playing(act, row, *others) as scene:
         scene.spend_action(key)
         yield scene

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
+from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
@@ -23,7 +24,7 @@ def put_dilemma(act: Act, sheets: tuple[Key, ...], dilemma: Dilemma) -> Key:
 
 
 @action("characters.choose_option")
-def choose_option(act: Act, key: Key, sheet: Key, option: int, time: int) -> None:
+def choose_option(act: Act, key: Key, sheet: Key, option: Ordinal, time: Ordinal) -> None:
     prompt, dilemma = take_prompt(act, key, Dilemma)
     row = answering(act, prompt, sheet)
     _require_time(dilemma, time)
@@ -40,7 +41,7 @@ def choose_option(act: Act, key: Key, sheet: Key, option: int, time: int) -> Non
 
 
 @action("characters.put_dilemma_again")
-def put_dilemma_again(act: Act, key: Key, time: int) -> None:
+def put_dilemma_again(act: Act, key: Key, time: Ordinal) -> None:
     act.require_gm()
     prompt, dilemma = take_prompt(act, key, Dilemma)
     _require_time(dilemma, time)

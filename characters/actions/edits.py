@@ -9,8 +9,9 @@ from campaigns.actions.library import take_entry
 from campaigns.actions.path import action
 from campaigns.actions.proposals import submit
 from campaigns.models.library import LibraryEntry
+from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import SheetTrust
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, Name, Text, fold
 from campaigns.rules.refusals import Refusal
 from characters.actions.control import require_control, require_editable
 from characters.actions.scenes import bring_skill, origin_of, playing
@@ -20,7 +21,7 @@ from characters.models.sheet import Sheet
 from characters.rules import applying, nature, skills
 from characters.rules import edits as e
 from characters.rules.scene import Scene
-from characters.rules.sheet import Trait
+from characters.rules.sheet import Quantity, Trait
 from characters.rules.specs import ThingSpec
 from characters.rules.things import thing_of
 
@@ -31,7 +32,7 @@ def edit_number(act: Act, key: Key, edit: e.SetFigure | e.ShiftFigure | e.SetSki
 
 
 @action("characters.add_thing")
-def add_thing(act: Act, key: Key, entry: Key, quantity: int = 1) -> None:
+def add_thing(act: Act, key: Key, entry: Key, quantity: Quantity = 1) -> None:
     row = _editable(act, key)
     listed = take_entry(act, THING, entry)
     edit = e.TakeThing(listed.spec, quantity, origin_of(listed))
@@ -40,7 +41,7 @@ def add_thing(act: Act, key: Key, entry: Key, quantity: int = 1) -> None:
 
 @action("characters.add_plain_thing")
 def add_plain_thing(
-    act: Act, key: Key, name: str, quantity: int = 1, description: str = ""
+    act: Act, key: Key, name: Name, quantity: Quantity = 1, description: Text = ""
 ) -> None:
     """A bare name that the library knows means the library's thing."""
     known = _things_on_offer(act, folded=fold(name))
@@ -51,7 +52,7 @@ def add_plain_thing(
 
 
 @action("characters.change_quantity")
-def change_quantity(act: Act, key: Key, thing: Key, by: int) -> None:
+def change_quantity(act: Act, key: Key, thing: Key, by: Amount) -> None:
     """More of a thing that does something needs approval, unless the library offers it."""
     row = _editable(act, key)
     held = thing_of(row.value, thing)
@@ -66,7 +67,7 @@ def change_quantity(act: Act, key: Key, thing: Key, by: int) -> None:
 
 
 @action("characters.add_skill")
-def add_skill(act: Act, key: Key, name: str) -> None:
+def add_skill(act: Act, key: Key, name: Name) -> None:
     with _correcting(act, key) as scene:
         if scene[key].build.skill(name):
             sentence = gettext_noop("“%(skill)s” is on the sheet already.")
@@ -76,7 +77,7 @@ def add_skill(act: Act, key: Key, name: str) -> None:
 
 
 @action("characters.strike_use")
-def strike_use(act: Act, key: Key, skill: str) -> None:
+def strike_use(act: Act, key: Key, skill: Name) -> None:
     with _correcting(act, key) as scene:
         skills.strike_use(scene, key, skill)
 
@@ -89,13 +90,13 @@ def add_trait(act: Act, key: Key, entry: Key) -> None:
 
 
 @action("characters.remove_trait")
-def remove_trait(act: Act, key: Key, name: str) -> None:
+def remove_trait(act: Act, key: Key, name: Name) -> None:
     with _correcting(act, key) as scene:
         nature.lose_trait(scene, key, name)
 
 
 @action("characters.end_effect")
-def end_effect(act: Act, key: Key, name: str) -> None:
+def end_effect(act: Act, key: Key, name: Name) -> None:
     with _correcting(act, key) as scene:
         applying.end_effect(scene, key, name)
 

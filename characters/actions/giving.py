@@ -10,8 +10,9 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import look_up
+from campaigns.rules.arguments import Amount
 from campaigns.rules.dice import Dice
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, Name, OptionalName, fold
 from campaigns.rules.refusals import Refusal
 from characters.actions.choosing import chosen_by_gm
 from characters.actions.scenes import bring_skill, origin_of, playing
@@ -20,9 +21,10 @@ from characters.rules.applying import apply_mechanics, strike
 from characters.rules.durations import Duration
 from characters.rules.experience import award
 from characters.rules.health import BEYOND_HEALING
-from characters.rules.mechanics import DamageType, Harm, Heal
+from characters.rules.mechanics import DamageType, Harm, Heal, SkillValue
 from characters.rules.scene import Scene
 from characters.rules.sharing import share_out
+from characters.rules.sheet import Quantity
 from characters.rules.skills import raise_skill
 from characters.rules.specs import ConditionSpec, ThingSpec
 from characters.rules.things import change_coins, gain_thing
@@ -30,7 +32,12 @@ from characters.rules.things import change_coins, gain_thing
 
 @action("characters.give_xp")
 def give_xp(
-    act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = False, reason: str = ""
+    act: Act,
+    sheets: Sequence[Key],
+    amount: Amount,
+    *,
+    shared: bool = False,
+    reason: OptionalName = "",
 ) -> None:
     with _chosen(act, sheets) as (scene, keys):
         for key, part in _parts(amount, {k: scene[k].xp for k in keys}, shared=shared).items():
@@ -38,7 +45,7 @@ def give_xp(
 
 
 @action("characters.give_coins")
-def give_coins(act: Act, sheets: Sequence[Key], amount: int, *, shared: bool = False) -> None:
+def give_coins(act: Act, sheets: Sequence[Key], amount: Amount, *, shared: bool = False) -> None:
     with _chosen(act, sheets) as (scene, keys):
         for key, part in _parts(amount, {k: scene[k].coins for k in keys}, shared=shared).items():
             change_coins(scene, key, part)
@@ -50,7 +57,7 @@ def give_damage(
     sheets: Sequence[Key],
     dice: Dice,
     damage_type: DamageType = DamageType.PHYSICAL,
-    reason: str = "",
+    reason: OptionalName = "",
 ) -> None:
     """One roll for all; resistance goes character by character."""
     with _chosen(act, sheets) as (scene, keys):
@@ -58,7 +65,7 @@ def give_damage(
 
 
 @action("characters.give_healing")
-def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") -> None:
+def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: OptionalName = "") -> None:
     with _chosen(act, sheets) as (scene, keys):
         if all(scene[key].dead for key in keys):
             raise Refusal(BEYOND_HEALING, name=scene[keys[0]].name)
@@ -66,7 +73,7 @@ def give_healing(act: Act, sheets: Sequence[Key], dice: Dice, reason: str = "") 
 
 
 @action("characters.give_things")
-def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: int = 1) -> None:
+def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: Quantity = 1) -> None:
     with _chosen(act, sheets) as (scene, keys):
         entry = look_up(act.viewer, THING, thing)
         for key in keys:
@@ -74,7 +81,7 @@ def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: int = 1) 
 
 
 @action("characters.give_named_things")
-def give_named_things(act: Act, sheets: Sequence[Key], name: str, quantity: int = 1) -> None:
+def give_named_things(act: Act, sheets: Sequence[Key], name: Name, quantity: Quantity = 1) -> None:
     """The library's thing of that name, or else one that is no more than its name."""
     for row in act.rows(LibraryEntry, kind=THING.name, folded=fold(name), archived=False):
         give_things.within(act, sheets, row.key, quantity)
@@ -100,7 +107,7 @@ def give_effect(act: Act, sheets: Sequence[Key], spec: ConditionSpec) -> None:
 
 
 @action("characters.give_skill")
-def give_skill(act: Act, sheets: Sequence[Key], skill: str, by: int = 1) -> None:
+def give_skill(act: Act, sheets: Sequence[Key], skill: Name, by: SkillValue = 1) -> None:
     with _chosen(act, sheets) as (scene, keys):
         for key in keys:
             bring_skill(act, scene, key, skill)

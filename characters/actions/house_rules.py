@@ -6,12 +6,13 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.house_rules import HouseRules, Preset
+from campaigns.rules.names import Name
 from campaigns.rules.refusals import Refusal
 from characters.wording.house_rules import HouseRulesChanged
 
 
 @action("characters.set_house_rule")
-def set_house_rule(act: Act, name: str, value: object) -> None:
+def set_house_rule(act: Act, name: Name, value: object) -> None:
     """One option at a time, so that a page opened long ago cannot put back the others."""
     act.require_gm()
     _adopt(act, act.house_rules.with_option(name, value))

@@ -9,7 +9,8 @@ from campaigns.actions.prose import save_prose
 from campaigns.models.campaign import Phase
 from campaigns.models.members import Member
 from campaigns.pictures import Picture, discard_picture, keep_picture
-from campaigns.rules.names import Key
+from campaigns.rules.arguments import Prechecked, Seen
+from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.control import require_editable, require_keeper, require_keeper_or_gm
 from characters.actions.names import distinct_name, require_unused_name
@@ -19,7 +20,7 @@ from characters.wording.edits import SheetRenamed
 
 
 @action("characters.rename_sheet")
-def rename_sheet(act: Act, key: Key, name: str) -> None:
+def rename_sheet(act: Act, key: Key, name: Name) -> None:
     row = _kept(act, key)
     require_editable(act, row)
     require_unused_name(act, name, own=key)
@@ -85,17 +86,17 @@ def return_to_play(act: Act, key: Key) -> None:
 
 
 @aside("characters.write_story")
-def write_story(act: Act, key: Key, text: str, seen: str) -> None:
+def write_story(act: Act, key: Key, text: Text, seen: Seen) -> None:
     save_prose(act, _kept(act, key), "story", text, seen)
 
 
 @aside("characters.write_private_notes")
-def write_private_notes(act: Act, key: Key, text: str, seen: str) -> None:
+def write_private_notes(act: Act, key: Key, text: Text, seen: Seen) -> None:
     save_prose(act, _kept(act, key), "notes", text, seen)
 
 
 @aside("characters.set_portrait")
-def set_portrait(act: Act, key: Key, picture: Picture | None) -> None:
+def set_portrait(act: Act, key: Key, picture: Prechecked[Picture] | None) -> None:
     row = _kept(act, key)
     discard_picture(row.portrait.name)
     act.change(row, portrait=keep_picture(act.campaign, picture) if picture else "")

@@ -13,7 +13,7 @@ from campaigns.actions.proposals import withdraw_all
 from campaigns.library import Kind, Listed, S
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.facts import Fact, Who
-from campaigns.rules.names import Key, fold, new_key
+from campaigns.rules.names import Key, Name, fold, new_key
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.control import require_keeper_or_gm
 from characters.actions.names import require_unused_name
@@ -26,14 +26,15 @@ from characters.rules import sheet as values
 from characters.rules.levels import begin
 from characters.rules.progress import Progress
 from characters.rules.scene import Scene
-from characters.rules.specs import MAX_COINS
+from characters.rules.sheet import Xp
+from characters.rules.specs import MAX_COINS, Coins
 from characters.rules.stats import Stats
 from characters.rules.things import thing_of
 from characters.wording.making import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 
 
 @action("characters.start_character")
-def start_character(act: Act, name: str) -> Key:
+def start_character(act: Act, name: Name) -> Key:
     """A player makes one at a time, or they could roll until they liked the dice.
 
     What a GM makes has no player until it is handed over.
@@ -93,7 +94,7 @@ def choose_race(act: Act, sheet: Key, race: Key) -> None:
 
 
 @action("characters.choose_traits")
-def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[str, ...] = ()) -> None:
+def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[Name, ...] = ()) -> None:
     """Takes traits of the library at their listed prices, and drops those that are named."""
     row = open_draft(act, sheet)
     with _shaping(act, row) as scene:
@@ -116,7 +117,7 @@ def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
 
 
 @action("characters.choose_specialty")
-def choose_specialty(act: Act, sheet: Key, specialty: str) -> None:
+def choose_specialty(act: Act, sheet: Key, specialty: Name) -> None:
     row = open_draft(act, sheet, or_lacking="specialty")
     with _shaping(act, row) as scene:
         bring_skill(act, scene, sheet, specialty)
@@ -146,7 +147,7 @@ def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
 
 
 @action("characters.set_start")
-def set_start(act: Act, sheet: Key, xp: int, coins: int) -> None:
+def set_start(act: Act, sheet: Key, xp: Xp, coins: Coins) -> None:
     """For a newcomer to a seasoned party. The levels due are taken on entering play."""
     row = act.get(Sheet, sheet)
     act.require_gm()

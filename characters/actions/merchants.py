@@ -6,14 +6,15 @@ from campaigns.actions.act import Act
 from campaigns.actions.library import take_entry
 from campaigns.actions.path import action, aside
 from campaigns.actions.prose import save_prose
-from campaigns.rules.names import Key
+from campaigns.rules.arguments import Ordinal, Seen
+from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.lapsing import drop_offers
 from characters.actions.scenes import origin_of
 from characters.kinds import THING
 from characters.models.trade import Merchant, Ware
-from characters.rules.sheet import MAX_QUANTITY, Origin
-from characters.rules.specs import ThingSpec
+from characters.rules.sheet import MAX_QUANTITY, InStock, Origin
+from characters.rules.specs import Coins, ThingSpec
 from characters.wording.merchants import (
     MerchantAdded,
     MerchantChanged,
@@ -28,21 +29,23 @@ MAX_WARES = 300
 
 
 @action("characters.add_merchant")
-def add_merchant(act: Act, name: str, description: str = "", *, sells_at_list: bool = True) -> Key:
+def add_merchant(
+    act: Act, name: Name, description: Text = "", *, sells_at_list: bool = True
+) -> Key:
     act.require_gm()
     act.journal(MerchantAdded(name), only=[])
     return act.create(Merchant, name=name, description=description, sells_at_list=sells_at_list).key
 
 
 @action("characters.change_merchant")
-def change_merchant(act: Act, key: Key, name: str, *, sells_at_list: bool) -> None:
+def change_merchant(act: Act, key: Key, name: Name, *, sells_at_list: bool) -> None:
     merchant = _merchant(act, key)
     act.change(merchant, name=name, sells_at_list=sells_at_list)
     act.journal(MerchantChanged(name, sells_at_list), only=[])
 
 
 @aside("characters.describe_merchant")
-def describe_merchant(act: Act, key: Key, text: str, seen: str) -> None:
+def describe_merchant(act: Act, key: Key, text: Text, seen: Seen) -> None:
     save_prose(act, _merchant(act, key), "description", text, seen)
 
 
@@ -66,7 +69,9 @@ def remove_merchant(act: Act, key: Key) -> None:
 
 
 @action("characters.stock_things")
-def stock_things(act: Act, key: Key, things: tuple[Key, ...], quantity: int | None = None) -> None:
+def stock_things(
+    act: Act, key: Key, things: tuple[Key, ...], quantity: InStock | None = None
+) -> None:
     """From the library, at its prices. With no quantity they never run out."""
     merchant = _merchant(act, key)
     if not things:
@@ -79,7 +84,9 @@ def stock_things(act: Act, key: Key, things: tuple[Key, ...], quantity: int | No
 
 
 @action("characters.stock_plain_thing")
-def stock_plain_thing(act: Act, key: Key, name: str, price: int, quantity: int | None) -> None:
+def stock_plain_thing(
+    act: Act, key: Key, name: Name, price: Coins, quantity: InStock | None
+) -> None:
     """Something that the library does not list, and that is no more than its name."""
     merchant = _merchant(act, key)
     wares = act.rows(Ware, merchant=merchant)
@@ -88,7 +95,9 @@ def stock_plain_thing(act: Act, key: Key, name: str, price: int, quantity: int |
 
 
 @action("characters.change_ware")
-def change_ware(act: Act, key: Key, price: int, quantity: int | None, seen: int | None) -> None:
+def change_ware(
+    act: Act, key: Key, price: Coins, quantity: InStock | None, seen: Ordinal | None
+) -> None:
     """`seen` is the quantity that the form began with: left as it was, it undoes no sale since."""
     act.require_gm()
     ware = act.get(Ware, key)

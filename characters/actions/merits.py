@@ -6,6 +6,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
+from campaigns.rules.arguments import Amount
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
@@ -19,7 +20,7 @@ from characters.wording.merits import MeritDismissed, SecretMeritGranted
 
 
 @action("characters.grant_merits")
-def grant_merits(act: Act, merits: Mapping[Key, int | None]) -> None:
+def grant_merits(act: Act, merits: Mapping[Key, Amount | None]) -> None:
     """Each for the XP given with its key, or else for what was suggested.
 
     That of a secret roll is stored as an award with no reason, so that no line, chart or copy can

@@ -7,6 +7,7 @@ from campaigns.actions.act import Act
 from campaigns.rules.names import Key, fold, free_name
 from campaigns.rules.refusals import Refusal
 from characters.models.sheet import Sheet, Status
+from characters.queries.sheets import names_in_sight
 
 
 def require_unused_name(act: Act, name: str, *, own: Key = "") -> None:
@@ -23,7 +24,7 @@ def distinct_name(act: Act, name: str, *, own: Key = "") -> str:
 
 def _names_in_use(act: Act, own: Key) -> set[str]:
     """The retired and fallen creatures give theirs up, and a hidden one must not be given away."""
-    seen = act.viewer.all(Sheet).filter(status=Status.CREATURE, hp__gt=0)
-    holders = Q(pk__in=seen) | ~Q(status__in=[Status.CREATURE, Status.RETIRED])
+    seen = names_in_sight(act.viewer, status=Status.CREATURE, hp__gt=0)
+    holders = Q(key__in=seen) | ~Q(status__in=[Status.CREATURE, Status.RETIRED])
     rows = Sheet.objects.filter(holders, campaign=act.campaign).exclude(key=own)
     return {fold(name) for name in rows.values_list("name", flat=True)}

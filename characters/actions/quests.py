@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.actions.world import settle_quest
-from campaigns.models.world import Outcome, Page
+from campaigns.models.world import Outcome, Page, Reward
 from campaigns.rules.names import Key
 from characters.actions.giving import give_xp
 
 
 @action("characters.complete_quest")
 def complete_quest(
-    act: Act, key: Key, sheets: Sequence[Key], amount: int, *, shared: bool = False
+    act: Act, key: Key, sheets: Sequence[Key], amount: Reward, *, shared: bool = False
 ) -> None:
     """Everyone sees an award, so it names the quest only if everyone knows of that."""
     settle_quest.within(act, key, Outcome.DONE)

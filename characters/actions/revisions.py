@@ -7,7 +7,8 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
-from campaigns.rules.names import Key
+from campaigns.rules.arguments import Ordinal
+from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Stale
 from characters.actions.control import require_editable, require_keeper
 from characters.actions.scenes import origin_of, playing
@@ -20,7 +21,7 @@ from characters.wording.edits import RevisionAnswered
 
 @action("characters.answer_revision")
 def answer_revision(
-    act: Act, key: Key, kind: str, entry: Key, revision: int, *, accept: bool
+    act: Act, key: Key, kind: Name, entry: Key, revision: Ordinal, *, accept: bool
 ) -> None:
     """Keeping the old text notes the revision as seen, so that it stops waiting."""
     row = act.get(Sheet, key)

@@ -13,7 +13,7 @@ from campaigns.proposals import ProposalKind, allow_proposals
 from campaigns.queries.proposals import open_proposals
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, OptionalName, Text
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
 from characters.actions.control import require_keeper
@@ -85,7 +85,7 @@ NEW_CHARACTER = allow_proposals(NewCharacter())
 
 
 @action("characters.finish_character")
-def finish_character(act: Act, sheet: Key, name: str = "", note: str = "") -> None:
+def finish_character(act: Act, sheet: Key, name: OptionalName = "", note: Text = "") -> None:
     """A player's goes to the GM. One that a GM finishes enters play at once."""
     row = open_draft(act, sheet)
     _require_complete(act, row)
@@ -118,7 +118,7 @@ def _require_complete(act: Act, row: Sheet) -> None:
 def _sign_off(act: Act, row: Sheet, asked: list[Proposal]) -> None:
     """The proposals keep the sheet as it was approved, which may differ from the one sent."""
     for proposal in asked:
-        stored = proposals.written(NEW_CHARACTER, row.value)
+        stored = NEW_CHARACTER.codec.dump_checked(row.value)
         act.change(proposal, state=State.APPROVED, stored=stored)
     awaited = awaited_by(row, open_for(act, row))
     enter_play(act, row)

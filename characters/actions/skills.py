@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, Name
 from characters.actions.control import require_editable
 from characters.actions.scenes import bring_skill, playing
 from characters.models.sheet import Sheet
@@ -13,13 +13,13 @@ from characters.rules.scene import Scene
 
 
 @action("characters.remove_skill")
-def remove_skill(act: Act, key: Key, name: str) -> None:
+def remove_skill(act: Act, key: Key, name: Name) -> None:
     with _correcting(act, key) as scene:
         corrections.remove_skill(scene, key, name)
 
 
 @action("characters.rename_skill")
-def rename_skill(act: Act, key: Key, name: str, new_name: str) -> None:
+def rename_skill(act: Act, key: Key, name: Name, new_name: Name) -> None:
     with _correcting(act, key) as scene:
         corrections.require_removable(scene, key, name)
         bring_skill(act, scene, key, new_name)
@@ -27,7 +27,7 @@ def rename_skill(act: Act, key: Key, name: str, new_name: str) -> None:
 
 
 @action("characters.change_specialty")
-def change_specialty(act: Act, key: Key, name: str, *, move_points: bool = False) -> None:
+def change_specialty(act: Act, key: Key, name: Name, *, move_points: bool = False) -> None:
     with _correcting(act, key) as scene:
         bring_skill(act, scene, key, name)
         corrections.change_specialty(scene, key, name, move_points=move_points)

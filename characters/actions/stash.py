@@ -10,8 +10,8 @@ from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.trade import handing_over, trader
 from characters.models.trade import Stash
-from characters.rules.sheet import MAX_QUANTITY
-from characters.rules.specs import MAX_COINS
+from characters.rules.sheet import MAX_QUANTITY, Quantity
+from characters.rules.specs import MAX_COINS, CoinsMoved
 from characters.rules.things import MAX_THINGS, change_coins, gain_thing, lose_thing
 from characters.wording.trade import Stashed
 
@@ -19,7 +19,7 @@ FULL = gettext_noop("The stash has no room for that.")
 
 
 @action("characters.stash_thing")
-def stash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
+def stash_thing(act: Act, sheet: Key, thing: Key, quantity: Quantity = 1) -> None:
     row, stash = trader(act, sheet), _stash(act)
     with handing_over(act, row) as scene:
         given = lose_thing(scene, row.key, thing, quantity)
@@ -36,7 +36,7 @@ def stash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
 
 
 @action("characters.unstash_thing")
-def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
+def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: Quantity = 1) -> None:
     row, stash = trader(act, sheet), _stash(act)
     pile = next((each for each in stash.things if each.key == thing), None)
     if not pile:
@@ -57,7 +57,7 @@ def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: int = 1) -> None:
 
 
 @action("characters.stash_coins")
-def stash_coins(act: Act, sheet: Key, coins: int) -> None:
+def stash_coins(act: Act, sheet: Key, coins: CoinsMoved) -> None:
     """Below 0, they are taken out."""
     row, stash = trader(act, sheet), _stash(act)
     if not coins:

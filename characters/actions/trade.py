@@ -20,7 +20,8 @@ from characters.queries.sheets import control_of
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
 from characters.rules.scene import Scene
-from characters.rules.sheet import Thing
+from characters.rules.sheet import Quantity, Thing
+from characters.rules.specs import Coins
 from characters.rules.things import change_coins, gain_thing, lose_thing
 from characters.wording.trade import (
     Deal,
@@ -36,7 +37,7 @@ PRICES_SHOWN = 6
 
 
 @action("characters.buy_at_list")
-def buy_at_list(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) -> None:
+def buy_at_list(act: Act, ware: Key, sheet: Key, price: Coins, quantity: Quantity = 1) -> None:
     """`price` is the list price of one, as the buyer saw it."""
     row, pile = trader(act, sheet), _ware(act, ware)
     if not pile.merchant.sells_at_list:
@@ -47,7 +48,7 @@ def buy_at_list(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) 
 
 
 @action("characters.offer_to_buy")
-def offer_to_buy(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1) -> Key:
+def offer_to_buy(act: Act, ware: Key, sheet: Key, price: Coins, quantity: Quantity = 1) -> Key:
     row, pile = trader(act, sheet), _ware(act, ware)
     _require_stock(pile, quantity)
     return _propose(act, _purchase(row, pile, quantity, price))
@@ -55,7 +56,7 @@ def offer_to_buy(act: Act, ware: Key, sheet: Key, price: int, quantity: int = 1)
 
 @action("characters.offer_to_sell")
 def offer_to_sell(
-    act: Act, merchant: Key, sheet: Key, thing: Key, price: int, quantity: int = 1
+    act: Act, merchant: Key, sheet: Key, thing: Key, price: Coins, quantity: Quantity = 1
 ) -> Key:
     row = trader(act, sheet)
     buyer = _open(act.rows(Merchant, key=merchant))
@@ -65,7 +66,7 @@ def offer_to_sell(
 
 @action("characters.offer_thing")
 def offer_thing(
-    act: Act, sheet: Key, friend: Key, thing: Key, quantity: int = 1, price: int = 0
+    act: Act, sheet: Key, friend: Key, thing: Key, quantity: Quantity = 1, price: Coins = 0
 ) -> Key | None:
     """With no price it is a gift."""
     row = trader(act, sheet)
@@ -74,7 +75,7 @@ def offer_thing(
 
 
 @action("characters.offer_coins")
-def offer_coins(act: Act, sheet: Key, friend: Key, coins: int) -> Key | None:
+def offer_coins(act: Act, sheet: Key, friend: Key, coins: Coins) -> Key | None:
     row = trader(act, sheet)
     if coins < 1:
         raise Refusal(gettext_noop("Give at least one coin."), field="coins")
@@ -89,7 +90,7 @@ def accept_offer(act: Act, key: Key) -> None:
 
 
 @action("characters.counter_offer")
-def counter_offer(act: Act, key: Key, price: int) -> Key:
+def counter_offer(act: Act, key: Key, price: Coins) -> Key:
     offer = _to_answer(act, key)
     if not offer.goods:
         raise Refusal(gettext_noop("A gift of coins can only be taken or declined."))

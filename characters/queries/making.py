@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.library import Kind, Listed, S
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.prepared import Prepared
+from campaigns.models.campaign import Campaign
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
 from campaigns.queries.proposals import open_proposals
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
@@ -55,7 +55,7 @@ def open_making(viewer: Viewer, key: Key) -> Sheet:
 
 
 def own_draft(viewer: Viewer) -> Sheet | None:
-    return next((row for row in if_any(viewer, _drafts) if is_keeper(viewer.member, row)), None)
+    return next((row for row in viewer.once(_drafts) if is_keeper(viewer.member, row)), None)
 
 
 def gaps(viewer: Viewer, row: Sheet) -> list[str]:
@@ -93,23 +93,21 @@ def specialties(viewer: Viewer, row: Sheet) -> list[tuple[str, int]]:
 
 @waiting.add
 def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
-    begun = [row for row in if_any(viewer, _drafts) if row.status == Status.DRAFT]
-    for row in (*begun, *if_any(viewer, _with_blanks)):
+    begun = [row for row in viewer.once(_drafts) if row.status == Status.DRAFT]
+    for row in (*begun, *viewer.once(_with_blanks)):
         if is_keeper(viewer.member, row) and (row.in_making or gaps(viewer, row)):
             text = _("Finish making %(name)s") % {"name": row.name}
             yield Waiting(text, viewer.url("making", row.key), "person")
 
 
-@seldom
-@Prepared
-def _drafts(campaign: int) -> QuerySet[Sheet]:
+@usually_empty(Sheet, "status")
+def _drafts(campaign: Campaign) -> list[Sheet]:
     rows = Sheet.objects.filter(campaign=campaign, status__in=[Status.DRAFT, Status.SUBMITTED])
-    return rows.select_related("player").order_by("pk")
+    return list(rows.select_related("player").order_by("pk"))
 
 
-@seldom
-@Prepared
-def _with_blanks(campaign: int) -> QuerySet[Sheet]:
+@usually_empty(Sheet, "status", "race", "specialty", "progress")
+def _with_blanks(campaign: Campaign) -> list[Sheet]:
     """Made step by step and in play, though an invention that a step waited for may have failed."""
     rows = Sheet.objects.filter(
         Q(race__isnull=True) | Q(specialty=""),
@@ -117,7 +115,7 @@ def _with_blanks(campaign: int) -> QuerySet[Sheet]:
         status=Status.ACTIVE,
         progress__value__rolls__0__isnull=False,
     )
-    return rows.select_related("player").order_by("pk")
+    return list(rows.select_related("player").order_by("pk"))
 
 
 def _options(viewer: Viewer, kind: Kind[S], held: Any = None) -> list[Option]:

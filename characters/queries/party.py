@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import ngettext
 
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
-from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.models.merit import Merit
@@ -64,28 +63,28 @@ def longest_without_xp(viewer: Viewer) -> set[Key]:
 
 @region("merits", "characters/party/merits.html", Audience.GM)
 def _merits(viewer: Viewer, key: Key) -> dict[str, Any]:
-    count = len(if_any(viewer, _merit_keys))
-    names = {one.row.pk: one.row.name for one in party(viewer)} if count else {}
-    oldest = _tray(viewer.campaign).order_by("pk")[:TRAY] if count else ()
-    merits = [(m, names[m.sheet_id], deed_text(m.deed, viewer.house_rules)) for m in oldest]
-    return {"merits": merits, "more": count - len(merits)}
+    tray = _tray(viewer)
+    merits = [(one, name, deed_text(one.deed, viewer.house_rules)) for one, name in tray[:TRAY]]
+    return {"merits": merits, "more": len(tray) - len(merits)}
 
 
 @waiting.at(70)
 def _merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
-    if viewer.is_gm and (count := len(if_any(viewer, _merit_keys))):
+    if viewer.is_gm and (count := len(_tray(viewer))):
         text = ngettext("%(n)s merit to decide", "%(n)s merits to decide", count) % {"n": count}
         yield Waiting(text, viewer.url("party") + "#merits", "star")
 
 
-def _tray(campaign: Campaign | int) -> QuerySet[Merit]:
-    return Merit.objects.filter(campaign=campaign, sheet__status=Status.ACTIVE)
+def _tray(viewer: Viewer) -> list[tuple[Merit, str]]:
+    """Returns the merits of the characters in play, oldest first, each with its earner's name."""
+    merits = viewer.once(_all_merits)
+    names = {one.row.pk: one.row.name for one in party(viewer)} if merits else {}
+    return [(merit, names[merit.sheet_id]) for merit in merits if merit.sheet_id in names]
 
 
-@seldom
-@Prepared
-def _merit_keys(campaign: int) -> QuerySet[Merit, tuple[str]]:
-    return _tray(campaign).values_list("key")
+@usually_empty(Merit)
+def _all_merits(campaign: Campaign) -> list[Merit]:
+    return list(Merit.objects.filter(campaign=campaign).order_by("pk"))
 
 
 def _last_gains(campaign: Campaign) -> dict[Key, int]:

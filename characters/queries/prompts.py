@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.prepared import Prepared
+from campaigns.models.campaign import Campaign
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
@@ -43,7 +42,7 @@ class Asked:
 
 @waiting.add
 def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
-    prompts = if_any(viewer, _prompts)
+    prompts = viewer.once(_prompts)
     mine = [one.row.key for one in played_by(viewer) if one.value.standing] if prompts else []
     for prompt in prompts:
         question = prompt.question
@@ -61,7 +60,7 @@ def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
 @region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
 def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
     """Those that wait for this viewer come first; then the latest."""
-    cards = [card for prompt in if_any(viewer, _prompts) if (card := _card(viewer, prompt))]
+    cards = [card for prompt in viewer.once(_prompts) if (card := _card(viewer, prompt))]
     return {"cards": sorted(cards, key=lambda card: not card["due"])}
 
 
@@ -73,10 +72,9 @@ def skills_to_call(viewer: Viewer) -> list[str]:
     return [names[folded] for folded in sorted(names)]
 
 
-@seldom
-@Prepared
-def _prompts(campaign: int) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(campaign=campaign).order_by("-pk")
+@usually_empty(Prompt)
+def _prompts(campaign: Campaign) -> list[Prompt]:
+    return list(Prompt.objects.filter(campaign=campaign).order_by("-pk"))
 
 
 def _card(viewer: Viewer, prompt: Prompt) -> dict[str, Any] | None:
@@ -85,7 +83,7 @@ def _card(viewer: Viewer, prompt: Prompt) -> dict[str, Any] | None:
     asked = [
         Asked(one, one.row.key in mine, one.value.standing and question.awaits(one.row.key))
         for one in party(viewer)
-        if one.row.key in prompt.asked and viewer.sees_numbers_of(one.value.who)
+        if one.row.key in prompt.asked
     ]
     if isinstance(question, Call):
         card = _call(viewer, question, asked)

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.library import Kind, Listed
+from campaigns.live.known import usually_empty
 from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
-from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import Viewer
 from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.queries.sheets import InPlay, is_keeper, party
@@ -32,7 +30,7 @@ class Revision:
 
 
 def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
-    revised, found = {(row.kind, row.key): row for row in if_any(viewer, _revised)}, []
+    revised, found = {(row.kind, row.key): row for row in viewer.once(_revised)}, []
     for kind, held in _held(sheet.value.build):
         if held.origin and (row := revised.get((kind.name, held.origin.key))):
             entry = viewer.once(_read, kind, row)
@@ -44,7 +42,7 @@ def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
 
 @waiting.add
 def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
-    for sheet in party(viewer) if if_any(viewer, _revised) else ():
+    for sheet in party(viewer) if viewer.once(_revised) else ():
         if is_keeper(viewer.member, sheet.row) and not sheet.row.dead:
             for revision in revisions_for(viewer, sheet):
                 if revision.is_news:
@@ -67,10 +65,11 @@ def _held(build: Build) -> Iterator[tuple[Kind[Any], Held]]:
     yield from ((TRAIT, trait) for trait in build.traits)
 
 
-@seldom
-@Prepared
-def _revised(campaign: int) -> QuerySet[LibraryEntry]:
+@usually_empty(LibraryEntry)
+def _revised(campaign: Campaign) -> list[LibraryEntry]:
     kinds = [RACE.name, TRAIT.name, PROFESSION.name]
-    return LibraryEntry.objects.filter(
-        campaign=campaign, kind__in=kinds, revision__gt=1, hidden=False, archived=False
+    return list(
+        LibraryEntry.objects.filter(
+            campaign=campaign, kind__in=kinds, revision__gt=1, hidden=False, archived=False
+        )
     )

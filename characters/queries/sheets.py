@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import chain, count
 
-from django.db.models import Q, QuerySet
-from django.utils.text import capfirst
-from django.utils.translation import gettext as _
+from django.db.models import Q
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.members import Member
-from campaigns.models.prepared import Prepared
 from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
-from campaigns.rules.facts import Secrecy, Who
+from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import Key, fold, numbered
+from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.models.sheet import Sheet, Status
+from characters.queries.secrecy import as_known
 from characters.rules import sheet as values
 from characters.rules.derive import Derived, derive
-from characters.rules.effects import UNKNOWN
 
 
 class Control(StrEnum):
@@ -48,16 +44,23 @@ class InPlay:
 
 @visibility(Sheet)
 def _visible_sheets(viewer: Viewer) -> Q:
-    """A creature that may be seen still keeps its numbers: ask `viewer.sees_numbers_of`."""
+    """A row holds its numbers, so a player gets none whose numbers are hidden."""
     if viewer.is_gm:
         return EVERYTHING
-    known = ~Q(status__in=[Status.DRAFT, Status.SUBMITTED]) & ~Q(secrecy=Secrecy.HIDDEN)
+    known = ~Q(status__in=[Status.DRAFT, Status.SUBMITTED]) & Q(secrecy=Secrecy.OPEN)
     return known | Q(player=viewer.member) if viewer.member else known
+
+
+def names_in_sight(viewer: Viewer, **narrowed: object) -> dict[Key, str]:
+    """Returns by key the name of each sheet that the viewer sees, with or without its numbers."""
+    seen = Q(pk__in=viewer.all(Sheet)) | Q(secrecy__in=[Secrecy.WORDS, Secrecy.NAME])
+    rows = Sheet.objects.filter(seen, campaign=viewer.campaign, **narrowed)
+    return dict(rows.values_list("key", "name"))
 
 
 def party(viewer: Viewer) -> list[InPlay]:
     """The characters in play, by name. One query serves every viewer of this moment."""
-    return [_as_seen(viewer, one) for one in viewer.once(_party) if viewer.sees(one.value.who)]
+    return [_as_seen(viewer, one) for one in viewer.once(_party)]
 
 
 def played_by(viewer: Viewer) -> list[InPlay]:
@@ -68,29 +71,15 @@ def played_by(viewer: Viewer) -> list[InPlay]:
 def open_sheet(viewer: Viewer, key: Key) -> InPlay:
     """A sheet whose numbers the viewer may read."""
     for one in party(viewer):
-        if one.row.key == key and viewer.sees_numbers_of(one.value.who):
+        if one.row.key == key:
             return one
     for row in viewer.all(Sheet).filter(key=key).select_related("player", "borrower"):
-        if viewer.sees_numbers_of(row.who):
-            return _as_seen(viewer, InPlay.of(row, viewer.house_rules))
+        return _as_seen(viewer, InPlay.of(row, viewer.house_rules))
     raise NotFound(GONE)
 
 
-def as_known(viewer: Viewer, sheet: values.Sheet) -> values.Sheet:
-    """For a player, an effect whose source is hidden has a neutral name and no description."""
-    if viewer.is_gm or not any(effect.is_veiled for effect in sheet.build.effects):
-        return sheet
-    name, nobody = capfirst(_(UNKNOWN)), Who("", "", Secrecy.HIDDEN)
-    names = chain([name], (numbered(name, number) for number in count(2)))
-    effects = (
-        replace(each, name=next(names), description="", source=nobody) if each.is_veiled else each
-        for each in sheet.build.effects
-    )
-    return sheet.rebuilt(effects=tuple(effects))
-
-
 def _as_seen(viewer: Viewer, one: InPlay) -> InPlay:
-    known = as_known(viewer, one.value)
+    known = as_known(viewer.reader, one.value)
     return one if known is one.value else replace(one, value=known)
 
 
@@ -125,12 +114,9 @@ def control_of(member: Member | None, row: Sheet, derived: Derived) -> Control |
     return Control.LOAN if row.borrower_id == member.pk else None
 
 
-@Prepared
-def _party_rows(campaign: int) -> QuerySet[Sheet]:
-    rows = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE)
-    return rows.select_related("player", "borrower")
-
-
 def _party(campaign: Campaign) -> list[InPlay]:
-    found = sorted(_party_rows(campaign.pk), key=lambda row: (fold(row.name), row.pk))
+    rows = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE)
+    found = sorted(
+        rows.select_related("player", "borrower"), key=lambda row: (fold(row.name), row.pk)
+    )
     return [InPlay.of(row, campaign.house_rules) for row in found]

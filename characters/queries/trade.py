@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.models.campaign import Campaign
-from campaigns.models.prepared import Prepared
 from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.search import Findable, findables
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
@@ -98,7 +97,7 @@ def _offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
 
 def offers(viewer: Viewer) -> list[OnTheCounter]:
     """A player's own, and for the GM all that are open. Those to answer come first."""
-    every = if_any(viewer, _offers)
+    every = viewer.once(_offers)
     mine = {one.row.pk for one in played_by(viewer)} if every else set()
 
     def speaks_for(side: Sheet | Merchant) -> bool:
@@ -121,7 +120,7 @@ def offers(viewer: Viewer) -> list[OnTheCounter]:
 
 def gifts_waiting(viewer: Viewer, trader: InPlay) -> list[Offer]:
     """The character's open offers to friends, which a new one of the same thing would replace."""
-    own = (offer for offer in if_any(viewer, _offers) if offer.sheet_id == trader.row.pk)
+    own = (offer for offer in viewer.once(_offers) if offer.sheet_id == trader.row.pk)
     return [offer for offer in own if offer.friend and not offer.lapsed]
 
 
@@ -193,11 +192,10 @@ def _give_region(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"key": key, "may_give": any(one.row.key == key for one in traders(viewer))}
 
 
-@seldom
-@Prepared
-def _offers(campaign: int) -> QuerySet[Offer]:
+@usually_empty(Offer)
+def _offers(campaign: Campaign) -> list[Offer]:
     found = Offer.objects.filter(campaign=campaign).select_related("sheet", "friend", "merchant")
-    return found.order_by("pk")
+    return list(found.order_by("pk"))
 
 
 def _friends(offer: Offer) -> tuple[Key, ...]:

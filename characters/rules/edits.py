@@ -21,6 +21,8 @@ from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, Stat
 MAX_LEVEL = 9999
 MAX_AC = 999
 
+Typed = Annotated[int, Field(ge=-MAX_XP, le=MAX_XP)]
+
 
 class Figure(StrEnum):
     """A number that is stored, and so can be changed. Stats and maxima mean their base values."""
@@ -47,7 +49,7 @@ OWN_FIGURES = (Figure.HP, Figure.MANA, Figure.COINS)
 @dataclass(frozen=True, slots=True)
 class SetFigure:
     figure: Figure
-    value: int
+    value: Typed
     kind: Literal["set"] = "set"
 
 
@@ -56,7 +58,7 @@ class ShiftFigure:
     """A loss of HP is damage of `damage_type`, and a gain is healing."""
 
     figure: Figure
-    by: int
+    by: Typed
     damage_type: DamageType = DamageType.PHYSICAL
     kind: Literal["shift"] = "shift"
 

@@ -6,12 +6,12 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import Key, Name
+from campaigns.rules.names import Key, Name, OptionalName
 from characters.rules.checks import Checked, skill_target
 from characters.rules.derive import derive
 from characters.rules.mechanics import Bonus
 from characters.rules.sheet import Sheet
-from characters.rules.specs import ConditionSpec, OptionalName
+from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
 

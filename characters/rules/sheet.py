@@ -25,6 +25,10 @@ MAX_QUANTITY = 9999
 MAX_POINTS = 1_000_000
 MAX_XP = 1_000_000_000
 
+Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY)]
+InStock = Annotated[int, Field(ge=0, le=MAX_QUANTITY)]
+Xp = Annotated[int, Field(ge=0, le=MAX_XP)]
+
 
 class Side(StrEnum):
     PARTY = "party"
@@ -78,7 +82,7 @@ class Thing:
 
     key: Key
     spec: ThingSpec
-    quantity: Annotated[int, Field(ge=1, le=MAX_QUANTITY)] = 1
+    quantity: Quantity = 1
     worn: bool = False
     origin: Origin | None = None
 

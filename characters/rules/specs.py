@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from campaigns.rules.dice import Dice
-from campaigns.rules.names import MAX_NAME, Key, Name, Text
+from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.mechanics import Bonus, ChangeStat, DamageType, Mechanics, SkillValue
 from characters.rules.stats import Stat
@@ -18,8 +18,8 @@ from characters.rules.stats import Stat
 MAX_COINS = 1_000_000_000
 
 Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
+CoinsMoved = Annotated[int, Field(ge=-MAX_COINS, le=MAX_COINS)]
 Rounds = Annotated[int, Field(ge=1, le=100)]
-OptionalName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME)]
 Price = Annotated[tuple[ChangeStat, ...], Field(max_length=len(Stat))]
 """Stat points gained (above 0) or paid (below 0)."""
 

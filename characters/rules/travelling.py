@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from campaigns.rules.facts import Who
-from campaigns.rules.names import Key, Name, Text, fold, new_key, tidy
+from campaigns.rules.names import Key, Name, OptionalName, Text, fold, new_key, tidy
 from campaigns.rules.stored import Stored
 from characters.rules.edits import MAX_LEVEL
 from characters.rules.effects import Effect
@@ -24,7 +24,6 @@ from characters.rules.sheet import (
 )
 from characters.rules.specs import (
     Coins,
-    OptionalName,
     ProfessionSpec,
     RaceSpec,
     SkillSpec,

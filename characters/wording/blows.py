@@ -35,7 +35,7 @@ def _because(cause: str, text: str) -> str:
     return f"{cause}: {text}" if cause else text
 
 
-@wording(Attacked, Topic.FIGHT)
+@wording(Attacked, Topic.FIGHT, veils=True)
 def _attacked(fact: Attacked, reader: Reader) -> Line:
     rolls = _open_roll(fact.roll, fact.attacker, reader)
     if not rolls:
@@ -58,7 +58,7 @@ def _attacked(fact: Attacked, reader: Reader) -> Line:
     return Line(text, rolls, terms, "" if fact.hit else "quiet")
 
 
-@wording(Damaged, Topic.FIGHT)
+@wording(Damaged, Topic.FIGHT, veils=True)
 def _damaged(fact: Damaged, reader: Reader) -> Line:
     known = reader.sees_numbers_of(fact.who)
     notes = [] if fact.damage_type is DamageType.PHYSICAL else [str(DAMAGE_TYPES[fact.damage_type])]
@@ -84,7 +84,7 @@ def _damaged(fact: Damaged, reader: Reader) -> Line:
     return Line(_because(fact.cause, text), rolls, terms, "bad")
 
 
-@wording(Healed, Topic.SHEET)
+@wording(Healed, Topic.SHEET, veils=True)
 def _healed(fact: Healed, reader: Reader) -> Line | None:
     details = {"name": fact.who.name, "amount": fact.amount, "hp": plain(fact.hp_left)}
     if reader.sees_numbers_of(fact.who):
@@ -97,9 +97,7 @@ def _healed(fact: Healed, reader: Reader) -> Line | None:
 
 
 @wording(Lingered, Topic.SHEET)
-def _lingered(fact: Lingered, reader: Reader) -> str | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _lingered(fact: Lingered, reader: Reader) -> str:
     return _("%(name)s, as time passes: %(change)s HP, now %(hp)s.") % {
         "name": fact.who.name,
         "change": signed(fact.change),
@@ -125,9 +123,7 @@ def _spared(fact: Spared, reader: Reader) -> Line:
 
 
 @wording(ManaChanged, Topic.MAGIC)
-def _mana_changed(fact: ManaChanged, reader: Reader) -> Line | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _mana_changed(fact: ManaChanged, reader: Reader) -> Line:
     text = _("%(name)s: mana %(change)s, now %(mana)s.") % {
         "name": fact.who.name,
         "change": signed(fact.by),
@@ -136,7 +132,7 @@ def _mana_changed(fact: ManaChanged, reader: Reader) -> Line | None:
     return Line(text, tone="quiet")
 
 
-@wording(EffectBegan, Topic.SHEET)
+@wording(EffectBegan, Topic.SHEET, veils=True)
 def _effect_began(fact: EffectBegan, reader: Reader) -> str:
     if fact.restarted:
         sentence = _("%(name)s: “%(effect)s” starts anew (%(duration)s).")

@@ -14,7 +14,7 @@ def _result(passed: bool) -> str:
     return _("a success") if passed else _("a failure")
 
 
-@wording(Checked, Topic.ROLL)
+@wording(Checked, Topic.ROLL, veils=True)
 def _checked(fact: Checked, reader: Reader) -> Line:
     rules = reader.house_rules
     stat = stat_name(fact.stat, rules) if fact.stat else ""
@@ -33,7 +33,7 @@ def _checked(fact: Checked, reader: Reader) -> Line:
     return Line(text, (fact.roll,), terms, "good" if fact.passed else "bad")
 
 
-@wording(AbilityTried, Topic.ROLL)
+@wording(AbilityTried, Topic.ROLL, veils=True)
 def _ability_tried(fact: AbilityTried, reader: Reader) -> Line:
     details = {"name": fact.who.name, "what": fact.ability, "result": _result(fact.passed)}
     sentence = _("%(name)s, %(what)s: %(result)s.")
@@ -44,17 +44,13 @@ def _ability_tried(fact: AbilityTried, reader: Reader) -> Line:
 
 
 @wording(SkillJoined, Topic.SHEET)
-def _skill_joined(fact: SkillJoined, reader: Reader) -> Line | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _skill_joined(fact: SkillJoined, reader: Reader) -> Line:
     details = {"name": fact.who.name, "skill": fact.skill, "value": fact.value}
     return Line(_("%(name)s gains the skill “%(skill)s” at %(value)s.") % details, tone="quiet")
 
 
 @wording(SkillSet, Topic.SHEET)
-def _skill_set(fact: SkillSet, reader: Reader) -> str | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _skill_set(fact: SkillSet, reader: Reader) -> str:
     return f"{fact.who.name}: {fact.skill} {fact.before} → {fact.after}."
 
 

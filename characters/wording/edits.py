@@ -13,9 +13,7 @@ from characters.words.edits import figure_name, figure_text
 
 
 @wording(FigureSet, Topic.SHEET)
-def _figure_set(fact: FigureSet, reader: Reader) -> str | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _figure_set(fact: FigureSet, reader: Reader) -> str:
     rules = reader.house_rules
     before, after = (figure_text(fact.figure, n, rules) for n in (fact.before, fact.after))
     return f"{fact.who.name}: {figure_name(fact.figure, rules)} {before} → {after}."

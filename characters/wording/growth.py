@@ -28,7 +28,7 @@ def _awarded(fact: XpAwarded, reader: Reader) -> Line | None:
     return _xp(fact.who, fact.amount, fact.reason, reader)
 
 
-@wording(XpEarned, Topic.XP)
+@wording(XpEarned, Topic.XP, veils=True)
 def _earned(fact: XpEarned, reader: Reader) -> Line | None:
     if not fact.held:
         return _xp(fact.who, fact.amount, "", reader)
@@ -61,9 +61,7 @@ def _level_taken(fact: LevelTaken, reader: Reader) -> Line:
 
 
 @wording(Rested, Topic.SHEET)
-def _rested(fact: Rested, reader: Reader) -> Line | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _rested(fact: Rested, reader: Reader) -> Line:
     details = {"name": fact.who.name, "hp": signed(fact.hp), "mana": signed(fact.mana)}
     return Line(_("%(name)s rests: %(hp)s HP, %(mana)s mana.") % details, fact.rolls)
 

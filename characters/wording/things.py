@@ -10,9 +10,7 @@ from characters.words.numbers import coins_text, stack_text
 
 
 @wording(ThingsChanged, Topic.TRADE)
-def _things_changed(fact: ThingsChanged, reader: Reader) -> str | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _things_changed(fact: ThingsChanged, reader: Reader) -> str:
     sentence = (
         _("%(name)s gains %(thing)s.") if fact.by > 0 else _("%(name)s parts with %(thing)s.")
     )
@@ -39,9 +37,7 @@ def _thing_used(fact: ThingUsed, reader: Reader) -> str:
 
 
 @wording(CoinsChanged, Topic.TRADE)
-def _coins_changed(fact: CoinsChanged, reader: Reader) -> str | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _coins_changed(fact: CoinsChanged, reader: Reader) -> str:
     if fact.by > 0:
         sentence = _("%(name)s gains %(coins)s, and has %(total)s.")
     else:

@@ -59,7 +59,7 @@ class FightScene(StoredScene):
 
 @fight_scene.add
 def _open(act: Act) -> StoredScene:
-    for fight in act.hold(fights_on(act.campaign.pk)):
+    for fight in act.hold(fights_on(act.campaign)):
         return FightScene(act, fight)
     return StoredScene(act)
 

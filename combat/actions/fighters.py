@@ -8,7 +8,7 @@ from campaigns.actions.act import Act
 from campaigns.actions.path import action
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, Name, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.scenes import playing
 from characters.rules.applying import strike
@@ -56,7 +56,7 @@ def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
 
 
 @action("combat.rename_fighter")
-def rename_fighter(act: Act, key: Key, name: str) -> None:
+def rename_fighter(act: Act, key: Key, name: Name) -> None:
     act.require_gm()
     with playing(act) as scene:
         now = in_fight(scene)

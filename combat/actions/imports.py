@@ -7,6 +7,7 @@ from campaigns.actions.path import action
 from campaigns.library import KINDS
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.quotas import require_storage
+from campaigns.rules.arguments import Prechecked
 from campaigns.rules.refusals import Refusal
 from combat.exchange.plans import Choices
 from combat.exchange.records import Reading
@@ -17,7 +18,7 @@ from magic.rules.specs import SchoolSpec
 
 
 @action("combat.import_records")
-def import_records(act: Act, reading: Reading, choices: Choices) -> None:
+def import_records(act: Act, reading: Prechecked[Reading], choices: Choices) -> None:
     planned = plan_for(act.viewer, reading, choices)
     if reading.faults and not choices.without_bad_rows:
         raise Refusal(

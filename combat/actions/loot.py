@@ -6,13 +6,14 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Refusal
 from characters.actions.giving import give_coins, give_named_things
+from characters.rules.specs import Coins
 
 
 @action("combat.hand_out_loot")
-def hand_out_loot(act: Act, coins: int, among: Sequence[Key], things: Mapping[Key, str]) -> None:
+def hand_out_loot(act: Act, coins: Coins, among: Sequence[Key], things: Mapping[Key, Name]) -> None:
     """`things` names a thing for each taker: the library's, if it has one of that name."""
     act.require_gm()
     if not coins and not things:

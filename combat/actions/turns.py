@@ -4,6 +4,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.actions.act import Act
 from campaigns.actions.path import action
+from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.control import require_control
@@ -19,7 +20,7 @@ MOVED_ON = gettext_noop("The fight has moved on. Look at whose turn it is now.")
 
 
 @action("combat.take_turn")
-def take_turn(act: Act, deed: Deed, round: int | None = None) -> None:
+def take_turn(act: Act, deed: Deed, round: Ordinal | None = None) -> None:
     """`round` is the one that the person saw, so that a late tap never spends a later turn."""
     with playing(act) as scene:
         now = in_fight(scene)
@@ -39,7 +40,7 @@ def take_turn(act: Act, deed: Deed, round: int | None = None) -> None:
 
 
 @action("combat.next_turn")
-def next_turn(act: Act, acting: Key, round: int) -> None:
+def next_turn(act: Act, acting: Key, round: Ordinal) -> None:
     """The GM ends the turn that they saw, whoever's it is."""
     act.require_gm()
     with playing(act) as scene:

@@ -1,24 +1,26 @@
 """The one entrance for every file: it tells the layout from the content, not from the name."""
 
+import math
 import re
 from pathlib import Path
 
 from campaigns.heavy_work import heavy_work
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.exchange import grids, limits
-from combat.exchange.encodings import decode
-from combat.exchange.records import Reading
+from combat.exchange.encodings import decode, likely_encodings
+from combat.exchange.records import Reading, remark
 from combat.exchange.srd import read_srd
 from combat.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
 from combat.exchange.tables import NO_HEADER, read_grids
 
+_TRIED = 4000  # bytes
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)  # around text from a chat
 
 
 @heavy_work
-def read(content: bytes) -> Reading:
+def read(content: bytes, encoding: str = "") -> Reading:
     """Raises a `Refusal` when the file as a whole cannot be used."""
     limits.check_size(len(content))
     reading = Reading()
@@ -29,14 +31,18 @@ def read(content: bytes) -> Reading:
     if content.startswith(_ZIP):
         read_grids(grids.from_workbook(content), reading)
     else:
-        _read_text(decode(content, reading.warnings), reading)
+        chosen = encoding or _found_out(content)
+        _read_text(decode(content, chosen, reading), reading)
+        if not encoding and not chosen.startswith("utf"):
+            guessed = gettext_noop("The encoding was guessed as %(encoding)s. Check the names.")
+            reading.warnings.append(remark(guessed, encoding=reading.encoding))
     if not (reading.records or reading.faults):
         raise Refusal(gettext_noop("There are no records in this."))
     limits.check_count(len(reading.records) + len(reading.faults))
     return reading
 
 
-def read_file(path: Path) -> Reading:
+def read_file(path: Path, encoding: str = "") -> Reading:
     try:
         with path.open("rb") as file:
             content = file.read(limits.MAX_BYTES + 1)
@@ -44,7 +50,22 @@ def read_file(path: Path) -> Reading:
         raise Refusal(
             gettext_noop("%(file)s cannot be read: %(cause)s."), file=path, cause=error.strerror
         ) from error
-    return read(content)
+    return read(content, encoding)
+
+
+def _found_out(content: bytes) -> str:
+    """A word or two, such as a header or `2к6`, is too little for chardet but plain to the game."""
+
+    def bad_rows(encoding: str) -> float:
+        trial = Reading()
+        try:
+            _read_text(decode(content[:_TRIED], encoding, trial), trial)
+        except Refusal:
+            return math.inf
+        return len(trial.faults)
+
+    likely = likely_encodings(content)
+    return min(likely, key=bad_rows) if len(likely) > 1 else likely[0]
 
 
 def _read_text(text: str, reading: Reading) -> None:

@@ -82,6 +82,7 @@ class Reading:
     records: list[Found] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    encoding: str = ""  # a workbook has none
 
     def add(self, outcome: Found | Fault) -> None:
         if isinstance(outcome, Found):

@@ -18,11 +18,10 @@ from characters.rules.stats import Stat
 from combat.models.fight import FoesShown
 from combat.queries.turns import FOR_DAMAGE
 from combat.rules.creatures import Band, CreatureSpec
-from combat.rules.deeds import ATTACKS, Deed, Doing
+from combat.rules.deeds import ATTACKS, MAX_WORDS, Deed, Doing
 from combat.rules.encounters import MAX_IN_GROUP, Group
 from combat.rules.ending import Fate, Fates
 
-MAX_WORDS = 500
 WORTH_PER_HP = 5  # for a creature made on the spot, unless the GM names its worth
 # These start the names of fields that end with a key: a creature's, or a character's.
 COUNT, THING = "count-", "thing-"

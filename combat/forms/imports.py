@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop
 from campaigns.forms.base import KeyField, NumberField, TextField, cleaned
 from campaigns.forms.values import OneOfField
 from campaigns.rules.refusals import Refusal
+from combat.exchange.encodings import ENCODINGS
 from combat.exchange.limits import MAX_BYTES
 from combat.exchange.plans import Choices, Duplicates
 
@@ -23,6 +24,7 @@ DUPLICATES = {
 class ImportForm(forms.Form):
     file = forms.FileField(label=_("A file"), required=False, allow_empty_file=True)
     text = TextField(label=_("Or paste a table or stat blocks"), max_length=MAX_BYTES, strip=False)
+    encoding = OneOfField(ENCODINGS, label=_("The file's encoding"), blank=_("Find it out"))
     classic_ac = forms.BooleanField(label=_("Its AC is classic: lower is better"), required=False)
     worth_percent = NumberField(
         label=_("Scale worth, %"), min_value=0, max_value=100_000, initial=100
@@ -45,9 +47,13 @@ class ImportForm(forms.Form):
         content: bytes = typed["file"].read(MAX_BYTES + 1) if typed["file"] else b""
         return content or typed["text"].encode()
 
+    def named_encoding(self) -> str:
+        """Pasted text is already text, whatever was chosen for an earlier file."""
+        return (self.cleaned_data["encoding"] or "") if self.cleaned_data["file"] else "utf-8"
+
     def choices(self) -> Choices:
         return Choices(**{field.name: self.cleaned_data[field.name] for field in fields(Choices)})
 
     def mark(self, content: bytes) -> str:
         """Ties an import to the preview that the GM saw."""
-        return sha256(content + repr(self.choices()).encode()).hexdigest()
+        return sha256(content + repr((self.choices(), self.named_encoding())).encode()).hexdigest()

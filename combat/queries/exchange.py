@@ -40,6 +40,7 @@ def preview(viewer: Viewer, reading: Reading, choices: Choices) -> dict[str, Any
     return {
         "records": [_previewed(viewer, step, planned) for step in steps],
         "more": len(planned.steps) - len(steps),
+        "encoding": reading.encoding,
         "taken": len(planned.taken),
         "schools": list(planned.lacking_schools.values()),
         "warnings": [remark_text(warning) for warning in reading.warnings],

@@ -20,7 +20,7 @@ LOG_ENTRIES = 6
 
 
 def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
-    acting, coming = now.acting(viewer), now.next_up(viewer)
+    acting, coming = now.acting, now.next_up
     turn = fragment(
         viewer,
         "combat/fight/parts.html#now",
@@ -45,7 +45,7 @@ def _head(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
     if now is None:
         return {}
-    sides = [sheet.side for sheet in now.seen(viewer) if sheet.standing]
+    sides = [sheet.side for sheet in now.fighters if sheet.standing]
     standing = {side: sides.count(side) for side in Side}
     return _moment(viewer, now) | {
         "friends": standing[Side.PARTY],
@@ -89,6 +89,6 @@ def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
         }
     return _moment(viewer, now) | {
         "rows": fighter_rows(viewer, now),
-        "fighters": len(now.seen(viewer)),
+        "fighters": len(now.fighters),
         "entries": _items(_latest(viewer, now)),
     }

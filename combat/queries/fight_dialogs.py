@@ -67,9 +67,7 @@ def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
             context["several"] = any(armed.attack.area for armed in now.derived(key).attacks)
         case "thing":
             context["things"] = [thing for thing in things if thing.spec.consumable]
-            seen = [
-                s for s in now.seen(viewer) if s.standing or (s.side is actor.side and not s.dead)
-            ]
+            seen = [s for s in now.fighters if s.standing or (s.side is actor.side and not s.dead)]
             context["targets"] = sorted(seen, key=lambda s: (s is not actor, s.side != actor.side))
         case "gear":
             context["things"] = [t for t in things if not (t.spec.is_plain or t.spec.consumable)]
@@ -98,11 +96,8 @@ def _checks(viewer: Viewer, now: Running, key: Key) -> tuple[list[Check], list[C
 
 def spell_choices(viewer: Viewer, key: Key, chosen: Key) -> dict[str, Any]:
     now, actor = played(viewer, key)
-    in_play = {
-        sheet.key: InPlay(now.rows[sheet.key], sheet, now.derived(sheet.key))
-        for sheet in (actor, *targetable(viewer, now))
-    }
-    choices = cast_choices(viewer, in_play[actor.key], list(in_play.values()), chosen=chosen)
+    caster = InPlay(now.rows[key], actor, now.derived(key))
+    choices = cast_choices(viewer, caster, targetable(now), chosen=chosen)
     return choices | {"hidden": {"round": now.battle.scene.round}}
 
 

@@ -17,6 +17,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.wording.lines import Line, lines_of, read_fact
 from characters.models.sheet import Sheet, Status
+from characters.queries.sheets import names_in_sight
 from characters.rules.levels import levels_due
 from characters.rules.sheet import Side
 from characters.words.clock import clock_text
@@ -66,8 +67,7 @@ class Round:
 def records(viewer: Viewer) -> list[Record]:
     """Latest first."""
     fights = Fight.objects.filter(campaign=viewer.campaign).order_by("-first_entry")
-    foes = viewer.all(Sheet).filter(status=Status.CREATURE, side=Side.FOES)
-    names = dict(foes.values_list("key", "name"))
+    names = names_in_sight(viewer, status=Status.CREATURE, side=Side.FOES)
     return [_record(fight, (names[k] for k in fight.keys if k in names)) for fight in fights]
 
 

@@ -11,7 +11,6 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
 from campaigns.rules.names import Key
-from characters.queries.sheets import as_known
 from characters.rules.effects import Effect
 from characters.rules.mechanics import Emotion, MindControl
 from characters.rules.sheet import Sheet, Side
@@ -79,7 +78,7 @@ def card(
         initiative,
         vitals,
         _marks(viewer, now, sheet),
-        tuple(_effect(viewer, sheet, effect) for effect in as_known(viewer, sheet).build.effects),
+        tuple(_effect(viewer, sheet, effect) for effect in sheet.build.effects),
         viewer.url("fighter", key) if viewer.is_gm else "",
         viewer.url("reveal_fighter", key) if hidden else "",
     )
@@ -87,16 +86,15 @@ def card(
 
 def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
     """An action changes two or three fighters, so the others are not rendered again."""
-    acting, coming = now.acting(viewer), now.next_up(viewer)
+    acting, coming = now.acting, now.next_up
     cards = (
         card(viewer, now, sheet, "acting" if sheet is acting else "next" if sheet is coming else "")
-        for sheet in now.seen(viewer)
+        for sheet in now.fighters
     )
     return mark_safe("".join(fragment(viewer, ROW, card=each) for each in cards))
 
 
 def health(viewer: Viewer, now: Running, sheet: Sheet) -> Mark | None:
-    """Under secrecy a faint and death read alike, or they would tell the HP that was left."""
     numbers = viewer.sees_numbers_of(sheet.who)
     if not sheet.standing:
         return Mark(str(LIVES[sheet.life]) if numbers else pgettext("health", "fallen"), "bad")

@@ -69,10 +69,12 @@ class Option(NamedTuple):
 def played(viewer: Viewer, key: Key) -> tuple[Running, Sheet]:
     """A fighter for whom the viewer may choose."""
     now = running_fight(viewer)
-    if not (now and now.battle.is_present(key) and viewer.sees(now.battle.scene[key].who)):
+    if not (now and now.battle.is_present(key)):
         raise Stale(NOT_IN_THE_FIGHT)
     if not now.is_played_by(viewer, key):
-        raise NotAllowed(gettext_noop("%(name)s is not yours to play."), name=now.rows[key].name)
+        raise NotAllowed(
+            gettext_noop("%(name)s is not yours to play."), name=now.battle.scene[key].name
+        )
     return now, now.battle.scene[key]
 
 
@@ -83,7 +85,7 @@ def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) ->
     usual = min(attacks, key=lambda armed: armed.key != last_weapon, default=None)
     weapons = [each for armed in attacks for each in _weapons(armed, armed is usual)]
     foes, others = [], []
-    for sheet in targetable(viewer, now):
+    for sheet in targetable(now):
         if sheet.standing and sheet.side is not actor.side:
             foes.append(sheet)
         elif sheet is not actor:
@@ -96,10 +98,8 @@ def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) ->
     )
 
 
-def targetable(viewer: Viewer, now: Running) -> list[Sheet]:
-    """Offering a fainted foe, and not a dead one, would tell the two apart."""
-    alive = (sheet for sheet in now.seen(viewer) if not sheet.dead)
-    return [sheet for sheet in alive if sheet.standing or viewer.sees_numbers_of(sheet.who)]
+def targetable(now: Running) -> list[Sheet]:
+    return [sheet for sheet in now.fighters if not sheet.dead]
 
 
 def _weapons(armed: Armed, chosen: bool) -> Iterator[Weapon]:
@@ -160,14 +160,16 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     now = running_fight(viewer)
     if now is None:
         return {}
-    battle, acting = now.battle, now.acting(viewer)
+    battle, acting = now.battle, now.acting
     mine = now.played_by(viewer)
     able = [sheet for sheet in mine if sheet.standing]
     characters = [sheet for sheet in mine if not sheet.is_creature and not viewer.is_gm]
     # Whoever is under control of the mind still sees their own character.
     if not characters and viewer.member:
         me = viewer.member.pk
-        characters = [sheet for sheet in battle.present() if now.rows[sheet.key].player_id == me]
+        characters = [
+            s for s in now.fighters if not s.is_creature and now.rows[s.key].player_id == me
+        ]
     own = SafeString("".join(fragment(viewer, OWN, card=card(viewer, now, c)) for c in characters))
     context: dict[str, Any] = {
         "unrolled": [

@@ -13,6 +13,7 @@ from characters.rules.mechanics import Bonus, Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Listing, Origin, Sheet, Side, creature
 from characters.rules.specs import Attack
 from characters.rules.stats import Stats
+from combat.rules.order import MAX_FIGHTERS
 
 MAX_ATTACKS = 20
 MAX_SPELLS = 50
@@ -57,7 +58,7 @@ class Band:
     """Several of one creature, from the bestiary or made on the spot."""
 
     spec: CreatureSpec
-    count: int = 1
+    count: Annotated[int, Field(ge=1, le=MAX_FIGHTERS)] = 1
     rolled_hp: bool = False
     hidden: bool = False
     side: Side = Side.FOES

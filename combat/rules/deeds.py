@@ -3,17 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import StringConstraints
 
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.checks import check_skill, check_stat, try_ability
 from characters.rules.derive import derive
+from characters.rules.mechanics import Bonus
 from characters.rules.stats import Stat
 from characters.rules.things import take_off, thing_of, use_thing, wear
 from combat.rules.attacks import extra_attack, group_attack, turn_attack
 from combat.rules.battle import Battle
 from combat.rules.roster import leave
+
+MAX_WORDS = 500
 
 
 class Doing(StrEnum):
@@ -42,10 +48,10 @@ class Deed:
 
     actor: Key
     doing: Doing
-    using: str = ""
+    using: Annotated[str, StringConstraints(max_length=MAX_WORDS)] = ""
     targets: tuple[Key, ...] = ()
-    bonus: int = 0
-    damage_bonus: int = 0
+    bonus: Bonus = 0
+    damage_bonus: Bonus = 0
     for_damage: bool = False  # where the attacker chooses what the weapon skill adds to
 
 

@@ -1,5 +1,6 @@
 """The order of a fight between two actions, and the facts that the turn loop tells."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from campaigns.rules.dice import Roll
@@ -41,6 +42,29 @@ class Order:
     # In this turn: the keys of the attacks made, and whether another action has been taken.
     made: tuple[Key, ...] = ()
     spent: bool = False
+
+    def without_secrets(self, seen: Set[Key], with_numbers: Set[Key]) -> "Order":
+        """Returns the order among those who are seen, without the rolls and tallies of some."""
+        places = (
+            Place(
+                one.key, one.rank if one.key in with_numbers else one.rank and (0, 0), 0, one.gone
+            )
+            for one in self.places
+            if one.key in seen
+        )
+        open_turn = self.acting in with_numbers
+        return Order(
+            tuple(places),
+            self.round,
+            self.acting if self.acting in seen else None,
+            self.surprised,
+            # That some turn has begun is no secret, so a blank stays for a hidden one.
+            begun=tuple({key if key in seen else "" for key in self.begun}),
+            waiting=tuple(key for key in self.waiting if key in seen),
+            extras_used=tuple(used for used in self.extras_used if used[0] in with_numbers),
+            made=self.made if open_turn else (),
+            spent=self.spent and open_turn,
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,7 +37,8 @@ def preview_import(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResp
     form = ImportForm(request.POST, request.FILES)
     try:
         content = form.content()
-        context = preview(viewer, read(content), form.choices()) | {"mark": form.mark(content)}
+        reading = read(content, form.named_encoding())
+        context = preview(viewer, reading, form.choices()) | {"mark": form.mark(content)}
     except Invalid as invalid:
         context = {"wanting": invalid.messages[0][1]}
     except Refusal as refusal:
@@ -52,7 +53,7 @@ def import_library(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     content = form.content()
     if form.cleaned_data["previewed"] != form.mark(content):
         raise Stale(gettext_noop("The preview is not up to date yet. Look at it, then import."))
-    return import_records(by, read(content), form.choices())
+    return import_records(by, read(content, form.named_encoding()), form.choices())
 
 
 @gm_page

@@ -49,9 +49,7 @@ def _round(fact: RoundBegan, reader: Reader) -> Line:
 
 
 @wording(InitiativeRolled, Topic.FIGHT)
-def _initiative(fact: InitiativeRolled, reader: Reader) -> Line | None:
-    if not reader.sees_numbers_of(fact.who):
-        return None
+def _initiative(fact: InitiativeRolled, reader: Reader) -> Line:
     details = {"name": fact.who.name, "total": plain(fact.roll.total + fact.modifier)}
     return Line(_("%(name)s: initiative %(total)s.") % details, (fact.roll,), tone="quiet")
 

@@ -1,12 +1,9 @@
 """Django's PostgreSQL backend, with an embedded server to fall back on and a quicker recovery."""
 
-import select
-from functools import partial
 from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
-from psycopg_pool import ConnectionPool
 
 from config.postgres.embedded import embedded_database
 
@@ -20,28 +17,16 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super().get_connection_params()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        """One dead connection means a restart, which killed them all, so all are checked at once.
+
+        The pool's own check finds them one by one, with a doubling pause, while requests time out.
+        """
+        connection = super().get_new_connection(conn_params)
         if pool := self.pool:
-            pool._check = partial(_check, pool)  # Django lets no setting replace its own check.
-        return super().get_new_connection(conn_params)
-
-
-def _check(pool: ConnectionPool, connection: psycopg.Connection) -> None:
-    """One dead connection means a restart, which killed them all.
-
-    Left to itself the pool finds them one by one, with a doubling pause, while requests time out.
-    """
-    try:
-        if _may_be_dead(connection):
-            pool.check_connection(connection)
-    except psycopg.Error:
-        pool.check()
-        raise
-
-
-def _may_be_dead(connection: psycopg.Connection) -> bool:
-    """A server on this machine cannot go without closing its sockets, so a quiet one is alive."""
-    if connection.closed or not connection.pgconn.host.startswith(b"/"):
-        return True
-    watch = select.poll()
-    watch.register(connection, select.POLLIN)
-    return bool(watch.poll(0))
+            try:
+                pool.check_connection(connection)
+            except psycopg.Error:
+                pool.putconn(connection)
+                pool.check()
+                return super().get_new_connection(conn_params)
+        return connection

@@ -1,17 +1,24 @@
 """Refuses a request that is too large before Django spools it to disk."""
 
+import logging
 import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.archive.limits import MB, UPLOAD
+from campaigns.disk import is_disk_full
 from campaigns.views.replies import refuse
+from config.serving.health import Respond, out_of_space
 
 MOST_BYTES = 25 * MB
 ARCHIVES = "/campaigns/import/"
 CHARACTERS = re.compile(r"/c/[^/]+/settings/character/send/")
+_REFUSAL = "hearthside.refusal"
+
+logger = logging.getLogger(__name__)
 
 
 def most_bytes(path: str) -> int:
@@ -25,27 +32,68 @@ def too_large(request: HttpRequest) -> HttpResponse:
     return refuse(request, [("", sentence % {"most": most_bytes(request.path) // MB})], 413)
 
 
-class LimitedBody:
-    """An ASGI `receive` that, past the limit, reads the rest and keeps none of it.
+class _TooLarge(Exception):
+    pass
 
-    A browser shows an answer only once it has sent its whole request.
-    """
+
+class _LimitedBody:
+    """An ASGI `receive` that raises once the body has passed the limit."""
 
     def __init__(self, receive: Any, most: int) -> None:
         self.receive = receive
         self.left = most
         self.has_more = True
 
-    @property
-    def exceeded(self) -> bool:
-        return self.left < 0
-
-    async def __call__(self) -> dict[str, Any]:
-        message: dict[str, Any] = await self.receive()
+    async def __call__(self) -> Any:
+        message = await self._next()
         self.left -= len(message.get("body", b""))
-        self.has_more = message.get("more_body", False)
-        return message | {"body": b""} if self.exceeded and "body" in message else message
+        if self.left < 0:
+            raise _TooLarge
+        return message
 
-    async def discard_rest(self) -> None:
+    async def discarded(self) -> Any:
+        """Reads the rest and keeps none of it: a browser shows no answer until it has sent all."""
         while self.has_more:
-            await self()
+            await self._next()
+        unread = [{"type": "http.request"}]
+
+        async def empty_body() -> Any:
+            return unread.pop() if unread else await self.receive()
+
+        return empty_body
+
+    async def _next(self) -> Any:
+        message = await self.receive()
+        self.has_more = message.get("more_body", False)
+        return message
+
+
+def with_limited_bodies(pages: Any) -> Any:
+    """If a body cannot be kept, Django gets the request without it, and marked with the reason."""
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        body = _LimitedBody(receive, most_bytes(scope["path"]))
+        try:
+            await pages(scope, body, send)
+            return
+        except _TooLarge:
+            refusal: Respond = too_large
+        except OSError as error:
+            if not is_disk_full(error):
+                raise
+            logger.exception("A request could not be kept.")
+            refusal = out_of_space
+        await pages(scope | {_REFUSAL: refusal}, await body.discarded(), send)
+
+    return application
+
+
+def refuse_unkept_body(respond: Respond) -> Respond:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        refusal: Respond | None = getattr(request, "scope", {}).get(_REFUSAL)
+        if refusal is None:
+            return respond(request)
+        with translation.override(translation.get_language_from_request(request)):
+            return refusal(request)
+
+    return middleware

@@ -14,6 +14,7 @@ from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 
 from campaigns.disk import has_disk_space, is_disk_full
+from campaigns.queries.viewer import release_connection
 from campaigns.views.errors import disk_full
 from config.serving.logs import is_outage
 
@@ -57,6 +58,7 @@ def _trouble() -> str | None:
 def outage_page(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
+        release_connection()  # Django would hold it until a slow phone had read the whole answer
         answer: Respond | None = request.META.get(_ANSWER)
         return answer(request) if answer else response
 

@@ -8,8 +8,6 @@ from socket import socket
 from uvicorn import Config, Server
 from uvicorn.supervisors import Multiprocess
 
-from config.serving.sockets import LeanSockets
-
 # Each takes up to 12 of the embedded database's 200 connections.
 MOST_WORKERS = 12
 
@@ -19,7 +17,7 @@ def serve(listener: socket, workers: int, announce: Callable[[], None]) -> None:
         "config.asgi:application",
         workers=workers,
         lifespan="off",
-        ws=LeanSockets,
+        ws="websockets-sansio",
         ws_max_size=4096,  # Pages send their commands by POST, and nothing by socket.
         log_config=None,
         access_log=False,

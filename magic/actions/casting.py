@@ -9,7 +9,7 @@ from campaigns.actions.path import action
 from campaigns.models.campaign import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
-from characters.actions.control import require_control, require_in_play
+from characters.actions.control import require_control, targets_in_sight
 from characters.actions.scenes import bring_skill, playing
 from characters.models.sheet import Sheet
 from characters.rules.scene import Scene
@@ -25,12 +25,7 @@ def cast(act: Act, key: Key, spell: Key, targets: Sequence[Key] = ()) -> None:
     require_control(act, row)
     if act.campaign.phase == Phase.FIGHT and fight_dialog(act.viewer, key):
         raise Refusal(gettext_noop("A fight is on, so a spell takes a turn. Cast it in the fight."))
-    others = act.hold(act.viewer.all(Sheet).filter(key__in=targets))
-    if len(others) < len(set(targets)):
-        raise Refusal(gettext_noop("One of the targets is no longer here."), field="targets")
-    for other in others:
-        require_in_play(other)
-    with playing(act, row, *others) as scene:
+    with playing(act, row, *targets_in_sight(act, targets)) as scene:
         cast_in(act, scene, key, spell, targets)
 
 

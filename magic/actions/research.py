@@ -7,8 +7,9 @@ from campaigns.actions.path import action, after_action
 from campaigns.actions.written import has_altered
 from campaigns.models.campaign import Phase
 from campaigns.models.library import LibraryEntry
+from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import TopicsPerPause
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.control import require_control
 from characters.actions.pauses import spend_pause
@@ -46,7 +47,7 @@ RESEARCH = register(
 
 
 @action("magic.declare_topic")
-def declare_topic(act: Act, sheet: Key, name: str, wish: str) -> Key:
+def declare_topic(act: Act, sheet: Key, name: Name, wish: Text) -> Key:
     row = _researcher(act, act.get(Sheet, sheet))
     _require_room(act, row)
     if any(fold(topic.name) == fold(name) for topic in act.rows(Research, sheet=row)):
@@ -106,7 +107,9 @@ def research(act: Act, key: Key) -> None:
 
 
 @action("magic.add_points")
-def add_points(act: Act, key: Key, points: int, source: rules.Source, reason: str = "") -> None:
+def add_points(
+    act: Act, key: Key, points: Amount, source: rules.Source, reason: OptionalName = ""
+) -> None:
     act.require_gm()
     topic, row = take_topic(act, key)
     if topic.stage != Stage.OPEN:

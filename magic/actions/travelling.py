@@ -14,11 +14,10 @@ from campaigns.library import Kind
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Detail
-from campaigns.rules.names import Name, Text, fold, numbered
+from campaigns.rules.names import Name, OptionalName, Text, fold, numbered
 from campaigns.rules.stored import Codec
 from characters.luggage import Luggage, allow_luggage
 from characters.models.sheet import Sheet
-from characters.rules.specs import OptionalName
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Research, Stage
 from magic.models.spellbooks import Holding

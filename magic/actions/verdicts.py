@@ -8,7 +8,8 @@ from campaigns.actions.act import Act
 from campaigns.actions.library import add_entry, reveal_entry, revise_entry
 from campaigns.actions.path import action
 from campaigns.models.library import LibraryEntry
-from campaigns.rules.names import Key, fold
+from campaigns.rules.arguments import Ordinal
+from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import Refusal, Stale, Unconfirmed
 from characters.models.sheet import Sheet
 from magic.actions.research import take_topic
@@ -28,8 +29,8 @@ def give_verdict(
     outcome: Outcome,
     spell: SpellSpec,
     *,
-    note: str = "",
-    seen: int = 0,
+    note: Text = "",
+    seen: Ordinal = 0,
     confirmed: bool = False,
 ) -> Key:
     """`seen` is the number of earlier results that the GM was shown. Returns the spell's key."""

@@ -13,6 +13,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.queries.sheets import InPlay
 from characters.rules.checks import require_standing
+from characters.rules.derive import derive
 from characters.rules.sheet import Sheet
 from characters.words.numbers import percent
 from magic.queries.spellbooks import Known, spellbook
@@ -36,7 +37,7 @@ class Offered:
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    sheet: InPlay
+    sheet: Sheet
     health: str
     odds: str
 
@@ -61,7 +62,7 @@ def offered(viewer: Viewer, sheet: Sheet) -> list[Offered]:
 
 
 def cast_choices(
-    viewer: Viewer, caster: InPlay, targets: Sequence[InPlay], *, chosen: Key = ""
+    viewer: Viewer, caster: InPlay, targets: Sequence[Sheet], *, chosen: Key = ""
 ) -> dict[str, Any]:
     """For `magic/cast.html`: the spells to choose from or, once one is chosen, its targets."""
     spells = [spell for spell in offered(viewer, caster.value) if not spell.known.barred]
@@ -73,24 +74,25 @@ def cast_choices(
 
 
 def _targets(
-    viewer: Viewer, caster: InPlay, spell: Offered, among: Sequence[InPlay]
+    viewer: Viewer, caster: InPlay, spell: Offered, among: Sequence[Sheet]
 ) -> list[Target]:
     """The side that the spell is likely meant for comes first."""
     spec = spell.known.spec
     if spec.aim in (Aim.SELF, Aim.NOBODY):
         return []
-    seen = [one for one in among if viewer.sees(one.value.who) and not one.value.dead]
-    seen.sort(key=lambda one: (one.value.side is caster.value.side) == spec.is_hostile)
+    seen = [one for one in among if not one.dead]
+    seen.sort(key=lambda one: (one.side is caster.value.side) == spec.is_hostile)
     return [_target(viewer, caster, spell.known, one) for one in seen]
 
 
-def _target(viewer: Viewer, caster: InPlay, known: Known, one: InPlay) -> Target:
-    if not viewer.sees_numbers_of(one.value.who):
+def _target(viewer: Viewer, caster: InPlay, known: Known, one: Sheet) -> Target:
+    if not viewer.sees_numbers_of(one.who):
         return Target(one, "", "")
-    health = _("%(hp)s of %(most)s HP") % {"hp": one.value.hp, "most": one.derived.max_hp.total}
+    derived = derive(one, viewer.house_rules)
+    health = _("%(hp)s of %(most)s HP") % {"hp": one.hp, "most": derived.max_hp.total}
     if known.spec.working is not Working.ATTACK:
         return Target(one, health, "")
-    ac = one.derived.ac.total
+    ac = derived.ac.total
     chance = odds(caster.value, known.spec, viewer.house_rules, ac=ac, school=known.school)
     return Target(one, health, percent(chance))
 

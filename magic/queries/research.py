@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.prepared import Prepared
+from campaigns.models.campaign import Campaign
 from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.seldom import if_any, seldom
 from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy
@@ -90,13 +90,11 @@ def _visible_topics(viewer: Viewer) -> Q:
 def topics_of(viewer: Viewer, sheet: InPlay) -> list[Topic]:
     """Oldest first. The caller has made sure that the viewer may read this sheet."""
     die = viewer.house_rules.research_die
-    return [Topic(row, die) for row in if_any(viewer, _topics) if row.sheet_id == sheet.row.pk]
+    return [Topic(row, die) for row in viewer.once(_topics) if row.sheet_id == sheet.row.pk]
 
 
 def casters(viewer: Viewer) -> list[InPlay]:
-    return [
-        one for one in party(viewer) if is_caster(one.value) and viewer.sees_numbers_of(one.row.who)
-    ]
+    return [one for one in party(viewer) if is_caster(one.value)]
 
 
 def may_act(viewer: Viewer, sheet: InPlay) -> bool:
@@ -193,7 +191,7 @@ def _told(viewer: Viewer, step: Step) -> Told:
 def _at_stage(
     viewer: Viewer, among: Callable[[Viewer], list[InPlay]], stage: Stage
 ) -> list[tuple[InPlay, Research]]:
-    topics = [topic for topic in if_any(viewer, _topics) if topic.stage == stage]
+    topics = [topic for topic in viewer.once(_topics) if topic.stage == stage]
     return [
         (one, topic)
         for one in (among(viewer) if topics else ())
@@ -203,7 +201,6 @@ def _at_stage(
     ]
 
 
-@seldom
-@Prepared
-def _topics(campaign: int) -> QuerySet[Research]:
-    return Research.objects.filter(campaign=campaign).order_by("pk")
+@usually_empty(Research)
+def _topics(campaign: Campaign) -> list[Research]:
+    return list(Research.objects.filter(campaign=campaign).order_by("pk"))

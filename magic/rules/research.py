@@ -9,9 +9,8 @@ from pydantic import Field
 from campaigns.rules.dice import Dice, Purpose, Roll, Roller, chance_at_most
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import Key, Text
+from campaigns.rules.names import Key, OptionalName, Text
 from campaigns.rules.refusals import gettext_noop
-from characters.rules.specs import OptionalName
 from magic.rules.specs import SpellSpec
 
 FIRST_POINTS = 1

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaigns.rules.names import Key, Name, Text
+from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.mechanics import Harm, Heal, Mechanics
-from characters.rules.specs import ConditionSpec, OptionalName
+from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 
 MAX_SPELL_LEVEL = 50

@@ -32,7 +32,7 @@ def cast_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     if in_fight := fight_dialog(viewer, key):
         return HttpResponseRedirect(f"{in_fight}?{urlencode({'spell': spell})}")
     targets = [caster, *(one for one in party(viewer) if one.row.key != key)]
-    choices = cast_choices(viewer, caster, targets, chosen=spell)
+    choices = cast_choices(viewer, caster, [one.value for one in targets], chosen=spell)
     return show(request, viewer, "magic/cast.html", url=viewer.url("cast", key), **choices)
 
 

@@ -17,7 +17,7 @@ def _cast(fact: SpellCast, reader: Reader) -> str:
     return sentence % {"name": fact.who.name, "spell": fact.spell, "targets": targets}
 
 
-@wording(MixUpRolled, Topic.MAGIC)
+@wording(MixUpRolled, Topic.MAGIC, veils=True)
 def _mix_up(fact: MixUpRolled, reader: Reader) -> Line | None:
     names = {"name": fact.who.name, "meant": fact.meant, "instead": fact.instead}
     rolls = (fact.roll,) if reader.sees_numbers_of(fact.who) else ()

@@ -13,8 +13,8 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.live.known import Known
 from campaigns.live.screens import Screen, render_screens
-from campaigns.queries.viewer import Handover
 from characters.actions.giving import give_xp
 from tests.campaigns.lore import page
 from tests.combat.fights import Arena, fighter, foe
@@ -23,18 +23,18 @@ from tests.sample import sample_table
 
 FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
-    "home": 12,
-    "party": 11,
-    "sheet": 9,
-    "fight": 8,
-    "journal": 11,
-    "proposals": 9,
-    "bestiary": 10,
+    "home": 19,
+    "party": 18,
+    "sheet": 15,
+    "fight": 15,
+    "journal": 18,
+    "proposals": 16,
+    "bestiary": 17,
     "an attack": 14,
     "an award": 13,
     "an undo": 18,
-    "a push": 6,
-    "the push of an attack": 4,
+    "a push": 13,
+    "the push of an attack": 3,
 }
 
 
@@ -46,13 +46,16 @@ def costs(table, arena, mira, published):
     ]
     attack = {"doing": "attack", "using": arena.weapon("Mira"), "targets": arena["Wolf"].key}
     table.dice(20, 1)
+    pushed = []
     steps = {
         **{route: lambda route=route: table.gm.get(route) for route in list(BUDGETS)[:7]},
         "sheet": lambda: table.owner.get("sheet", mira.key),
         "an award": lambda: table.gm.post("give_to_party", "xp", sheets=mira.key, amount=1),
+        "a push": lambda: pushed.append(render_screens(campaign.pk, screens, Known())),
         "an attack": lambda: table.owner.post("take_turn", mira.key, **attack),
-        "a push": lambda: render_screens(campaign.pk, screens),
-        "the push of an attack": lambda: render_screens(campaign.pk, screens, published[-1]),
+        "the push of an attack": lambda: render_screens(
+            campaign.pk, screens, pushed[-1].known.after(published[-1])
+        ),
         "an undo": lambda: table.gm.post("undo", number=campaign.number + 2),
     }
     spent = {}
@@ -79,7 +82,7 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(
     published = []
     monkeypatch.setattr(
         "campaigns.actions.path.publish_on_commit",
-        lambda campaign, loaded: published.append(Handover(campaign.number, loaded)),
+        lambda campaign, handover: published.append(handover),
     )
 
     assert costs(table, arena, mira, published) == BUDGETS

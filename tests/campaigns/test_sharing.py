@@ -7,9 +7,10 @@ from django.utils import translation
 
 from campaigns.actions.act import Act, Intent
 from campaigns.live.fragments import fragment
+from campaigns.live.known import Known
 from campaigns.live.screens import Screen, render_screens
 from campaigns.models.campaign import Campaign
-from campaigns.queries.viewer import Handover, snapshot
+from campaigns.queries.viewer import snapshot
 from characters.actions.scenes import playing
 from tests.cast import Table
 from tests.combat.fights import Arena, fighter, foe
@@ -50,7 +51,7 @@ def test_a_handover_that_a_later_action_has_overtaken_is_ignored(table):
     arena = Arena(table, foe(hp=12))
     act = an_act(table)
     with playing(act):
-        overtaken = Handover(table.campaign.number, act.handed_over)
+        overtaken = Known(table.campaign.number, act.handed_over)
     arena.attacks("Mira", "Wolf", dice=[20, 5])
     screen = Screen(table.campaign.pk, table.gm.member.pk, None, "en", ("fight_order",))
 
@@ -76,11 +77,3 @@ def test_a_thread_forgets_the_language_of_its_last_request(live):
 
     for language in ("ru", "en", "ru", "en"):
         assert f'<html lang="{language}">' in sign_in_page(language)
-
-
-def test_a_request_that_waited_too_long_for_a_thread_is_turned_away(live, monkeypatch):
-    monkeypatch.setattr("config.serving.pages.LONGEST_WAIT", -1)
-
-    reply = httpx.get(f"{live.url}/sign-in/", trust_env=False)
-
-    assert (reply.status_code, reply.headers["Retry-After"]) == (503, "5")

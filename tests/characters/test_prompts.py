@@ -241,7 +241,7 @@ def test_one_answer_never_serves_twice(table):
     with pytest.raises(Stale, match="put again"):
         table.owner.does(dilemmas.choose_option, key, mira.key, 1, 1)
     with pytest.raises(Refusal, match="one of the options"):
-        table.owner.does(dilemmas.choose_option, key, mira.key, -1, 2)
+        table.owner.does(dilemmas.choose_option, key, mira.key, 9, 2)
 
     assert fresh(mira).hp == 9
 
@@ -269,12 +269,12 @@ def test_a_dilemma_needs_two_options(table):
     assert "at least two options" in response.text
 
 
-def test_the_cards_cost_three_queries_however_many_are_asked(table, django_assert_num_queries):
+def test_the_cards_cost_two_queries_however_many_are_asked(table, django_assert_num_queries):
     rows = [hero(table, f"Hero {number}") for number in range(6)]
     call(table, LUCK, *rows)
     gate(table, STONE, *rows)
     dilemma(table, *rows)
     viewer = table.owner.viewer
 
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         assert "Hero 5" in render_region(viewer, "prompts")

@@ -92,7 +92,7 @@ def test_a_group_attack_ends_no_effect_ahead_of_its_time(table):
 
     arena.attacks("Drake 1", "Mira", doing=Doing.GROUP_ATTACK, dice=[1, 1])
     assert (arena.turn, len(arena["Mira"].effects)) == ((2, "Mira"), 1)
-    assert arena.now.next_up(table.gm.viewer).name == "Drake 1"
+    assert arena.now.next_up.name == "Drake 1"
 
     arena.next()
     assert (arena.turn, arena["Mira"].effects) == ((3, "Drake 1"), ())

@@ -21,6 +21,7 @@ from characters.kinds import THING
 from characters.rules.specs import ThingKind
 from combat.actions.imports import import_records
 from combat.exchange import limits
+from combat.exchange.encodings import ENCODINGS
 from combat.exchange.plans import Choices, Duplicates
 from combat.exchange.reading import read, read_file
 from combat.exchange.records import Sort
@@ -65,7 +66,7 @@ def test_the_sample_bestiary_reads_alike_from_a_russian_excel():
     assert clean["Marsh troll"] == (30, 15, 1200, "1 Club 2d4 +4")
     assert [row[:3] for row in numbers(russian).values()] == [row[:3] for row in clean.values()]
     assert numbers(russian)["Волк"][3] == "1 Зубы 1d3 +1"
-    assert "turned into a date" in next(warnings_of(russian))
+    assert any("turned into a date" in warning for warning in warnings_of(russian))
 
 
 def test_the_faulty_sample_names_each_bad_row_with_its_cause():
@@ -281,3 +282,31 @@ def test_the_command_checks_or_stores(table, tmp_path):
         run("--campaign", "another")
     assert [record["fate"] for record in run("--campaign", table.key)] == ["new", "skipped"]
     assert "Yeti" in library(table, CREATURE)
+
+
+RUSSIAN = "Имя;ЖО;КД;;;;\nСерый волк;8;12;;;;\nБолотная крыса;2;11;;;;\n"
+
+
+@pytest.mark.parametrize("encoding", sorted(ENCODINGS.keys() - {"cp1252"}))
+def test_the_encoding_of_a_short_russian_table_is_found_out(encoding):
+    reading = read(RUSSIAN.encode(encoding))
+
+    assert [one.spec.name for one in reading.records] == ["Серый волк", "Болотная крыса"]
+    assert reading.encoding == ENCODINGS[encoding]
+    guessed = any("guessed" in warning for warning in warnings_of(reading))
+    assert guessed == (not encoding.startswith("utf"))
+
+
+def test_the_gm_sees_the_encoding_and_may_name_another(table):
+    def post(route, **more):
+        file = SimpleUploadedFile("list.csv", "name,hp,ac\nЁж,5,12\n".encode("cp866"))
+        return table.gm.post(route, file=file, worth_percent=100, duplicates="skip", **more)
+
+    assert "near line 2 is not UTF-8" in post("preview_import", encoding="utf-8").text
+    page = post("preview_import", encoding="cp866").text
+    mark = re.search(r'name="previewed" value="(\w+)"', page)[1]
+
+    assert "Read as DOS 866" in page
+    assert post("import_library", previewed=mark, encoding="cp1251").status_code == 409
+    assert post("import_library", previewed=mark, encoding="cp866").status_code == 200
+    assert "Ёж" in library(table, CREATURE)

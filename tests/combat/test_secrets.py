@@ -15,6 +15,7 @@ from combat.actions.fighters import remove_fighter, reveal_fighter
 from combat.actions.fights import end_fight
 from combat.kinds import ENCOUNTER
 from combat.models.fight import FoesShown
+from combat.queries.fights import running_fight
 from tests.combat.fights import Arena, d, fighter, foe
 from tests.leaks import all_that_reaches
 
@@ -126,9 +127,12 @@ def test_open_numbers_come_with_odds(table):
 
 
 def test_no_gap_in_the_numbers_betrays_a_hidden_wolf(table):
-    arena = Arena(table, foe(hidden=True), foe(count=2))
+    Arena(table, foe(hidden=True), foe(count=2))
 
-    assert [sheet.name for sheet in arena.now.seen(table.owner.viewer)] == ["Wolf 1", "Wolf 2"]
+    assert [sheet.name for sheet in running_fight(table.owner.viewer).fighters] == [
+        "Wolf 1",
+        "Wolf 2",
+    ]
 
 
 def test_the_hidden_tick_covers_an_encounter_and_a_creature_that_got_away(table):

@@ -12,6 +12,7 @@ from campaigns.actions.act import Intent
 from campaigns.models.members import Member, Role
 from campaigns.queries.viewer import Viewer, seats
 from combat.actions.imports import import_records
+from combat.exchange.encodings import ENCODINGS
 from combat.exchange.plans import Choices, Duplicates, Fate, Step, plan
 from combat.exchange.reading import read_file
 from combat.queries.exchange import plan_for
@@ -30,6 +31,7 @@ class Command(BaseCommand):
         where.add_argument("--campaign", metavar="ID", help="what follows /c/ in its address")
         where.add_argument("--check", action="store_true", help="read, and store nothing")
         parser.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
+        parser.add_argument("--encoding", choices=ENCODINGS, default="", help="if not found out")
         parser.add_argument("--classic-ac", action="store_true", help="lower AC is better")
         parser.add_argument("--worth-percent", type=int, default=100, metavar="N")
         parser.add_argument(
@@ -42,7 +44,7 @@ class Command(BaseCommand):
         choices = Choices(**{field.name: options[field.name] for field in fields(Choices)})
         if choices.worth_percent < 0:
             raise CommandError("--worth-percent cannot be below 0.")
-        reading = read_file(file)
+        reading = read_file(file, options["encoding"])
         for warning in warnings_of(reading):
             self.stderr.write(f"Warning: {warning}")
         faults = [fault_text(fault) for fault in reading.faults]

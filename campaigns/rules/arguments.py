@@ -1,0 +1,61 @@
+"""Checks what an action is called with against its annotations, whoever the caller is."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+
+from campaigns.rules.refusals import Refusal, gettext_noop
+
+T = TypeVar("T")
+
+MAX_AMOUNT = 1_000_000
+_PRECHECKED = object()
+
+Prechecked = Annotated[T, _PRECHECKED]
+"""What only the app's own code can make, such as a picture that it has decoded."""
+Amount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+"""What is given or, with a minus, taken away."""
+Ordinal = Annotated[int, Field(ge=0, le=2**62)]
+"""The number of an entry, a round, a revision or an option."""
+Seen = Annotated[str, StringConstraints(max_length=64)]
+"""The mark of the version that the person saw."""
+
+# Building a frozen dataclass checks nothing, so one that is passed in is checked again.
+_THOROUGH = ConfigDict(revalidate_instances="always", arbitrary_types_allowed=True)
+
+_CAUSES = {
+    "string_too_short": gettext_noop("“%(what)s” cannot be empty."),
+    "string_too_long": gettext_noop("“%(what)s” may have at most %(limit)s characters."),
+    "greater_than_equal": gettext_noop("“%(what)s” cannot be below %(limit)s."),
+    "less_than_equal": gettext_noop("“%(what)s” cannot be above %(limit)s."),
+}
+_OTHER = gettext_noop("“%(what)s” has a value that cannot be used.")
+
+
+class Argument:
+    def __init__(self, name: str, annotation: Any) -> None:
+        self.name = name
+        if _PRECHECKED in get_args(annotation):
+            annotation = Any
+        # In a tuple, since a dataclass that stands alone would ignore the configuration.
+        self._adapter: TypeAdapter[Any] = TypeAdapter(tuple[annotation], config=_THOROUGH)
+
+    def checked(self, value: object) -> Any:
+        """Returns the value in its declared type, or raises a `Refusal`."""
+        with refusing_invalid(self.name):
+            return self._adapter.validate_python((value,))[0]
+
+
+@contextmanager
+def refusing_invalid(field: str) -> Iterator[None]:
+    """Turns a value's first fault into a `Refusal` that names the part at fault and its limit."""
+    try:
+        yield
+    except ValidationError as invalid:
+        fault = invalid.errors()[0]
+        what = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), field)
+        limit = next(iter(fault.get("ctx", {}).values()), "")
+        sentence = _CAUSES.get(fault["type"], _OTHER)
+        raise Refusal(sentence, field=field, what=what, limit=limit) from invalid

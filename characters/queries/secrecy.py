@@ -1,0 +1,54 @@
+"""A sheet with all that its viewer may not know taken out."""
+
+from dataclasses import replace
+from itertools import chain, count
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from campaigns.rules.facts import Secrecy, Who
+from campaigns.rules.names import numbered
+from campaigns.rules.reader import Reader
+from characters.rules.derive import derive
+from characters.rules.effects import UNKNOWN, Effect
+from characters.rules.sheet import Build, Listing, Sheet
+
+THIRDS = 3
+
+
+def as_known(reader: Reader, sheet: Sheet) -> Sheet:
+    """Returns the sheet of someone whom the reader sees, in the reader's active language."""
+    if reader.is_gm:
+        return sheet
+    if any(effect.is_veiled for effect in sheet.build.effects):
+        sheet = sheet.rebuilt(effects=_with_unknown_sources(sheet.build.effects))
+    if not reader.sees_numbers_of(sheet.who):
+        return _stand_in(reader, sheet)
+    return sheet.but(held_xp=0) if sheet.held_xp else sheet
+
+
+def _with_unknown_sources(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """An effect whose source is hidden gets a neutral name and no description."""
+    name, nobody = capfirst(_(UNKNOWN)), Who("", "", Secrecy.HIDDEN)
+    names = chain([name], (numbered(name, number) for number in count(2)))
+    return tuple(
+        replace(each, name=next(names), description="", source=nobody) if each.is_veiled else each
+        for each in effects
+    )
+
+
+def _stand_in(reader: Reader, sheet: Sheet) -> Sheet:
+    """Keeps the name, the side and the names of effects. Its HP are thirds of the true health.
+
+    The fainted pass for dead, or they would tell that the blow was exactly enough.
+    """
+    most = derive(sheet, reader.house_rules).max_hp.total
+    if not sheet.standing:
+        thirds = 0
+    elif sheet.hp >= most or not reader.sees_health_of(sheet.who):
+        thirds = THIRDS
+    else:
+        thirds = 2 if THIRDS * sheet.hp > most else 1
+    effects = tuple(Effect(effect.name) for effect in sheet.build.effects)
+    build = Build(base_hp=THIRDS, effects=effects, listing=Listing(ac=0))
+    return Sheet(sheet.who, build, hp=thirds, side=sheet.side, dead=not sheet.standing)
