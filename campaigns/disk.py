@@ -10,6 +10,8 @@ from psycopg.errors import DiskFull
 # PostgreSQL takes 16 MB at a time for its log, and stops if it cannot.
 RESERVE = 64 * 2**20
 
+MB = 2**20
+
 
 def is_disk_full(error: BaseException | None) -> bool:
     """Whether a file or the database failed for want of space, however the error was wrapped."""

@@ -16,15 +16,16 @@ from campaigns.archive.envelope import (
     sealed,
     unsealed,
 )
-from campaigns.archive.limits import MB, UPLOAD
+from campaigns.archive.limits import UPLOAD
+from campaigns.disk import MB
 from campaigns.pictures import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
 from campaigns.queries.viewer import Viewer
 from campaigns.rules.stored import Codec
-from characters.luggage import LUGGAGE
 from characters.models.sheet import Sheet
 from characters.queries.secrecy import as_known
 from characters.rules.travelling import Traveller
 from characters.rules.upgrades import traveller_told_apart
+from magic.actions.travelling import MAGIC, MAGIC_CODEC, export_magic
 
 MAX_BYTES = UPLOAD.record
 
@@ -33,13 +34,13 @@ TRAVELLER = Codec(Traveller, upgrades=(traveller_told_apart,))
 
 def write_character(viewer: Viewer, row: Sheet) -> bytes:
     """It holds the private notes, so the caller has made sure that the viewer may read those."""
-    packed = {name: luggage.pack(viewer, row) for name, luggage in LUGGAGE.items()}
+    magic = export_magic(viewer, row)
     traveller = replace(
         Traveller.of(as_known(viewer.reader, row.value)),
         story=row.story,
         notes=row.notes,
         portrait=b64encode(picture_bytes(row.portrait.name) or b"").decode(),
-        luggage={name: LUGGAGE[name].codec.dump(held) for name, held in packed.items() if held},
+        luggage={MAGIC: MAGIC_CODEC.dump(magic)} if magic else {},
     )
     return sealed(Format.CHARACTER, character=TRAVELLER.dump(traveller))
 
@@ -68,10 +69,10 @@ def read_character(content: bytes) -> Traveller:
             raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
     luggage = {}
     for name, stored in traveller.luggage.items():
-        if name not in LUGGAGE:
+        if name != MAGIC:
             raise newer()
         with reading(name):
-            luggage[name] = LUGGAGE[name].codec.dump(load_value(LUGGAGE[name].codec, stored))
+            luggage[name] = MAGIC_CODEC.dump(load_value(MAGIC_CODEC, stored))
     portrait = portrait_of(traveller)
     drawn = b64encode(portrait.webp).decode() if portrait else ""
     return replace(traveller, portrait=drawn, luggage=luggage)

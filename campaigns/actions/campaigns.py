@@ -1,7 +1,7 @@
 """Founding, renaming, deleting and bringing back a campaign."""
 
-from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,11 +9,11 @@ from django.utils import timezone
 from campaigns.actions.act import Act, Intent
 from campaigns.actions.library import copy_starter_set
 from campaigns.actions.path import Action, aside
-from campaigns.hooks import Hook
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member, Role
 from campaigns.models.people import Person
+from campaigns.pictures import discard_pictures_of
 from campaigns.queries.quotas import require_right_to_found
 from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.names import Key, Name
@@ -21,8 +21,6 @@ from campaigns.rules.refusals import NotFound
 from campaigns.wording.members import CampaignRenamed, Founded
 
 KEPT_AFTER_DELETION = timedelta(days=30)
-
-before_purge: Hook[Callable[[Campaign], None]] = Hook()
 
 
 @transaction.atomic
@@ -77,6 +75,5 @@ def purge_deleted() -> None:
     overdue = Campaign.objects.filter(deleted__lt=timezone.now() - KEPT_AFTER_DELETION)
     with transaction.atomic():
         for campaign in overdue.select_for_update():
-            for step in before_purge:
-                step(campaign)
+            transaction.on_commit(partial(discard_pictures_of, campaign))
             campaign.delete()

@@ -9,7 +9,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from django.utils.translation import gettext_noop
 
 from campaigns.archive.envelope import BadFile, Format, damaged, foreign, reading, unsealed
-from campaigns.archive.limits import MB, Limits
+from campaigns.archive.limits import Limits
+from campaigns.disk import MB
 from campaigns.rules.direction import without_marks
 
 MANIFEST = "manifest.json"

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import dataclass
 
-MB = 2**20
+from campaigns.disk import MB
 
 
 @dataclass(frozen=True, slots=True)

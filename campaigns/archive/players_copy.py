@@ -1,11 +1,10 @@
 """What a player takes home. It comes from the queries behind their screens, never from tables."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from campaigns.archive.container import MANIFEST, json_lines, zipped
 from campaigns.archive.envelope import Format, sealed
-from campaigns.hooks import Hook
 from campaigns.library import KINDS
 from campaigns.markup import to_markdown
 from campaigns.models.library import LibraryEntry
@@ -16,16 +15,16 @@ from campaigns.queries.viewer import Viewer
 from campaigns.queries.world import link_resolver, pages
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
+from characters.character_file import write_character
+from characters.queries.travelling import exportable
 
-Keepsake: TypeAlias = tuple[str, bytes]
-
-# Each yields files, by name, that hold only what this viewer may see.
-keepsakes: Hook[Callable[[Viewer], Iterable[Keepsake]]] = Hook()
+File: TypeAlias = tuple[str, bytes]  # its name and its content
 
 
 def write_players_copy(viewer: Viewer) -> bytes:
+    sources = (_chronicle, _library, _world, _own_characters)
     manifest = sealed(Format.PLAYERS_COPY, campaign={"name": viewer.campaign.name})
-    files = [(MANIFEST, manifest), *(file for source in keepsakes for file in source(viewer))]
+    files = [(MANIFEST, manifest), *(file for source in sources for file in source(viewer))]
     return zipped((name, [content]) for name, content in files)
 
 
@@ -33,13 +32,11 @@ def file_stem(name: str, key: Key) -> str:
     return "-".join([*words_in(name), key])
 
 
-@keepsakes.add
-def _chronicle(viewer: Viewer) -> Iterator[Keepsake]:
+def _chronicle(viewer: Viewer) -> Iterator[File]:
     yield "chronicle.md", chronicle(viewer).encode()
 
 
-@keepsakes.add
-def _library(viewer: Viewer) -> Iterator[Keepsake]:
+def _library(viewer: Viewer) -> Iterator[File]:
     """An entry's links to hidden ones are left out, since a key may spell a name."""
     seen = set(viewer.all(LibraryEntry).values_list("kind", "key"))
     listed = viewer.all(LibraryEntry).filter(archived=False).order_by("kind", "folded")
@@ -55,8 +52,7 @@ def _library(viewer: Viewer) -> Iterator[Keepsake]:
     yield "library.jsonl", b"".join(json_lines(entries))
 
 
-@keepsakes.add
-def _world(viewer: Viewer) -> Iterator[Keepsake]:
+def _world(viewer: Viewer) -> Iterator[File]:
     pictures = list(viewer.all(Illustration).filter(secret=False).order_by("pk"))
     known, resolve = pages(viewer), link_resolver(viewer)
     files = {viewer.url("page", page.key): f"{file_stem(page.name, page.key)}.md" for page in known}
@@ -68,3 +64,8 @@ def _world(viewer: Viewer) -> Iterator[Keepsake]:
                 yield f"world/{picture.key}.webp", content
                 parts.append(f"![{escaped(picture.caption)}]({picture.key}.webp)")
         yield f"world/{file_stem(page.name, page.key)}.md", "\n\n".join(parts).encode() + b"\n"
+
+
+def _own_characters(viewer: Viewer) -> Iterator[File]:
+    for row in exportable(viewer):
+        yield f"characters/{file_stem(row.name, row.key)}.json", write_character(viewer, row)

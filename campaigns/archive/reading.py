@@ -24,11 +24,11 @@ from campaigns.archive.tables import (
     Column,
     Table,
     columns_of,
-    import_checks,
     read_column,
     read_columns,
     tables,
 )
+from campaigns.archive.trial import try_rows
 from campaigns.library import KINDS
 from campaigns.models.campaign import Campaign, Record
 from campaigns.models.journal import Entry
@@ -93,8 +93,7 @@ class ArchiveReader:
         with reading("tables"):
             self.campaign.save(update_fields=["number"])
             connection.check_constraints()
-            for check in import_checks:
-                check(self.campaign)
+            try_rows(self.campaign)
         with reading(MANIFEST):
             seats = Member.objects.filter(campaign=self.campaign, role=Role.GM, removed=False)
             return seats.get(key=self.manifest.gm)

@@ -1,6 +1,6 @@
 """Which tables and columns an archive holds. A new `Record` table joins by itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -11,8 +11,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from campaigns.archive.envelope import load_value
-from campaigns.hooks import Hook
-from campaigns.models.campaign import Campaign, Record
+from campaigns.models.campaign import Record
 from campaigns.models.claims import SeatRequest
 from campaigns.models.fields import ValueField
 from campaigns.models.library import LibraryEntry
@@ -26,9 +25,6 @@ CAMPAIGN_COLUMNS = ("name", "language", "house_rules", "phase", "clock")
 
 # What is true only on the server where it was written.
 _LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "expelled"}}
-
-# Run on a campaign just read. Each raises at whatever the types of its columns let through.
-import_checks: Hook[Callable[[Campaign], None]] = Hook()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Opens the pages of a campaign just imported, before anyone is given it."""
+"""Tries the rows and pages of a campaign just imported, before anyone is given it."""
 
 from collections import Counter, deque
 from html.parser import HTMLParser
@@ -9,9 +9,14 @@ from django.http import HttpRequest, QueryDict
 from django.urls import Resolver404, resolve, reverse
 from django_htmx.middleware import HtmxDetails
 
-from campaigns.archive.envelope import reading
+from campaigns.archive.envelope import load_value, newer, reading
+from campaigns.models.campaign import Campaign
 from campaigns.models.members import Member
 from campaigns.models.people import Person
+from campaigns.models.proposals import Proposal, Remark
+from campaigns.proposals import PROPOSAL_KINDS
+from characters.models.sheet import Sheet
+from characters.queries.sheets import InPlay
 
 PAGES_OF_A_KIND = 8
 MOST_PLAYERS = 6
@@ -76,3 +81,20 @@ class _Links(HTMLParser):
         link = given.get("hx-get") or (given.get("href") if tag == "a" else None)
         if link and link.startswith(("/c/", "?")) and "download" not in given:
             self.found.append(link.partition("#")[0])
+
+
+def try_rows(campaign: Campaign) -> None:
+    """Raises at a sheet or a proposal that the types of its columns let through."""
+    for row in Sheet.objects.filter(campaign=campaign).iterator():
+        InPlay.of(row, campaign.house_rules)
+    proposals = Proposal.objects.filter(campaign=campaign)
+    versions = (
+        proposals.values_list("kind", "stored"),
+        proposals.values_list("kind", "draft"),
+        Remark.objects.filter(campaign=campaign).values_list("proposal__kind", "stored"),
+    )
+    for kind, stored in (version for rows in versions for version in rows.iterator()):
+        if kind not in PROPOSAL_KINDS:
+            raise newer()
+        if stored is not None:
+            load_value(PROPOSAL_KINDS[kind].codec, stored)

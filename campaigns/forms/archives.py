@@ -1,4 +1,4 @@
-"""Importing a file, and deleting an account."""
+"""Uploading a campaign's archive."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -10,14 +10,4 @@ class ImportCampaignForm(forms.Form):
     )
     own_name = forms.BooleanField(
         label=_("I am a new GM for it: use my name, not the former GM's"), required=False
-    )
-
-
-class DeleteAccountForm(forms.Form):
-    confirm = forms.CharField(
-        label=_("Your password, to confirm"),
-        required=False,
-        strip=False,
-        max_length=200,
-        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )

@@ -10,8 +10,7 @@ from django.apps import apps
 from django.db import connection
 from django.utils.translation import gettext_noop
 
-from campaigns.archive.limits import MB
-from campaigns.disk import free_bytes, has_disk_space, pictures_folder
+from campaigns.disk import MB, free_bytes, has_disk_space, pictures_folder
 from campaigns.models.campaign import Campaign, Record
 from campaigns.models.journal import Entry
 from campaigns.models.people import Person

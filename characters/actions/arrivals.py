@@ -24,13 +24,13 @@ from characters.actions.names import distinct_name
 from characters.actions.scenes import add_sheet, origin_of
 from characters.character_file import TRAVELLER, portrait_of
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
-from characters.luggage import LUGGAGE
 from characters.models.sheet import Status
 from characters.rules.derive import trimmed
 from characters.rules.sheet import Profession, Race, Sheet, Skill, Thing, Trait
 from characters.rules.travelling import Traveller
 from characters.wording.arrivals import Arrived
 from characters.words.travellers import traveller_details
+from magic.actions.travelling import MAGIC, MAGIC_CODEC, import_magic, magic_details
 
 H = TypeVar("H", Race, Trait, Profession, Skill, Thing)
 
@@ -46,8 +46,8 @@ class Arrival(ProposalKind[Traveller]):
 
     def card(self, viewer: Viewer, wish: Traveller) -> Card:
         details = list(traveller_details(wish, viewer.house_rules))
-        for name, stored in wish.luggage.items():
-            details += LUGGAGE[name].declare(viewer, LUGGAGE[name].codec.load(stored))
+        if stored := wish.luggage.get(MAGIC):
+            details += magic_details(viewer, MAGIC_CODEC.load(stored))
         level = _("Level %(level)s") % {"level": wish.level}
         tags = (*(spec.name for spec in (wish.race, wish.profession) if spec), level)
         return Card(wish.name, wish.story, tuple(details), tags)
@@ -74,8 +74,8 @@ class Arrival(ProposalKind[Traveller]):
             portrait=keep_picture(act.campaign, portrait) if portrait else "",
         )
         act.journal(Arrived(row.who))
-        for name, stored in wish.luggage.items():
-            LUGGAGE[name].unpack(act, row, LUGGAGE[name].codec.load(stored))
+        if stored := wish.luggage.get(MAGIC):
+            import_magic(act, row, MAGIC_CODEC.load(stored))
 
 
 ARRIVAL = allow_proposals(Arrival())

@@ -10,8 +10,6 @@ from campaigns.forms.base import DiceField, KeyField, KeysField, NameField, Numb
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key
 from characters.forms.fields import DamageTypeField
-from characters.models.pause import PauseKind
-from characters.rules.durations import MINUTES_IN, Span
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import MAX_QUANTITY
 
@@ -66,29 +64,6 @@ class ConditionForm(forms.Form):
 class SkillForm(forms.Form):
     skill = NameField(label=_("Skill"), widget=forms.TextInput({"list": "skills-to-raise"}))
     by = NumberField(label=_("Raise it by"), min_value=1, max_value=MAX_SKILL, initial=1)
-
-
-class PauseForm(forms.Form):
-    kind = forms.TypedChoiceField(choices=PauseKind.choices, coerce=PauseKind)
-
-
-class ClockForm(forms.Form):
-    count = NumberField(label=_("How long"), min_value=1, max_value=9999)
-    span = forms.TypedChoiceField(
-        label=_("Counted in"),
-        choices=[
-            (Span.MINUTES.value, _("minutes")),
-            (Span.HOURS.value, _("hours")),
-            (Span.DAYS.value, _("days")),
-        ],
-        coerce=Span,
-        initial=Span.HOURS.value,
-    )
-
-    @property
-    def minutes(self) -> int:
-        count: int = self.cleaned_data["count"]
-        return count * MINUTES_IN[self.cleaned_data["span"]]
 
 
 class MeritsForm(forms.Form):

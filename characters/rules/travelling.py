@@ -74,7 +74,7 @@ class Traveller:
     story: Text = ""
     notes: Text = ""
     portrait: str = ""  # in Base64
-    luggage: dict[str, Stored] = field(default_factory=dict)  # what higher apps pack, by name
+    luggage: dict[str, Stored] = field(default_factory=dict)  # extras; files store this name
 
     def __post_init__(self) -> None:
         if self.dead and self.hp >= 0:

@@ -1,4 +1,4 @@
-"""The party page, with its clock, pauses, levels and merits."""
+"""The party page, and the GM's decisions on merits."""
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
@@ -8,13 +8,10 @@ from campaigns.actions.act import Intent
 from campaigns.forms.base import cleaned, valid
 from campaigns.models.journal import Entry
 from campaigns.queries.frame import Section, sections, slots
-from campaigns.queries.viewer import GONE, Viewer
-from campaigns.rules.names import Key
-from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, gm_page, page, show
-from characters.actions import clock, merits, pauses
-from characters.forms.giving import ClockForm, GrantForm, MeritsForm, PauseForm
-from characters.queries.sheets import open_sheet
+from campaigns.queries.viewer import Viewer
+from campaigns.views.base import command, page, show
+from characters.actions import merits
+from characters.forms.giving import GrantForm, MeritsForm
 
 sections.add(Section("party", gettext_lazy("Party"), "people", gm_only=True), 10)
 slots["home.main"].add("characters/party/board.html#pause", 15)
@@ -24,45 +21,6 @@ slots["home.main"].add("characters/party/board.html#board", 40)
 @page
 def party_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, "characters/party/page.html")
-
-
-@gm_page
-def clock_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = ClockForm(auto_id="clock-%s")
-    return show(request, viewer, "characters/party/clock.html", form=form)
-
-
-@command
-def move_clock(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    return clock.move_clock(by, valid(ClockForm(request.POST)).minutes)
-
-
-@command
-def open_pause(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    return pauses.open_pause(by, **cleaned(PauseForm(request.POST)))
-
-
-@command
-def close_pause(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return pauses.close_pause(by, key, cut_short="cut_short" in request.POST)
-
-
-@command
-def choose_rest(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return pauses.choose_rest(by, key)
-
-
-@page
-def level_page(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
-    sheet = open_sheet(viewer, key)
-    if sheet.value.is_creature:
-        raise NotFound(GONE)
-    return show(request, viewer, "characters/party/levels.html", sheet=sheet)
-
-
-@command
-def take_levels(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return pauses.take_levels(by, key)
 
 
 @command
@@ -77,13 +35,6 @@ def dismiss_merits(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 
 routes = [
     path("party/", party_page, name="party"),
-    path("party/clock/", clock_dialog, name="clock_dialog"),
-    path("party/clock/move/", move_clock, name="move_clock"),
     path("party/merits/grant/", grant_merits, name="grant_merits"),
     path("party/merits/dismiss/", dismiss_merits, name="dismiss_merits"),
-    path("pause/open/", open_pause, name="open_pause"),
-    path("pause/<slug:key>/close/", close_pause, name="close_pause"),
-    path("pause/rest/<slug:key>/", choose_rest, name="choose_rest"),
-    path("levels/<slug:key>/", level_page, name="levels"),
-    path("levels/<slug:key>/take/", take_levels, name="take_levels"),
 ]

@@ -2,4 +2,4 @@
 
 from campaigns.discovery import modules_in
 
-modules_in(__name__)
+modules_in("combat", "models")

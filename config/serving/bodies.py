@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaigns.archive.limits import MB, UPLOAD
-from campaigns.disk import is_disk_full
+from campaigns.archive.limits import UPLOAD
+from campaigns.disk import MB, is_disk_full
 from campaigns.views.replies import refuse
 from config.serving.health import Respond, out_of_space
 

@@ -16,7 +16,6 @@ from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Detail
 from campaigns.rules.names import Name, OptionalName, Text, fold, numbered
 from campaigns.rules.stored import Codec
-from characters.luggage import Luggage, allow_luggage
 from characters.models.sheet import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Research, Stage
@@ -51,7 +50,7 @@ class Topic:
 
 
 @dataclass(frozen=True, slots=True)
-class Satchel:
+class ExportedMagic:
     """Play does not bound what a caster gathers, so only the size of the file does."""
 
     invented: tuple[Spell, ...] = ()
@@ -59,49 +58,51 @@ class Satchel:
     topics: tuple[Topic, ...] = ()
 
 
-class MagicLuggage(Luggage[Satchel]):
-    name = "magic"
-    codec = Codec(Satchel)
+MAGIC = "magic"  # its name among the extras of a character's file
+MAGIC_CODEC = Codec(ExportedMagic)
 
-    def pack(self, viewer: Viewer, row: Sheet) -> Satchel | None:
-        library = shelves(viewer)
 
-        def packed(spec: SpellSpec) -> Spell:
-            return Spell(_unlinked(spec), library.school_name(spec, viewer))
+def export_magic(viewer: Viewer, row: Sheet) -> ExportedMagic | None:
+    library = shelves(viewer)
 
-        def book(spec: BookSpec) -> Book:
-            held = (library.spells[key] for key in spec.spells if key in library.spells)
-            spells = tuple(packed(one.spec) for one in held if is_open(one.row))
-            return Book(spec.name, spec.description, spells)
+    def exported(spec: SpellSpec) -> Spell:
+        return Spell(_unlinked(spec), library.school_name(spec, viewer))
 
-        own = [known.spec for known in spellbook(viewer, row.value) if known.grasp is Grasp.OWN]
-        topics = Research.objects.filter(sheet=row, stage=Stage.OPEN, book_spell=None)
-        satchel = Satchel(
-            tuple(map(packed, own)),
-            tuple(book(one.spec) for one in found_books(viewer, row.key)),
-            tuple(Topic(one.name, one.wish, one.points) for one in topics.order_by("pk")),
-        )
-        return None if satchel == Satchel() else satchel
+    def book(spec: BookSpec) -> Book:
+        held = (library.spells[key] for key in spec.spells if key in library.spells)
+        spells = tuple(exported(one.spec) for one in held if is_open(one.row))
+        return Book(spec.name, spec.description, spells)
 
-    def declare(self, viewer: Viewer, packed: Satchel) -> Iterator[Detail]:
-        held = [(_("Invented"), packed.invented), *((b.name, b.spells) for b in packed.books)]
-        for source, spells in held:
-            for spell in spells:
-                card = spell_card(_unlinked(spell.spec), viewer)
-                text = "; ".join([*card.tags, card.price, card.gist])
-                yield Detail(text, f"{card.name} ({source})", card.description)
-        for topic in packed.topics:
-            yield Detail(f"{topic.points} {_('RP')}", topic.name, topic.wish)
+    own = [known.spec for known in spellbook(viewer, row.value) if known.grasp is Grasp.OWN]
+    topics = Research.objects.filter(sheet=row, stage=Stage.OPEN, book_spell=None)
+    magic = ExportedMagic(
+        tuple(map(exported, own)),
+        tuple(book(one.spec) for one in found_books(viewer, row.key)),
+        tuple(Topic(one.name, one.wish, one.points) for one in topics.order_by("pk")),
+    )
+    return None if magic == ExportedMagic() else magic
 
-    def unpack(self, act: Act, row: Sheet, packed: Satchel) -> None:
-        held = {_spell(act, spell): Grasp.OWN for spell in packed.invented}
-        for book in packed.books:
-            keys = tuple(dict.fromkeys(_spell(act, spell).key for spell in book.spells))
-            held[_entry(act, BOOK, BookSpec(book.name, book.description, spells=keys))] = Grasp.BOOK
-        for entry, grasp in held.items():
-            act.create(Holding, sheet=row, entry=entry, grasp=grasp.value)
-        for topic in packed.topics:
-            act.create(Research, sheet=row, name=topic.name, wish=topic.wish, points=topic.points)
+
+def magic_details(viewer: Viewer, magic: ExportedMagic) -> Iterator[Detail]:
+    held = [(_("Invented"), magic.invented), *((b.name, b.spells) for b in magic.books)]
+    for source, spells in held:
+        for spell in spells:
+            card = spell_card(_unlinked(spell.spec), viewer)
+            text = "; ".join([*card.tags, card.price, card.gist])
+            yield Detail(text, f"{card.name} ({source})", card.description)
+    for topic in magic.topics:
+        yield Detail(f"{topic.points} {_('RP')}", topic.name, topic.wish)
+
+
+def import_magic(act: Act, row: Sheet, magic: ExportedMagic) -> None:
+    held = {_spell(act, spell): Grasp.OWN for spell in magic.invented}
+    for book in magic.books:
+        keys = tuple(dict.fromkeys(_spell(act, spell).key for spell in book.spells))
+        held[_entry(act, BOOK, BookSpec(book.name, book.description, spells=keys))] = Grasp.BOOK
+    for entry, grasp in held.items():
+        act.create(Holding, sheet=row, entry=entry, grasp=grasp.value)
+    for topic in magic.topics:
+        act.create(Research, sheet=row, name=topic.name, wish=topic.wish, points=topic.points)
 
 
 def _unlinked(spec: Any) -> Any:
@@ -125,6 +126,3 @@ def _entry(act: Act, kind: Kind[Any], spec: Any) -> LibraryEntry:
             return taken[0]
         spec = replace(spec, name=numbered(name, number))
     return add_entry(act, kind, spec).row
-
-
-allow_luggage(MagicLuggage())

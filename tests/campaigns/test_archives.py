@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from campaigns.actions import accounts
 from campaigns.actions.act import Intent
-from campaigns.actions.archives import claim_seat, import_campaign, offer_seat
+from campaigns.actions.archives import import_campaign
+from campaigns.actions.claims import claim_seat, offer_seat
 from campaigns.actions.proposals import approve
 from campaigns.archive.container import zipped
 from campaigns.archive.envelope import VERSION, BadFile

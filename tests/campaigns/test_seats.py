@@ -8,7 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from campaigns.actions import accounts, members
-from campaigns.actions.archives import offer_seat
+from campaigns.actions.claims import offer_seat
 from campaigns.actions.sample import stand_in
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role

@@ -1,0 +1,60 @@
+"""The empty seats of an imported campaign, and the links by which they are claimed."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+
+from campaigns.actions import claims
+from campaigns.actions.act import Intent
+from campaigns.forms.accounts import NewAccountForm
+from campaigns.forms.base import cleaned
+from campaigns.languages import active_language
+from campaigns.models.claims import Claim
+from campaigns.models.people import Person
+from campaigns.queries.claims import open_claim
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.views.accounts import let_in
+from campaigns.views.base import command, gm_page, show
+from campaigns.views.links import shared_link
+from campaigns.views.replies import answering, go_to, reply
+
+
+@gm_page
+def empty_seats(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "campaigns/archive/seats.html")
+
+
+@command
+def offer_seat(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    link = viewer.get(Claim, claims.offer_seat(by, key).result)
+    context = shared_link(request, reverse("claim_seat", args=[link.token])) | {"seat": link.member}
+    return reply(request, "prompt", context, template="campaigns/archive/seats.html#link")
+
+
+@never_cache
+@answering
+def claim_seat(request: HttpRequest, token: str) -> HttpResponse:
+    if request.method != "POST":
+        claim = open_claim(token)
+        form = NewAccountForm(initial={"name": claim.member.name})
+        return render(request, "campaigns/archive/claim.html", {"claim": claim, "form": form})
+    if isinstance(request.user, Person):
+        member = claims.claim_seat(request.user, token)
+    else:
+        typed = cleaned(NewAccountForm(request.POST))
+        person, member = claims.register_and_claim(language=active_language(), token=token, **typed)
+        let_in(request, person)
+    return go_to(request, reverse("home", args=[member.campaign.key]))
+
+
+site_routes = [
+    path("join/<slug:token>/seat/", claim_seat, name="claim_seat"),
+]
+
+
+routes = [
+    path("people/seats/", empty_seats, name="empty_seats"),
+    path("people/seats/<slug:key>/", offer_seat, name="offer_seat"),
+]

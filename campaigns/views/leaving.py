@@ -1,0 +1,35 @@
+"""Deleting one's own account."""
+
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import gettext_noop
+
+from campaigns.actions.leaving import delete_account
+from campaigns.forms.accounts import DeleteAccountForm
+from campaigns.forms.base import cleaned
+from campaigns.live.publish import publish_sign_out
+from campaigns.models.people import Person
+from campaigns.rules.refusals import Refusal
+from campaigns.views.base import signed_in
+from campaigns.views.replies import go_to
+
+
+@signed_in
+def close_account(request: HttpRequest, person: Person) -> HttpResponse:
+    if request.method != "POST":
+        form = DeleteAccountForm() if person.has_usable_password() else None
+        return render(request, "campaigns/archive/delete_account.html", {"form": form})
+    password = cleaned(DeleteAccountForm(request.POST))["confirm"]
+    if person.has_usable_password() and not person.check_password(password):
+        raise Refusal(gettext_noop("That is not your current password."), field="confirm")
+    delete_account(person)
+    auth.logout(request)
+    publish_sign_out()
+    return go_to(request, reverse("sign_in"))
+
+
+site_routes = [
+    path("account/delete/", close_account, name="delete_account"),
+]

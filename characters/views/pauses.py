@@ -1,0 +1,65 @@
+"""The clock, pauses, and the levels that are taken in them."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import cleaned, valid
+from campaigns.models.journal import Entry
+from campaigns.queries.viewer import GONE, Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from campaigns.views.base import command, gm_page, page, show
+from characters.actions import clock, pauses
+from characters.forms.pauses import ClockForm, PauseForm
+from characters.queries.sheets import open_sheet
+
+
+@gm_page
+def clock_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = ClockForm(auto_id="clock-%s")
+    return show(request, viewer, "characters/party/clock.html", form=form)
+
+
+@command
+def move_clock(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return clock.move_clock(by, valid(ClockForm(request.POST)).minutes)
+
+
+@command
+def open_pause(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return pauses.open_pause(by, **cleaned(PauseForm(request.POST)))
+
+
+@command
+def close_pause(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return pauses.close_pause(by, key, cut_short="cut_short" in request.POST)
+
+
+@command
+def choose_rest(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return pauses.choose_rest(by, key)
+
+
+@page
+def level_page(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    sheet = open_sheet(viewer, key)
+    if sheet.value.is_creature:
+        raise NotFound(GONE)
+    return show(request, viewer, "characters/party/levels.html", sheet=sheet)
+
+
+@command
+def take_levels(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return pauses.take_levels(by, key)
+
+
+routes = [
+    path("party/clock/", clock_dialog, name="clock_dialog"),
+    path("party/clock/move/", move_clock, name="move_clock"),
+    path("pause/open/", open_pause, name="open_pause"),
+    path("pause/<slug:key>/close/", close_pause, name="close_pause"),
+    path("pause/rest/<slug:key>/", choose_rest, name="choose_rest"),
+    path("levels/<slug:key>/", level_page, name="levels"),
+    path("levels/<slug:key>/take/", take_levels, name="take_levels"),
+]

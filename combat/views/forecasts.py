@@ -1,0 +1,54 @@
+"""The forecast's page, and the worth that it measures for a creature."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.actions.act import Intent
+from campaigns.forms.base import Invalid, worded
+from campaigns.queries.viewer import Viewer
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Refusal
+from campaigns.views.base import command, gm_page, show
+from combat.forms.forecasts import ForecastForm
+from combat.queries.fight_dialogs import muster
+from combat.queries.forecasts import measured_worth, report
+from combat.rules.lineups import TYPICAL_LEVELS
+
+FORECAST = "combat/bestiary/forecast.html"
+
+
+@gm_page
+def forecast_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    chosen = {name: request.GET.get(name, "") for name in ("creature", "encounter")}
+    context = muster(viewer, afresh=True) | {"chosen": chosen, "levels": TYPICAL_LEVELS}
+    context["creatures"] = sorted(
+        context["creatures"], key=lambda creature: creature.key != chosen["creature"]
+    )
+    return show(request, viewer, FORECAST, form=ForecastForm(), **context)
+
+
+@command
+def run_forecast(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    """It follows every keystroke, so a form that is not ready is no error."""
+    viewer.require_gm()
+    form, part = ForecastForm(request.POST), "brief" if "brief" in request.GET else "report"
+    try:
+        found = report(form.sides(viewer), refined=form.cleaned_data["refined"])
+    except Invalid as invalid:
+        return show(request, viewer, f"{FORECAST}#{part}", wanting=invalid.messages[0][1])
+    except Refusal as refusal:
+        return show(request, viewer, f"{FORECAST}#{part}", wanting=worded(refusal))
+    return show(request, viewer, f"{FORECAST}#{part}", report=found)
+
+
+@gm_page
+def fair_worth(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    worth = measured_worth(viewer, key)
+    return show(request, viewer, "combat/bestiary/entry.html#worth", worth=worth)
+
+
+routes = [
+    path("bestiary/forecast/", forecast_page, name="forecast"),
+    path("bestiary/forecast/run/", run_forecast, name="run_forecast"),
+    path("bestiary/worth/<slug:key>/", fair_worth, name="fair_worth"),
+]
