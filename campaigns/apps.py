@@ -1,6 +1,6 @@
 """Registers the app with Django."""
 
-from campaigns import discovery
+from campaigns.core import discovery
 
 
 class CampaignsConfig(discovery.GameApp):

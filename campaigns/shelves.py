@@ -6,9 +6,9 @@ from typing import Any, Generic
 
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms.values import SpecForm
+from campaigns.core.forms.values import SpecForm
+from campaigns.core.viewer import GONE, Viewer
 from campaigns.library import Kind, S
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.refusals import NotFound
 

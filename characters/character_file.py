@@ -17,9 +17,9 @@ from campaigns.archive.envelope import (
     unsealed,
 )
 from campaigns.archive.limits import UPLOAD
-from campaigns.disk import MB
+from campaigns.core.disk import MB
+from campaigns.core.viewer import Viewer
 from campaigns.pictures import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.stored import Codec
 from characters.models.sheet import Sheet
 from characters.queries.secrecy import as_known

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from campaigns.queries.viewer import Viewer
+from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from characters.queries.sheets import InPlay
 

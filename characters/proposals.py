@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-from campaigns.actions.act import Act
-from campaigns.forms.base import worded
-from campaigns.models.campaign import Campaign
+from campaigns.core.act import Act
+from campaigns.core.forms.base import worded
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import GONE, Viewer
 from campaigns.models.proposals import OPEN, Proposal
 from campaigns.proposals import Outlook, P, ProposalKind
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.dice import RandomRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key

@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from campaigns.disk import is_disk_full
+from campaigns.core.disk import is_disk_full
 from campaigns.rules.refusals import Refusal
 from config.errors import HostingError, first_line
 

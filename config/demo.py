@@ -4,9 +4,9 @@ from django.db import transaction
 
 from campaigns.actions.accounts import demo_link
 from campaigns.actions.sample import make_sample, stand_in
+from campaigns.core.viewer import seats
 from campaigns.models.members import Member, Role
 from campaigns.models.quotas import Quotas
-from campaigns.queries.viewer import seats
 
 
 def demo_links() -> list[tuple[str, str]]:

@@ -51,7 +51,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
     # Since the last one is synchronous, all run in one trip to a thread, not in a trip each.
-    "campaigns.middleware.personal_language",
+    "campaigns.core.middleware.personal_language",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -135,7 +135,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # Tables that meet once a month should not have to sign in every time.
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())
-CSRF_FAILURE_VIEW = "campaigns.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "campaigns.core.views.errors.csrf_failure"
 
 # Far above what a person can do, previews that follow typing included.
 COMMANDS_A_MINUTE = 600
@@ -180,7 +180,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "campaigns.forms.base.Renderer"
+FORM_RENDERER = "campaigns.core.forms.base.Renderer"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]

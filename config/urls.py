@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from campaigns.discovery import routes_in
+from campaigns.core.discovery import routes_in
 
 APPS = ("campaigns", "characters", "magic", "combat")
 _WITHIN = [route for app in APPS for route in routes_in(app, "routes")]
@@ -13,7 +13,7 @@ urlpatterns = [
     path("c/<slug:campaign>/", include(_WITHIN)),
 ]
 
-handler400 = "campaigns.views.errors.bad_request"
-handler403 = "campaigns.views.errors.forbidden"
-handler404 = "campaigns.views.errors.not_found"
-handler500 = "campaigns.views.errors.server_error"
+handler400 = "campaigns.core.views.errors.bad_request"
+handler403 = "campaigns.core.views.errors.forbidden"
+handler404 = "campaigns.core.views.errors.not_found"
+handler500 = "campaigns.core.views.errors.server_error"

@@ -10,13 +10,13 @@ from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
 from campaigns.actions import accounts, campaigns, journal, members
-from campaigns.actions.act import Intent
-from campaigns.actions.path import action
+from campaigns.core.act import Intent
+from campaigns.core.action import action
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import render_region
-from campaigns.models.campaign import Campaign
 from campaigns.models.members import Invite, Member
 from campaigns.queries.journal import lines_for, standing_entries, undo_stack
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import new_key

@@ -26,7 +26,7 @@ def _in_english():
 @pytest.fixture
 def table(request, db, monkeypatch):
     table = Table()
-    monkeypatch.setattr("campaigns.actions.act.RandomRoller", table.roller)
+    monkeypatch.setattr("campaigns.core.act.RandomRoller", table.roller)
     if "live" in request.fixturenames:
         table.run = request.getfixturevalue("live").run
     return table

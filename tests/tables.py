@@ -3,10 +3,10 @@
 from django.apps import apps
 from django.db import connection, transaction
 
-from campaigns.actions.act import Intent
 from campaigns.actions.journal import undo
-from campaigns.actions.path import ACTIONS
-from campaigns.models.campaign import Record
+from campaigns.core.act import Intent
+from campaigns.core.action import ACTIONS
+from campaigns.core.models import Record
 from campaigns.models.journal import Entry
 
 

@@ -4,12 +4,12 @@ from typing import IO
 
 from django.db import transaction
 
-from campaigns.actions.act import Act, Intent
 from campaigns.actions.campaigns import seat_made_by
-from campaigns.actions.path import aside
 from campaigns.archive.limits import UPLOAD, Limits
 from campaigns.archive.reading import ArchiveReader
 from campaigns.archive.trial import try_pages
+from campaigns.core.act import Act, Intent
+from campaigns.core.action import aside
 from campaigns.models.members import Member
 from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of

@@ -6,16 +6,16 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.actions.act import Act, Intent
 from campaigns.actions.library import copy_starter_set
-from campaigns.actions.path import Action, aside
-from campaigns.models.campaign import Campaign
+from campaigns.core.act import Act, Intent
+from campaigns.core.action import Action, aside
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import NOT_IN_IT
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member, Role
 from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.quotas import require_right_to_found
-from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import NotFound
 from campaigns.wording.members import CampaignRenamed, Founded

@@ -5,9 +5,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from campaigns.actions import accounts
-from campaigns.actions.act import Act, Intent
 from campaigns.actions.members import INVITE_HOLDS, give_seat
-from campaigns.actions.path import aside, lock
+from campaigns.core.act import Act, Intent
+from campaigns.core.action import aside, lock
 from campaigns.models.claims import Claim
 from campaigns.models.members import Member
 from campaigns.models.people import Person

@@ -6,9 +6,9 @@ from django.db import IntegrityError, connection
 from django.db.models.deletion import ProtectedError, RestrictedError
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.changes import Change, marks_lost_with, take_back
-from campaigns.actions.path import aside
+from campaigns.core.act import Act
+from campaigns.core.action import aside
+from campaigns.core.changes import Change, marks_lost_with, take_back
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.queries.journal import undo_stack

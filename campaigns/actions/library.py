@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
+from campaigns.core.act import Act
 from campaigns.library import KINDS, Kind, Listed, S, starter_set
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import Key, fold

@@ -8,12 +8,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from campaigns.actions import accounts
-from campaigns.actions.act import Act, Intent
-from campaigns.actions.path import aside, lock
+from campaigns.core.act import Act, Intent
+from campaigns.core.action import aside, lock
+from campaigns.core.viewer import GONE, open_invite, seats
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.people import Person
-from campaigns.queries.viewer import GONE, open_invite, seats
 from campaigns.rules.names import Key, Name, OptionalName, free_name
 from campaigns.rules.refusals import NotFound, Refusal
 from campaigns.wording.members import MemberJoined, MemberLeft, MemberRenamed, RoleChanged

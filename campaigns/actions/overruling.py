@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.changes import Change, about_to_change, as_before
 from campaigns.actions.journal import later_writers
-from campaigns.actions.path import ACTIONS, action
-from campaigns.models.campaign import Campaign
+from campaigns.core.act import Act
+from campaigns.core.action import ACTIONS, action
+from campaigns.core.changes import Change, about_to_change, as_before
+from campaigns.core.models import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
 from campaigns.queries.overruling import latest_replay

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action, aside
+from campaigns.core.act import Act
+from campaigns.core.action import action, aside
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, P, ProposalKind
 from campaigns.queries.proposals import require_author

@@ -9,9 +9,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.actions import accounts, members
-from campaigns.actions.act import Intent
 from campaigns.actions.campaigns import found_campaign
-from campaigns.hooks import Hook
+from campaigns.core.act import Intent
+from campaigns.core.hooks import Hook
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
 from campaigns.rules.dice import RandomRoller, Roller, ScriptedRoller

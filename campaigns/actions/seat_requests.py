@@ -4,14 +4,14 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from campaigns.actions import accounts, members
-from campaigns.actions.act import Act, Intent
-from campaigns.actions.path import aside, lock
-from campaigns.models.campaign import Campaign
+from campaigns.core.act import Act, Intent
+from campaigns.core.action import aside, lock
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import open_invite
 from campaigns.models.claims import SeatRequest
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
 from campaigns.queries.claims import seats_on_offer
-from campaigns.queries.viewer import open_invite
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 

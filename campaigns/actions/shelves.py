@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from campaigns.actions.act import Act
 from campaigns.actions.library import add_entry, reveal_entry, revise_entry, take_entry
-from campaigns.actions.path import action
-from campaigns.actions.prose import Clash
+from campaigns.core.act import Act
+from campaigns.core.action import action
+from campaigns.core.prose import Clash
 from campaigns.library import Listed
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import aside
+from campaigns.core.act import Act
+from campaigns.core.action import aside
 from campaigns.models.members import Member
 from campaigns.rules.dice import Dice, Purpose
 from campaigns.rules.names import Key, fold

@@ -5,9 +5,9 @@ from typing import Literal
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action, aside
-from campaigns.actions.prose import save_prose
+from campaigns.core.act import Act
+from campaigns.core.action import action, aside
+from campaigns.core.prose import save_prose
 from campaigns.models.members import Member
 from campaigns.models.world import Illustration, Outcome, Page, PageKind, Reward
 from campaigns.pictures import Picture, discard_picture, keep_picture

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.archive.envelope import BadFile, Format, damaged, foreign, reading, unsealed
 from campaigns.archive.limits import Limits
-from campaigns.disk import MB
+from campaigns.core.disk import MB
 from campaigns.rules.direction import without_marks
 
 MANIFEST = "manifest.json"

@@ -10,8 +10,8 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext_noop
 
-from campaigns.disk import is_disk_full
-from campaigns.heavy_work import Busy
+from campaigns.core.disk import is_disk_full
+from campaigns.core.heavy_work import Busy
 from campaigns.rules.dice import BadDice
 from campaigns.rules.direction import without_marks
 from campaigns.rules.refusals import Refusal

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import dataclass
 
-from campaigns.disk import MB
+from campaigns.core.disk import MB
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,13 @@ from typing import TypeAlias
 
 from campaigns.archive.container import MANIFEST, json_lines, zipped
 from campaigns.archive.envelope import Format, sealed
+from campaigns.core.markup import to_markdown
+from campaigns.core.viewer import Viewer
 from campaigns.library import KINDS
-from campaigns.markup import to_markdown
 from campaigns.models.library import LibraryEntry
 from campaigns.models.world import Illustration
 from campaigns.pictures import picture_bytes
 from campaigns.queries.chronicle import chronicle, escaped
-from campaigns.queries.viewer import Viewer
 from campaigns.queries.world import link_resolver, pages
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key

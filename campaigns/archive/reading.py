@@ -29,8 +29,8 @@ from campaigns.archive.tables import (
     tables,
 )
 from campaigns.archive.trial import try_rows
+from campaigns.core.models import Campaign, Record
 from campaigns.library import KINDS
-from campaigns.models.campaign import Campaign, Record
 from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member, Role

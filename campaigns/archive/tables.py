@@ -11,9 +11,9 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from campaigns.archive.envelope import load_value
-from campaigns.models.campaign import Record
+from campaigns.core.fields import ValueField
+from campaigns.core.models import Record
 from campaigns.models.claims import SeatRequest
-from campaigns.models.fields import ValueField
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.rules.names import MAX_TEXT

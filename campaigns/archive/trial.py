@@ -10,7 +10,7 @@ from django.urls import Resolver404, resolve, reverse
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.archive.envelope import load_value, newer, reading
-from campaigns.models.campaign import Campaign
+from campaigns.core.models import Campaign
 from campaigns.models.members import Member
 from campaigns.models.people import Person
 from campaigns.models.proposals import Proposal, Remark

@@ -6,15 +6,15 @@ from typing import Any
 from django.db import models
 from django.db.models import QuerySet
 
-from campaigns.actions.changes import plain_value
 from campaigns.archive.container import MANIFEST, json_lines, zipped
 from campaigns.archive.envelope import Format, sealed
 from campaigns.archive.tables import CAMPAIGN_COLUMNS, JOURNAL, Table, columns_of, tables
-from campaigns.models.campaign import Campaign, Record
+from campaigns.core.changes import plain_value
+from campaigns.core.models import Campaign, Record
+from campaigns.core.viewer import Viewer
 from campaigns.models.journal import Entry
 from campaigns.pictures import picture_bytes
 from campaigns.queries.journal import visible_entries
-from campaigns.queries.viewer import Viewer
 
 
 def write_archive(viewer: Viewer) -> bytes:

@@ -8,7 +8,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField, NameField
+from campaigns.core.forms.base import KeyField, NameField
 from campaigns.rules.names import MAX_NAME
 
 

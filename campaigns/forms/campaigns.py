@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import NameField, NumberField
+from campaigns.core.forms.base import NameField, NumberField
 from campaigns.models.members import Role
 
 

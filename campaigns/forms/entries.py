@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from campaigns.forms.values import CampaignField, CampaignForm, RowForm
+from campaigns.core.forms.values import CampaignField, CampaignForm, RowForm
+from campaigns.core.viewer import Viewer
 from campaigns.queries.shelves import rows_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 
 

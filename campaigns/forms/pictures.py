@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import worded
+from campaigns.core.forms.base import worded
 from campaigns.pictures import LONGEST_SIDE, Picture, read_upload
 from campaigns.rules.refusals import Refusal
 

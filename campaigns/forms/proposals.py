@@ -4,7 +4,7 @@ from django import forms
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField, TextField
+from campaigns.core.forms.base import KeyField, TextField
 
 MAX_REMARK = 4000
 

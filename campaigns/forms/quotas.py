@@ -4,7 +4,7 @@ from django import forms
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import NumberField
+from campaigns.core.forms.base import NumberField
 from campaigns.models.people import Person
 
 

@@ -2,7 +2,7 @@
 
 from django import forms
 
-from campaigns.forms.base import KeyField, NumberField, TextField
+from campaigns.core.forms.base import KeyField, NumberField, TextField
 from campaigns.rules.talk import MAX_MESSAGE
 from campaigns.wording.lines import Topic
 

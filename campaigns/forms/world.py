@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeysField, NameField, NumberField, TextField
+from campaigns.core.forms.base import KeysField, NameField, NumberField, TextField
 from campaigns.forms.pictures import PictureField
 from campaigns.models.world import MAX_REWARD, Outcome, PageKind
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.queries.viewer import Viewer, campaign_url
+from campaigns.core.viewer import Viewer, campaign_url
 from campaigns.rules.names import Key
 
 

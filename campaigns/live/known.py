@@ -8,8 +8,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from campaigns.actions.changes import Change
-from campaigns.models.campaign import Campaign, Record
+from campaigns.core.changes import Change
+from campaigns.core.models import Campaign, Record
 
 Load = TypeVar("Load", bound=Callable[[Campaign], list[Any]])
 

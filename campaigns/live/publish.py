@@ -8,9 +8,9 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from campaigns.core.models import Campaign
 from campaigns.live.hub import GROUP, current_hub, serving_loop
 from campaigns.live.known import Handover
-from campaigns.models.campaign import Campaign
 
 PATIENCE = 0.5  # seconds that the channel layer may take
 

@@ -11,7 +11,7 @@ from django.template.loader import get_template, render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.queries.viewer import Viewer
+from campaigns.core.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound
 
@@ -93,7 +93,7 @@ def _render(known: Region, viewer: Viewer, key: Key) -> SafeString:
     try:
         context = known.query(viewer, key)
     except (NotFound, NotAllowed):
-        return render_to_string("campaigns/gone.html")
+        return render_to_string("campaigns/core/gone.html")
     if isinstance(context, SafeString):
         return context
     return mark_safe(_template(known.template).render({"viewer": viewer, **context}).strip())

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.http import parse_cookie
 from django.urls import path, re_path
 
-from campaigns.languages import language_in
+from campaigns.core.languages import language_in
 from campaigns.live.hub import current_hub, in_database
 from campaigns.live.outbox import Outbox
 from campaigns.live.regions import addresses_in

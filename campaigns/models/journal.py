@@ -6,8 +6,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.models.campaign import Campaign
-from campaigns.models.fields import value_field
+from campaigns.core.fields import value_field
+from campaigns.core.models import Campaign
 from campaigns.models.members import Member
 from campaigns.rules.overruling import Replay
 

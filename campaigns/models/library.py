@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.models.campaign import Record
+from campaigns.core.models import Record
 from campaigns.models.members import Member
 from campaigns.rules.names import MAX_NAME
 

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models.campaign import Record
+from campaigns.core.models import Record
 from campaigns.models.people import Person
 from campaigns.rules.names import MAX_NAME
 

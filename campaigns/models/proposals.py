@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
-from campaigns.models.campaign import Record
+from campaigns.core.models import Record
 from campaigns.models.members import Member
 
 

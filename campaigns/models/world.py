@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils.translation import pgettext_lazy
 from pydantic import Field
 
-from campaigns.models.campaign import Record
+from campaigns.core.models import Record
 from campaigns.rules.names import MAX_NAME
 
 MAX_REWARD = 1_000_000

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from django.utils.formats import date_format
 
+from campaigns.core.viewer import Viewer
 from campaigns.queries.journal import struck_for, visible_entries
 from campaigns.queries.recap import SILENCE
-from campaigns.queries.viewer import Viewer
 from campaigns.wording.lines import Line, lines_of
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")

@@ -10,10 +10,10 @@ from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
 from campaigns.wording.lines import Line, lines_of

@@ -7,12 +7,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.hooks import Hook
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.models.journal import Entry
 from campaigns.queries.journal import Shown, show, undoable, visible_entries
 from campaigns.queries.members import members_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Who, mentioned
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key

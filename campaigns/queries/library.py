@@ -2,9 +2,9 @@
 
 from django.db.models import Q
 
+from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.library import KINDS, Kind, Listed, S
 from campaigns.models.library import LibraryEntry
-from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.names import Key
 
 

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext_noop
 
+from campaigns.core.viewer import Viewer
 from campaigns.models.journal import Entry
 from campaigns.queries.journal import undo_stack
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import Stale
 

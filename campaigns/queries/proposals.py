@@ -9,16 +9,16 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from campaigns.forms.values import ValueForm
-from campaigns.hooks import Hook
+from campaigns.core.forms.values import ValueForm
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.hooks import Hook
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import GONE, NOTHING, Viewer, visibility
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
-from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.shelves import Entry, most_like
-from campaigns.queries.viewer import GONE, NOTHING, Viewer, visibility
 from campaigns.rules.cards import Card, Run, changes
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from campaigns.hooks import Hook
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 from campaigns.models.journal import Entry
 from campaigns.queries.journal import standing_entries
 from campaigns.queries.journal_pages import latest_first
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Fact
 from campaigns.wording.lines import Line, Topic, lines_of, read_fact
 from campaigns.wording.talk import Said

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django_stubs_ext import StrOrPromise
 
-from campaigns.hooks import Hook
-from campaigns.queries.viewer import Viewer
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 from campaigns.rules.matching import Wanted, words_in
 from campaigns.rules.names import fold, spelling
 

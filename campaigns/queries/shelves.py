@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.library import KINDS
 from campaigns.live.regions import region
-from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import look_up
 from campaigns.queries.search import Findable, findables
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, likeness
 from campaigns.rules.names import Key
 from campaigns.shelves import SHELVES, Shelf, shelf_for

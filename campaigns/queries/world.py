@@ -8,15 +8,15 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.core.markup import Resolve, linked_names, to_html, to_plain
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.markup import Resolve, linked_names, to_html, to_plain
-from campaigns.models.campaign import Campaign
 from campaigns.models.world import Illustration, Outcome, Page, PageKind
 from campaigns.queries.members import members_of
 from campaigns.queries.recap import highlights
 from campaigns.queries.search import Findable, findables, link_finder
-from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold

@@ -15,11 +15,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from campaigns.actions.prose import fingerprint
+from campaigns.core.frame import Section, sections_for, slots
+from campaigns.core.prose import fingerprint
+from campaigns.core.viewer import Viewer
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import render_region
-from campaigns.queries.frame import Section, sections_for, slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Roll
 from campaigns.wording.dice import dice_text
 from campaigns.wording.lines import Line

@@ -14,6 +14,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import accounts, members
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.frame import slots
+from campaigns.core.languages import active_language
+from campaigns.core.views.base import signed_in
+from campaigns.core.views.replies import answering, go_to, refuse, reply
 from campaigns.forms.accounts import (
     ChangePasswordForm,
     LanguageForm,
@@ -22,17 +27,12 @@ from campaigns.forms.accounts import (
     OwnNameForm,
     SignInForm,
 )
-from campaigns.forms.base import cleaned, valid
-from campaigns.languages import active_language
 from campaigns.live.publish import publish_sign_out
 from campaigns.models.people import EntryLink, Person
-from campaigns.queries.frame import slots
 from campaigns.queries.members import seats_of
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
 from campaigns.sessions import BACKEND
-from campaigns.views.base import signed_in
-from campaigns.views.replies import answering, go_to, refuse, reply
 
 slots["account"].add("campaigns/own_name.html", 10)
 

@@ -7,14 +7,14 @@ from django.urls import path, reverse
 from campaigns.actions import archives
 from campaigns.archive.players_copy import write_players_copy
 from campaigns.archive.writing import write_archive
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import page, repeat_key, signed_in
+from campaigns.core.views.downloads import download
+from campaigns.core.views.replies import go_to
 from campaigns.forms.archives import ImportCampaignForm
-from campaigns.forms.base import cleaned
 from campaigns.models.people import Person
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import Viewer
-from campaigns.views.base import page, repeat_key, signed_in
-from campaigns.views.downloads import download
-from campaigns.views.replies import go_to
 
 slots["settings"].add("campaigns/archive/export.html", 40)
 slots["campaigns"].add("campaigns/archive/import.html#button")

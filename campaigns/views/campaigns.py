@@ -7,20 +7,20 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import campaigns
-from campaigns.actions.act import Intent
 from campaigns.actions.sample import make_sample
-from campaigns.forms.base import cleaned, worded
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, worded
+from campaigns.core.frame import Section, sections
+from campaigns.core.languages import active_language
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, page, repeat_key, show, signed_in
+from campaigns.core.views.replies import go_to
 from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
-from campaigns.languages import active_language
 from campaigns.models.people import Person
 from campaigns.queries.claims import requests_of
-from campaigns.queries.frame import Section, sections
 from campaigns.queries.members import seats_of
 from campaigns.queries.quotas import bar_to_founding, room_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, page, repeat_key, show, signed_in
-from campaigns.views.replies import go_to
 
 sections.add(Section("home", gettext_lazy("Table"), "hearth"), 0)
 sections.add(Section("settings", gettext_lazy("Campaign"), "gear"), 99)

@@ -6,19 +6,19 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import claims
-from campaigns.actions.act import Intent
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.languages import active_language
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, show
+from campaigns.core.views.replies import answering, go_to, reply
 from campaigns.forms.accounts import NewAccountForm
-from campaigns.forms.base import cleaned
-from campaigns.languages import active_language
 from campaigns.models.claims import Claim
 from campaigns.models.people import Person
 from campaigns.queries.claims import open_claim
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.views.accounts import let_in
-from campaigns.views.base import command, gm_page, show
 from campaigns.views.links import shared_link
-from campaigns.views.replies import answering, go_to, reply
 
 
 @gm_page

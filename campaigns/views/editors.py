@@ -5,20 +5,20 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
 from campaigns.actions.inventions import Invention
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.forms.values import ROW_FORMS
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, page, show
 from campaigns.forms.proposals import EditorAddressForm, ListNameForm, RemarkForm, RowAddressForm
-from campaigns.forms.values import ROW_FORMS
 from campaigns.proposals import PROPOSAL_KINDS
 from campaigns.queries.library import look_up
 from campaigns.queries.proposals import open_proposal
 from campaigns.queries.shelves import most_like
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.shelves import SHELVES, Shelf, shelf_for
-from campaigns.views.base import command, page, show
 
 PREVIEW = "campaigns/editor/page.html#preview"
 

@@ -4,17 +4,17 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
 from campaigns.actions import inventions
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import AskForm, RemarkForm
 from campaigns.models.journal import Entry
 from campaigns.queries.shelves import entries_on
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, page, show
 from campaigns.views.editors import address, original
-from campaigns.views.replies import go_to
 
 
 @page

@@ -6,20 +6,20 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.act import Intent
 from campaigns.actions.talk import talk
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done, page, show
+from campaigns.core.views.downloads import download
 from campaigns.forms.talk import JournalForm, TalkForm
 from campaigns.queries.chronicle import chronicle
-from campaigns.queries.frame import Section, sections, slots
 from campaigns.queries.journal import undoable
 from campaigns.queries.journal_pages import Sieve, cast, journal_page
 from campaigns.queries.recap import recap
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Dice
 from campaigns.rules.matching import Wanted
-from campaigns.views.base import command, done, page, show
-from campaigns.views.downloads import download
 from campaigns.wording.lines import Topic
 
 sections.add(Section("journal", gettext_lazy("Journal"), "scroll"), 30)

@@ -7,13 +7,13 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_noop
 
 from campaigns.actions.leaving import delete_account
+from campaigns.core.forms.base import cleaned
+from campaigns.core.views.base import signed_in
+from campaigns.core.views.replies import go_to
 from campaigns.forms.accounts import DeleteAccountForm
-from campaigns.forms.base import cleaned
 from campaigns.live.publish import publish_sign_out
 from campaigns.models.people import Person
 from campaigns.rules.refusals import Refusal
-from campaigns.views.base import signed_in
-from campaigns.views.replies import go_to
 
 
 @signed_in

@@ -8,20 +8,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import shelves
-from campaigns.actions.act import Intent
 from campaigns.actions.inventions import inventions
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import Section, sections
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import EntryOptionsForm
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import Section, sections
 from campaigns.queries.library import look_up
 from campaigns.queries.shelves import shelves_for
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import MAX_NAME, Key
 from campaigns.shelves import Shelf, shelf_for
-from campaigns.views.base import command, gm_page, page, show
 from campaigns.views.editors import original
-from campaigns.views.replies import go_to
 
 sections.add(Section("library", gettext_lazy("Library"), "book"), 40)
 

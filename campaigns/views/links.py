@@ -9,10 +9,10 @@ from django.views.decorators.http import require_POST
 
 from campaigns import addresses
 from campaigns.actions.quotas import require_host
-from campaigns.forms.base import cleaned
+from campaigns.core.forms.base import cleaned
+from campaigns.core.views.base import signed_in
 from campaigns.forms.links import NetworkForm
 from campaigns.models.people import Person
-from campaigns.views.base import signed_in
 
 
 def shared_link(request: HttpRequest, path: str) -> dict[str, object]:

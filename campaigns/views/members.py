@@ -7,23 +7,23 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import members
-from campaigns.actions.act import Intent
 from campaigns.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import Section, sections
+from campaigns.core.languages import active_language
+from campaigns.core.viewer import Viewer, open_invite
+from campaigns.core.views.base import command, gm_page, page, show
+from campaigns.core.views.replies import answering, go_to, reply
 from campaigns.forms.accounts import NewAccountForm, SeatForm
-from campaigns.forms.base import cleaned
 from campaigns.forms.campaigns import DiceChoiceForm, RoleForm
-from campaigns.languages import active_language
 from campaigns.models.journal import Entry
 from campaigns.models.members import Invite
 from campaigns.models.people import Person
 from campaigns.queries.claims import seats_on_offer
-from campaigns.queries.frame import Section, sections
-from campaigns.queries.viewer import Viewer, open_invite
 from campaigns.rules.names import Key
 from campaigns.views.accounts import let_in
-from campaigns.views.base import command, gm_page, page, show
 from campaigns.views.links import shared_link
-from campaigns.views.replies import answering, go_to, reply
 
 sections.add(Section("members", gettext_lazy("People"), "people"), 90)
 

@@ -8,15 +8,15 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import accounts
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import slots
+from campaigns.core.views.base import signed_in
+from campaigns.core.views.replies import reply
 from campaigns.forms.accounts import WhoseForm
-from campaigns.forms.base import cleaned
 from campaigns.models.people import Person
-from campaigns.queries.frame import slots
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import signed_in
 from campaigns.views.links import shared_link
-from campaigns.views.replies import reply
 
 slots["account"].add("campaigns/passwords.html#button", 60)
 

@@ -5,18 +5,18 @@ from django.urls import path
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import proposals
-from campaigns.actions.act import Intent
 from campaigns.actions.inventions import inventions, rewrite_draft
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import Section, sections
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done, gm_page, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import RemarkForm
 from campaigns.models.journal import Entry
 from campaigns.models.proposals import State
-from campaigns.queries.frame import Section, sections
 from campaigns.queries.proposals import Proposed, open_proposal, require_author
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, done, gm_page, page, show
-from campaigns.views.replies import go_to
 
 sections.add(Section("proposals", gettext_lazy("Proposals"), "inbox"), 35)
 

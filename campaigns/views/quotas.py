@@ -7,14 +7,14 @@ from django.urls import path, reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import quotas
-from campaigns.forms.base import cleaned
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import slots
+from campaigns.core.views.base import signed_in
+from campaigns.core.views.replies import go_to
 from campaigns.forms.quotas import QuotasForm
 from campaigns.models.people import Person
 from campaigns.models.quotas import Quotas
-from campaigns.queries.frame import slots
 from campaigns.queries.quotas import storage_overview
-from campaigns.views.base import signed_in
-from campaigns.views.replies import go_to
 
 slots["account"].add("campaigns/storage.html#link", 61)
 slots["settings"].add("campaigns/storage.html#campaign", 45)

@@ -3,14 +3,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.forms.base import cleaned
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import page, show
+from campaigns.core.views.replies import is_htmx
 from campaigns.forms.talk import SearchForm
 from campaigns.queries.journal_pages import Sieve, journal_page
 from campaigns.queries.search import search
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.matching import Wanted
-from campaigns.views.base import page, show
-from campaigns.views.replies import is_htmx
 
 FROM_THE_JOURNAL = 5
 

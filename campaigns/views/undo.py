@@ -5,13 +5,13 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.actions import journal, overruling
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done, gm_page, show
 from campaigns.forms.campaigns import OverruleForm, SeenEntryForm, UndoForm
 from campaigns.models.journal import Entry
 from campaigns.queries.overruling import latest_replay
-from campaigns.queries.viewer import Viewer
-from campaigns.views.base import command, done, gm_page, show
 
 
 @command

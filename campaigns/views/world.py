@@ -9,8 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import world
-from campaigns.actions.act import Intent
-from campaigns.forms.base import ProseForm, cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import ProseForm, cleaned
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done, gm_page, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.forms.world import (
     IllustrationForm,
     NewPageForm,
@@ -21,13 +25,9 @@ from campaigns.forms.world import (
 )
 from campaigns.models.journal import Entry
 from campaigns.models.world import Illustration, Page, PageKind
-from campaigns.queries.frame import Section, sections, slots
 from campaigns.queries.members import members_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, done, gm_page, page, show
 from campaigns.views.pictures import picture_page
-from campaigns.views.replies import go_to
 
 sections.add(Section("world", gettext_lazy("World"), "map"), 60)
 slots["home.main"].add("campaigns/world/quests.html#slot", 70)

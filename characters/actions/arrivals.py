@@ -6,17 +6,17 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
 from campaigns.actions.proposals import submit
 from campaigns.archive.envelope import reading
+from campaigns.core.act import Act
+from campaigns.core.action import action
+from campaigns.core.viewer import Viewer
 from campaigns.library import KINDS
 from campaigns.models.library import LibraryEntry
 from campaigns.models.proposals import Proposal
 from campaigns.pictures import keep_picture
 from campaigns.proposals import ProposalKind, allow_proposals
 from campaigns.queries.quotas import require_storage
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key

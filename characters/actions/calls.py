@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.rules.dice import Roller

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
+from campaigns.core.act import Act
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.models.sheet import IN_PLAY, Sheet, Status

@@ -3,9 +3,9 @@
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.action import action
+from campaigns.core.models import Phase
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import Refusal
 from characters.actions.scenes import playing

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.rules.names import Key, Name, OptionalName
 from characters.actions.control import require_control, targets_in_sight
 from characters.actions.scenes import bring_skill, playing

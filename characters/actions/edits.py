@@ -4,10 +4,10 @@ from contextlib import AbstractContextManager
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
 from campaigns.actions.library import take_entry
-from campaigns.actions.path import action
 from campaigns.actions.proposals import submit
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import SheetTrust

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt

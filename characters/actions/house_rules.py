@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.action import action
+from campaigns.core.models import Phase
 from campaigns.rules.house_rules import HouseRules, Preset
 from campaigns.rules.names import Name
 from campaigns.rules.refusals import Refusal

@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action, aside
 from campaigns.actions.proposals import withdraw_all
-from campaigns.actions.prose import save_prose
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.action import action, aside
+from campaigns.core.models import Phase
+from campaigns.core.prose import save_prose
 from campaigns.models.members import Member
 from campaigns.pictures import Picture, discard_picture, keep_picture
 from campaigns.rules.arguments import Prechecked, Seen

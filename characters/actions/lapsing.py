@@ -1,8 +1,8 @@
 """Offers close when their subject goes, whichever action takes it away."""
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import after_action
-from campaigns.actions.written import has_altered
+from campaigns.core.act import Act
+from campaigns.core.action import after_action
+from campaigns.core.written import has_altered
 from characters.models.sheet import Sheet
 from characters.models.trade import Lapse, Merchant, Offer, Ware
 from characters.rules.sheet import Thing

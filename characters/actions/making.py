@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
 from campaigns.actions.library import take_entry
-from campaigns.actions.path import action
 from campaigns.actions.proposals import withdraw_all
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.library import Kind, Listed, S
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.facts import Fact, Who

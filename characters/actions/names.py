@@ -3,7 +3,7 @@
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
+from campaigns.core.act import Act
 from campaigns.rules.names import Key, fold, free_name
 from campaigns.rules.refusals import Refusal
 from characters.models.sheet import Sheet, Status

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
 from campaigns.actions.world import settle_quest
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.models.world import Outcome, Page, Reward
 from campaigns.rules.names import Key
 from characters.actions.giving import give_xp

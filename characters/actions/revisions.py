@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Stale

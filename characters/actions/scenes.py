@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from campaigns.actions.act import Act
-from campaigns.hooks import Hook
+from campaigns.core.act import Act
+from campaigns.core.hooks import Hook
+from campaigns.core.models import Phase
 from campaigns.library import Listed
-from campaigns.models.campaign import Phase
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.rules.dice import Roller

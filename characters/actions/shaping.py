@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from campaigns.actions.act import Act
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.models import Phase
 from campaigns.models.proposals import OPEN, Proposal, State
 from campaigns.rules.names import fold
 from characters.actions.scenes import bring_skill, playing

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.actions.act import Act
+from campaigns.core.act import Act
+from campaigns.core.viewer import Viewer
 from campaigns.proposals import allow_proposals
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, Name

@@ -2,8 +2,8 @@
 
 from contextlib import AbstractContextManager
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.rules.names import Key, Name
 from characters.actions.control import require_editable
 from characters.actions.scenes import bring_skill, playing

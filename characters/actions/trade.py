@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from characters.actions.control import require_control, require_in_play

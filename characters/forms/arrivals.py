@@ -3,8 +3,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField
-from campaigns.heavy_work import heavy_work
+from campaigns.core.forms.base import KeyField
+from campaigns.core.heavy_work import heavy_work
 from characters.character_file import MAX_BYTES, read_character
 from characters.rules.travelling import Traveller
 

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms.base import NameField, NumberField
+from campaigns.core.forms.base import NameField, NumberField
+from campaigns.core.forms.values import CampaignField, CampaignForm, OneOfField, PartsInvalid
 from campaigns.forms.entries import entry_choices
-from campaigns.forms.values import CampaignField, CampaignForm, OneOfField, PartsInvalid
 from characters.kinds import SKILL
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
 from characters.rules.mechanics import ChangeStat, DamageType

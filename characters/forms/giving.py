@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
+from campaigns.core.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key
 from characters.forms.fields import DamageTypeField

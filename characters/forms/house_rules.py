@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from campaigns.forms.base import DiceField, NameField, NumberField
+from campaigns.core.forms.base import DiceField, NameField, NumberField
 from campaigns.rules.house_rules import (
     MAX_OWN_NAME,
     MAX_THRESHOLD,

@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField, KeysField, NameField, NumberField, TextField
+from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField, TextField
 from characters.rules.making import LEAST, MOST
 
 

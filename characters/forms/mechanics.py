@@ -6,9 +6,9 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import DiceField, NameField, NumberField, TextField
-from campaigns.forms.values import CampaignForm, OneOfField, RowForm, RowsField
-from campaigns.queries.viewer import Viewer
+from campaigns.core.forms.base import DiceField, NameField, NumberField, TextField
+from campaigns.core.forms.values import CampaignForm, OneOfField, RowForm, RowsField
+from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import AcDisplay
 from characters.forms.fields import SkillNameField, StatField
 from characters.rules import mechanics as m

@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import NumberField
+from campaigns.core.forms.base import NumberField
 from characters.models.pause import PauseKind
 from characters.rules.durations import MINUTES_IN, Span
 

@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField, KeysField, NameField, NumberField
-from campaigns.forms.values import OneOfField, RowForm, RowsField, ValueForm
+from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField
+from campaigns.core.forms.values import OneOfField, RowForm, RowsField, ValueForm
 from characters.forms.fields import DurationField
 from characters.forms.mechanics import MechanicsField
 from characters.rules.prompts import MAX_OPTIONS, Dilemma, Gate, Trial

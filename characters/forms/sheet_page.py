@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import DescriptionField, KeyField, NameField, NumberField
+from campaigns.core.forms.base import DescriptionField, KeyField, NameField, NumberField
 from campaigns.forms.pictures import PictureField
 from campaigns.pictures import PORTRAIT_SIDE
 from campaigns.rules.house_rules import HouseRules

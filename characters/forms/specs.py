@@ -7,10 +7,10 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms.base import DescriptionField, DiceField, NameField, NumberField
+from campaigns.core.forms.base import DescriptionField, DiceField, NameField, NumberField
+from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
+from campaigns.core.viewer import Viewer
 from campaigns.forms.entries import EntryField, EntryRow, entry_choices
-from campaigns.forms.values import OneOfField, RowForm, RowsField, SpecForm
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import fold
 from campaigns.shelves import Shelf, shelve
 from characters import kinds

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models.campaign import Record
+from campaigns.core.models import Record
 from campaigns.rules.house_rules import HouseRules
 from characters.models.sheet import Sheet
 

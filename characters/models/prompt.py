@@ -1,7 +1,7 @@
 """A call for a roll, a gate or a dilemma that lies on the table."""
 
-from campaigns.models.campaign import Record
-from campaigns.models.fields import value_field
+from campaigns.core.fields import value_field
+from campaigns.core.models import Record
 from campaigns.rules.names import Key
 from characters.rules.prompts import Gate, Question
 

@@ -8,8 +8,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import pgettext_lazy
 
-from campaigns.models.campaign import Record
-from campaigns.models.fields import value_field
+from campaigns.core.fields import value_field
+from campaigns.core.models import Record
 from campaigns.models.members import Member
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import MAX_NAME

@@ -3,8 +3,8 @@
 from django.db import models
 from django.db.models import F, Q
 
-from campaigns.models.campaign import Record
-from campaigns.models.fields import value_field
+from campaigns.core.fields import value_field
+from campaigns.core.models import Record
 from campaigns.rules.names import MAX_NAME
 from characters.models.sheet import Sheet
 from characters.rules.sheet import Origin, Thing

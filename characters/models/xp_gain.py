@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models.campaign import Record
+from campaigns.core.models import Record
 from characters.models.sheet import Sheet
 
 

@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.core.models import Phase
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import region
-from campaigns.models.campaign import Phase
 from campaigns.queries.search import Findable, findables
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import MAX_LEVELS, HouseRules
 from campaigns.rules.names import Key
 from characters.rules.armour_class import as_typed

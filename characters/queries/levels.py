@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.forms.base import worded
+from campaigns.core.forms.base import worded
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.queries.journal import standing_entries
 from campaigns.queries.proposals import open_proposals
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.wording.lines import may_read, read_fact

@@ -8,14 +8,14 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import GONE, Viewer
 from campaigns.library import Kind, Listed, S
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
-from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
 from campaigns.queries.proposals import open_proposals
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns.core.viewer import Viewer
 from campaigns.queries.journal_pages import cast
 from campaigns.queries.recap import Figure, figures, highlights
 from campaigns.queries.search import Findable, findables
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import fold
 from characters.models.sheet import Sheet, Status

@@ -7,11 +7,11 @@ from typing import Any
 from django.db.models import OuterRef, Subquery
 from django.utils.translation import ngettext
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
-from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.models.merit import Merit
 from characters.models.sheet import Sheet, Status

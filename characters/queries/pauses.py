@@ -6,10 +6,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign, Phase
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign, Phase
-from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.models.pause import Pause, PauseChoice
 from characters.pastimes import PASTIMES, RESTING, Pastime

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
-from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.library import listed
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.models.prompt import Prompt

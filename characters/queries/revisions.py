@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 
 from django.utils.translation import gettext as _
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.library import Kind, Listed
 from campaigns.live.known import usually_empty
-from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
-from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.viewer import Viewer
 from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.queries.sheets import InPlay, is_keeper, party
 from characters.rules.sheet import Build, Profession, Race, Trait

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.queries.library import listed
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.models.sheet import Sheet, Status

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.queries.journal import show, undoable, visible_entries
 from campaigns.queries.proposals import open_proposals
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules, SheetTrust
 from campaigns.rules.names import Key, fold
 from characters.actions.sheet_changes import SHEET_CHANGE

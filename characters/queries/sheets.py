@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from django.db.models import Q
 
-from campaigns.models.campaign import Campaign
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.models.members import Member
-from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold

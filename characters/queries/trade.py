@@ -8,12 +8,12 @@ from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
-from campaigns.queries.frame import Waiting, waiting
 from campaigns.queries.search import Findable, findables
-from campaigns.queries.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
 from characters.models.sheet import Sheet

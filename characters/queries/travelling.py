@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext_noop
 
-from campaigns.queries.viewer import Viewer
+from campaigns.core.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed
 from characters.models.sheet import Sheet, Status

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, Min, Sum
 
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import region
-from campaigns.models.campaign import Campaign
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.models.sheet import Status

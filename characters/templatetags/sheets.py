@@ -8,7 +8,7 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from campaigns.queries.viewer import Viewer
+from campaigns.core.viewer import Viewer
 from characters.models.sheet import Sheet
 from characters.rules.mechanics import Mechanic
 from characters.rules.specs import ThingSpec

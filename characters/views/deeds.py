@@ -4,13 +4,13 @@ from django.http import HttpRequest
 from django.urls import path
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
-from campaigns.views.base import command
 from characters.actions import deeds
 from characters.forms.sheet_page import CheckForm, GearForm, NamedForm, TargetForm, TypedSkillForm
 from characters.queries.sheet_lists import skill_matches

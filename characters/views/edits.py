@@ -3,12 +3,12 @@
 from django.http import HttpRequest
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command
 from characters.actions import edits, giving, revisions, skills
 from characters.forms import sheet_page as forms
 from characters.rules.edits import SetSkill

@@ -10,15 +10,15 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
-from campaigns.forms.values import ValueForm
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.forms.values import ValueForm
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, gm_page, show
 from campaigns.models.journal import Entry
 from campaigns.queries.library import listed
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, gm_page, show
 from characters.actions import giving
 from characters.forms import giving as forms
 from characters.forms.specs import EffectForm

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.frame import Section, sections
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import Section, sections
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, page, show
 from characters.actions import house_rules
 from characters.forms.house_rules import OptionForm, PresetForm
 from characters.words.options import OPTIONS

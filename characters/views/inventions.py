@@ -1,5 +1,5 @@
 """A sheet shows the proposals that are open for it."""
 
-from campaigns.queries.frame import slots
+from campaigns.core.frame import slots
 
 slots["sheet.side"].add("characters/editor/proposals.html", 5)

@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import DescriptionForm, ProseForm, cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import DescriptionForm, ProseForm, cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, done
 from characters.actions import keeping
 from characters.forms.sheet_page import MemberForm, NamedForm, PortraitForm
 

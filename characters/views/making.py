@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.http import urlencode
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, done, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, done, page, show
-from campaigns.views.replies import go_to
 from characters.actions import making, sign_off
 from characters.forms import making as forms
 from characters.kinds import TRAIT

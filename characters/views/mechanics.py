@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.values import CampaignForm
-from campaigns.queries.viewer import Viewer
-from campaigns.views.base import command, show
+from campaigns.core.act import Intent
+from campaigns.core.forms.values import CampaignForm
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, show
 from campaigns.views.editors import list_name
 from characters.forms.mechanics import MechanicsField
 from characters.words.mechanics import mechanics_text

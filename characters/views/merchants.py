@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import DescriptionForm, cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import DescriptionForm, cleaned
+from campaigns.core.frame import Section, sections
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import Section, sections
 from campaigns.queries.library import listed
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, gm_page, page, show
-from campaigns.views.replies import go_to
 from characters.actions import merchants
 from characters.forms import trade as forms
 from characters.kinds import THING

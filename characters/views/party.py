@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import Section, sections, slots
-from campaigns.queries.viewer import Viewer
-from campaigns.views.base import command, page, show
 from characters.actions import merits
 from characters.forms.giving import GrantForm, MeritsForm
 

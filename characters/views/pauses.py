@@ -3,13 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, gm_page, page, show
 from characters.actions import clock, pauses
 from characters.forms.pauses import ClockForm, PauseForm
 from characters.queries.sheets import open_sheet

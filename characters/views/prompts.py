@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, gm_page, show
 from characters.actions import calls, dilemmas, gates, prompts
 from characters.forms import prompts as forms
 from characters.queries.prompts import skills_to_call

@@ -3,14 +3,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, show
 from campaigns.models.journal import Entry
 from campaigns.models.world import Page, PageKind
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, gm_page, show
 from characters.actions.quests import complete_quest
 from characters.forms.quests import RewardForm
 from characters.queries.sheets import party

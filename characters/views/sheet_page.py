@@ -5,14 +5,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.forms.base import cleaned
-from campaigns.queries.frame import Section, sections, slots
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import gm_page, page, show
 from campaigns.queries.library import listed
 from campaigns.queries.members import members_of
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import MAX_NAME, Key, fold, tidy
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import gm_page, page, show
 from campaigns.views.pictures import picture_page
 from characters.forms.sheet_page import NamedForm, PortraitForm
 from characters.kinds import CONDITION, THING, TRAIT

@@ -5,13 +5,13 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, page, show
 from characters.actions import stash, trade
 from characters.forms import trade as forms
 from characters.models.trade import Merchant, Ware

@@ -3,16 +3,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
 from campaigns.actions.proposals import revise_proposal
-from campaigns.forms.base import valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import valid
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, page, show
+from campaigns.core.views.downloads import download
+from campaigns.core.views.replies import go_to
 from campaigns.models.proposals import Proposal
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, page, show
-from campaigns.views.downloads import download
-from campaigns.views.replies import go_to
 from characters.actions.arrivals import ARRIVAL, bring_character
 from characters.character_file import write_character
 from characters.forms.arrivals import ImportCharacterForm

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from campaigns.hooks import Hook
-from campaigns.queries.viewer import Viewer
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 
 # The groups of spells that a profession may list, each with its label.
 spell_groups: Hook[Callable[[Viewer], Iterable[tuple[str, str]]]] = Hook()

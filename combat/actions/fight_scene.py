@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from campaigns.actions.act import Act
+from campaigns.core.act import Act
 from campaigns.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key, Name, fold

@@ -7,9 +7,9 @@ from itertools import count, islice
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.action import action
+from campaigns.core.models import Phase
 from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import DiceRule

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.library import KINDS
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.quotas import require_storage

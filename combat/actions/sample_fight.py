@@ -5,8 +5,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from campaigns.actions.sample import Sample, sample_steps
+from campaigns.core.viewer import Viewer
 from campaigns.library import starter_set
-from campaigns.queries.viewer import Viewer
 from characters.rules.sheet import Side
 from combat.actions.fights import start_fight
 from combat.actions.turns import take_turn

@@ -1,8 +1,8 @@
 """The link by which a screen watches the table."""
 
-from campaigns.actions.act import Act
 from campaigns.actions.members import invite
-from campaigns.actions.path import aside
+from campaigns.core.act import Act
+from campaigns.core.action import aside
 from campaigns.models.members import Invite
 
 

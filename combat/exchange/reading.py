@@ -4,7 +4,7 @@ import math
 import re
 from pathlib import Path
 
-from campaigns.heavy_work import heavy_work
+from campaigns.core.heavy_work import heavy_work
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.exchange import grids, limits
 from combat.exchange.encodings import decode, likely_encodings

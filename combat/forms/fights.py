@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
+from campaigns.core.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import MAX_NAME, Key
 from characters.forms.fields import DamageTypeField

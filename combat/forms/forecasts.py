@@ -2,8 +2,8 @@
 
 from django import forms
 
-from campaigns.forms.base import NumberField, valid
-from campaigns.queries.viewer import Viewer
+from campaigns.core.forms.base import NumberField, valid
+from campaigns.core.viewer import Viewer
 from combat.forms.fights import MusterForm
 from combat.queries.lineups import mustered
 from combat.rules.forecast import Lineup

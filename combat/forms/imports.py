@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
-from campaigns.forms.base import KeyField, NumberField, TextField, cleaned
-from campaigns.forms.values import OneOfField
+from campaigns.core.forms.base import KeyField, NumberField, TextField, cleaned
+from campaigns.core.forms.values import OneOfField
 from campaigns.rules.refusals import Refusal
 from combat.exchange.encodings import ENCODINGS
 from combat.exchange.limits import MAX_BYTES

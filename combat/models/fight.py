@@ -4,8 +4,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models.campaign import Record
-from campaigns.models.fields import value_field
+from campaigns.core.fields import value_field
+from campaigns.core.models import Record
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from combat.rules.order import Order

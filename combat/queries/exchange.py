@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from campaigns.core.viewer import Viewer
 from campaigns.library import KINDS
 from campaigns.models.library import LibraryEntry
 from campaigns.queries.library import listed
 from campaigns.queries.shelves import rows_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card
 from campaigns.rules.house_rules import AcDisplay
 from campaigns.shelves import SHELVES

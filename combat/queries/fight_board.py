@@ -4,10 +4,10 @@ from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.core.viewer import Viewer
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
 from campaigns.queries.journal import Shown, recent, undoable
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 from characters.queries.sheets import party
 from characters.rules.sheet import Side

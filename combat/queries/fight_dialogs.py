@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.core.viewer import Viewer
 from campaigns.queries.library import listed
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 from characters.kinds import THING

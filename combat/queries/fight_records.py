@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from campaigns.models.campaign import Campaign
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import GONE, Viewer
 from campaigns.queries.journal import Shown, Struck, show, struck_for, visible_entries
 from campaigns.queries.recap import highlights
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound

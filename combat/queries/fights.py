@@ -8,9 +8,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from campaigns.models.campaign import Campaign, Phase
-from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.viewer import Viewer
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign, Phase
+from campaigns.core.viewer import Viewer
 from campaigns.rules.dice import ScriptedRoller
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules

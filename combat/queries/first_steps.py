@@ -5,11 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.core.frame import slots
+from campaigns.core.models import Phase
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Phase
-from campaigns.queries.frame import slots
 from campaigns.queries.members import members_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.queries.sheets import party

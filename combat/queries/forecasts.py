@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
+from campaigns.core.viewer import Viewer, release_connection
 from campaigns.queries.library import look_up
-from campaigns.queries.viewer import Viewer, release_connection
 from campaigns.rules.names import Key
 from characters.rules.sheet import Side
 from combat.forecaster import within

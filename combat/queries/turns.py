@@ -7,9 +7,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
+from campaigns.core.viewer import Viewer
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import Audience, region
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, Stale

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import cleaned
+from campaigns.core.forms.base import cleaned
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import gm_page, show
+from campaigns.core.views.replies import is_htmx
 from campaigns.forms.talk import SearchForm
-from campaigns.queries.frame import Section, sections, slots
-from campaigns.queries.viewer import Viewer
 from campaigns.shelves import Shelf, shelve
-from campaigns.views.base import gm_page, show
-from campaigns.views.replies import is_htmx
 from combat.forms.specs import CreatureForm, EncounterForm
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.queries.bestiary import creatures

@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import Invalid, worded
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import Invalid, worded
+from campaigns.core.frame import slots
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, gm_page, show
+from campaigns.core.views.downloads import download
 from campaigns.library import KINDS
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from campaigns.views.base import command, gm_page, show
-from campaigns.views.downloads import download
 from combat.actions.imports import import_records
 from combat.exchange.reading import read
 from combat.exchange.records import Sort

@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import valid
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done, gm_page, page, show
+from campaigns.core.views.replies import go_to
 from campaigns.models.journal import Entry
-from campaigns.queries.frame import Section, sections, slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, done, gm_page, page, show
-from campaigns.views.replies import go_to
 from combat.actions import fights
 from combat.actions.loot import hand_out_loot
 from combat.forms.fights import EndForm, LootForm, MusterForm

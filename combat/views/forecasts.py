@@ -3,12 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import Invalid, worded
-from campaigns.queries.viewer import Viewer
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import Invalid, worded
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, show
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
-from campaigns.views.base import command, gm_page, show
 from combat.forms.forecasts import ForecastForm
 from combat.queries.fight_dialogs import muster
 from combat.queries.forecasts import measured_worth, report

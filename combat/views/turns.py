@@ -3,13 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned, valid
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import GONE, Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.base import command, page, show
 from combat.actions import turns
 from combat.forms.fights import DeedForm, NextTurnForm, RoundForm
 from combat.queries.fight_dialogs import deed_choices, spell_choices

@@ -5,13 +5,13 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.actions.act import Intent
-from campaigns.languages import active_language
+from campaigns.core.act import Intent
+from campaigns.core.languages import active_language
+from campaigns.core.viewer import Viewer, guest_viewer, snapshot
+from campaigns.core.views.base import command, show
+from campaigns.core.views.replies import answering, reply
 from campaigns.models.members import Invite
-from campaigns.queries.viewer import Viewer, guest_viewer, snapshot
-from campaigns.views.base import command, show
 from campaigns.views.links import shared_link
-from campaigns.views.replies import answering, reply
 from combat.actions.tv import share_table_view
 
 

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
+from campaigns.core.viewer import Viewer
 from campaigns.queries.shelves import names_of
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from campaigns.wording.dice import dice_text

@@ -9,8 +9,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.archive.limits import UPLOAD
-from campaigns.disk import MB, is_disk_full
-from campaigns.views.replies import refuse
+from campaigns.core.disk import MB, is_disk_full
+from campaigns.core.views.replies import refuse
 from config.serving.health import Respond, out_of_space
 
 MOST_BYTES = 25 * MB

@@ -13,9 +13,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 
-from campaigns.disk import has_disk_space, is_disk_full
-from campaigns.queries.viewer import release_connection
-from campaigns.views.errors import disk_full
+from campaigns.core.disk import has_disk_space, is_disk_full
+from campaigns.core.viewer import release_connection
+from campaigns.core.views.errors import disk_full
 from config.serving.logs import is_outage
 
 HEALTH_PATH = "/health/"

@@ -5,7 +5,7 @@ import re
 
 import psycopg
 
-from campaigns.disk import is_disk_full
+from campaigns.core.disk import is_disk_full
 from config.errors import first_line
 
 _SECRETS = re.compile(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.action import action
+from campaigns.core.models import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.actions.control import require_control, targets_in_sight

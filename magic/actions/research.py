@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext_noop, pgettext_lazy
 
-from campaigns.actions.act import Act
-from campaigns.actions.path import action, after_action
-from campaigns.actions.written import has_altered
-from campaigns.models.campaign import Phase
+from campaigns.core.act import Act
+from campaigns.core.action import action, after_action
+from campaigns.core.models import Phase
+from campaigns.core.written import has_altered
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import TopicsPerPause

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
 from campaigns.actions.library import add_entry, reveal_entry, revise_entry
-from campaigns.actions.path import action
+from campaigns.core.act import Act
+from campaigns.core.action import action
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Text, fold

@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import KeyField, KeysField
+from campaigns.core.forms.base import KeyField, KeysField
 
 
 class CastForm(forms.Form):

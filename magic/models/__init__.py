@@ -1,5 +1,5 @@
 """The tables, a module to a topic."""
 
-from campaigns.discovery import modules_in
+from campaigns.core.discovery import modules_in
 
 modules_in("magic", "models")

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.forms.base import worded
-from campaigns.hooks import Hook
-from campaigns.queries.viewer import Viewer
+from campaigns.core.forms.base import worded
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.queries.sheets import InPlay

@@ -7,11 +7,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
 from campaigns.library import Listed
 from campaigns.live.regions import region
-from campaigns.queries.frame import slots
 from campaigns.queries.library import look_up
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key
 from magic.kinds import BOOK, SCHOOL

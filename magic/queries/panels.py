@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from campaigns.core.frame import slots
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.queries.frame import slots
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.house_rules import BookSpells
 from campaigns.rules.names import Key
 from characters.queries.sheets import open_sheet

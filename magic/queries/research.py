@@ -8,11 +8,11 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.campaign import Campaign
-from campaigns.queries.frame import Waiting, waiting
-from campaigns.queries.viewer import EVERYTHING, Viewer, visibility
 from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TopicsPerPause

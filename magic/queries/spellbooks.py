@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.library import Kind, Listed, S
-from campaigns.models.campaign import Campaign
 from campaigns.models.library import LibraryEntry
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key, fold
 from characters.rules.sheet import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL

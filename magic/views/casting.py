@@ -5,13 +5,13 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.models.journal import Entry
 from campaigns.queries.library import listed
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, gm_page, page, show
 from characters.queries.sheets import open_sheet, party
 from magic.actions import books, casting
 from magic.forms.casting import CastForm

@@ -7,11 +7,11 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.inventions import Invention
+from campaigns.core.frame import Section, sections
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import page, show
 from campaigns.proposals import allow_proposals
-from campaigns.queries.frame import Section, sections
-from campaigns.queries.viewer import Viewer
 from campaigns.shelves import Shelf, shelve
-from campaigns.views.base import page, show
 from magic.forms.specs import BookForm, SchoolForm, SpellForm
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.queries.library import book_card, school_card, spell_card

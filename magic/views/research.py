@@ -3,12 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.models.journal import Entry
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
-from campaigns.views.base import command, gm_page, page, show
 from characters.queries.sheets import open_sheet
 from magic.actions import research as actions
 from magic.forms.research import PointsForm, SpellKeyForm, TopicForm

@@ -3,12 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.act import Intent
-from campaigns.forms.base import cleaned
-from campaigns.queries.viewer import Viewer
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, gm_page, show
+from campaigns.core.views.replies import go_to
 from campaigns.rules.names import Key
-from campaigns.views.base import command, gm_page, show
-from campaigns.views.replies import go_to
 from magic.actions import verdicts
 from magic.forms.specs import InventedSpellForm, VerdictForm
 from magic.models.research import Research

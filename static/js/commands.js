@@ -1,4 +1,4 @@
-// Sends each command once, and acts on its reply. campaigns/views/replies.py is the other half.
+// Sends each command once, and acts on its reply. campaigns/core/views/replies.py is the other half.
 
 import { picked } from "./choices.js";
 import { clearErrors, showRefusal, toast, toastFrom } from "./feedback.js";

@@ -6,9 +6,9 @@ from itertools import cycle
 from django.db import connection
 
 from campaigns.actions import accounts
-from campaigns.actions.act import Intent
+from campaigns.core.act import Intent
+from campaigns.core.models import Campaign
 from campaigns.library import starter_set
-from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import new_key

@@ -1,6 +1,6 @@
 """A creature from its editor to the forecast, and a list from a file to the bestiary."""
 
-from campaigns.actions.act import Intent
+from campaigns.core.act import Intent
 from combat.actions.imports import import_records
 from combat.exchange.plans import Choices
 from combat.exchange.reading import read

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from campaigns.actions.prose import fingerprint
+from campaigns.core.prose import fingerprint
 from campaigns.models.proposals import Proposal
 from tests.browser.screens import expect, faults_of
 from tests.campaigns import lore

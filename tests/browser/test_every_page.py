@@ -5,8 +5,8 @@ import re
 import pytest
 from django.urls import resolve
 
-from campaigns.actions.prose import fingerprint
 from campaigns.actions.talk import talk
+from campaigns.core.prose import fingerprint
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from characters.models.sheet import Sheet

@@ -4,7 +4,7 @@ import re
 
 from django.conf import settings
 
-from campaigns.actions.prose import fingerprint
+from campaigns.core.prose import fingerprint
 from characters.actions import edits, giving, keeping
 from characters.rules.edits import Figure, ShiftFigure
 from tests.browser.screens import LAPTOP, expect, faults_of

@@ -10,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaigns.actions import accounts
-from campaigns.actions.act import Intent
 from campaigns.actions.archives import import_campaign
 from campaigns.actions.claims import claim_seat, offer_seat
 from campaigns.actions.proposals import approve
 from campaigns.archive.container import zipped
 from campaigns.archive.envelope import VERSION, BadFile
 from campaigns.archive.writing import write_archive
-from campaigns.models.campaign import Campaign
+from campaigns.core.act import Intent
+from campaigns.core.models import Campaign
 from campaigns.models.claims import Claim
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person

@@ -8,7 +8,7 @@ from campaigns.queries.library import listed, look_up
 from campaigns.shelves import SHELVES
 from characters.kinds import THING, TRAIT
 from combat.kinds import CREATURE
-from tests.campaigns.forms import as_sent
+from tests.campaigns.core.forms import as_sent
 from tests.characters.heroes import fresh, hero
 
 

@@ -8,8 +8,8 @@ import pytest
 from pydantic import PydanticSchemaGenerationError
 
 from campaigns.actions.overruling import overrule_roll
-from campaigns.actions.path import ACTIONS
 from campaigns.actions.proposals import approve
+from campaigns.core.action import ACTIONS
 from campaigns.models.proposals import Proposal
 from campaigns.queries.recap import recap
 from campaigns.rules.refusals import Refusal, Stale
@@ -30,7 +30,7 @@ from magic.actions.research import research
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Stage
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec, Working
-from tests.campaigns.forms import as_sent
+from tests.campaigns.core.forms import as_sent
 from tests.characters.drafts import TWELVES, complete, rolled, row
 from tests.characters.heroes import fresh, hero, put_in_play
 from tests.characters.rules.figures import beast

@@ -14,7 +14,7 @@ from characters.rules.mechanics import ChangeStat, GrantSkill, Words
 from characters.rules.specs import RaceSpec, ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
 from tests.campaigns.bargains import dark, proposed, version
-from tests.campaigns.forms import as_sent
+from tests.campaigns.core.forms import as_sent
 from tests.characters.drafts import rolled, row
 from tests.characters.heroes import fresh, hero, numbers
 from tests.combat.fights import d

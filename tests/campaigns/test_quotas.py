@@ -8,8 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.actions import accounts
-from campaigns.disk import pictures_folder
-from campaigns.models.campaign import Campaign
+from campaigns.core.disk import pictures_folder
+from campaigns.core.models import Campaign
 from campaigns.models.world import Illustration
 from campaigns.rules.refusals import Refusal
 from combat.actions.imports import import_records

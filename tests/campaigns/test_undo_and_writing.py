@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.actions.inventions import invent, invention
 from campaigns.actions.proposals import comment_on_proposal
-from campaigns.actions.prose import fingerprint
 from campaigns.actions.talk import talk
+from campaigns.core.prose import fingerprint
 from campaigns.models.proposals import Remark
 from campaigns.queries.journal import undo_stack
 from campaigns.rules.refusals import Refusal
@@ -14,7 +14,7 @@ from characters.actions.making import start_character
 from characters.models.sheet import Sheet
 from characters.models.trade import Merchant
 from characters.rules.specs import TraitSpec
-from tests.campaigns.forms import as_sent
+from tests.campaigns.core.forms import as_sent
 
 BLANK = fingerprint("")
 

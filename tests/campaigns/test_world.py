@@ -5,9 +5,9 @@ import re
 import pytest
 
 from campaigns.actions import world
-from campaigns.actions.prose import fingerprint
 from campaigns.actions.talk import talk
-from campaigns.markup import to_html
+from campaigns.core.markup import to_html
+from campaigns.core.prose import fingerprint
 from campaigns.models.world import Page, PageKind
 from campaigns.queries.journal_pages import PAGE
 from characters.actions.giving import give_xp

@@ -6,8 +6,8 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from campaigns.actions.act import Intent
-from campaigns.actions.path import aside
+from campaigns.core.act import Intent
+from campaigns.core.action import aside
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.facts import Who
 from campaigns.rules.names import new_key

@@ -1,6 +1,6 @@
 """A merit in the GM's tray, for tests that are not about earning one."""
 
-from campaigns.actions.path import action
+from campaigns.core.action import action
 from characters.actions.scenes import playing
 from characters.models.merit import Merit
 from characters.models.sheet import Sheet

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 import pytest
 from django.utils import translation
 
-from campaigns.models.campaign import Campaign, Phase
+from campaigns.core.models import Campaign, Phase
 from campaigns.rules.house_rules import PRESETS, HouseRules, Preset
 from characters.actions import pauses
 from characters.models.merit import Merit

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from campaigns.actions import inventions, proposals
-from campaigns.actions.act import Intent
+from campaigns.core.act import Intent
 from campaigns.models.proposals import Proposal
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.refusals import Refusal

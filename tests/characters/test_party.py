@@ -13,7 +13,7 @@ from characters.models.sheet import Status
 from characters.queries.party import longest_without_xp
 from characters.queries.xp_chart import BOTTOM, MOST_STEPS, TOP, xp_chart
 from characters.views.giving import GIFTS
-from tests.campaigns.forms import as_sent
+from tests.campaigns.core.forms import as_sent
 from tests.characters.heroes import fresh, hero, numbers, put_in_play
 from tests.characters.merits import suggest_merit
 from tests.characters.rules.figures import beast

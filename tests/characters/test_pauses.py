@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.actions.path import action
-from campaigns.models.campaign import Phase
+from campaigns.core.action import action
+from campaigns.core.models import Phase
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions import giving
 from characters.actions.clock import move_clock

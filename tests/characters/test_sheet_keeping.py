@@ -7,8 +7,8 @@ from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from campaigns.actions.prose import fingerprint
-from campaigns.models.campaign import Campaign, Phase
+from campaigns.core.models import Campaign, Phase
+from campaigns.core.prose import fingerprint
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions import deeds, keeping
 from characters.actions.revisions import answer_revision

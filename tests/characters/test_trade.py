@@ -6,8 +6,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.actions.act import Intent
-from campaigns.actions.prose import fingerprint
+from campaigns.core.act import Intent
+from campaigns.core.prose import fingerprint
 from campaigns.queries.search import search
 from campaigns.rules.matching import Wanted
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale

@@ -11,7 +11,7 @@ from characters.rules.specs import ConditionSpec
 from combat.actions.fighters import remove_fighter, rename_fighter, wound_fighter
 from combat.actions.fights import end_fight
 from combat.actions.loot import hand_out_loot
-from tests.campaigns.forms import as_sent
+from tests.campaigns.core.forms import as_sent
 from tests.combat.fights import Arena, d, fighter, foe
 
 

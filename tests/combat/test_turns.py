@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.models.campaign import Phase
+from campaigns.core.models import Phase
 from campaigns.rules.refusals import Refusal
 from characters.actions.giving import give_effect
 from characters.rules.durations import Duration, Span

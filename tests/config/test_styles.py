@@ -4,7 +4,7 @@ import re
 
 from django.template.loader import get_template
 
-from campaigns.discovery import routes_in
+from campaigns.core.discovery import routes_in
 from config.urls import APPS
 from tests.characters.heroes import hero
 from tests.styles import OF_PAGES, SHARED, named_in

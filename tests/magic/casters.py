@@ -1,7 +1,7 @@
 """Casters, their topics and their pauses, set up through the real actions."""
 
 from campaigns.actions.library import add_entry
-from campaigns.actions.path import action
+from campaigns.core.action import action
 from campaigns.wording.members import CampaignRenamed
 from characters.actions.pauses import close_pause, open_pause
 from characters.models.pause import PauseKind

@@ -6,7 +6,7 @@ from django.utils import translation
 
 from campaigns.actions.inventions import invent, invention
 from campaigns.actions.proposals import approve
-from campaigns.forms.base import Invalid
+from campaigns.core.forms.base import Invalid
 from campaigns.models.proposals import Proposal
 from campaigns.queries.library import listed
 from characters.forms.specs import ProfessionForm

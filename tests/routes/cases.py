@@ -8,7 +8,7 @@ from pathlib import Path
 from django.contrib.auth.models import AnonymousUser
 from django.test import Client, RequestFactory
 
-from campaigns.discovery import routes_in
+from campaigns.core.discovery import routes_in
 from config.urls import APPS
 
 GM = frozenset({"gm"})

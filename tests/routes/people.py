@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from campaigns.actions import accounts
 from campaigns.actions.seat_requests import accept_invite
-from campaigns.models.campaign import Campaign
+from campaigns.core.models import Campaign
 from campaigns.models.claims import SeatRequest
 from campaigns.models.members import Member
 from campaigns.models.people import Person

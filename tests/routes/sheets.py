@@ -1,6 +1,6 @@
 """The sheet's page, its dialogs and its commands."""
 
-from campaigns.actions.prose import fingerprint
+from campaigns.core.prose import fingerprint
 from campaigns.pictures import read_picture
 from characters.actions import deeds, giving, keeping
 from characters.kinds import RACE

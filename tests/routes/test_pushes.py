@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 from django.conf import settings
 
+from campaigns.core.viewer import guest_viewer
 from campaigns.live.regions import REGIONS, render_region
 from campaigns.live.screens import mark_present
-from campaigns.queries.viewer import guest_viewer
 from tests.campaigns.bargains import proposed
 from tests.campaigns.lore import page
 from tests.characters.drafts import begun

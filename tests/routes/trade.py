@@ -1,6 +1,6 @@
 """Merchants, offers, gifts and the stash."""
 
-from campaigns.actions.prose import fingerprint
+from campaigns.core.prose import fingerprint
 from characters.actions import stash, trade
 from characters.models.trade import Stash
 from tests.characters.heroes import hero, thing_key

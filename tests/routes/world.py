@@ -3,7 +3,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.actions.claims import offer_seat
-from campaigns.actions.prose import fingerprint
+from campaigns.core.prose import fingerprint
 from campaigns.models.claims import Claim
 from campaigns.models.members import Member
 from campaigns.models.world import PageKind

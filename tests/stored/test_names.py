@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import resolve
 from django.utils.module_loading import import_string
 
-from campaigns.actions.path import ACTIONS
+from campaigns.core.action import ACTIONS
 from campaigns.wording.lines import WORDINGS
 from config.urls import APPS
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from campaigns.actions.act import Intent
+from campaigns.core.act import Intent
+from campaigns.core.viewer import Viewer, seats
 from campaigns.models.members import Member, Role
-from campaigns.queries.viewer import Viewer, seats
 from combat.actions.imports import import_records
 from combat.exchange.encodings import ENCODINGS
 from combat.exchange.plans import Choices, Duplicates, Fate, Step, plan

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns.markup import to_html, to_plain
+from campaigns.core.markup import to_html, to_plain
 from campaigns.rules.names import MAX_TEXT
 from magic.kinds import BOOK, SPELL
 from magic.rules.specs import BookSpec, SpellSpec

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.fields import value_field
+from campaigns.core.fields import value_field
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import MAX_NAME, new_key
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from campaigns.views.replies import is_htmx, refuse
+from campaigns.core.views.replies import is_htmx, refuse
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -41,4 +41,4 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def _plain(sentence: str, status: int) -> HttpResponse:
     """Asks nothing of the request or the database, either of which may be what broke."""
     context = {"messages": [("", sentence)], "status": status}
-    return HttpResponse(render_to_string("campaigns/error.html", context), status=status)
+    return HttpResponse(render_to_string("campaigns/core/error.html", context), status=status)

@@ -5,12 +5,12 @@ import pytest
 from django.db import InternalError, connection
 from django.utils import translation
 
-from campaigns.actions.act import Act, Intent
+from campaigns.core.act import Act, Intent
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import snapshot
 from campaigns.live.fragments import fragment
 from campaigns.live.known import Known
 from campaigns.live.screens import Screen, render_screens
-from campaigns.models.campaign import Campaign
-from campaigns.queries.viewer import snapshot
 from characters.actions.scenes import playing
 from tests.cast import Table
 from tests.combat.fights import Arena, fighter, foe

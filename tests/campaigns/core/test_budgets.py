@@ -81,7 +81,7 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(
 
     published = []
     monkeypatch.setattr(
-        "campaigns.actions.path.publish_on_commit",
+        "campaigns.core.action.publish_on_commit",
         lambda campaign, handover: published.append(handover),
     )
 

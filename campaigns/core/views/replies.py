@@ -11,14 +11,14 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns.actions.prose import Clash
+from campaigns.core.forms.base import Invalid, worded
+from campaigns.core.prose import Clash
+from campaigns.core.viewer import seats
+from campaigns.core.views.rate_limit import TooFast
 from campaigns.forms.accounts import SignInForm
-from campaigns.forms.base import Invalid, worded
-from campaigns.queries.viewer import seats
 from campaigns.rules.dice import DiceNeeded
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale, Unconfirmed
-from campaigns.views.pace import TooFast
 
 P = ParamSpec("P")
 FACE = "face"  # the field that carries each typed die
@@ -36,7 +36,9 @@ def reply(
     template: str = "",
     status: int = 200,
 ) -> HttpResponse:
-    response = render(request, template or f"campaigns/replies.html#{kind}", context, status=status)
+    response = render(
+        request, template or f"campaigns/core/replies.html#{kind}", context, status=status
+    )
     response["Hearthside-Reply"] = kind
     response["HX-Reswap"] = "none"
     return response
@@ -54,7 +56,7 @@ def refuse(
     if is_htmx(request):
         return reply(request, "refused", context, status=status)
     context["table"] = _own_table(request)
-    return render(request, "campaigns/error.html", context, status=status)
+    return render(request, "campaigns/core/error.html", context, status=status)
 
 
 def _own_table(request: HttpRequest) -> str:
@@ -116,5 +118,5 @@ def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
 def _ask_again(request: HttpRequest, question: str, **context: Any) -> HttpResponse:
     """The prompt repeats the whole command, with room for the answer that it still lacks."""
     context["sent"] = [(name, value) for name, values in request.POST.lists() for value in values]
-    template = f"campaigns/replies.html#{question}"
+    template = f"campaigns/core/replies.html#{question}"
     return reply(request, "prompt", context, template=template, status=428)

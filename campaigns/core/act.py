@@ -9,11 +9,11 @@ from django.db import models
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_noop
 
-from campaigns.actions import changes
-from campaigns.languages import active_language
-from campaigns.models.campaign import Campaign, Record, Tracked
+from campaigns.core import changes
+from campaigns.core.languages import active_language
+from campaigns.core.models import Campaign, Record, Tracked
+from campaigns.core.viewer import Viewer
 from campaigns.models.members import Member
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
 from campaigns.rules.facts import Fact
 from campaigns.rules.house_rules import DiceRule, HouseRules

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.actions.act import Act
+from campaigns.core.act import Act
 
 
 def has_altered(act: Act, model: type[models.Model], *columns: str) -> bool:

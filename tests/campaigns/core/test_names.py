@@ -14,7 +14,7 @@ from django.test import Client
 from campaigns.actions import accounts
 from campaigns.actions.talk import talk
 from campaigns.archive.writing import write_archive
-from campaigns.models.campaign import Campaign
+from campaigns.core.models import Campaign
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
 from campaigns.models.people import Person

@@ -9,7 +9,7 @@ from django.db import models
 from django.db.models.deletion import Collector
 from django.db.models.fields.files import FieldFile
 
-from campaigns.models.fields import ValueField
+from campaigns.core.fields import ValueField
 
 
 class Change(TypedDict):

@@ -7,15 +7,15 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, get_type_hin
 
 from django.db import transaction
 
-from campaigns.actions.act import Act, Intent
-from campaigns.actions.changes import marks_of
-from campaigns.hooks import Hook
+from campaigns.core.act import Act, Intent
+from campaigns.core.changes import marks_of
+from campaigns.core.hooks import Hook
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import NOT_IN_IT
 from campaigns.live.known import Handover
 from campaigns.live.publish import publish_on_commit
-from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member
-from campaigns.queries.viewer import NOT_IN_IT
 from campaigns.rules.arguments import Argument
 from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import NotFound

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms.base import DescriptionField, NameField, valid
-from campaigns.queries.viewer import Viewer
+from campaigns.core.forms.base import DescriptionField, NameField, valid
+from campaigns.core.viewer import Viewer
 from campaigns.rules.names import new_key
 
 T = TypeVar("T")

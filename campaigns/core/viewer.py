@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_noop
 
-from campaigns.models.campaign import Campaign, Record
+from campaigns.core.models import Campaign, Record
 from campaigns.models.members import Invite, Member
 from campaigns.models.people import Person
 from campaigns.rules.facts import Who

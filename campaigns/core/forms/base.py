@@ -6,7 +6,7 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext
 
-from campaigns.markup import masked_name
+from campaigns.core.markup import masked_name
 from campaigns.rules.dice import BadDice, Dice
 from campaigns.rules.names import MAX_NAME, MAX_TEXT, tidy
 from campaigns.rules.refusals import Refusal

@@ -4,8 +4,8 @@ from hashlib import blake2s
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.act import Act
-from campaigns.models.campaign import Tracked
+from campaigns.core.act import Act
+from campaigns.core.models import Tracked
 from campaigns.rules.refusals import Stale
 
 

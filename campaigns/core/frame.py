@@ -8,9 +8,9 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
 
-from campaigns.hooks import Hook
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.queries.viewer import Viewer
 from campaigns.rules.names import Key
 
 
@@ -55,8 +55,8 @@ def _role(viewer: Viewer, key: Key) -> SafeString:
     return SafeString("gm" if viewer.is_gm else "player")
 
 
-@region("bell", "campaigns/waiting.html#bell", Audience.PERSONAL)
-@region("waiting", "campaigns/waiting.html#list", Audience.PERSONAL)
+@region("bell", "campaigns/core/waiting.html#bell", Audience.PERSONAL)
+@region("waiting", "campaigns/core/waiting.html#list", Audience.PERSONAL)
 def _waiting(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     items = [item for ask in waiting for item in ask(viewer)]
     if not items:
