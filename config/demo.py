@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from campaigns.actions.accounts import demo_link
+from campaigns.accounts.actions.accounts import demo_link
 from campaigns.actions.sample import make_sample, stand_in
 from campaigns.core.viewer import seats
 from campaigns.models.members import Member, Role

@@ -145,9 +145,9 @@ SOCKETS_A_LINK = 1000  # for the table view, which a whole audience may open
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_LOCKOUT_CALLABLE = "campaigns.views.accounts.locked_out"
+AXES_LOCKOUT_CALLABLE = "campaigns.accounts.views.accounts.locked_out"
 AXES_USERNAME_FORM_FIELD = "username"
-AXES_USERNAME_CALLABLE = "campaigns.views.accounts.throttled_name"
+AXES_USERNAME_CALLABLE = "campaigns.accounts.views.accounts.throttled_name"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True

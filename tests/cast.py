@@ -9,7 +9,8 @@ from django.test import Client
 from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
-from campaigns.actions import accounts, campaigns, journal, members
+from campaigns.accounts.actions import accounts
+from campaigns.actions import campaigns, journal, members
 from campaigns.core.act import Intent
 from campaigns.core.action import action
 from campaigns.core.models import Campaign

@@ -1,6 +1,6 @@
 """The sample campaign, with the usual names for its seats."""
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
 from campaigns.actions.sample import make_sample
 from tests.cast import PASSWORD, Table
 

@@ -4,6 +4,7 @@ from typing import IO
 
 from django.db import transaction
 
+from campaigns.accounts.models import Person
 from campaigns.actions.campaigns import seat_made_by
 from campaigns.archive.limits import UPLOAD, Limits
 from campaigns.archive.reading import ArchiveReader
@@ -11,7 +12,6 @@ from campaigns.archive.trial import try_pages
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside
 from campaigns.models.members import Member
-from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.members import members_of
 from campaigns.queries.quotas import require_right_to_found, require_storage

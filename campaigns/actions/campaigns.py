@@ -6,6 +6,7 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 
+from campaigns.accounts.models import Person
 from campaigns.actions.library import copy_starter_set
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import Action, aside
@@ -13,7 +14,6 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
 from campaigns.models.journal import Entry
 from campaigns.models.members import Member, Role
-from campaigns.models.people import Person
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.quotas import require_right_to_found
 from campaigns.rules.names import Key, Name

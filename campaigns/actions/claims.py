@@ -4,13 +4,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
 from campaigns.actions.members import INVITE_HOLDS, give_seat
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside, lock
 from campaigns.models.claims import Claim
 from campaigns.models.members import Member
-from campaigns.models.people import Person
 from campaigns.queries.claims import open_claim
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale

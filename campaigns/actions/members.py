@@ -7,13 +7,13 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside, lock
 from campaigns.core.viewer import GONE, open_invite, seats
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
-from campaigns.models.people import Person
 from campaigns.rules.names import Key, Name, OptionalName, free_name
 from campaigns.rules.refusals import NotFound, Refusal
 from campaigns.wording.members import MemberJoined, MemberLeft, MemberRenamed, RoleChanged

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
-from campaigns.models.people import Person
+from campaigns.accounts.models import Person
 from campaigns.models.quotas import Quotas
 from campaigns.rules.refusals import NotFound
 

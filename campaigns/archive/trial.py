@@ -9,10 +9,10 @@ from django.http import HttpRequest, QueryDict
 from django.urls import Resolver404, resolve, reverse
 from django_htmx.middleware import HtmxDetails
 
+from campaigns.accounts.models import Person
 from campaigns.archive.envelope import load_value, newer, reading
 from campaigns.core.models import Campaign
 from campaigns.models.members import Member
-from campaigns.models.people import Person
 from campaigns.models.proposals import Proposal, Remark
 from campaigns.proposals import PROPOSAL_KINDS
 from characters.models.sheet import Sheet

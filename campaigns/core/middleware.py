@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from campaigns.models.people import Person
+from campaigns.accounts.models import Person
 
 
 def personal_language(

@@ -11,9 +11,9 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext_noop
 
+from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign, Record
 from campaigns.models.members import Invite, Member
-from campaigns.models.people import Person
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key

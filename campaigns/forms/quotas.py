@@ -4,8 +4,8 @@ from django import forms
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.accounts.models import Person
 from campaigns.core.forms.base import NumberField
-from campaigns.models.people import Person
 
 
 class QuotasForm(forms.Form):

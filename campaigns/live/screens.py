@@ -14,12 +14,12 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
+from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.live.known import Known
 from campaigns.live.regions import render_in_active_language
 from campaigns.models.members import ONLINE_FOR, Invite, Member
-from campaigns.models.people import Person
 from campaigns.queries.members import members_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound

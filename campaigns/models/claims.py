@@ -2,9 +2,9 @@
 
 from django.db import models
 
+from campaigns.accounts.models import Person
 from campaigns.core.models import Record
 from campaigns.models.members import Member, new_token
-from campaigns.models.people import Person
 
 
 class Claim(Record):

@@ -8,8 +8,8 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.accounts.models import Person
 from campaigns.core.models import Record
-from campaigns.models.people import Person
 from campaigns.rules.names import MAX_NAME
 
 ONLINE_FOR = timedelta(seconds=30)

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.models.people import Person
+from campaigns.accounts.models import Person
 
 
 class Quotas(models.Model):

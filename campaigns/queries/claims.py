@@ -7,13 +7,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop, ngettext
 
+from campaigns.accounts.models import Person
 from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Member
-from campaigns.models.people import Person
 from campaigns.queries.members import members_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound

@@ -4,11 +4,11 @@ from typing import Any
 
 from django.db.models import Q
 
+from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, visibility
 from campaigns.live.regions import Audience, region
 from campaigns.models.members import Invite, Member, Role
-from campaigns.models.people import Person
 from campaigns.rules.names import Key, fold
 
 

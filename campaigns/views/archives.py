@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 
+from campaigns.accounts.models import Person
 from campaigns.actions import archives
 from campaigns.archive.players_copy import write_players_copy
 from campaigns.archive.writing import write_archive
@@ -14,11 +15,10 @@ from campaigns.core.views.base import page, repeat_key, signed_in
 from campaigns.core.views.downloads import download
 from campaigns.core.views.replies import go_to
 from campaigns.forms.archives import ImportCampaignForm
-from campaigns.models.people import Person
 
 slots["settings"].add("campaigns/archive/export.html", 40)
 slots["campaigns"].add("campaigns/archive/import.html#button")
-slots["account"].add("campaigns/archive/delete_account.html#button", 90)
+slots["account"].add("campaigns/accounts/delete.html#button", 90)
 
 
 @page

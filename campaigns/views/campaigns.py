@@ -6,6 +6,7 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.accounts.models import Person
 from campaigns.actions import campaigns
 from campaigns.actions.sample import make_sample
 from campaigns.core.act import Intent
@@ -16,7 +17,6 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, repeat_key, show, signed_in
 from campaigns.core.views.replies import go_to
 from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
-from campaigns.models.people import Person
 from campaigns.queries.claims import requests_of
 from campaigns.queries.members import seats_of
 from campaigns.queries.quotas import bar_to_founding, room_of

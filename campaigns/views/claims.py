@@ -5,6 +5,9 @@ from django.shortcuts import render
 from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 
+from campaigns.accounts.forms import NewAccountForm
+from campaigns.accounts.models import Person
+from campaigns.accounts.views.accounts import let_in
 from campaigns.actions import claims
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -12,12 +15,9 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.replies import answering, go_to, reply
-from campaigns.forms.accounts import NewAccountForm
 from campaigns.models.claims import Claim
-from campaigns.models.people import Person
 from campaigns.queries.claims import open_claim
 from campaigns.rules.names import Key
-from campaigns.views.accounts import let_in
 from campaigns.views.links import shared_link
 
 

@@ -6,6 +6,9 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 
+from campaigns.accounts.forms import NewAccountForm, SeatForm
+from campaigns.accounts.models import Person
+from campaigns.accounts.views.accounts import let_in
 from campaigns.actions import members
 from campaigns.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
 from campaigns.core.act import Intent
@@ -15,14 +18,11 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, open_invite
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import answering, go_to, reply
-from campaigns.forms.accounts import NewAccountForm, SeatForm
 from campaigns.forms.campaigns import DiceChoiceForm, RoleForm
 from campaigns.models.journal import Entry
 from campaigns.models.members import Invite
-from campaigns.models.people import Person
 from campaigns.queries.claims import seats_on_offer
 from campaigns.rules.names import Key
-from campaigns.views.accounts import let_in
 from campaigns.views.links import shared_link
 
 sections.add(Section("members", gettext_lazy("People"), "people"), 90)

@@ -9,11 +9,11 @@ from django.db.models.fields.files import FieldFile
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.views.decorators.http import require_safe
 
+from campaigns.accounts.models import Person
 from campaigns.core.languages import active_language
 from campaigns.core.viewer import GONE, Viewer, member_viewer
 from campaigns.core.views.base import View
 from campaigns.core.views.replies import answering, ask_to_sign_in
-from campaigns.models.people import Person
 from campaigns.pictures import picture_bytes
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound

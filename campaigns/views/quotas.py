@@ -6,13 +6,13 @@ from django.shortcuts import render
 from django.urls import path, reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.accounts.models import Person
 from campaigns.actions import quotas
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import go_to
 from campaigns.forms.quotas import QuotasForm
-from campaigns.models.people import Person
 from campaigns.models.quotas import Quotas
 from campaigns.queries.quotas import storage_overview
 

@@ -7,13 +7,13 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from campaigns.accounts.models import Person
 from campaigns.actions import seat_requests
 from campaigns.core.act import Intent
 from campaigns.core.viewer import Viewer, seats
 from campaigns.core.views.base import command, signed_in
 from campaigns.core.views.replies import go_to, is_htmx
 from campaigns.models.journal import Entry
-from campaigns.models.people import Person
 from campaigns.queries.claims import requests_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound

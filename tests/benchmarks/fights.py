@@ -5,7 +5,7 @@ from itertools import cycle
 
 from django.db import connection
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
 from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
 from campaigns.library import starter_set

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
 from characters.models.sheet import Sheet
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.browser.visitors import Visitor

@@ -5,8 +5,8 @@ from ipaddress import IPv4Address
 import pytest
 
 from campaigns import addresses
+from campaigns.accounts.models import Person
 from campaigns.addresses import Network
-from campaigns.models.people import Person
 from tests.browser.screens import expect, faults_of
 
 

@@ -1,8 +1,9 @@
 """From the host's link to a table with a player at it."""
 
-from campaigns.actions import accounts, members
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
+from campaigns.actions import members
 from campaigns.actions.talk import talk
-from campaigns.models.people import Person
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.cast import PASSWORD
 

@@ -1,6 +1,6 @@
 """The host sets limits, and everyone sees what they mean."""
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
 from tests.browser.screens import expect, faults_of
 from tests.cast import PASSWORD, Seat
 

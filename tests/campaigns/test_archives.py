@@ -9,7 +9,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
 from campaigns.actions.archives import import_campaign
 from campaigns.actions.claims import claim_seat, offer_seat
 from campaigns.actions.proposals import approve
@@ -20,7 +21,6 @@ from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
 from campaigns.models.claims import Claim
 from campaigns.models.members import Invite, Member
-from campaigns.models.people import Person
 from campaigns.models.proposals import Proposal
 from campaigns.queries.journal import undo_stack
 from campaigns.rules.names import new_key

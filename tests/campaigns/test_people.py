@@ -6,8 +6,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from campaigns.actions import accounts, members
-from campaigns.actions.leaving import delete_account
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.actions.deletion import delete_account
+from campaigns.actions import members
 from campaigns.actions.talk import talk
 from campaigns.models.members import Invite, Member, Role
 from campaigns.rules.refusals import NotFound, Refusal

@@ -7,7 +7,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
 from campaigns.core.disk import pictures_folder
 from campaigns.core.models import Campaign
 from campaigns.models.world import Illustration

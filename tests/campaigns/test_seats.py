@@ -7,12 +7,13 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-from campaigns.actions import accounts, members
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
+from campaigns.actions import members
 from campaigns.actions.claims import offer_seat
 from campaigns.actions.sample import stand_in
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
-from campaigns.models.people import Person
 from tests.cast import PASSWORD
 
 

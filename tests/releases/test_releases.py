@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
 from campaigns.actions.archives import import_campaign
 from campaigns.actions.proposals import approve
 from campaigns.models.proposals import Proposal

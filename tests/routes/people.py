@@ -2,12 +2,12 @@
 
 from django.utils import timezone
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
 from campaigns.actions.seat_requests import accept_invite
 from campaigns.core.models import Campaign
 from campaigns.models.claims import SeatRequest
 from campaigns.models.members import Member
-from campaigns.models.people import Person
 from tests.cast import PASSWORD
 from tests.routes.cases import ANYONE, GM, MEMBERS, OTHER, SIGNED_IN, Visit, case
 

@@ -1,6 +1,6 @@
 """The host's limits and network."""
 
-from campaigns.models.people import Person
+from campaigns.accounts.models import Person
 from tests.routes.cases import OTHER, Visit, case
 
 

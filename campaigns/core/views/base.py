@@ -10,13 +10,13 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.accounts.models import Person
 from campaigns.core.act import Intent
 from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, member_viewer, snapshot
 from campaigns.core.views.rate_limit import keep_pace
 from campaigns.core.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
 from campaigns.models.journal import Entry
-from campaigns.models.people import Person
 from campaigns.queries.journal import lines_for
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal

@@ -7,7 +7,7 @@ from functools import lru_cache
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
-from campaigns.models.people import Person
+from campaigns.accounts.models import Person
 from campaigns.rules.refusals import Refusal
 
 

@@ -11,11 +11,11 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaigns.accounts.forms import SignInForm
 from campaigns.core.forms.base import Invalid, worded
 from campaigns.core.prose import Clash
 from campaigns.core.viewer import seats
 from campaigns.core.views.rate_limit import TooFast
-from campaigns.forms.accounts import SignInForm
 from campaigns.rules.dice import DiceNeeded
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale, Unconfirmed
@@ -72,7 +72,7 @@ def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
     if is_htmx(request):
         context = {"form": SignInForm()}
         return reply(
-            request, "prompt", context, template="campaigns/sign_in.html#again", status=401
+            request, "prompt", context, template="campaigns/accounts/sign_in.html#again", status=401
         )
     back = f"?{urlencode({'next': request.get_full_path()})}" if request.method == "GET" else ""
     return HttpResponseRedirect(reverse("sign_in") + back)

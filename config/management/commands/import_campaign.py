@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.urls import reverse
 
-from campaigns.actions.accounts import person_called
+from campaigns.accounts.actions.accounts import person_called
 from campaigns.actions.archives import import_campaign
 from campaigns.archive.limits import UNLIMITED
 from campaigns.rules.names import new_key

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from campaigns.actions.accounts import sign_in_link
+from campaigns.accounts.actions.accounts import sign_in_link
 from config.database import require_current_tables
 from config.folders import last_address
 

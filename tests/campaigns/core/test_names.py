@@ -11,13 +11,13 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.test import Client
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.models import Person
 from campaigns.actions.talk import talk
 from campaigns.archive.writing import write_archive
 from campaigns.core.models import Campaign
 from campaigns.models.library import LibraryEntry
 from campaigns.models.members import Member
-from campaigns.models.people import Person
 from campaigns.models.world import Page
 from campaigns.rules.names import MAX_NAME, fold, tidy, told_apart
 from campaigns.rules.refusals import Refusal

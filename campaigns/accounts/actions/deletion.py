@@ -4,13 +4,13 @@ from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
+from campaigns.accounts.models import Person
 from campaigns.actions.campaigns import delete_campaign
 from campaigns.actions.members import remove_member
 from campaigns.core.act import Intent
 from campaigns.core.action import lock
 from campaigns.core.viewer import seats
 from campaigns.models.members import Member, Role
-from campaigns.models.people import Person
 from campaigns.rules.refusals import Refusal
 
 

@@ -7,25 +7,25 @@ from django.urls import path
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.actions import accounts
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.forms import WhoseForm
+from campaigns.accounts.models import Person
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import reply
-from campaigns.forms.accounts import WhoseForm
-from campaigns.models.people import Person
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import NotFound
 from campaigns.views.links import shared_link
 
-slots["account"].add("campaigns/passwords.html#button", 60)
+slots["account"].add("campaigns/accounts/passwords.html#button", 60)
 
 
 @require_safe
 @signed_in
 def passwords(request: HttpRequest, person: Person) -> HttpResponse:
     people = sorted(_in_care_of(person), key=lambda one: fold(one.name))
-    return render(request, "campaigns/passwords.html", {"people": people})
+    return render(request, "campaigns/accounts/passwords.html", {"people": people})
 
 
 @require_POST
@@ -36,7 +36,7 @@ def reset_password(request: HttpRequest, person: Person) -> HttpResponse:
     if all(one.name != name for one in people):
         raise NotFound(gettext_noop("Nobody here is called “%(name)s”."), name=name)
     context = shared_link(request, accounts.sign_in_link(name)) | {"name": name}
-    return reply(request, "prompt", context, template="campaigns/passwords.html#link")
+    return reply(request, "prompt", context, template="campaigns/accounts/passwords.html#link")
 
 
 def _in_care_of(host: Person) -> list[Person]:

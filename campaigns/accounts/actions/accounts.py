@@ -10,8 +10,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from campaigns.accounts.models import EntryLink, Person
 from campaigns.models.members import new_token
-from campaigns.models.people import EntryLink, Person
 from campaigns.rules.names import fold, tidy
 from campaigns.rules.refusals import NotFound, Refusal
 

@@ -6,13 +6,13 @@ from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.leaving import delete_account
+from campaigns.accounts.actions.deletion import delete_account
+from campaigns.accounts.forms import DeleteAccountForm
+from campaigns.accounts.models import Person
 from campaigns.core.forms.base import cleaned
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import go_to
-from campaigns.forms.accounts import DeleteAccountForm
 from campaigns.live.publish import publish_sign_out
-from campaigns.models.people import Person
 from campaigns.rules.refusals import Refusal
 
 
@@ -20,7 +20,7 @@ from campaigns.rules.refusals import Refusal
 def close_account(request: HttpRequest, person: Person) -> HttpResponse:
     if request.method != "POST":
         form = DeleteAccountForm() if person.has_usable_password() else None
-        return render(request, "campaigns/archive/delete_account.html", {"form": form})
+        return render(request, "campaigns/accounts/delete.html", {"form": form})
     password = cleaned(DeleteAccountForm(request.POST))["confirm"]
     if person.has_usable_password() and not person.check_password(password):
         raise Refusal(gettext_noop("That is not your current password."), field="confirm")

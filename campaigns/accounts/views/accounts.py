@@ -13,13 +13,8 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.actions import accounts, members
-from campaigns.core.forms.base import cleaned, valid
-from campaigns.core.frame import slots
-from campaigns.core.languages import active_language
-from campaigns.core.views.base import signed_in
-from campaigns.core.views.replies import answering, go_to, refuse, reply
-from campaigns.forms.accounts import (
+from campaigns.accounts.actions import accounts
+from campaigns.accounts.forms import (
     ChangePasswordForm,
     LanguageForm,
     NewAccountForm,
@@ -27,14 +22,20 @@ from campaigns.forms.accounts import (
     OwnNameForm,
     SignInForm,
 )
+from campaigns.accounts.models import EntryLink, Person
+from campaigns.actions import members
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.frame import slots
+from campaigns.core.languages import active_language
+from campaigns.core.views.base import signed_in
+from campaigns.core.views.replies import answering, go_to, refuse, reply
 from campaigns.live.publish import publish_sign_out
-from campaigns.models.people import EntryLink, Person
 from campaigns.queries.members import seats_of
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
 from campaigns.sessions import BACKEND
 
-slots["account"].add("campaigns/own_name.html", 10)
+slots["account"].add("campaigns/accounts/own_name.html", 10)
 
 
 def let_in(request: HttpRequest, person: Person) -> None:
@@ -46,7 +47,7 @@ def let_in(request: HttpRequest, person: Person) -> None:
 def sign_in(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         context = {"form": SignInForm(), "is_unclaimed": not Person.objects.exists()}
-        return render(request, "campaigns/sign_in.html", context)
+        return render(request, "campaigns/accounts/sign_in.html", context)
     auth.login(request, valid(SignInForm(request, request.POST)).get_user())
     if "stay" in request.POST:
         return reply(request, "done", {})
@@ -81,7 +82,9 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
         return go_to(request, reverse("home", args=[seat.campaign.key]) if seat else "/")
     form_class = NewPasswordForm if person else NewAccountForm
     if request.method != "POST":
-        return render(request, "campaigns/enter.html", {"form": form_class(), "person": person})
+        return render(
+            request, "campaigns/accounts/enter.html", {"form": form_class(), "person": person}
+        )
     typed = cleaned(form_class(request.POST))
     if person:
         accounts.recover(link, person, **typed)
@@ -99,7 +102,7 @@ def account(request: HttpRequest, person: Person) -> HttpResponse:
     name_form = OwnNameForm(initial={"name": person.name})
     renamed = [seat for seat in seats_of(person) if seat.name != person.name]
     context = {"person": person, "form": form, "name_form": name_form, "renamed": renamed}
-    return render(request, "campaigns/account.html", context)
+    return render(request, "campaigns/accounts/account.html", context)
 
 
 @require_POST
