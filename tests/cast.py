@@ -10,11 +10,12 @@ from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
 from campaigns.accounts.actions import accounts
-from campaigns.actions import campaigns, journal, members
+from campaigns.actions import journal, members
 from campaigns.core.act import Intent
 from campaigns.core.action import action
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
+from campaigns.home import actions as campaigns
 from campaigns.live.regions import render_region
 from campaigns.models.members import Invite, Member
 from campaigns.queries.journal import lines_for, standing_entries, undo_stack

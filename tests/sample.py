@@ -1,7 +1,7 @@
 """The sample campaign, with the usual names for its seats."""
 
 from campaigns.accounts.actions import accounts
-from campaigns.actions.sample import make_sample
+from campaigns.home.sample import make_sample
 from tests.cast import PASSWORD, Table
 
 

@@ -5,12 +5,12 @@ from typing import IO
 from django.db import transaction
 
 from campaigns.accounts.models import Person
-from campaigns.actions.campaigns import seat_made_by
 from campaigns.archive.limits import UPLOAD, Limits
 from campaigns.archive.reading import ArchiveReader
 from campaigns.archive.trial import try_pages
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside
+from campaigns.home.actions import seat_made_by
 from campaigns.models.members import Member
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.members import members_of

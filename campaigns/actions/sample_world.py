@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.sample import Sample, sample_steps
 from campaigns.actions.world import reveal_page, write_page
+from campaigns.home.sample import Sample, sample_steps
 from campaigns.models.world import PageKind
 
 REWARD = 200

@@ -18,7 +18,7 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, open_invite
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import answering, go_to, reply
-from campaigns.forms.campaigns import DiceChoiceForm, RoleForm
+from campaigns.home.forms import DiceChoiceForm, RoleForm
 from campaigns.models.journal import Entry
 from campaigns.models.members import Invite
 from campaigns.queries.claims import seats_on_offer

@@ -9,7 +9,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, show
-from campaigns.forms.campaigns import OverruleForm, SeenEntryForm, UndoForm
+from campaigns.home.forms import OverruleForm, SeenEntryForm, UndoForm
 from campaigns.models.journal import Entry
 from campaigns.queries.overruling import latest_replay
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.actions import proposals
-from campaigns.actions.sample import Sample, sample_steps
+from campaigns.home.sample import Sample, sample_steps
 from campaigns.library import starter_set
 from campaigns.models.members import Member
 from campaigns.models.proposals import Proposal

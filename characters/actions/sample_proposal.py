@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.actions.inventions import invent
-from campaigns.actions.sample import Sample, sample_steps
+from campaigns.home.sample import Sample, sample_steps
 from characters.actions.inventions import NEW_TRAIT
 from characters.rules.mechanics import Ability, Chance, ChangeStat, GrantSkill
 from characters.rules.specs import TraitSpec

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.sample import Sample, sample_steps
+from campaigns.home.sample import Sample, sample_steps
 from characters.actions import merchants
 
 

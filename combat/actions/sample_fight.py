@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.sample import Sample, sample_steps
 from campaigns.core.viewer import Viewer
+from campaigns.home.sample import Sample, sample_steps
 from campaigns.library import starter_set
 from characters.rules.sheet import Side
 from combat.actions.fights import start_fight

@@ -7,8 +7,8 @@ from threading import Event, Thread
 
 from django.db import connection
 
-from campaigns.actions.campaigns import purge_deleted
 from campaigns.core.models import Campaign
+from campaigns.home.actions import purge_deleted
 from config.backups.occasions import Occasion
 from config.backups.shelf import back_up_on, daily_backup_is_due
 from config.errors import first_line

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.sample import Sample, sample_steps
+from campaigns.home.sample import Sample, sample_steps
 from characters.actions.pauses import close_pause, open_pause
 from characters.models.pause import PauseKind
 from characters.rules.durations import Duration, Span

@@ -11,7 +11,7 @@ from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
 from campaigns.actions import members
 from campaigns.actions.claims import offer_seat
-from campaigns.actions.sample import stand_in
+from campaigns.home.sample import stand_in
 from campaigns.models.claims import Claim, SeatRequest
 from campaigns.models.members import Invite, Member, Role
 from tests.cast import PASSWORD

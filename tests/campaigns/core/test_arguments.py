@@ -5,11 +5,11 @@ from inspect import getsource
 
 import pytest
 
-from campaigns.actions.campaigns import rename_campaign
 from campaigns.actions.shelves import create_entry
 from campaigns.actions.talk import talk
 from campaigns.core.act import Intent
 from campaigns.core.action import ACTIONS
+from campaigns.home.actions import rename_campaign
 from campaigns.rules.refusals import Refusal
 from campaigns.shelves import SHELVES
 from characters.actions.giving import give_effect, give_named_things, give_xp

@@ -7,8 +7,6 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.models import Person
-from campaigns.actions import campaigns
-from campaigns.actions.sample import make_sample
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, worded
 from campaigns.core.frame import Section, sections
@@ -16,7 +14,9 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, repeat_key, show, signed_in
 from campaigns.core.views.replies import go_to
-from campaigns.forms.campaigns import CampaignNameForm, NewCampaignForm
+from campaigns.home import actions as campaigns
+from campaigns.home.forms import CampaignNameForm, NewCampaignForm
+from campaigns.home.sample import make_sample
 from campaigns.queries.claims import requests_of
 from campaigns.queries.members import seats_of
 from campaigns.queries.quotas import bar_to_founding, room_of
@@ -36,7 +36,7 @@ def my_campaigns(request: HttpRequest, person: Person) -> HttpResponse:
         "cannot_start": bar and worded(bar),
         "form": NewCampaignForm(initial={"language": active_language()}),
     }
-    return render(request, "campaigns/campaigns.html", context)
+    return render(request, "campaigns/home/campaigns.html", context)
 
 
 @require_POST
@@ -56,13 +56,13 @@ def sample(request: HttpRequest, person: Person) -> HttpResponse:
 
 @page
 def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "campaigns/home.html")
+    return show(request, viewer, "campaigns/home/home.html")
 
 
 @page
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = CampaignNameForm(initial={"name": viewer.campaign.name})
-    return show(request, viewer, "campaigns/settings.html", form=form, **room_of(viewer))
+    return show(request, viewer, "campaigns/home/settings.html", form=form, **room_of(viewer))
 
 
 @command
