@@ -5,7 +5,7 @@ from django.db import transaction
 from campaigns.accounts.actions.accounts import demo_link
 from campaigns.core.viewer import seats
 from campaigns.home.sample import make_sample, stand_in
-from campaigns.models.members import Member, Role
+from campaigns.members.models.members import Member, Role
 from campaigns.models.quotas import Quotas
 
 

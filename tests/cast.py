@@ -10,21 +10,22 @@ from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
 from campaigns.accounts.actions import accounts
-from campaigns.actions import journal, members
+from campaigns.actions import journal
 from campaigns.core.act import Intent
 from campaigns.core.action import action
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.home import actions as campaigns
 from campaigns.live.regions import render_region
-from campaigns.models.members import Invite, Member
+from campaigns.members.actions import members
+from campaigns.members.journal import CampaignRenamed
+from campaigns.members.models.members import Invite, Member
 from campaigns.queries.journal import lines_for, standing_entries, undo_stack
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import new_key
 from campaigns.rules.stored import Codec
 from campaigns.sessions import BACKEND
-from campaigns.wording.members import CampaignRenamed
 from tests.tables import assert_undo_restores, entries_since, every_row
 
 PASSWORD = "a long password"

@@ -11,9 +11,9 @@ from campaigns.archive.trial import try_pages
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside
 from campaigns.home.actions import seat_made_by
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
+from campaigns.members.queries.members import members_of
 from campaigns.pictures import discard_pictures_of
-from campaigns.queries.members import members_of
 from campaigns.queries.quotas import require_right_to_found, require_storage
 from campaigns.rules.names import free_name
 

@@ -11,8 +11,8 @@ from campaigns.core.act import Act
 from campaigns.core.action import ACTIONS, action
 from campaigns.core.changes import Change, about_to_change, as_before
 from campaigns.core.models import Campaign
+from campaigns.members.models.members import Member
 from campaigns.models.journal import Entry
-from campaigns.models.members import Member
 from campaigns.queries.overruling import latest_replay
 from campaigns.rules.arguments import Amount, Ordinal
 from campaigns.rules.overruling import Replay, Throw

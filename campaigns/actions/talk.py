@@ -4,7 +4,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import aside
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, Refusal

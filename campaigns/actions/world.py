@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.prose import save_prose
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.models.world import Illustration, Outcome, Page, PageKind, Reward
 from campaigns.pictures import Picture, discard_picture, keep_picture
 from campaigns.rules.arguments import Prechecked, Seen

@@ -31,9 +31,9 @@ from campaigns.archive.tables import (
 from campaigns.archive.trial import try_rows
 from campaigns.core.models import Campaign, Record
 from campaigns.library import KINDS
+from campaigns.members.models.members import Member, Role
 from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
-from campaigns.models.members import Member, Role
 from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
 from campaigns.rules.names import told_apart
 from campaigns.wording.columns import entry_columns

@@ -12,7 +12,7 @@ from django_htmx.middleware import HtmxDetails
 from campaigns.accounts.models import Person
 from campaigns.archive.envelope import load_value, newer, reading
 from campaigns.core.models import Campaign
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.models.proposals import Proposal, Remark
 from campaigns.proposals import PROPOSAL_KINDS
 from characters.models.sheet import Sheet

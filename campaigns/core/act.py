@@ -13,7 +13,7 @@ from campaigns.core import changes
 from campaigns.core.languages import active_language
 from campaigns.core.models import Campaign, Record, Tracked
 from campaigns.core.viewer import Viewer
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
 from campaigns.rules.facts import Fact
 from campaigns.rules.house_rules import DiceRule, HouseRules

@@ -14,8 +14,8 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
 from campaigns.live.known import Handover
 from campaigns.live.publish import publish_on_commit
+from campaigns.members.models.members import Member
 from campaigns.models.journal import Entry
-from campaigns.models.members import Member
 from campaigns.rules.arguments import Argument
 from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import NotFound

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign, Record
-from campaigns.models.members import Invite, Member
+from campaigns.members.models.members import Invite, Member
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key

@@ -12,13 +12,13 @@ from campaigns.core.act import Act, Intent
 from campaigns.core.action import Action, aside
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
+from campaigns.members.journal import CampaignRenamed, Founded
+from campaigns.members.models.members import Member, Role
 from campaigns.models.journal import Entry
-from campaigns.models.members import Member, Role
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.quotas import require_right_to_found
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import NotFound
-from campaigns.wording.members import CampaignRenamed, Founded
 
 KEPT_AFTER_DELETION = timedelta(days=30)
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import NameField, NumberField
-from campaigns.models.members import Role
+from campaigns.members.models.members import Role
 
 
 class CampaignNameForm(forms.Form):

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions import members
 from campaigns.core.act import Intent
 from campaigns.core.hooks import Hook
 from campaigns.home.actions import found_campaign
-from campaigns.models.members import Invite, Member
+from campaigns.members.actions import members
+from campaigns.members.models.members import Invite, Member
 from campaigns.rules.dice import RandomRoller, Roller, ScriptedRoller
 from campaigns.rules.names import Key, new_key, numbered
 

@@ -17,8 +17,8 @@ from campaigns.core.views.replies import go_to
 from campaigns.home import actions as campaigns
 from campaigns.home.forms import CampaignNameForm, NewCampaignForm
 from campaigns.home.sample import make_sample
-from campaigns.queries.claims import requests_of
-from campaigns.queries.members import seats_of
+from campaigns.members.queries.claims import requests_of
+from campaigns.members.queries.members import seats_of
 from campaigns.queries.quotas import bar_to_founding, room_of
 from campaigns.rules.names import Key
 

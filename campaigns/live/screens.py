@@ -19,8 +19,8 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.live.known import Known
 from campaigns.live.regions import render_in_active_language
-from campaigns.models.members import ONLINE_FOR, Invite, Member
-from campaigns.queries.members import members_of
+from campaigns.members.models.members import ONLINE_FOR, Invite, Member
+from campaigns.members.queries.members import members_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 

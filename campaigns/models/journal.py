@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.core.fields import value_field
 from campaigns.core.models import Campaign
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.overruling import Replay
 
 

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.core.models import Record
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.names import MAX_NAME
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from campaigns.core.models import Record
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 
 
 class State(models.TextChoices):

@@ -10,9 +10,9 @@ from django.db.models import QuerySet
 from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
+from campaigns.members.queries.members import members_of
 from campaigns.models.journal import Entry
 from campaigns.queries.journal import Shown, show, undoable, visible_entries
-from campaigns.queries.members import members_of
 from campaigns.rules.facts import Who, mentioned
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key

@@ -13,8 +13,8 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
+from campaigns.members.queries.members import members_of
 from campaigns.models.world import Illustration, Outcome, Page, PageKind
-from campaigns.queries.members import members_of
 from campaigns.queries.recap import highlights
 from campaigns.queries.search import Findable, findables, link_finder
 from campaigns.rules.facts import Fact

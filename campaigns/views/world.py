@@ -23,9 +23,9 @@ from campaigns.forms.world import (
     RevealForm,
     SecrecyForm,
 )
+from campaigns.members.queries.members import members_of
 from campaigns.models.journal import Entry
 from campaigns.models.world import Illustration, Page, PageKind
-from campaigns.queries.members import members_of
 from campaigns.rules.names import Key
 from campaigns.views.pictures import picture_page
 

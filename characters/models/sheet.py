@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 from campaigns.core.fields import value_field
 from campaigns.core.models import Record
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import MAX_NAME
 from characters.rules import sheet as values

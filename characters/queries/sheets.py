@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold

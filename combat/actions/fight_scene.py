@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from campaigns.core.act import Act
-from campaigns.models.members import Member
+from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from characters.actions.scenes import StoredScene, fight_scene

@@ -1,9 +1,9 @@
 """The link by which a screen watches the table."""
 
-from campaigns.actions.members import invite
 from campaigns.core.act import Act
 from campaigns.core.action import aside
-from campaigns.models.members import Invite
+from campaigns.members.actions.members import invite
+from campaigns.members.models.members import Invite
 
 
 @aside("combat.share_table_view")

@@ -9,7 +9,7 @@ from campaigns.core.frame import slots
 from campaigns.core.models import Phase
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.queries.members import members_of
+from campaigns.members.queries.members import members_of
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.queries.sheets import party

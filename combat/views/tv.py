@@ -10,8 +10,8 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, guest_viewer, snapshot
 from campaigns.core.views.base import command, show
 from campaigns.core.views.replies import answering, reply
-from campaigns.models.members import Invite
-from campaigns.views.links import shared_link
+from campaigns.members.models.members import Invite
+from campaigns.members.views.links import shared_link
 from combat.actions.tv import share_table_view
 
 

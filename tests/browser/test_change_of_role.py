@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.actions.members import set_role
-from campaigns.models.members import Role
+from campaigns.members.actions.members import set_role
+from campaigns.members.models.members import Role
 from tests.browser.screens import expect
 
 

@@ -7,8 +7,8 @@ from django.urls import resolve
 
 from campaigns.actions.talk import talk
 from campaigns.core.prose import fingerprint
+from campaigns.members.models.members import Member
 from campaigns.models.library import LibraryEntry
-from campaigns.models.members import Member
 from characters.models.sheet import Sheet
 from combat.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of

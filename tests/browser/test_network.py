@@ -4,9 +4,9 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from campaigns import addresses
 from campaigns.accounts.models import Person
-from campaigns.addresses import Network
+from campaigns.members import addresses
+from campaigns.members.addresses import Network
 from tests.browser.screens import expect, faults_of
 
 

@@ -2,8 +2,8 @@
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions import members
 from campaigns.actions.talk import talk
+from campaigns.members.actions import members
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.cast import PASSWORD
 

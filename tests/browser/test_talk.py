@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.actions.members import remove_member, set_role
-from campaigns.models.members import Role
+from campaigns.members.actions.members import remove_member, set_role
+from campaigns.members.models.members import Role
 from tests.browser.screens import expect, faults_of
 from tests.campaigns import lore
 from tests.characters.heroes import photo

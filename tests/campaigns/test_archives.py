@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
 from campaigns.actions.archives import import_campaign
-from campaigns.actions.claims import claim_seat, offer_seat
 from campaigns.actions.proposals import approve
 from campaigns.archive.container import zipped
 from campaigns.archive.envelope import VERSION, BadFile
 from campaigns.archive.writing import write_archive
 from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
-from campaigns.models.claims import Claim
-from campaigns.models.members import Invite, Member
+from campaigns.members.actions.claims import claim_seat, offer_seat
+from campaigns.members.models.claims import Claim
+from campaigns.members.models.members import Invite, Member
 from campaigns.models.proposals import Proposal
 from campaigns.queries.journal import undo_stack
 from campaigns.rules.names import new_key

@@ -2,7 +2,7 @@
 
 from campaigns.actions.library import add_entry
 from campaigns.core.action import action
-from campaigns.wording.members import CampaignRenamed
+from campaigns.members.journal import CampaignRenamed
 from characters.actions.pauses import close_pause, open_pause
 from characters.models.pause import PauseKind
 from magic.actions.research import declare_topic, research

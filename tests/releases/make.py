@@ -24,7 +24,7 @@ with Machine() as machine:
 
     from campaigns.actions.overruling import overrule_roll
     from campaigns.core.act import Intent
-    from campaigns.models.members import Member, Role
+    from campaigns.members.models.members import Member, Role
     from campaigns.pictures import read_picture
     from campaigns.rules.dice import Dice
     from characters.actions.giving import give_healing

@@ -4,10 +4,10 @@ from django.utils import timezone
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions.seat_requests import accept_invite
 from campaigns.core.models import Campaign
-from campaigns.models.claims import SeatRequest
-from campaigns.models.members import Member
+from campaigns.members.actions.seat_requests import accept_invite
+from campaigns.members.models.claims import SeatRequest
+from campaigns.members.models.members import Member
 from tests.cast import PASSWORD
 from tests.routes.cases import ANYONE, GM, MEMBERS, OTHER, SIGNED_IN, Visit, case
 

@@ -2,10 +2,10 @@
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.actions.claims import offer_seat
 from campaigns.core.prose import fingerprint
-from campaigns.models.claims import Claim
-from campaigns.models.members import Member
+from campaigns.members.actions.claims import offer_seat
+from campaigns.members.models.claims import Claim
+from campaigns.members.models.members import Member
 from campaigns.models.world import PageKind
 from tests.campaigns.lore import page, picture
 from tests.characters.heroes import hero, photo

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.test import Client
 from websockets.exceptions import InvalidStatus
 
-from campaigns.actions import members
 from campaigns.actions.talk import talk
+from campaigns.members.actions import members
 from config.serving.bodies import MOST_BYTES
 from tests.cast import Table
 from tests.routes.cases import MEMBERS, Visit, every_case

@@ -5,12 +5,12 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from campaigns.accounts.models import Person
-from campaigns.actions.members import remove_member
 from campaigns.core.act import Intent
 from campaigns.core.action import lock
 from campaigns.core.viewer import seats
 from campaigns.home.actions import delete_campaign
-from campaigns.models.members import Member, Role
+from campaigns.members.actions.members import remove_member
+from campaigns.members.models.members import Member, Role
 from campaigns.rules.refusals import Refusal
 
 

@@ -23,14 +23,14 @@ from campaigns.accounts.forms import (
     SignInForm,
 )
 from campaigns.accounts.models import EntryLink, Person
-from campaigns.actions import members
 from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.frame import slots
 from campaigns.core.languages import active_language
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import answering, go_to, refuse, reply
 from campaigns.live.publish import publish_sign_out
-from campaigns.queries.members import seats_of
+from campaigns.members.actions import members
+from campaigns.members.queries.members import seats_of
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
 from campaigns.sessions import BACKEND

@@ -14,9 +14,9 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import reply
+from campaigns.members.views.links import shared_link
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import NotFound
-from campaigns.views.links import shared_link
 
 slots["account"].add("campaigns/accounts/passwords.html#button", 60)
 

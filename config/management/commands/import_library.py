@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 
 from campaigns.core.act import Intent
 from campaigns.core.viewer import Viewer, seats
-from campaigns.models.members import Member, Role
+from campaigns.members.models.members import Member, Role
 from combat.actions.imports import import_records
 from combat.exchange.encodings import ENCODINGS
 from combat.exchange.plans import Choices, Duplicates, Fate, Step, plan

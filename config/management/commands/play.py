@@ -15,7 +15,7 @@ from django.core.management import BaseCommand
 from django.db import Error, connection
 
 from campaigns.accounts.actions.accounts import host_link, revoke_demo_links
-from campaigns.addresses import lan_address
+from campaigns.members.addresses import lan_address
 from config.database import reach_database, upgrade
 from config.demo import demo_links
 from config.errors import HostingError

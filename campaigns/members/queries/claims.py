@@ -12,9 +12,9 @@ from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
-from campaigns.models.claims import Claim, SeatRequest
-from campaigns.models.members import Member
-from campaigns.queries.members import members_of
+from campaigns.members.models.claims import Claim, SeatRequest
+from campaigns.members.models.members import Member
+from campaigns.members.queries.members import members_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 
@@ -66,11 +66,11 @@ def _seats_to_fill(viewer: Viewer) -> Iterator[Waiting]:
         yield Waiting(text % {"count": count}, viewer.url("empty_seats"), "people")
 
 
-@region("empty_seats", "campaigns/archive/seats.html#list", Audience.GM)
+@region("empty_seats", "campaigns/members/seats.html#list", Audience.GM)
 def _empty_seats(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"seats": empty_seats(viewer)}
 
 
-@region("seat_requests", "campaigns/archive/seats.html#requests", Audience.GM)
+@region("seat_requests", "campaigns/members/seats.html#requests", Audience.GM)
 def _requests(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"requests": _seat_requests(viewer)}

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from campaigns.addresses import Network
+from campaigns.members.addresses import Network
 
 
 class NetworkForm(forms.Form):

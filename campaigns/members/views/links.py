@@ -7,12 +7,12 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST
 
-from campaigns import addresses
 from campaigns.accounts.models import Person
 from campaigns.actions.quotas import require_host
 from campaigns.core.forms.base import cleaned
 from campaigns.core.views.base import signed_in
-from campaigns.forms.links import NetworkForm
+from campaigns.members import addresses
+from campaigns.members.forms import NetworkForm
 
 
 def shared_link(request: HttpRequest, path: str) -> dict[str, object]:

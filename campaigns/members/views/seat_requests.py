@@ -8,13 +8,13 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.accounts.models import Person
-from campaigns.actions import seat_requests
 from campaigns.core.act import Intent
 from campaigns.core.viewer import Viewer, seats
 from campaigns.core.views.base import command, signed_in
 from campaigns.core.views.replies import go_to, is_htmx
+from campaigns.members.actions import seat_requests
+from campaigns.members.queries.claims import requests_of
 from campaigns.models.journal import Entry
-from campaigns.queries.claims import requests_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 
@@ -27,7 +27,7 @@ def await_seat(request: HttpRequest, person: Person, campaign: Key) -> HttpRespo
     if is_htmx(request):
         return HttpResponse(status=204) if asked else HttpResponseClientRefresh()
     if asked:
-        return render(request, "campaigns/archive/await_seat.html", {"asked": asked})
+        return render(request, "campaigns/members/await_seat.html", {"asked": asked})
     if seats().filter(person=person, campaign__key=campaign).exists():
         return go_to(request, reverse("home", args=[campaign]))
     raise NotFound(

@@ -9,8 +9,6 @@ from django.views.decorators.cache import never_cache
 from campaigns.accounts.forms import NewAccountForm, SeatForm
 from campaigns.accounts.models import Person
 from campaigns.accounts.views.accounts import let_in
-from campaigns.actions import members
-from campaigns.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import Section, sections
@@ -19,32 +17,34 @@ from campaigns.core.viewer import Viewer, open_invite
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import answering, go_to, reply
 from campaigns.home.forms import DiceChoiceForm, RoleForm
+from campaigns.members.actions import members
+from campaigns.members.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
+from campaigns.members.models.members import Invite
+from campaigns.members.queries.claims import seats_on_offer
+from campaigns.members.views.links import shared_link
 from campaigns.models.journal import Entry
-from campaigns.models.members import Invite
-from campaigns.queries.claims import seats_on_offer
 from campaigns.rules.names import Key
-from campaigns.views.links import shared_link
 
 sections.add(Section("members", gettext_lazy("People"), "people"), 90)
 
 
 @page
 def member_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "campaigns/members.html")
+    return show(request, viewer, "campaigns/members/members.html")
 
 
 @command
 def invite(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
     link = viewer.get(Invite, members.invite(by).result)
     context = shared_link(request, reverse("join", args=[link.token]))
-    return reply(request, "prompt", context, template="campaigns/members.html#link")
+    return reply(request, "prompt", context, template="campaigns/members/members.html#link")
 
 
 @gm_page
 def invite_link(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     link = viewer.get(Invite, key, purpose=Invite.Purpose.JOIN)
     context = shared_link(request, reverse("join", args=[link.token]))
-    return show(request, viewer, "campaigns/members.html#link", **context)
+    return show(request, viewer, "campaigns/members/members.html#link", **context)
 
 
 @command
@@ -59,7 +59,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         seats = seats_on_offer(campaign)
         context = {"campaign": campaign, "form": NewAccountForm(), "seats": seats}
-        return render(request, "campaigns/join.html", context | {"newcomer": NEWCOMER})
+        return render(request, "campaigns/members/join.html", context | {"newcomer": NEWCOMER})
     seat = cleaned(SeatForm(request.POST))["seat"]
     if isinstance(request.user, Person):
         member = accept_invite(request.user, token, seat)

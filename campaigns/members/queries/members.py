@@ -8,7 +8,7 @@ from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, visibility
 from campaigns.live.regions import Audience, region
-from campaigns.models.members import Invite, Member, Role
+from campaigns.members.models.members import Invite, Member, Role
 from campaigns.rules.names import Key, fold
 
 
@@ -34,17 +34,17 @@ def seats_of(person: Person) -> list[Member]:
     return sorted(seats, key=lambda seat: fold(seat.campaign.name))
 
 
-@region("members", "campaigns/members.html#members", Audience.PERSONAL)
+@region("members", "campaigns/members/members.html#members", Audience.PERSONAL)
 def _members(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"members": viewer.once(members_of)}
 
 
-@region("invites", "campaigns/members.html#invites", Audience.GM)
+@region("invites", "campaigns/members/members.html#invites", Audience.GM)
 def _invites(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"invites": open_invites(viewer, Invite.Purpose.JOIN)}
 
 
-@region("expelled", "campaigns/members.html#expelled", Audience.GM)
+@region("expelled", "campaigns/members/members.html#expelled", Audience.GM)
 def _expelled(viewer: Viewer, key: Key) -> dict[str, Any]:
     found = Member.objects.filter(campaign=viewer.campaign, expelled=True, person__isnull=False)
     return {"members": sorted(found, key=lambda member: fold(member.name))}

@@ -12,11 +12,11 @@ from campaigns.accounts.models import Person
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside, lock
 from campaigns.core.viewer import GONE, open_invite, seats
-from campaigns.models.claims import Claim, SeatRequest
-from campaigns.models.members import Invite, Member, Role
+from campaigns.members.journal import MemberJoined, MemberLeft, MemberRenamed, RoleChanged
+from campaigns.members.models.claims import Claim, SeatRequest
+from campaigns.members.models.members import Invite, Member, Role
 from campaigns.rules.names import Key, Name, OptionalName, free_name
 from campaigns.rules.refusals import NotFound, Refusal
-from campaigns.wording.members import MemberJoined, MemberLeft, MemberRenamed, RoleChanged
 
 INVITE_HOLDS = timedelta(days=7)
 

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from campaigns.addresses import Network, likeliest_first, pick, picked_among
+from campaigns.members.addresses import Network, likeliest_first, pick, picked_among
 from tests.config.machines import PROJECT, program
 
 WIFI = "192.168.1.20"

@@ -6,12 +6,12 @@ from django.utils.translation import gettext_noop
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions.members import INVITE_HOLDS, give_seat
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside, lock
-from campaigns.models.claims import Claim
-from campaigns.models.members import Member
-from campaigns.queries.claims import open_claim
+from campaigns.members.actions.members import INVITE_HOLDS, give_seat
+from campaigns.members.models.claims import Claim
+from campaigns.members.models.members import Member
+from campaigns.members.queries.claims import open_claim
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.actions.deletion import delete_account
-from campaigns.actions import members
 from campaigns.actions.talk import talk
-from campaigns.models.members import Invite, Member, Role
+from campaigns.members.actions import members
+from campaigns.members.models.members import Invite, Member, Role
 from campaigns.rules.refusals import NotFound, Refusal
 from tests.cast import PASSWORD
 from tests.characters.heroes import hero

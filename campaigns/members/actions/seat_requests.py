@@ -5,14 +5,14 @@ from django.utils.translation import gettext_noop
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions import members
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside, lock
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import open_invite
-from campaigns.models.claims import SeatRequest
-from campaigns.models.members import Invite, Member
-from campaigns.queries.claims import seats_on_offer
+from campaigns.members.actions import members
+from campaigns.members.models.claims import SeatRequest
+from campaigns.members.models.members import Invite, Member
+from campaigns.members.queries.claims import seats_on_offer
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 

@@ -9,11 +9,11 @@ from django.test import Client
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions import members
-from campaigns.actions.claims import offer_seat
 from campaigns.home.sample import stand_in
-from campaigns.models.claims import Claim, SeatRequest
-from campaigns.models.members import Invite, Member, Role
+from campaigns.members.actions import members
+from campaigns.members.actions.claims import offer_seat
+from campaigns.members.models.claims import Claim, SeatRequest
+from campaigns.members.models.members import Invite, Member, Role
 from tests.cast import PASSWORD
 
 

@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.accounts.models import Person
 from campaigns.core.models import Record
-from campaigns.models.members import Member, new_token
+from campaigns.members.models.members import Member, new_token
 
 
 class Claim(Record):
