@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from campaigns.actions.journal import restart_undo_everywhere
+from campaigns.journal.actions.undo import restart_undo_everywhere
 from config.backups.occasions import Occasion
 from config.backups.shelf import back_up_on
 from config.errors import HostingError, first_line

@@ -10,17 +10,17 @@ from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
 from campaigns.accounts.actions import accounts
-from campaigns.actions import journal
 from campaigns.core.act import Intent
 from campaigns.core.action import action
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.home import actions as campaigns
+from campaigns.journal.actions import undo as journal
+from campaigns.journal.queries.entries import lines_for, standing_entries, undo_stack
 from campaigns.live.regions import render_region
 from campaigns.members.actions import members
 from campaigns.members.journal import CampaignRenamed
 from campaigns.members.models.members import Invite, Member
-from campaigns.queries.journal import lines_for, standing_entries, undo_stack
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import new_key

@@ -3,11 +3,11 @@
 from django.apps import apps
 from django.db import connection, transaction
 
-from campaigns.actions.journal import undo
 from campaigns.core.act import Intent
 from campaigns.core.action import ACTIONS
 from campaigns.core.models import Record
-from campaigns.models.journal import Entry
+from campaigns.journal.actions.undo import undo
+from campaigns.journal.models import Entry
 
 
 def every_row(campaign_id):

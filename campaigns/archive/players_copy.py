@@ -7,11 +7,11 @@ from campaigns.archive.container import MANIFEST, json_lines, zipped
 from campaigns.archive.envelope import Format, sealed
 from campaigns.core.markup import to_markdown
 from campaigns.core.viewer import Viewer
+from campaigns.journal.queries.chronicle import chronicle, escaped
 from campaigns.library import KINDS
 from campaigns.models.library import LibraryEntry
 from campaigns.models.world import Illustration
 from campaigns.pictures import picture_bytes
-from campaigns.queries.chronicle import chronicle, escaped
 from campaigns.queries.world import link_resolver, pages
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key

@@ -30,15 +30,15 @@ from campaigns.archive.tables import (
 )
 from campaigns.archive.trial import try_rows
 from campaigns.core.models import Campaign, Record
+from campaigns.journal.columns import entry_columns
+from campaigns.journal.journal.overruling import RollOverruled
+from campaigns.journal.lines import WORDINGS, Told, read_fact, tell
+from campaigns.journal.models import Entry
 from campaigns.library import KINDS
 from campaigns.members.models.members import Member, Role
-from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
 from campaigns.rules.names import told_apart
-from campaigns.wording.columns import entry_columns
-from campaigns.wording.lines import WORDINGS, Told, read_fact, tell
-from campaigns.wording.overruling import RollOverruled
 
 M = TypeVar("M", bound=models.Model)
 

@@ -12,9 +12,9 @@ from campaigns.archive.tables import CAMPAIGN_COLUMNS, JOURNAL, Table, columns_o
 from campaigns.core.changes import plain_value
 from campaigns.core.models import Campaign, Record
 from campaigns.core.viewer import Viewer
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.entries import visible_entries
 from campaigns.pictures import picture_bytes
-from campaigns.queries.journal import visible_entries
 
 
 def write_archive(viewer: Viewer) -> bytes:

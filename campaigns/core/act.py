@@ -13,6 +13,7 @@ from campaigns.core import changes
 from campaigns.core.languages import active_language
 from campaigns.core.models import Campaign, Record, Tracked
 from campaigns.core.viewer import Viewer
+from campaigns.journal.lines import Told, tell
 from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
 from campaigns.rules.facts import Fact
@@ -20,7 +21,6 @@ from campaigns.rules.house_rules import DiceRule, HouseRules
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.overruling import DiceRecord, Recording, Replay
 from campaigns.rules.refusals import Refusal
-from campaigns.wording.lines import Told, tell
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")

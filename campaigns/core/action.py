@@ -12,15 +12,15 @@ from campaigns.core.changes import marks_of
 from campaigns.core.hooks import Hook
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
+from campaigns.journal.columns import entry_columns
+from campaigns.journal.models import Entry
 from campaigns.live.known import Handover
 from campaigns.live.publish import publish_on_commit
 from campaigns.members.models.members import Member
-from campaigns.models.journal import Entry
 from campaigns.rules.arguments import Argument
 from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import NotFound
 from campaigns.rules.stored import Codec
-from campaigns.wording.columns import entry_columns
 
 P = ParamSpec("P")
 Step: TypeAlias = Callable[Concatenate[Act, P], str | None]

@@ -12,9 +12,9 @@ from campaigns.core.act import Act, Intent
 from campaigns.core.action import Action, aside
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
+from campaigns.journal.models import Entry
 from campaigns.members.journal import CampaignRenamed, Founded
 from campaigns.members.models.members import Member, Role
-from campaigns.models.journal import Entry
 from campaigns.pictures import discard_pictures_of
 from campaigns.queries.quotas import require_right_to_found
 from campaigns.rules.names import Key, Name

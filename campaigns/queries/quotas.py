@@ -14,7 +14,7 @@ from campaigns.accounts.models import Person
 from campaigns.core.disk import MB, free_bytes, has_disk_space, pictures_folder
 from campaigns.core.models import Campaign, Record
 from campaigns.core.viewer import Viewer
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.models.quotas import Quotas
 from campaigns.rules.refusals import NotAllowed, Refusal
 

@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.markup import Resolve, linked_names, to_html, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
+from campaigns.journal.queries.recap import highlights
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.models.world import Illustration, Outcome, Page, PageKind
-from campaigns.queries.recap import highlights
 from campaigns.queries.search import Findable, findables, link_finder
 from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted

@@ -18,11 +18,11 @@ from django.utils.translation import gettext as _
 from campaigns.core.frame import Section, sections_for, slots
 from campaigns.core.prose import fingerprint
 from campaigns.core.viewer import Viewer
+from campaigns.journal.lines import Line
+from campaigns.journal.text import dice_text
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import render_region
 from campaigns.rules.dice import Roll
-from campaigns.wording.dice import dice_text
-from campaigns.wording.lines import Line
 
 register = template.Library()
 register.filter("notation", dice_text)

@@ -10,7 +10,7 @@ from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import AskForm, RemarkForm
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.queries.shelves import entries_on
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound

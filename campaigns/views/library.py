@@ -16,7 +16,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import EntryOptionsForm
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.queries.library import look_up
 from campaigns.queries.shelves import shelves_for
 from campaigns.rules.names import MAX_NAME, Key

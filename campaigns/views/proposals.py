@@ -13,7 +13,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import RemarkForm
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.models.proposals import State
 from campaigns.queries.proposals import Proposed, open_proposal, require_author
 from campaigns.rules.names import Key

@@ -7,8 +7,8 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, show
 from campaigns.core.views.replies import is_htmx
-from campaigns.forms.talk import SearchForm
-from campaigns.queries.journal_pages import Sieve, journal_page
+from campaigns.journal.forms import SearchForm
+from campaigns.journal.queries.pages import Sieve, journal_page
 from campaigns.queries.search import search
 from campaigns.rules.matching import Wanted
 

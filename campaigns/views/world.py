@@ -23,8 +23,8 @@ from campaigns.forms.world import (
     RevealForm,
     SecrecyForm,
 )
+from campaigns.journal.models import Entry
 from campaigns.members.queries.members import members_of
-from campaigns.models.journal import Entry
 from campaigns.models.world import Illustration, Page, PageKind
 from campaigns.rules.names import Key
 from campaigns.views.pictures import picture_page

@@ -5,13 +5,13 @@ from typing import Literal
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.library import KINDS
 from campaigns.models.proposals import Move
 from campaigns.proposals import PROPOSAL_KINDS
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
 from campaigns.rules.stored import Stored
-from campaigns.wording.lines import Line, Topic, wording
 
 Change = Literal["invented", "added", "revised", "hidden", "shown", "archived", "restored"]
 

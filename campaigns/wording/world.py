@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.models.world import Outcome, PageKind
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 
 
 @dataclass(frozen=True, slots=True)

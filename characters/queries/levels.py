@@ -5,12 +5,12 @@ from typing import Any
 
 from campaigns.core.forms.base import worded
 from campaigns.core.viewer import Viewer
+from campaigns.journal.lines import may_read, read_fact
+from campaigns.journal.queries.entries import standing_entries
 from campaigns.live.regions import Audience, region
-from campaigns.queries.journal import standing_entries
 from campaigns.queries.proposals import open_proposals
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
-from campaigns.wording.lines import may_read, read_fact
 from characters.models.sheet import Status
 from characters.queries.pauses import current_pause, pause_counts
 from characters.queries.sheets import InPlay, control_of, is_keeper, open_sheet

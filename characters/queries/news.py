@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer
-from campaigns.queries.journal_pages import cast
-from campaigns.queries.recap import Figure, figures, highlights
+from campaigns.journal.queries.pages import cast
+from campaigns.journal.queries.recap import Figure, figures, highlights
 from campaigns.queries.search import Findable, findables
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import fold

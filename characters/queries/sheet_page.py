@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.core.viewer import Viewer
+from campaigns.journal.queries.entries import show, undoable, visible_entries
 from campaigns.live.regions import Audience, region
-from campaigns.queries.journal import show, undoable, visible_entries
 from campaigns.queries.proposals import open_proposals
 from campaigns.rules.house_rules import HouseRules, SheetTrust
 from campaigns.rules.names import Key, fold
@@ -164,7 +164,7 @@ def _story(viewer: Viewer, key: Key) -> dict[str, Any]:
     return opened(viewer, key)
 
 
-@region("sheet_history", "campaigns/entries.html", Audience.PERSONAL)
+@region("sheet_history", "campaigns/journal/entries.html", Audience.PERSONAL)
 def _history(viewer: Viewer, key: Key) -> dict[str, Any]:
     about = visible_entries(viewer).filter(about__contains=[open_sheet(viewer, key).row.key])
     return {"entries": show(viewer, about, HISTORY), "undoable": undoable(viewer)}

@@ -8,7 +8,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 from characters.actions import deeds

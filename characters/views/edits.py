@@ -7,7 +7,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.actions import edits, giving, revisions, skills
 from characters.forms import sheet_page as forms

@@ -9,7 +9,7 @@ from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.refusals import NotFound
 from characters.actions import house_rules
 from characters.forms.house_rules import OptionForm, PresetForm

@@ -8,7 +8,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import DescriptionForm, ProseForm, cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.actions import keeping
 from characters.forms.sheet_page import MemberForm, NamedForm, PortraitForm

@@ -9,7 +9,7 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, done, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from characters.actions import making, sign_off

@@ -9,7 +9,7 @@ from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from characters.actions import merits
 from characters.forms.giving import GrantForm, MeritsForm
 

@@ -7,7 +7,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, gm_page, page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from characters.actions import clock, pauses

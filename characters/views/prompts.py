@@ -11,7 +11,7 @@ from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.actions import calls, dilemmas, gates, prompts
 from characters.forms import prompts as forms

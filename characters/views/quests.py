@@ -8,7 +8,7 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.models.world import Page, PageKind
 from campaigns.rules.names import Key
 from characters.actions.quests import complete_quest

@@ -10,7 +10,7 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.actions import stash, trade
 from characters.forms import trade as forms

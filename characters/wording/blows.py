@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
+from campaigns.journal.text import dice_text
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.dice import dice_text
-from campaigns.wording.lines import Line, Topic, wording
 from characters.rules.applying import EffectBegan, EffectEnded
 from characters.rules.health import Damaged, Healed, LifeChanged, ManaChanged, Spared
 from characters.rules.hitting import Attacked

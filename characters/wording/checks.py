@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from characters.rules.checks import AbilityTried, Checked
 from characters.rules.skills import SkillJoined, SkillSet, UseStruck
 from characters.words.mechanics import chance_text

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Topic, wording
 from characters.rules.corrections import SkillRemoved, SkillRenamed, SpecialtyChanged
 from characters.rules.edits import FigureSet
 from characters.words.edits import figure_name, figure_text

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
 from characters.rules.levels import LevelTaken
 from characters.rules.nature import TraitChanged

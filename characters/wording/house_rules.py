@@ -5,10 +5,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Topic, wording
 from characters.words.options import OPTIONS, value_text
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Topic, wording
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,10 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from characters.rules.making import as_rolled
 from characters.rules.stats import Stat, Stats
 from characters.words.numbers import coins_text, stat_short

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Topic, wording
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Topic, wording
 from characters.rules.specs import ThingKind
 from characters.rules.things import CoinsChanged, GearChanged, ThingsChanged, ThingUsed
 from characters.words.numbers import coins_text, stack_text

@@ -5,9 +5,9 @@ from typing import assert_never
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from characters.models.sheet import Sheet
 from characters.models.trade import Lapse, Offer
 from characters.words.numbers import coins_text, stack_text

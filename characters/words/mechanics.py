@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
+from campaigns.journal.text import dice_text
 from campaigns.rules.house_rules import HouseRules
-from campaigns.wording.dice import dice_text
 from characters.rules import mechanics as m
 from characters.rules.arms import BARE_HANDS, Armed
 from characters.rules.durations import MINUTES_IN, Duration, Span

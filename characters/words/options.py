@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from campaigns.journal.text import dice_text
 from campaigns.rules import house_rules as rules
 from campaigns.rules.dice import Dice
 from campaigns.rules.house_rules import HouseRules, Preset
-from campaigns.wording.dice import dice_text
 from characters.rules.stats import Stat
 from characters.words.numbers import ac_text, stat_name
 

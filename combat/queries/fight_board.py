@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.core.viewer import Viewer
+from campaigns.journal.queries.entries import Shown, recent, undoable
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
-from campaigns.queries.journal import Shown, recent, undoable
 from campaigns.rules.names import Key
 from characters.queries.sheets import party
 from characters.rules.sheet import Side

@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.queries.journal import Shown, Struck, show, struck_for, visible_entries
-from campaigns.queries.recap import highlights
+from campaigns.journal.lines import Line, lines_of, read_fact
+from campaigns.journal.queries.entries import Shown, Struck, show, struck_for, visible_entries
+from campaigns.journal.queries.recap import highlights
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.wording.lines import Line, lines_of, read_fact
 from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import names_in_sight
 from characters.rules.levels import levels_due

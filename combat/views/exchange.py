@@ -10,8 +10,8 @@ from campaigns.core.frame import slots
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.downloads import download
+from campaigns.journal.models import Entry
 from campaigns.library import KINDS
-from campaigns.models.journal import Entry
 from campaigns.rules.refusals import NotFound, Refusal, Stale
 from combat.actions.imports import import_records
 from combat.exchange.reading import read

@@ -7,7 +7,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from combat.actions import fighters
 from combat.forms.fights import FoesShownForm, MoveForm, RenameForm, RevealForm, WoundForm

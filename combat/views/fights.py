@@ -10,7 +10,7 @@ from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from combat.actions import fights
 from combat.actions.loot import hand_out_loot

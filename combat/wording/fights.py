@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Secrecy, Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from characters.rules.sheet import Side
 from characters.words.numbers import plain
 from combat.models.fight import FoesShown

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Topic, wording
 from combat.exchange.records import Fault, Place, Reading, Remark
 
 

@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from campaigns.core.viewer import Viewer
+from campaigns.journal.text import dice_text
 from campaigns.queries.shelves import names_of
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
-from campaigns.wording.dice import dice_text
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat

@@ -11,13 +11,13 @@ from django.utils.translation import gettext_noop
 from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
+from campaigns.journal.text import dice_text
 from campaigns.live.known import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key
-from campaigns.wording.dice import dice_text
 from characters.models.pause import Pause
 from characters.queries.pauses import current_pause
 from characters.queries.sheets import InPlay, control_of, open_sheet, party, played_by

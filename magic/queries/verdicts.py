@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.core.viewer import Viewer
+from campaigns.journal.queries.recap import highlights
 from campaigns.queries.proposals import Matter, other_matters
-from campaigns.queries.recap import highlights
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from characters.queries.sheets import open_sheet

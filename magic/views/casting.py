@@ -9,7 +9,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.queries.library import listed
 from campaigns.rules.names import Key
 from characters.queries.sheets import open_sheet, party

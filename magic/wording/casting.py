@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from magic.rules.casting import GOES_OFF_INSTEAD, MixUpRolled, SpellCast
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, Topic, wording
 from magic.rules.research import Attempt, Help, Outcome
 from magic.words.research import source_text
 

@@ -8,8 +8,8 @@ from django.db import connection
 from campaigns.accounts.actions import accounts
 from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
+from campaigns.journal.models import Entry
 from campaigns.library import starter_set
-from campaigns.models.journal import Entry
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import new_key
 from combat.actions.fights import start_fight

@@ -5,8 +5,8 @@ import re
 import pytest
 from django.urls import resolve
 
-from campaigns.actions.talk import talk
 from campaigns.core.prose import fingerprint
+from campaigns.journal.actions.talk import talk
 from campaigns.members.models.members import Member
 from campaigns.models.library import LibraryEntry
 from characters.models.sheet import Sheet

@@ -2,7 +2,7 @@
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions.talk import talk
+from campaigns.journal.actions.talk import talk
 from campaigns.members.actions import members
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.cast import PASSWORD

@@ -18,11 +18,11 @@ from campaigns.archive.envelope import VERSION, BadFile
 from campaigns.archive.writing import write_archive
 from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
+from campaigns.journal.queries.entries import undo_stack
 from campaigns.members.actions.claims import claim_seat, offer_seat
 from campaigns.members.models.claims import Claim
 from campaigns.members.models.members import Invite, Member
 from campaigns.models.proposals import Proposal
-from campaigns.queries.journal import undo_stack
 from campaigns.rules.names import new_key
 from characters.character_file import read_character
 from characters.models.sheet import Sheet

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from campaigns.actions import world
-from campaigns.actions.talk import talk
 from campaigns.core.markup import to_html
 from campaigns.core.prose import fingerprint
+from campaigns.journal.actions.talk import talk
+from campaigns.journal.queries.pages import PAGE
 from campaigns.models.world import Page, PageKind
-from campaigns.queries.journal_pages import PAGE
 from characters.actions.giving import give_xp
 from characters.actions.quests import complete_quest
 from tests.campaigns.lore import page

@@ -2,8 +2,8 @@
 
 import pytest
 
+from campaigns.journal.models import Entry
 from campaigns.live.regions import render_region
-from campaigns.models.journal import Entry
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions import calls, dilemmas, gates, giving, prompts

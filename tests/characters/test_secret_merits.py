@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.queries.chronicle import chronicle
+from campaigns.journal.queries.chronicle import chronicle
 from characters.actions import calls, deeds, giving, merits
 from characters.models.merit import Merit
 from characters.rules.prompts import Trial

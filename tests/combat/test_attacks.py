@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions.overruling import overrule_roll
+from campaigns.journal.actions.overruling import overrule_roll
 from campaigns.models.library import LibraryEntry
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.giving import give_damage, give_effect

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.journal.lines import lines_of, tell
 from campaigns.rules.facts import Secrecy, Who
-from campaigns.wording.lines import lines_of, tell
 from characters.models.sheet import Sheet
 from characters.rules.health import ManaChanged
 from combat.models.fight import FoesShown

@@ -9,9 +9,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from campaigns.actions.journal import undo
 from campaigns.core.act import Intent
-from campaigns.queries.journal import undo_stack
+from campaigns.journal.actions.undo import undo
+from campaigns.journal.queries.entries import undo_stack
 from campaigns.rules.dice import RandomRoller
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import Refusal

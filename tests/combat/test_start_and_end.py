@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.queries.journal import undo_stack
+from campaigns.journal.queries.entries import undo_stack
 from campaigns.rules.refusals import Refusal
 from characters.actions.giving import give_damage, give_effect, give_healing
 from characters.rules.durations import Duration, Span

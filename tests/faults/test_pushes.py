@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from campaigns.actions.talk import talk
 from campaigns.core.act import Intent
+from campaigns.journal.actions.talk import talk
 from campaigns.rules.talk import MAX_MESSAGE
 from tests.browser.screens import expect
 from tests.faults.clients import session_of

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from campaigns.models.journal import Entry
+from campaigns.journal.models import Entry
 from campaigns.models.proposals import Proposal, State
 from characters.models.sheet import Sheet
 from characters.rules.stats import Stat

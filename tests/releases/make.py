@@ -22,8 +22,8 @@ with Machine() as machine:
     from django.conf import settings
     from django.contrib.sessions.models import Session
 
-    from campaigns.actions.overruling import overrule_roll
     from campaigns.core.act import Intent
+    from campaigns.journal.actions.overruling import overrule_roll
     from campaigns.members.models.members import Member, Role
     from campaigns.pictures import read_picture
     from campaigns.rules.dice import Dice

@@ -1,4 +1,4 @@
-from campaigns.queries.journal import undo_stack
+from campaigns.journal.queries.entries import undo_stack
 from characters.rules.mechanics import Ability, Chance
 from characters.rules.specs import Attack, TraitSpec
 from combat.actions.fights import end_fight

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.test import Client
 from websockets.exceptions import InvalidStatus
 
-from campaigns.actions.talk import talk
+from campaigns.journal.actions.talk import talk
 from campaigns.members.actions import members
 from config.serving.bodies import MOST_BYTES
 from tests.cast import Table

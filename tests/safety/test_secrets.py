@@ -3,8 +3,8 @@
 import re
 
 from campaigns.actions.inventions import save_draft
-from campaigns.actions.talk import talk
 from campaigns.core.prose import fingerprint
+from campaigns.journal.actions.talk import talk
 from campaigns.live.regions import MAX_REGIONS, REGIONS
 from campaigns.models.world import PageKind
 from characters.actions.inventions import NEW_TRAIT

@@ -10,7 +10,7 @@ from django.urls import resolve
 from django.utils.module_loading import import_string
 
 from campaigns.core.action import ACTIONS
-from campaigns.wording.lines import WORDINGS
+from campaigns.journal.lines import WORDINGS
 from config.urls import APPS
 
 

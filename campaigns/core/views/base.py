@@ -16,8 +16,8 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, member_viewer, snapshot
 from campaigns.core.views.rate_limit import keep_pace
 from campaigns.core.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
-from campaigns.models.journal import Entry
-from campaigns.queries.journal import lines_for
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.entries import lines_for
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal
 

@@ -17,12 +17,12 @@ from campaigns.core.viewer import Viewer, open_invite
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import answering, go_to, reply
 from campaigns.home.forms import DiceChoiceForm, RoleForm
+from campaigns.journal.models import Entry
 from campaigns.members.actions import members
 from campaigns.members.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
 from campaigns.members.models.members import Invite
 from campaigns.members.queries.claims import seats_on_offer
 from campaigns.members.views.links import shared_link
-from campaigns.models.journal import Entry
 from campaigns.rules.names import Key
 
 sections.add(Section("members", gettext_lazy("People"), "people"), 90)

@@ -12,9 +12,9 @@ from campaigns.core.act import Intent
 from campaigns.core.viewer import Viewer, seats
 from campaigns.core.views.base import command, signed_in
 from campaigns.core.views.replies import go_to, is_htmx
+from campaigns.journal.models import Entry
 from campaigns.members.actions import seat_requests
 from campaigns.members.queries.claims import requests_of
-from campaigns.models.journal import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaigns.actions.journal import undo
-from campaigns.actions.talk import talk
 from campaigns.core.act import Intent
+from campaigns.journal.actions.talk import talk
+from campaigns.journal.actions.undo import undo
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from characters.actions.giving import give_coins, give_xp
 from tests.characters.heroes import fresh, hero

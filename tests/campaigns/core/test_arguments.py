@@ -6,10 +6,10 @@ from inspect import getsource
 import pytest
 
 from campaigns.actions.shelves import create_entry
-from campaigns.actions.talk import talk
 from campaigns.core.act import Intent
 from campaigns.core.action import ACTIONS
 from campaigns.home.actions import rename_campaign
+from campaigns.journal.actions.talk import talk
 from campaigns.rules.refusals import Refusal
 from campaigns.shelves import SHELVES
 from characters.actions.giving import give_effect, give_named_things, give_xp

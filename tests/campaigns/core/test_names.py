@@ -13,9 +13,9 @@ from django.test import Client
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions.talk import talk
 from campaigns.archive.writing import write_archive
 from campaigns.core.models import Campaign
+from campaigns.journal.actions.talk import talk
 from campaigns.members.models.members import Member
 from campaigns.models.library import LibraryEntry
 from campaigns.models.world import Page

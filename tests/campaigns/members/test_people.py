@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.actions.deletion import delete_account
-from campaigns.actions.talk import talk
+from campaigns.journal.actions.talk import talk
 from campaigns.members.actions import members
 from campaigns.members.models.members import Invite, Member, Role
 from campaigns.rules.refusals import NotFound, Refusal

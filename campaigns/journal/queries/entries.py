@@ -12,11 +12,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
+from campaigns.journal.lines import Line, lines_of
+from campaigns.journal.models import Entry
 from campaigns.live.regions import Audience, region
-from campaigns.models.journal import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import Line, lines_of
 
 RECENT = 12
 LATEST = 2 * RECENT  # read for all viewers at once, with room for what some of them may not see
@@ -78,7 +78,7 @@ def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
 
 
 def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[Shown]:
-    """Ready for `campaigns/entries.html`."""
+    """Ready for `campaigns/journal/entries.html`."""
     return _shown(viewer, _rows(entries, limit))
 
 
@@ -104,7 +104,7 @@ def undoable(viewer: Viewer) -> int | None:
     return top.number if viewer.is_gm or own else None
 
 
-@region("journal", "campaigns/entries.html", Audience.PERSONAL, guests=True)
+@region("journal", "campaigns/journal/entries.html", Audience.PERSONAL, guests=True)
 def _journal(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"entries": recent(viewer), "undoable": undoable(viewer)}
 
@@ -156,4 +156,6 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
 def _html(facts: str, at: str, struck: Struck, reader: Reader, member: Key) -> SafeString:
     lines = list(lines_of(json.loads(facts), reader, member))
     context = {"lines": lines, "at": at, "struck": struck}
-    return mark_safe(render_to_string("campaigns/entry.html", context).strip() if lines else "")
+    return mark_safe(
+        render_to_string("campaigns/journal/entry.html", context).strip() if lines else ""
+    )

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_noop
 from campaigns.core.act import Act
 from campaigns.core.action import aside
 from campaigns.core.changes import Change, marks_lost_with, take_back
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.entries import undo_stack
 from campaigns.members.models.members import Member
-from campaigns.models.journal import Entry
-from campaigns.queries.journal import undo_stack
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
 

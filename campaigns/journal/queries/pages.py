@@ -9,15 +9,15 @@ from django.db.models import QuerySet
 
 from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
+from campaigns.journal.lines import WORDINGS, lines_of, read_fact
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.entries import Shown, show, undoable, visible_entries
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
-from campaigns.models.journal import Entry
-from campaigns.queries.journal import Shown, show, undoable, visible_entries
 from campaigns.rules.facts import Who, mentioned
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key
 from campaigns.rules.stored import Stored
-from campaigns.wording.lines import WORDINGS, lines_of, read_fact
 
 PAGE = 40
 FIRST_BATCH, LARGEST_BATCH = 64, 2048

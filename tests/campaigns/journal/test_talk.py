@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from campaigns.actions.talk import talk
+from campaigns.journal.actions.talk import talk
+from campaigns.journal.models import Entry
 from campaigns.members.actions.members import remove_member, set_role
 from campaigns.members.models.members import Role
-from campaigns.models.journal import Entry
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Refusal
 

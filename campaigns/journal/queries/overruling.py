@@ -3,8 +3,8 @@
 from django.utils.translation import gettext_noop
 
 from campaigns.core.viewer import Viewer
-from campaigns.models.journal import Entry
-from campaigns.queries.journal import undo_stack
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.entries import undo_stack
 from campaigns.rules.overruling import Replay
 from campaigns.rules.refusals import Stale
 

@@ -3,8 +3,8 @@
 from django import forms
 
 from campaigns.core.forms.base import KeyField, NumberField, TextField
+from campaigns.journal.lines import Topic
 from campaigns.rules.talk import MAX_MESSAGE
-from campaigns.wording.lines import Topic
 
 
 class TalkForm(forms.Form):

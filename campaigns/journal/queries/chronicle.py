@@ -7,9 +7,9 @@ from datetime import datetime
 from django.utils.formats import date_format
 
 from campaigns.core.viewer import Viewer
-from campaigns.queries.journal import struck_for, visible_entries
-from campaigns.queries.recap import SILENCE
-from campaigns.wording.lines import Line, lines_of
+from campaigns.journal.lines import Line, lines_of
+from campaigns.journal.queries.entries import struck_for, visible_entries
+from campaigns.journal.queries.recap import SILENCE
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")
 _LIST_MARK = re.compile(r"^(\d*)([-+.)])")

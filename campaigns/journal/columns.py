@@ -6,10 +6,10 @@ from typing import Any
 from django.conf import settings
 from django.utils import translation
 
+from campaigns.journal.lines import WORDINGS, Line, Told, read_fact
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.matching import words_in
 from campaigns.rules.reader import Reader
-from campaigns.wording.lines import WORDINGS, Line, Told, read_fact
 
 
 def entry_columns(told: Sequence[Told], house_rules: HouseRules) -> dict[str, Any]:

@@ -6,21 +6,21 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.talk import talk
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, page, show
 from campaigns.core.views.downloads import download
-from campaigns.forms.talk import JournalForm, TalkForm
-from campaigns.queries.chronicle import chronicle
-from campaigns.queries.journal import undoable
-from campaigns.queries.journal_pages import Sieve, cast, journal_page
-from campaigns.queries.recap import recap
+from campaigns.journal.actions.talk import talk
+from campaigns.journal.forms import JournalForm, TalkForm
+from campaigns.journal.lines import Topic
+from campaigns.journal.queries.chronicle import chronicle
+from campaigns.journal.queries.entries import undoable
+from campaigns.journal.queries.pages import Sieve, cast, journal_page
+from campaigns.journal.queries.recap import recap
 from campaigns.rules.dice import Dice
 from campaigns.rules.matching import Wanted
-from campaigns.wording.lines import Topic
 
 sections.add(Section("journal", gettext_lazy("Journal"), "scroll"), 30)
 slots["journal.top"].add("campaigns/journal/talk.html", 10)

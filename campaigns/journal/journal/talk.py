@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.lines import Line, Topic, wording
+from campaigns.journal.text import dice_text
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from campaigns.wording.dice import dice_text
-from campaigns.wording.lines import Line, Topic, wording
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
-from campaigns.models.journal import Entry
-from campaigns.queries.journal import standing_entries
-from campaigns.queries.journal_pages import latest_first
+from campaigns.journal.journal.talk import Said
+from campaigns.journal.lines import Line, Topic, lines_of, read_fact
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.entries import standing_entries
+from campaigns.journal.queries.pages import latest_first
 from campaigns.rules.facts import Fact
-from campaigns.wording.lines import Line, Topic, lines_of, read_fact
-from campaigns.wording.talk import Said
 
 SILENCE = timedelta(hours=4)
 MOST_ENTRIES = 5000  # past this, an evening is told in parts

@@ -4,14 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
-from campaigns.actions import journal, overruling
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, show
 from campaigns.home.forms import OverruleForm, SeenEntryForm, UndoForm
-from campaigns.models.journal import Entry
-from campaigns.queries.overruling import latest_replay
+from campaigns.journal.actions import overruling
+from campaigns.journal.actions import undo as journal
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.overruling import latest_replay
 
 
 @command

@@ -6,20 +6,20 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.journal import later_writers
 from campaigns.core.act import Act
 from campaigns.core.action import ACTIONS, action
 from campaigns.core.changes import Change, about_to_change, as_before
 from campaigns.core.models import Campaign
+from campaigns.journal.actions.undo import later_writers
+from campaigns.journal.journal.overruling import RollOverruled
+from campaigns.journal.lines import Line, lines_of, tell
+from campaigns.journal.models import Entry
+from campaigns.journal.queries.overruling import latest_replay
 from campaigns.members.models.members import Member
-from campaigns.models.journal import Entry
-from campaigns.queries.overruling import latest_replay
 from campaigns.rules.arguments import Amount, Ordinal
 from campaigns.rules.overruling import Replay, Throw
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Stored
-from campaigns.wording.lines import Line, lines_of, tell
-from campaigns.wording.overruling import RollOverruled
 
 
 @action("campaigns.overrule_roll")

@@ -4,12 +4,12 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import aside
+from campaigns.journal.journal.talk import RolledFreely, Said, Whispered
 from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, Refusal
 from campaigns.rules.talk import Typed, read_message
-from campaigns.wording.talk import RolledFreely, Said, Whispered
 
 THE_GM = "gm"
 _NO_LISTENER = gettext_noop(
