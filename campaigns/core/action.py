@@ -14,7 +14,7 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
 from campaigns.journal.columns import entry_columns
 from campaigns.journal.models import Entry
-from campaigns.live.known import Handover
+from campaigns.live.cache import Handover
 from campaigns.live.publish import publish_on_commit
 from campaigns.members.models.members import Member
 from campaigns.rules.arguments import Argument

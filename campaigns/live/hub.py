@@ -15,7 +15,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connections
 
-from campaigns.live.known import Handover, Known
+from campaigns.live.cache import Handover, Known
 from campaigns.live.outbox import Outbox
 from campaigns.live.screens import Ended, render_screens, take_pulse
 

@@ -9,8 +9,8 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 
 from campaigns.core.models import Campaign
+from campaigns.live.cache import Handover
 from campaigns.live.hub import GROUP, current_hub, serving_loop
-from campaigns.live.known import Handover
 
 PATIENCE = 0.5  # seconds that the channel layer may take
 

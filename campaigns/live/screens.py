@@ -17,7 +17,7 @@ from django.utils import timezone, translation
 from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
-from campaigns.live.known import Known
+from campaigns.live.cache import Known
 from campaigns.live.regions import render_in_active_language
 from campaigns.members.models.members import ONLINE_FOR, Invite, Member
 from campaigns.members.queries.members import members_of

@@ -14,7 +14,7 @@ from campaigns.core.frame import Waiting, waiting
 from campaigns.core.hooks import Hook
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, NOTHING, Viewer, visibility
-from campaigns.live.known import usually_empty
+from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind

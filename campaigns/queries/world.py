@@ -12,7 +12,7 @@ from campaigns.core.markup import Resolve, linked_names, to_html, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.journal.queries.recap import highlights
-from campaigns.live.known import usually_empty
+from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.models.world import Illustration, Outcome, Page, PageKind

@@ -12,7 +12,7 @@ from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.library import Kind, Listed, S
-from campaigns.live.known import usually_empty
+from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.queries.library import listed
 from campaigns.queries.proposals import open_proposals

@@ -10,7 +10,7 @@ from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library import Kind, Listed
-from campaigns.live.known import usually_empty
+from campaigns.live.cache import usually_empty
 from campaigns.models.library import LibraryEntry
 from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.queries.sheets import InPlay, is_keeper, party

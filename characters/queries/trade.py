@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
-from campaigns.live.known import usually_empty
+from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.queries.search import Findable, findables
 from campaigns.rules.names import Key, fold

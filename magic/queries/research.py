@@ -12,7 +12,7 @@ from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.journal.text import dice_text
-from campaigns.live.known import usually_empty
+from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy

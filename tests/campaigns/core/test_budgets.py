@@ -13,7 +13,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.live.known import Known
+from campaigns.live.cache import Known
 from campaigns.live.screens import Screen, render_screens
 from characters.actions.giving import give_xp
 from tests.campaigns.lore import page

@@ -8,8 +8,8 @@ from django.utils import translation
 from campaigns.core.act import Act, Intent
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import snapshot
+from campaigns.live.cache import Known
 from campaigns.live.fragments import fragment
-from campaigns.live.known import Known
 from campaigns.live.screens import Screen, render_screens
 from characters.actions.scenes import playing
 from tests.cast import Table

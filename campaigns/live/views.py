@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.core.languages import language_in
-from campaigns.live.known import Known
+from campaigns.live.cache import Known
 from campaigns.live.regions import addresses_in
 from campaigns.live.screens import Ended, admit_guest, admit_member, render_screens
 from campaigns.rules.names import Key
