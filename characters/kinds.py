@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.library import Kind, Reference, register
+from campaigns.library.kinds import Kind, Reference, register
 from campaigns.rules.stored import Codec
 from characters.rules.specs import (
     ConditionSpec,

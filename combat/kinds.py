@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.library import Kind, register
+from campaigns.library.kinds import Kind, register
 from campaigns.rules.stored import Codec
 from combat.rules.creatures import CreatureSpec
 from combat.rules.encounters import EncounterSpec

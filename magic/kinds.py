@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.library import Kind, Reference, register
+from campaigns.library.kinds import Kind, Reference, register
 from campaigns.rules.stored import Codec
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
 

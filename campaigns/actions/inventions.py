@@ -6,18 +6,18 @@ from django.utils.translation import gettext_noop
 from django_stubs_ext import StrOrPromise
 
 from campaigns.actions import proposals
-from campaigns.actions.library import add_entry, require_free_name, take_entry
 from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.library import Listed, S
-from campaigns.models.library import LibraryEntry
+from campaigns.library.actions.entries import add_entry, require_free_name, take_entry
+from campaigns.library.kinds import Listed, S
+from campaigns.library.models import LibraryEntry
+from campaigns.library.shelves import Shelf
 from campaigns.models.proposals import OPEN, Proposal, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from campaigns.shelves import Shelf
 from campaigns.wording.proposals import EntryChanged
 
 

@@ -8,8 +8,8 @@ from campaigns.archive.envelope import Format, sealed
 from campaigns.core.markup import to_markdown
 from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.chronicle import chronicle, escaped
-from campaigns.library import KINDS
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import KINDS
+from campaigns.library.models import LibraryEntry
 from campaigns.models.world import Illustration
 from campaigns.pictures import picture_bytes
 from campaigns.queries.world import link_resolver, pages

@@ -34,9 +34,9 @@ from campaigns.journal.columns import entry_columns
 from campaigns.journal.journal.overruling import RollOverruled
 from campaigns.journal.lines import WORDINGS, Told, read_fact, tell
 from campaigns.journal.models import Entry
-from campaigns.library import KINDS
+from campaigns.library.kinds import KINDS
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member, Role
-from campaigns.models.library import LibraryEntry
 from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
 from campaigns.rules.names import told_apart
 

@@ -13,9 +13,9 @@ from django.db import models
 from campaigns.archive.envelope import load_value
 from campaigns.core.fields import ValueField
 from campaigns.core.models import Record
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.claims import SeatRequest
 from campaigns.members.models.members import Member
-from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import MAX_TEXT
 
 Column: TypeAlias = "models.Field[Any, Any]"

@@ -7,12 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns.accounts.models import Person
-from campaigns.actions.library import copy_starter_set
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import Action, aside
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
 from campaigns.journal.models import Entry
+from campaigns.library.actions.entries import copy_starter_set
 from campaigns.members.journal import CampaignRenamed, Founded
 from campaigns.members.models.members import Member, Role
 from campaigns.pictures import discard_pictures_of

@@ -14,15 +14,15 @@ from campaigns.core.frame import Waiting, waiting
 from campaigns.core.hooks import Hook
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, NOTHING, Viewer, visibility
+from campaigns.library.queries.shelves import Entry, most_like
+from campaigns.library.shelves import SHELVES
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
 from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
-from campaigns.queries.shelves import Entry, most_like
 from campaigns.rules.cards import Card, Run, changes
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound
-from campaigns.shelves import SHELVES
 
 DECIDED_SHOWN = 15
 

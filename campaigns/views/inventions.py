@@ -11,10 +11,10 @@ from campaigns.core.views.base import command, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.forms.proposals import AskForm, RemarkForm
 from campaigns.journal.models import Entry
-from campaigns.queries.shelves import entries_on
+from campaigns.library.queries.shelves import entries_on
+from campaigns.library.views.editors import address, original
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.views.editors import address, original
 
 
 @page

@@ -6,7 +6,7 @@ from typing import Literal
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.journal.lines import Line, Topic, wording
-from campaigns.library import KINDS
+from campaigns.library.kinds import KINDS
 from campaigns.models.proposals import Move
 from campaigns.proposals import PROPOSAL_KINDS
 from campaigns.rules.facts import Fact

@@ -11,8 +11,8 @@ from campaigns.archive.envelope import reading
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.viewer import Viewer
-from campaigns.library import KINDS
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import KINDS
+from campaigns.library.models import LibraryEntry
 from campaigns.models.proposals import Proposal
 from campaigns.pictures import keep_picture
 from campaigns.proposals import ProposalKind, allow_proposals

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.library import LibraryEntry
 from campaigns.rules.dice import Roller
 from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import Refusal, Stale

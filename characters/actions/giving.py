@@ -8,8 +8,8 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
-from campaigns.models.library import LibraryEntry
-from campaigns.queries.library import look_up
+from campaigns.library.models import LibraryEntry
+from campaigns.library.queries.entries import look_up
 from campaigns.rules.arguments import Amount
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, fold

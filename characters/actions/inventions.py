@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.actions.inventions import Invention
 from campaigns.core.act import Act
 from campaigns.core.viewer import Viewer
-from campaigns.library import Listed, S
+from campaigns.library.kinds import Listed, S
 from campaigns.models.proposals import OPEN, Proposal
 from campaigns.proposals import Outlook, allow_proposals
 from campaigns.rules.names import Key, fold

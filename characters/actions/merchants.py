@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.library import take_entry
 from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.prose import save_prose
+from campaigns.library.actions.entries import take_entry
 from campaigns.rules.arguments import Ordinal, Seen
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import Refusal, Stale

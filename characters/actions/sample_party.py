@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import proposals
 from campaigns.home.sample import Sample, sample_steps
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from campaigns.members.models.members import Member
 from campaigns.models.proposals import Proposal
 from characters.actions import making, sign_off

@@ -8,9 +8,9 @@ from typing import Any
 from campaigns.core.act import Act
 from campaigns.core.hooks import Hook
 from campaigns.core.models import Phase
-from campaigns.library import Listed
+from campaigns.library.kinds import Listed
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.library import LibraryEntry
 from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Fact, mentioned
 from campaigns.rules.names import Key, fold

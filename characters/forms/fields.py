@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.core.forms.base import NameField, NumberField
 from campaigns.core.forms.values import CampaignField, CampaignForm, OneOfField, PartsInvalid
-from campaigns.forms.entries import entry_choices
+from campaigns.library.forms import entry_choices
 from characters.kinds import SKILL
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
 from characters.rules.mechanics import ChangeStat, DamageType
@@ -75,7 +75,7 @@ class DamageTypeField(forms.TypedChoiceField):
 
 
 class SuggestingInput(forms.TextInput):
-    template_name = "campaigns/editor/suggesting.html"
+    template_name = "campaigns/library/editor/suggesting.html"
 
     suggestions: list[str]
 

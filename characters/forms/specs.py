@@ -10,9 +10,9 @@ from django_stubs_ext import StrOrPromise
 from campaigns.core.forms.base import DescriptionField, DiceField, NameField, NumberField
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
-from campaigns.forms.entries import EntryField, EntryRow, entry_choices
+from campaigns.library.forms import EntryField, EntryRow, entry_choices
+from campaigns.library.shelves import Shelf, shelve
 from campaigns.rules.names import fold
-from campaigns.shelves import Shelf, shelve
 from characters import kinds
 from characters.forms.fields import (
     DurationField,

@@ -11,15 +11,15 @@ from django.utils.translation import gettext_lazy
 from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.library import Kind, Listed, S
+from campaigns.library.kinds import Kind, Listed, S
+from campaigns.library.queries.entries import listed
+from campaigns.library.shelves import SHELVES
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.queries.library import listed
 from campaigns.queries.proposals import open_proposals
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
-from campaigns.shelves import SHELVES
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
 from characters.models.sheet import Sheet, Status
 from characters.queries.sheets import is_keeper

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
+from campaigns.library.queries.entries import listed
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.queries.library import listed
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.models.prompt import Prompt

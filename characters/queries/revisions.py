@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from campaigns.core.frame import Waiting, waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
-from campaigns.library import Kind, Listed
+from campaigns.library.kinds import Kind, Listed
+from campaigns.library.models import LibraryEntry
 from campaigns.live.cache import usually_empty
-from campaigns.models.library import LibraryEntry
 from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.queries.sheets import InPlay, is_keeper, party
 from characters.rules.sheet import Build, Profession, Race, Trait

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.core.viewer import Viewer
+from campaigns.library.queries.entries import listed
 from campaigns.live.regions import Audience, region
-from campaigns.queries.library import listed
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.models.sheet import Sheet, Status

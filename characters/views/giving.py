@@ -16,7 +16,7 @@ from campaigns.core.forms.values import ValueForm
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
-from campaigns.queries.library import listed
+from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.actions import giving

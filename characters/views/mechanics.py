@@ -7,7 +7,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.values import CampaignForm
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, show
-from campaigns.views.editors import list_name
+from campaigns.library.views.editors import list_name
 from characters.forms.mechanics import MechanicsField
 from characters.words.mechanics import mechanics_text
 

@@ -11,7 +11,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.journal.models import Entry
-from campaigns.queries.library import listed
+from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
 from characters.actions import merchants
 from characters.forms import trade as forms

@@ -9,8 +9,8 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import gm_page, page, show
+from campaigns.library.queries.entries import listed
 from campaigns.members.queries.members import members_of
-from campaigns.queries.library import listed
 from campaigns.rules.names import MAX_NAME, Key, fold, tidy
 from campaigns.rules.refusals import NotFound
 from campaigns.views.pictures import picture_page

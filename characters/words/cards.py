@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer
-from campaigns.queries.shelves import names_of
+from campaigns.library.queries.shelves import names_of
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold

@@ -4,8 +4,8 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
-from campaigns.library import KINDS
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import KINDS
+from campaigns.library.models import LibraryEntry
 from campaigns.queries.quotas import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.refusals import Refusal

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer
 from campaigns.home.sample import Sample, sample_steps
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from characters.rules.sheet import Side
 from combat.actions.fights import start_fight
 from combat.actions.turns import take_turn

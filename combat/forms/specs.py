@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.forms.base import DescriptionField, DiceField, NameField, NumberField
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
-from campaigns.forms.entries import EntryField, EntryRow
+from campaigns.library.forms import EntryField, EntryRow
 from characters.forms.fields import DurationField, IgnoresStrengthField, StatField
 from characters.forms.mechanics import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed

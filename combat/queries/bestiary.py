@@ -3,8 +3,8 @@
 from typing import Any
 
 from campaigns.core.viewer import Viewer
+from campaigns.library.models import LibraryEntry
 from campaigns.live.regions import Audience, region
-from campaigns.models.library import LibraryEntry
 from campaigns.rules.names import Key, fold
 from combat.kinds import CREATURE
 from combat.words.cards import creature_card

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from campaigns.core.viewer import Viewer
-from campaigns.library import KINDS
-from campaigns.models.library import LibraryEntry
-from campaigns.queries.library import listed
-from campaigns.queries.shelves import rows_of
+from campaigns.library.kinds import KINDS
+from campaigns.library.models import LibraryEntry
+from campaigns.library.queries.entries import listed
+from campaigns.library.queries.shelves import rows_of
+from campaigns.library.shelves import SHELVES
 from campaigns.rules.cards import Card
 from campaigns.rules.house_rules import AcDisplay
-from campaigns.shelves import SHELVES
 from combat.exchange.plans import Choices, Fate, Plan, Step, plan
 from combat.exchange.records import Reading, Sort
 from combat.exchange.writing import Style, Table, table

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.core.viewer import Viewer
-from campaigns.queries.library import listed
+from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 from characters.kinds import THING

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from campaigns.core.viewer import Viewer, release_connection
-from campaigns.queries.library import look_up
+from campaigns.library.queries.entries import look_up
 from campaigns.rules.names import Key
 from characters.rules.sheet import Side
 from combat.forecaster import within

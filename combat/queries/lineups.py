@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.core.viewer import Viewer
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal

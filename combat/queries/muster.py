@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 
 from campaigns.core.viewer import Viewer
-from campaigns.library import Listed
-from campaigns.models.library import LibraryEntry
-from campaigns.queries.library import look_up
+from campaigns.library.kinds import Listed
+from campaigns.library.models import LibraryEntry
+from campaigns.library.queries.entries import look_up
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from characters.rules.sheet import Origin, Side

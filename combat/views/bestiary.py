@@ -10,7 +10,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import gm_page, show
 from campaigns.core.views.replies import is_htmx
 from campaigns.journal.forms import SearchForm
-from campaigns.shelves import Shelf, shelve
+from campaigns.library.shelves import Shelf, shelve
 from combat.forms.specs import CreatureForm, EncounterForm
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.queries.bestiary import creatures

@@ -11,7 +11,7 @@ from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.downloads import download
 from campaigns.journal.models import Entry
-from campaigns.library import KINDS
+from campaigns.library.kinds import KINDS
 from campaigns.rules.refusals import NotFound, Refusal, Stale
 from combat.actions.imports import import_records
 from combat.exchange.reading import read

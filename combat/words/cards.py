@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from campaigns.core.viewer import Viewer
 from campaigns.journal.text import dice_text
-from campaigns.queries.shelves import names_of
+from campaigns.library.queries.shelves import names_of
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.sheet import Side

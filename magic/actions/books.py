@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.library import reveal_entry, take_entry
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.library.actions.entries import reveal_entry, take_entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.models.sheet import Sheet, Status

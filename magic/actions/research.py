@@ -6,7 +6,7 @@ from campaigns.core.act import Act
 from campaigns.core.action import action, after_action
 from campaigns.core.models import Phase
 from campaigns.core.written import has_altered
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold

@@ -8,11 +8,11 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from campaigns.actions.library import add_entry
 from campaigns.core.act import Act
 from campaigns.core.viewer import Viewer
-from campaigns.library import Kind
-from campaigns.models.library import LibraryEntry
+from campaigns.library.actions.entries import add_entry
+from campaigns.library.kinds import Kind
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.cards import Detail
 from campaigns.rules.names import Name, OptionalName, Text, fold, numbered
 from campaigns.rules.stored import Codec

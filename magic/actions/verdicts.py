@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.library import add_entry, reveal_entry, revise_entry
 from campaigns.core.act import Act
 from campaigns.core.action import action
-from campaigns.models.library import LibraryEntry
+from campaigns.library.actions.entries import add_entry, reveal_entry, revise_entry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import Refusal, Stale, Unconfirmed

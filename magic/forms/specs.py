@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.forms.base import DescriptionField, NameField, NumberField, TextField
 from campaigns.core.forms.values import CampaignField, CampaignForm, OneOfField, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
-from campaigns.forms.entries import EntryField, EntryRow
+from campaigns.library.forms import EntryField, EntryRow
 from campaigns.rules.names import fold
 from characters.forms.fields import DurationField, StatField, SuggestingInput
 from characters.forms.mechanics import MechanicsField

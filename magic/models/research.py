@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from campaigns.core.fields import value_field
 from campaigns.core.models import Record
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import MAX_NAME
 from characters.models.sheet import Sheet
 from magic.rules.research import FIRST_POINTS, Story

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from campaigns.core.models import Record
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from characters.models.sheet import Sheet
 from magic.rules.access import Grasp
 

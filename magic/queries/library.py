@@ -9,9 +9,9 @@ from django.utils.translation import ngettext
 
 from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
-from campaigns.library import Listed
+from campaigns.library.kinds import Listed
+from campaigns.library.queries.entries import look_up
 from campaigns.live.regions import region
-from campaigns.queries.library import look_up
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key
 from magic.kinds import BOOK, SCHOOL

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
-from campaigns.library import Kind, Listed, S
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import Kind, Listed, S
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key, fold
 from characters.rules.sheet import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL

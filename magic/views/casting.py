@@ -10,7 +10,7 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
-from campaigns.queries.library import listed
+from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
 from characters.queries.sheets import open_sheet, party
 from magic.actions import books, casting

@@ -10,8 +10,8 @@ from campaigns.actions.inventions import Invention
 from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, show
+from campaigns.library.shelves import Shelf, shelve
 from campaigns.proposals import allow_proposals
-from campaigns.shelves import Shelf, shelve
 from magic.forms.specs import BookForm, SchoolForm, SpellForm
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.queries.library import book_card, school_card, spell_card

@@ -9,8 +9,8 @@ from campaigns.accounts.actions import accounts
 from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
 from campaigns.journal.models import Entry
-from campaigns.library import starter_set
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import starter_set
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import new_key
 from combat.actions.fights import start_fight
 from combat.kinds import CREATURE

@@ -7,8 +7,8 @@ from django.urls import resolve
 
 from campaigns.core.prose import fingerprint
 from campaigns.journal.actions.talk import talk
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.library import LibraryEntry
 from characters.models.sheet import Sheet
 from combat.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from campaigns.actions.shelves import hide_entry
+from campaigns.library.actions.shelves import hide_entry
 from characters.rules.mechanics import Chance, Harm, MixUp
 from magic.actions.books import give_book
 from magic.actions.research import go_on

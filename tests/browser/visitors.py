@@ -2,7 +2,7 @@
 
 from django.utils import translation
 
-from campaigns.library import KINDS, starter_set
+from campaigns.library.kinds import KINDS, starter_set
 from tests.browser.screens import expect
 
 

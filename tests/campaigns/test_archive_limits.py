@@ -14,8 +14,8 @@ from campaigns.archive.container import zipped
 from campaigns.archive.envelope import BadFile
 from campaigns.archive.limits import UPLOAD
 from campaigns.archive.writing import write_archive
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.library import LibraryEntry
 from campaigns.models.proposals import Proposal
 from campaigns.rules.names import MAX_TEXT
 from characters.character_file import MAX_BYTES, read_character

@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.actions import proposals
 from campaigns.actions.inventions import ask_for_entry, invent, save_draft
+from campaigns.library.queries.entries import listed
 from campaigns.models.proposals import Proposal, State
-from campaigns.queries.library import listed
 from campaigns.rules.refusals import NotFound, Refusal, Stale
 from characters.actions import making
 from characters.actions.inventions import NEW_RACE, NEW_THING, NEW_TRAIT

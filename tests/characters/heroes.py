@@ -8,7 +8,7 @@ from PIL import Image
 
 from campaigns.core.act import Intent
 from campaigns.core.action import aside
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.facts import Who
 from campaigns.rules.names import new_key
 from characters.actions.scenes import add_sheet, origin_of

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.actions.proposals import approve
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from campaigns.models.proposals import Proposal, State
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.actions import deeds, edits, giving, keeping

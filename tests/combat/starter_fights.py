@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from campaigns.rules.house_rules import HouseRules
 from combat.kinds import CREATURE
 from combat.queries.lineups import typical

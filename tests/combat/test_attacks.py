@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from campaigns.journal.actions.overruling import overrule_roll
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.giving import give_damage, give_effect
 from characters.rules.mechanics import ChangeStat, DamageType, ExtraAttacks, MindControl

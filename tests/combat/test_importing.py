@@ -14,8 +14,8 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.library import KINDS
-from campaigns.queries.library import listed
+from campaigns.library.kinds import KINDS
+from campaigns.library.queries.entries import listed
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING
 from characters.rules.specs import ThingKind

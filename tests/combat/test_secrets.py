@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from campaigns.queries.library import listed
+from campaigns.library.queries.entries import listed
 from characters.actions.giving import give_effect
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeNumber, ChangeStat, Number

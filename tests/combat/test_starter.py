@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.rules.danger import MEASURING_LEVEL, fair_worth
 from combat.rules.encounters import Group

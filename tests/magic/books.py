@@ -1,6 +1,6 @@
 """The starter set's spells, with no database."""
 
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from magic.kinds import BOOK, SPELL
 from magic.rules.access import Grasp, barred, is_caster
 

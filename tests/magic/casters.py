@@ -1,7 +1,7 @@
 """Casters, their topics and their pauses, set up through the real actions."""
 
-from campaigns.actions.library import add_entry
 from campaigns.core.action import action
+from campaigns.library.actions.entries import add_entry
 from campaigns.members.journal import CampaignRenamed
 from characters.actions.pauses import close_pause, open_pause
 from characters.models.pause import PauseKind

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions.shelves import hide_entry
-from campaigns.models.library import LibraryEntry
-from campaigns.shelves import SHELVES
+from campaigns.library.actions.shelves import hide_entry
+from campaigns.library.models import LibraryEntry
+from campaigns.library.shelves import SHELVES
 from characters.kinds import PROFESSION, SKILL, THING
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, StartingSkill, ThingSpec
 from magic.actions.books import give_book

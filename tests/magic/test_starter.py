@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from campaigns.library import starter_set
+from campaigns.library.kinds import starter_set
 from campaigns.rules.names import fold
 from characters.kinds import CONDITION, PROFESSION, SKILL, THING
 from characters.rules.mechanics import ChangeSkill, ChangeStat, ExtraAttacks, Harm, MindControl

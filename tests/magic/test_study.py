@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions.shelves import archive_entry, edit_entry, hide_entry
+from campaigns.library.actions.shelves import archive_entry, edit_entry, hide_entry
 from campaigns.rules.refusals import Refusal
 from magic.actions.books import give_book, take_book
 from magic.actions.research import go_on, research, study_spell

@@ -48,8 +48,8 @@ KEYS = {
 
 # These hold nothing of any campaign, and are slow to fill again.
 _KEPT = {
-    "campaigns.library.starter_set",
-    "campaigns.actions.library._starter_columns",
+    "campaigns.library.kinds.starter_set",
+    "campaigns.library.actions.entries._starter_columns",
     "combat.forecaster._pool",
 }
 

@@ -101,7 +101,7 @@ ROW_FORMS: dict[str, type["RowForm[Any]"]] = {}
 class RowForm(ValueForm[T]):
     """One row of a `RowsField`. Where there is a choice of rows, `example` helps to make it."""
 
-    template_name = "campaigns/editor/row.html"
+    template_name = "campaigns/library/editor/row.html"
 
     slug: ClassVar[str]
     title: ClassVar[StrOrPromise]
@@ -130,7 +130,7 @@ class _Sent:
 class RowsInput(forms.Widget):
     """Each row sends `slug.token` under the list's name, and its inputs as `name-token-input`."""
 
-    template_name = "campaigns/editor/rows.html"
+    template_name = "campaigns/library/editor/rows.html"
     use_fieldset = True
 
     field: "RowsField"

@@ -5,13 +5,13 @@ from inspect import getsource
 
 import pytest
 
-from campaigns.actions.shelves import create_entry
 from campaigns.core.act import Intent
 from campaigns.core.action import ACTIONS
 from campaigns.home.actions import rename_campaign
 from campaigns.journal.actions.talk import talk
+from campaigns.library.actions.shelves import create_entry
+from campaigns.library.shelves import SHELVES
 from campaigns.rules.refusals import Refusal
-from campaigns.shelves import SHELVES
 from characters.actions.giving import give_effect, give_named_things, give_xp
 from characters.actions.keeping import rename_sheet
 from characters.rules.mechanics import ChangeNumber, Number

@@ -16,8 +16,8 @@ from campaigns.accounts.models import Person
 from campaigns.archive.writing import write_archive
 from campaigns.core.models import Campaign
 from campaigns.journal.actions.talk import talk
+from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.library import LibraryEntry
 from campaigns.models.world import Page
 from campaigns.rules.names import MAX_NAME, fold, tidy, told_apart
 from campaigns.rules.refusals import Refusal

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from campaigns.queries.library import listed, look_up
-from campaigns.shelves import SHELVES
+from campaigns.library.queries.entries import listed, look_up
+from campaigns.library.shelves import SHELVES
 from characters.kinds import THING, TRAIT
 from combat.kinds import CREATURE
 from tests.campaigns.core.forms import as_sent

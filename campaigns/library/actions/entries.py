@@ -7,8 +7,8 @@ from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
-from campaigns.library import KINDS, Kind, Listed, S, starter_set
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import KINDS, Kind, Listed, S, starter_set
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 from campaigns.wording.proposals import EntryChanged

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from campaigns.core.forms.values import CampaignField, CampaignForm, RowForm
 from campaigns.core.viewer import Viewer
-from campaigns.queries.shelves import rows_of
+from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.names import Key
 
 

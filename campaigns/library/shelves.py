@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.core.forms.values import SpecForm
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.library import Kind, S
+from campaigns.library.kinds import Kind, S
 from campaigns.rules.cards import Card
 from campaigns.rules.refusals import NotFound
 

@@ -10,7 +10,7 @@ import yaml
 from django.conf import settings
 from django_stubs_ext import StrOrPromise
 
-from campaigns.models.library import LibraryEntry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key, fold, tidy
 from campaigns.rules.stored import Codec
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from campaigns.actions.library import add_entry, reveal_entry, revise_entry, take_entry
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.prose import Clash
-from campaigns.library import Listed
+from campaigns.library.actions.entries import add_entry, reveal_entry, revise_entry, take_entry
+from campaigns.library.kinds import Listed
+from campaigns.library.shelves import Shelf
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key
-from campaigns.shelves import Shelf
 from campaigns.wording.proposals import Change, EntryChanged
 
 

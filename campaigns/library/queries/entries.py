@@ -3,8 +3,8 @@
 from django.db.models import Q
 
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
-from campaigns.library import KINDS, Kind, Listed, S
-from campaigns.models.library import LibraryEntry
+from campaigns.library.kinds import KINDS, Kind, Listed, S
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key
 
 

@@ -12,15 +12,15 @@ from campaigns.core.forms.values import ROW_FORMS
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.forms.proposals import EditorAddressForm, ListNameForm, RemarkForm, RowAddressForm
+from campaigns.library.queries.entries import look_up
+from campaigns.library.queries.shelves import most_like
+from campaigns.library.shelves import SHELVES, Shelf, shelf_for
 from campaigns.proposals import PROPOSAL_KINDS
-from campaigns.queries.library import look_up
 from campaigns.queries.proposals import open_proposal
-from campaigns.queries.shelves import most_like
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from campaigns.shelves import SHELVES, Shelf, shelf_for
 
-PREVIEW = "campaigns/editor/page.html#preview"
+PREVIEW = "campaigns/library/editor/page.html#preview"
 
 
 def list_name(request: HttpRequest) -> str:

@@ -6,14 +6,14 @@ from typing import Any
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
-from campaigns.library import KINDS
+from campaigns.library.kinds import KINDS
+from campaigns.library.models import LibraryEntry
+from campaigns.library.queries.entries import look_up
+from campaigns.library.shelves import SHELVES, Shelf, shelf_for
 from campaigns.live.regions import region
-from campaigns.models.library import LibraryEntry
-from campaigns.queries.library import look_up
 from campaigns.queries.search import Findable, findables
 from campaigns.rules.cards import Card, likeness
 from campaigns.rules.names import Key
-from campaigns.shelves import SHELVES, Shelf, shelf_for
 
 LEAST_LIKENESS = 0.05
 
