@@ -7,8 +7,8 @@ from campaigns.core.act import Act
 from campaigns.core.forms.base import worded
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.models.proposals import OPEN, Proposal
-from campaigns.proposals import Outlook, P, ProposalKind
+from campaigns.proposals.kinds import Outlook, P, ProposalKind
+from campaigns.proposals.models import OPEN, Proposal
 from campaigns.rules.dice import RandomRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key

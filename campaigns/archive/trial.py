@@ -13,8 +13,8 @@ from campaigns.accounts.models import Person
 from campaigns.archive.envelope import load_value, newer, reading
 from campaigns.core.models import Campaign
 from campaigns.members.models.members import Member
-from campaigns.models.proposals import Proposal, Remark
-from campaigns.proposals import PROPOSAL_KINDS
+from campaigns.proposals.kinds import PROPOSAL_KINDS
+from campaigns.proposals.models import Proposal, Remark
 from characters.models.sheet import Sheet
 from characters.queries.sheets import InPlay
 

@@ -6,16 +6,16 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.proposals import submit
 from campaigns.archive.envelope import reading
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
-from campaigns.models.proposals import Proposal
 from campaigns.pictures import keep_picture
-from campaigns.proposals import ProposalKind, allow_proposals
+from campaigns.proposals.actions.proposals import submit
+from campaigns.proposals.kinds import ProposalKind, allow_proposals
+from campaigns.proposals.models import Proposal
 from campaigns.queries.quotas import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.cards import Card

@@ -4,11 +4,11 @@ from contextlib import AbstractContextManager
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.proposals import submit
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.actions.entries import take_entry
 from campaigns.library.models import LibraryEntry
+from campaigns.proposals.actions.proposals import submit
 from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import SheetTrust
 from campaigns.rules.names import Key, Name, Text, fold

@@ -7,12 +7,12 @@ from django.db.models import Q
 from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.actions.inventions import Invention
 from campaigns.core.act import Act
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Listed, S
-from campaigns.models.proposals import OPEN, Proposal
-from campaigns.proposals import Outlook, allow_proposals
+from campaigns.proposals.actions.inventions import Invention
+from campaigns.proposals.kinds import Outlook, allow_proposals
+from campaigns.proposals.models import OPEN, Proposal
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 from characters.actions.control import require_keeper_or_gm

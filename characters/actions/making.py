@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
-from campaigns.actions.proposals import withdraw_all
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.actions.entries import take_entry
 from campaigns.library.kinds import Kind, Listed, S
 from campaigns.library.models import LibraryEntry
+from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, Name, fold, new_key
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions import proposals
 from campaigns.home.sample import Sample, sample_steps
 from campaigns.library.kinds import starter_set
 from campaigns.members.models.members import Member
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions import proposals
+from campaigns.proposals.models import Proposal
 from characters.actions import making, sign_off
 from characters.kinds import PROFESSION
 

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.inventions import invent
 from campaigns.home.sample import Sample, sample_steps
+from campaigns.proposals.actions.inventions import invent
 from characters.actions.inventions import NEW_TRAIT
 from characters.rules.mechanics import Ability, Chance, ChangeStat, GrantSkill
 from characters.rules.specs import TraitSpec

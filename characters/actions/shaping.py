@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from campaigns.core.act import Act
 from campaigns.core.models import Phase
-from campaigns.models.proposals import OPEN, Proposal, State
+from campaigns.proposals.models import OPEN, Proposal, State
 from campaigns.rules.names import fold
 from characters.actions.scenes import bring_skill, playing
 from characters.kinds import SKILL

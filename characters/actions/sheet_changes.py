@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.act import Act
 from campaigns.core.viewer import Viewer
-from campaigns.proposals import allow_proposals
+from campaigns.proposals.kinds import allow_proposals
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, Name

@@ -5,13 +5,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions import proposals
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.viewer import Viewer
-from campaigns.models.proposals import OPEN, Proposal, State
-from campaigns.proposals import ProposalKind, allow_proposals
-from campaigns.queries.proposals import open_proposals
+from campaigns.proposals.actions import proposals
+from campaigns.proposals.kinds import ProposalKind, allow_proposals
+from campaigns.proposals.models import OPEN, Proposal, State
+from campaigns.proposals.queries import open_proposals
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key, OptionalName, Text
 from campaigns.rules.refusals import Refusal

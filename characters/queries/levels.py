@@ -8,7 +8,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.journal.lines import may_read, read_fact
 from campaigns.journal.queries.entries import standing_entries
 from campaigns.live.regions import Audience, region
-from campaigns.queries.proposals import open_proposals
+from campaigns.proposals.queries import open_proposals
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from characters.models.sheet import Status

@@ -16,7 +16,7 @@ from campaigns.library.queries.entries import listed
 from campaigns.library.shelves import SHELVES
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.queries.proposals import open_proposals
+from campaigns.proposals.queries import open_proposals
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.entries import show, undoable, visible_entries
 from campaigns.live.regions import Audience, region
-from campaigns.queries.proposals import open_proposals
+from campaigns.proposals.queries import open_proposals
 from campaigns.rules.house_rules import HouseRules, SheetTrust
 from campaigns.rules.names import Key, fold
 from characters.actions.sheet_changes import SHEET_CHANGE

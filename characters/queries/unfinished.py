@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_noop
 
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.models import Proposal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, RACE, SKILL, TRAIT

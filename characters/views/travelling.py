@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions.proposals import revise_proposal
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import valid
 from campaigns.core.frame import slots
@@ -11,7 +10,8 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.core.views.downloads import download
 from campaigns.core.views.replies import go_to
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.proposals import revise_proposal
+from campaigns.proposals.models import Proposal
 from campaigns.rules.names import Key
 from characters.actions.arrivals import ARRIVAL, bring_character
 from characters.character_file import write_character

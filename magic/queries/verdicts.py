@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.recap import highlights
-from campaigns.queries.proposals import Matter, other_matters
+from campaigns.proposals.queries import Matter, other_matters
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from characters.queries.sheets import open_sheet

@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.actions.inventions import Invention
 from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, show
 from campaigns.library.shelves import Shelf, shelve
-from campaigns.proposals import allow_proposals
+from campaigns.proposals.actions.inventions import Invention
+from campaigns.proposals.kinds import allow_proposals
 from magic.forms.specs import BookForm, SchoolForm, SpellForm
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.queries.library import book_card, school_card, spell_card

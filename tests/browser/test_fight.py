@@ -1,9 +1,9 @@
 """One fight on a phone, the GM's laptop and a TV."""
 
-from campaigns.actions.proposals import approve
+from campaigns.proposals.actions.proposals import approve
 from characters.rules.specs import Attack
 from tests.browser.screens import LAPTOP, TV, expect, faults_of
-from tests.campaigns.bargains import proposed, version
+from tests.campaigns.proposals.bargains import proposed, version
 from tests.combat.fights import Arena, d, fighter, foe, slowed_dwarf
 
 

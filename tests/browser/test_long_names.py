@@ -15,7 +15,7 @@ from characters.rules.specs import (
     ThingSpec,
     TraitSpec,
 )
-from tests.campaigns.bargains import proposed
+from tests.campaigns.proposals.bargains import proposed
 from tests.characters.drafts import complete
 from tests.characters.heroes import hero
 

@@ -1,7 +1,7 @@
 """Making a character and inventing for it, on a phone."""
 
-from campaigns.actions import inventions
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions import inventions
+from campaigns.proposals.models import Proposal
 from characters.actions import giving, keeping, making, pauses, sign_off
 from characters.actions.inventions import NEW_RACE
 from characters.models.pause import PauseKind
@@ -10,7 +10,7 @@ from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import RaceSpec
 from characters.rules.stats import Stat
 from tests.browser.screens import expect, faults_of
-from tests.campaigns.bargains import proposed
+from tests.campaigns.proposals.bargains import proposed
 from tests.characters.drafts import begun, complete, rolled
 from tests.characters.heroes import hero
 

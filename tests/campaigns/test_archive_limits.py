@@ -9,14 +9,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from campaigns.actions.archives import import_campaign
-from campaigns.actions.proposals import approve
 from campaigns.archive.container import zipped
 from campaigns.archive.envelope import BadFile
 from campaigns.archive.limits import UPLOAD
 from campaigns.archive.writing import write_archive
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
 from campaigns.rules.names import MAX_TEXT
 from characters.character_file import MAX_BYTES, read_character
 from characters.models.sheet import Sheet

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
 from campaigns.actions.archives import import_campaign
-from campaigns.actions.proposals import approve
 from campaigns.archive.container import zipped
 from campaigns.archive.envelope import VERSION, BadFile
 from campaigns.archive.writing import write_archive
@@ -22,7 +21,8 @@ from campaigns.journal.queries.entries import undo_stack
 from campaigns.members.actions.claims import claim_seat, offer_seat
 from campaigns.members.models.claims import Claim
 from campaigns.members.models.members import Invite, Member
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
 from campaigns.rules.names import new_key
 from characters.character_file import read_character
 from characters.models.sheet import Sheet

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions import inventions, proposals
-from campaigns.models.proposals import Proposal
-from campaigns.queries.proposals import open_proposals
+from campaigns.proposals.actions import inventions, proposals
+from campaigns.proposals.models import Proposal
+from campaigns.proposals.queries import open_proposals
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions import giving, making, pauses, sign_off

@@ -16,9 +16,9 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from campaigns.actions import inventions, proposals
 from campaigns.core.act import Intent
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions import inventions, proposals
+from campaigns.proposals.models import Proposal
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.refusals import Refusal
 from characters.actions import giving, making, pauses, sign_off

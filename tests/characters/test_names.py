@@ -3,8 +3,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.actions.proposals import approve
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal
 from characters.actions import keeping, sign_off
 from characters.models.sheet import Sheet

@@ -2,13 +2,13 @@
 
 import pytest
 
-from campaigns.actions import proposals
-from campaigns.models.proposals import Proposal, State
+from campaigns.proposals.actions import proposals
+from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions import edits, keeping
 from characters.actions.inventions import NEW_TRAIT
 from characters.rules.edits import Figure, ShiftFigure
-from tests.campaigns.bargains import dark, proposed, version
+from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.heroes import hero
 
 

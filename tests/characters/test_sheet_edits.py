@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaigns.actions.proposals import approve
 from campaigns.library.models import LibraryEntry
-from campaigns.models.proposals import Proposal, State
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.actions import deeds, edits, giving, keeping
 from characters.rules.edits import Figure, SetFigure, SetSkill, ShiftFigure

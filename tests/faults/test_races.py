@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from campaigns.journal.models import Entry
-from campaigns.models.proposals import Proposal, State
+from campaigns.proposals.models import Proposal, State
 from characters.models.sheet import Sheet
 from characters.rules.stats import Stat
-from tests.campaigns.bargains import proposed, version
+from tests.campaigns.proposals.bargains import proposed, version
 from tests.characters.heroes import fresh, hero, numbers
 from tests.characters.shops import ware
 from tests.combat.fights import Arena, fighter, foe

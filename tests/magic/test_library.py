@@ -4,11 +4,11 @@ import pytest
 from django.http import QueryDict
 from django.utils import translation
 
-from campaigns.actions.inventions import invent, invention
-from campaigns.actions.proposals import approve
 from campaigns.core.forms.base import Invalid
 from campaigns.library.queries.entries import listed
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.inventions import invent, invention
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
 from characters.forms.specs import ProfessionForm
 from magic.actions.research import go_on
 from magic.forms.specs import BookForm, SpellForm

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.queries.proposals import other_matters
+from campaigns.proposals.queries import other_matters
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions.pauses import choose_rest, close_pause
 from characters.models.pause import PauseKind

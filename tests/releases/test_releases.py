@@ -10,8 +10,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.accounts.actions import accounts
 from campaigns.actions.archives import import_campaign
-from campaigns.actions.proposals import approve
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
 from characters.models.sheet import Sheet
 from tests.cast import Table
 from tests.characters.heroes import numbers

@@ -1,9 +1,9 @@
 """Inventing, and the bargaining that follows."""
 
-from campaigns.actions.inventions import save_draft
-from campaigns.actions.proposals import counter_offer, withdraw_proposal
+from campaigns.proposals.actions.inventions import save_draft
+from campaigns.proposals.actions.proposals import counter_offer, withdraw_proposal
 from characters.actions.inventions import NEW_TRAIT
-from tests.campaigns.bargains import dark, proposed, version
+from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.heroes import hero
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case
 

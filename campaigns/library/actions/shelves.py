@@ -8,9 +8,9 @@ from campaigns.core.prose import Clash
 from campaigns.library.actions.entries import add_entry, reveal_entry, revise_entry, take_entry
 from campaigns.library.kinds import Listed
 from campaigns.library.shelves import Shelf
+from campaigns.proposals.journal import Change, EntryChanged
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key
-from campaigns.wording.proposals import Change, EntryChanged
 
 
 @action("campaigns.create_entry")

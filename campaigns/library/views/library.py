@@ -7,20 +7,20 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions.inventions import inventions
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.forms.proposals import EntryOptionsForm
 from campaigns.journal.models import Entry
 from campaigns.library.actions import shelves
 from campaigns.library.queries.entries import look_up
 from campaigns.library.queries.shelves import shelves_for
 from campaigns.library.shelves import Shelf, shelf_for
 from campaigns.library.views.editors import original
+from campaigns.proposals.actions.inventions import inventions
+from campaigns.proposals.forms import EntryOptionsForm
 from campaigns.rules.names import MAX_NAME, Key
 
 sections.add(Section("library", gettext_lazy("Library"), "book"), 40)

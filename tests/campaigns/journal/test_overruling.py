@@ -7,11 +7,11 @@ from typing import Any
 import pytest
 from pydantic import PydanticSchemaGenerationError
 
-from campaigns.actions.proposals import approve
 from campaigns.core.action import ACTIONS
 from campaigns.journal.actions.overruling import overrule_roll
 from campaigns.journal.queries.recap import recap
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions import calls, deeds, edits, giving, making, pauses
 from characters.actions.sign_off import finish_character

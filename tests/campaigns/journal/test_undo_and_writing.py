@@ -2,12 +2,12 @@
 
 import pytest
 
-from campaigns.actions.inventions import invent, invention
-from campaigns.actions.proposals import comment_on_proposal
 from campaigns.core.prose import fingerprint
 from campaigns.journal.actions.talk import talk
 from campaigns.journal.queries.entries import undo_stack
-from campaigns.models.proposals import Remark
+from campaigns.proposals.actions.inventions import invent, invention
+from campaigns.proposals.actions.proposals import comment_on_proposal
+from campaigns.proposals.models import Remark
 from campaigns.rules.refusals import Refusal
 from characters.actions.keeping import write_story
 from characters.actions.making import start_character

@@ -3,16 +3,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from campaigns.actions import inventions
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.forms.proposals import AskForm, RemarkForm
 from campaigns.journal.models import Entry
 from campaigns.library.queries.shelves import entries_on
 from campaigns.library.views.editors import address, original
+from campaigns.proposals.actions import inventions
+from campaigns.proposals.forms import AskForm, RemarkForm
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 

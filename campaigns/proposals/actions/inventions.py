@@ -5,7 +5,6 @@ from typing import Any
 from django.utils.translation import gettext_noop
 from django_stubs_ext import StrOrPromise
 
-from campaigns.actions import proposals
 from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.viewer import GONE, Viewer
@@ -13,12 +12,13 @@ from campaigns.library.actions.entries import add_entry, require_free_name, take
 from campaigns.library.kinds import Listed, S
 from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import Shelf
-from campaigns.models.proposals import OPEN, Proposal, State
-from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
+from campaigns.proposals.actions import proposals
+from campaigns.proposals.journal import EntryChanged
+from campaigns.proposals.kinds import PROPOSAL_KINDS, Outlook, ProposalKind
+from campaigns.proposals.models import OPEN, Proposal, State
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from campaigns.wording.proposals import EntryChanged
 
 
 class Invention(ProposalKind[S]):

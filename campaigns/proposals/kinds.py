@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns.core.act import Act
 from campaigns.core.forms.values import ValueForm
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.models.proposals import Proposal, State
+from campaigns.proposals.models import Proposal, State
 from campaigns.rules.cards import Card, Shift
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key

@@ -2,10 +2,10 @@
 
 import pytest
 
-from campaigns.actions import proposals
-from campaigns.actions.inventions import ask_for_entry, invent, save_draft
 from campaigns.library.queries.entries import listed
-from campaigns.models.proposals import Proposal, State
+from campaigns.proposals.actions import proposals
+from campaigns.proposals.actions.inventions import ask_for_entry, invent, save_draft
+from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import NotFound, Refusal, Stale
 from characters.actions import making
 from characters.actions.inventions import NEW_RACE, NEW_THING, NEW_TRAIT
@@ -13,8 +13,8 @@ from characters.kinds import TRAIT
 from characters.rules.mechanics import ChangeStat, GrantSkill, Words
 from characters.rules.specs import RaceSpec, ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
-from tests.campaigns.bargains import dark, proposed, version
 from tests.campaigns.core.forms import as_sent
+from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.drafts import rolled, row
 from tests.characters.heroes import fresh, hero, numbers
 from tests.combat.fights import d

@@ -18,8 +18,8 @@ from campaigns.library.queries.shelves import Entry, most_like
 from campaigns.library.shelves import SHELVES
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
-from campaigns.proposals import PROPOSAL_KINDS, Outlook, ProposalKind
+from campaigns.proposals.kinds import PROPOSAL_KINDS, Outlook, ProposalKind
+from campaigns.proposals.models import OPEN, Move, Proposal, Remark, State
 from campaigns.rules.cards import Card, Run, changes
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound

@@ -6,14 +6,14 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action, aside
-from campaigns.models.proposals import OPEN, Move, Proposal, Remark, State
-from campaigns.proposals import PROPOSAL_KINDS, P, ProposalKind
-from campaigns.queries.proposals import require_author
+from campaigns.proposals.journal import ProposalMoved
+from campaigns.proposals.kinds import PROPOSAL_KINDS, P, ProposalKind
+from campaigns.proposals.models import OPEN, Move, Proposal, Remark, State
+from campaigns.proposals.queries import require_author
 from campaigns.rules.arguments import Seen
 from campaigns.rules.names import Key, Text, new_key
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.rules.stored import Stored
-from campaigns.wording.proposals import ProposalMoved
 
 MAX_OPEN = 30  # for one author, drafts included
 

@@ -1,7 +1,7 @@
 """Proposals at each stage of their way."""
 
-from campaigns.actions.inventions import invent
-from campaigns.models.proposals import Proposal
+from campaigns.proposals.actions.inventions import invent
+from campaigns.proposals.models import Proposal
 from characters.actions.inventions import NEW_TRAIT
 from characters.rules.mechanics import ChangeStat, Words
 from characters.rules.specs import TraitSpec

@@ -4,18 +4,18 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions import proposals
-from campaigns.actions.inventions import inventions, rewrite_draft
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.forms.proposals import RemarkForm
 from campaigns.journal.models import Entry
-from campaigns.models.proposals import State
-from campaigns.queries.proposals import Proposed, open_proposal, require_author
+from campaigns.proposals.actions import proposals
+from campaigns.proposals.actions.inventions import inventions, rewrite_draft
+from campaigns.proposals.forms import RemarkForm
+from campaigns.proposals.models import State
+from campaigns.proposals.queries import Proposed, open_proposal, require_author
 from campaigns.rules.names import Key
 
 sections.add(Section("proposals", gettext_lazy("Proposals"), "inbox"), 35)

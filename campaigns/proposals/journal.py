@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.library.kinds import KINDS
-from campaigns.models.proposals import Move
-from campaigns.proposals import PROPOSAL_KINDS
+from campaigns.proposals.kinds import PROPOSAL_KINDS
+from campaigns.proposals.models import Move
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
 from campaigns.rules.stored import Stored
