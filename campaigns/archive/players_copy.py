@@ -10,11 +10,11 @@ from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.chronicle import chronicle, escaped
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
-from campaigns.models.world import Illustration
 from campaigns.pictures import picture_bytes
-from campaigns.queries.world import link_resolver, pages
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
+from campaigns.world.models import Illustration
+from campaigns.world.queries import link_resolver, pages
 from characters.character_file import write_character
 from characters.queries.travelling import exportable
 

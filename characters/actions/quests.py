@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from campaigns.actions.world import settle_quest
 from campaigns.core.act import Act
 from campaigns.core.action import action
-from campaigns.models.world import Outcome, Page, Reward
 from campaigns.rules.names import Key
+from campaigns.world.actions import settle_quest
+from campaigns.world.models import Outcome, Page, Reward
 from characters.actions.giving import give_xp
 
 

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeysField, NumberField
-from campaigns.models.world import MAX_REWARD
+from campaigns.world.models import MAX_REWARD
 
 
 class RewardForm(forms.Form):

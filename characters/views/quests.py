@@ -9,8 +9,8 @@ from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
-from campaigns.models.world import Page, PageKind
 from campaigns.rules.names import Key
+from campaigns.world.models import Page, PageKind
 from characters.actions.quests import complete_quest
 from characters.forms.quests import RewardForm
 from characters.queries.sheets import party

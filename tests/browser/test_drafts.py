@@ -5,8 +5,8 @@ from django.conf import settings
 from campaigns.core.prose import fingerprint
 from campaigns.proposals.models import Proposal
 from tests.browser.screens import expect, faults_of
-from tests.campaigns import lore
 from tests.campaigns.proposals.bargains import proposed
+from tests.campaigns.world import lore
 from tests.characters.heroes import hero
 from tests.magic.casters import mage, succeeded
 

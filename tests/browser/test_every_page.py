@@ -13,7 +13,7 @@ from characters.models.sheet import Sheet
 from combat.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of
 from tests.browser.sight import unseen_on
-from tests.campaigns.lore import page
+from tests.campaigns.world.lore import page
 from tests.characters.drafts import complete
 from tests.leaks import crawl
 from tests.sample import sample_table

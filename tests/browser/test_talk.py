@@ -5,7 +5,7 @@ import pytest
 from campaigns.members.actions.members import remove_member, set_role
 from campaigns.members.models.members import Role
 from tests.browser.screens import expect, faults_of
-from tests.campaigns import lore
+from tests.campaigns.world import lore
 from tests.characters.heroes import photo
 
 

@@ -1,7 +1,7 @@
 """Pages of the world on a phone."""
 
 from tests.browser.screens import expect, faults_of
-from tests.campaigns.lore import page
+from tests.campaigns.world.lore import page
 
 LOOT = """\
 | Where | Guard | Gold | Gems | Scrolls | Anything else |

@@ -29,8 +29,8 @@ from magic.kinds import BOOK
 from magic.models.spellbooks import Holding
 from magic.rules.access import Grasp
 from magic.rules.specs import BookSpec
-from tests.campaigns.lore import page
 from tests.campaigns.test_archives import files_in, imported
+from tests.campaigns.world.lore import page
 from tests.characters.heroes import hero
 from tests.magic.casters import in_library, mage
 

@@ -30,7 +30,7 @@ from magic.actions.verdicts import give_verdict
 from magic.kinds import SPELL
 from magic.rules.research import Outcome
 from magic.rules.specs import SpellSpec
-from tests.campaigns.lore import page, picture
+from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, photo
 from tests.magic.casters import in_library, mage, succeeded, topic_of

@@ -10,13 +10,13 @@ from PIL import Image
 from campaigns.accounts.actions import accounts
 from campaigns.core.disk import pictures_folder
 from campaigns.core.models import Campaign
-from campaigns.models.world import Illustration
 from campaigns.rules.refusals import Refusal
+from campaigns.world.models import Illustration
 from combat.actions.imports import import_records
 from combat.exchange.plans import Choices
 from combat.exchange.reading import read
 from config.demo import demo_links
-from tests.campaigns.lore import page
+from tests.campaigns.world.lore import page
 from tests.cast import PASSWORD, Seat
 from tests.characters.heroes import hero
 

@@ -11,7 +11,7 @@ import pytest
 from django.db import connection
 from PIL import Image
 
-from tests.campaigns.lore import page
+from tests.campaigns.world.lore import page
 from tests.characters.heroes import photo
 from tests.config.machines import Machine, complaint, eventually
 from tests.faults.clients import send, session_of

@@ -10,7 +10,7 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, PngImagePlugin
 
 from campaigns.pictures import adopt_picture, read_picture
-from tests.campaigns.lore import page
+from tests.campaigns.world.lore import page
 from tests.characters.heroes import hero
 from tests.faults.clients import send, session_of
 from tests.memory import cap, growth_of, needs_linux, run_capped

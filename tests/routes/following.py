@@ -4,8 +4,8 @@ import gc
 from functools import cache
 
 from campaigns.live.regions import REGIONS, render_region
-from campaigns.models.world import Page
 from campaigns.proposals.models import Proposal
+from campaigns.world.models import Page
 from characters.models.sheet import Sheet, Status
 from characters.models.trade import Merchant
 from characters.queries.making import STEPS

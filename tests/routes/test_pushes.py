@@ -9,8 +9,8 @@ from django.conf import settings
 from campaigns.core.viewer import guest_viewer
 from campaigns.live.regions import REGIONS, render_region
 from campaigns.live.screens import mark_present
-from tests.campaigns.lore import page
 from tests.campaigns.proposals.bargains import proposed
+from tests.campaigns.world.lore import page
 from tests.characters.drafts import begun
 from tests.characters.shops import shop
 from tests.magic.casters import mage

@@ -6,8 +6,8 @@ from campaigns.core.prose import fingerprint
 from campaigns.members.actions.claims import offer_seat
 from campaigns.members.models.claims import Claim
 from campaigns.members.models.members import Member
-from campaigns.models.world import PageKind
-from tests.campaigns.lore import page, picture
+from campaigns.world.models import PageKind
+from tests.campaigns.world.lore import page, picture
 from tests.characters.heroes import hero, photo
 from tests.routes.cases import ANYONE, GM, MEMBERS, OWNER, SIGNED_IN, Visit, case
 

@@ -5,8 +5,8 @@ import re
 from campaigns.core.prose import fingerprint
 from campaigns.journal.actions.talk import talk
 from campaigns.live.regions import MAX_REGIONS, REGIONS
-from campaigns.models.world import PageKind
 from campaigns.proposals.actions.inventions import save_draft
+from campaigns.world.models import PageKind
 from characters.actions.inventions import NEW_TRAIT
 from characters.kinds import THING
 from characters.rules.specs import ThingSpec, TraitSpec
@@ -16,8 +16,8 @@ from combat.rules.creatures import CreatureSpec
 from combat.rules.encounters import EncounterSpec
 from magic.kinds import BOOK, SPELL
 from magic.rules.specs import BookSpec, SpellSpec
-from tests.campaigns.lore import page, picture
 from tests.campaigns.proposals.bargains import proposed
+from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
 from tests.characters.drafts import begun
 from tests.characters.shops import shop, ware

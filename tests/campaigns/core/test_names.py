@@ -18,16 +18,16 @@ from campaigns.core.models import Campaign
 from campaigns.journal.actions.talk import talk
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from campaigns.models.world import Page
 from campaigns.rules.names import MAX_NAME, fold, tidy, told_apart
 from campaigns.rules.refusals import Refusal
+from campaigns.world.models import Page
 from characters.character_file import read_character
 from characters.kinds import THING
 from characters.models.sheet import Sheet
 from characters.rules.specs import ThingSpec
-from tests.campaigns.lore import page
 from tests.campaigns.test_archive_limits import packed
 from tests.campaigns.test_archives import files_in, imported
+from tests.campaigns.world.lore import page
 from tests.cast import PASSWORD
 from tests.characters.heroes import hero, numbers
 

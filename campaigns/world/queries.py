@@ -15,12 +15,12 @@ from campaigns.journal.queries.recap import highlights
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
-from campaigns.models.world import Illustration, Outcome, Page, PageKind
 from campaigns.queries.search import Findable, findables, link_finder
 from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold
-from campaigns.wording.world import PageRevealed, QuestChanged
+from campaigns.world.journal import PageRevealed, QuestChanged
+from campaigns.world.models import Illustration, Outcome, Page, PageKind
 
 SHELVES = {
     PageKind.QUEST: _("Quests"),

@@ -1,7 +1,7 @@
 """Pages of the world, for tests that are not about writing them."""
 
-from campaigns.actions import world
-from campaigns.models.world import Illustration, PageKind
+from campaigns.world import actions as world
+from campaigns.world.models import Illustration, PageKind
 from tests.characters.heroes import photo
 
 

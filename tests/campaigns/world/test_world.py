@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from campaigns.actions import world
 from campaigns.core.markup import to_html
 from campaigns.core.prose import fingerprint
 from campaigns.journal.actions.talk import talk
 from campaigns.journal.queries.pages import PAGE
-from campaigns.models.world import Page, PageKind
+from campaigns.world import actions as world
+from campaigns.world.models import Page, PageKind
 from characters.actions.giving import give_xp
 from characters.actions.quests import complete_quest
-from tests.campaigns.lore import page
+from tests.campaigns.world.lore import page
 from tests.characters.heroes import fresh, hero
 
 

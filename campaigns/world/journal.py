@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.journal.lines import Line, Topic, wording
-from campaigns.models.world import Outcome, PageKind
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
+from campaigns.world.models import Outcome, PageKind
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeysField, NameField, NumberField, TextField
 from campaigns.forms.pictures import PictureField
-from campaigns.models.world import MAX_REWARD, Outcome, PageKind
+from campaigns.world.models import MAX_REWARD, Outcome, PageKind
 
 
 class PageDetailsForm(forms.Form):

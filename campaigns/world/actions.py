@@ -9,12 +9,12 @@ from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.prose import save_prose
 from campaigns.members.models.members import Member
-from campaigns.models.world import Illustration, Outcome, Page, PageKind, Reward
 from campaigns.pictures import Picture, discard_picture, keep_picture
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
-from campaigns.wording.world import PageRevealed, QuestChanged
+from campaigns.world.journal import PageRevealed, QuestChanged
+from campaigns.world.models import Illustration, Outcome, Page, PageKind, Reward
 
 MAX_PICTURES = 12
 FORMER_NAMES = 10

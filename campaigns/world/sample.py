@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions.world import reveal_page, write_page
 from campaigns.home.sample import Sample, sample_steps
-from campaigns.models.world import PageKind
+from campaigns.world.actions import reveal_page, write_page
+from campaigns.world.models import PageKind
 
 REWARD = 200
 

@@ -8,14 +8,18 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.actions import world
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import ProseForm, cleaned
 from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.forms.world import (
+from campaigns.journal.models import Entry
+from campaigns.members.queries.members import members_of
+from campaigns.rules.names import Key
+from campaigns.views.pictures import picture_page
+from campaigns.world import actions as world
+from campaigns.world.forms import (
     IllustrationForm,
     NewPageForm,
     OutcomeForm,
@@ -23,11 +27,7 @@ from campaigns.forms.world import (
     RevealForm,
     SecrecyForm,
 )
-from campaigns.journal.models import Entry
-from campaigns.members.queries.members import members_of
-from campaigns.models.world import Illustration, Page, PageKind
-from campaigns.rules.names import Key
-from campaigns.views.pictures import picture_page
+from campaigns.world.models import Illustration, Page, PageKind
 
 sections.add(Section("world", gettext_lazy("World"), "map"), 60)
 slots["home.main"].add("campaigns/world/quests.html#slot", 70)
