@@ -19,7 +19,7 @@ from campaigns.archive.envelope import (
 from campaigns.archive.limits import UPLOAD
 from campaigns.core.disk import MB
 from campaigns.core.viewer import Viewer
-from campaigns.pictures import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
+from campaigns.pictures.storage import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
 from campaigns.rules.stored import Codec
 from characters.models.sheet import Sheet
 from characters.queries.secrecy import as_known

@@ -10,7 +10,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.chronicle import chronicle, escaped
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
-from campaigns.pictures import picture_bytes
+from campaigns.pictures.storage import picture_bytes
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
 from campaigns.world.models import Illustration

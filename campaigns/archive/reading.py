@@ -37,7 +37,7 @@ from campaigns.journal.models import Entry
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member, Role
-from campaigns.pictures import MAX_BYTES, adopt_picture, write_picture
+from campaigns.pictures.storage import MAX_BYTES, adopt_picture, write_picture
 from campaigns.rules.names import told_apart
 
 M = TypeVar("M", bound=models.Model)

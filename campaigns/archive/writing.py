@@ -14,7 +14,7 @@ from campaigns.core.models import Campaign, Record
 from campaigns.core.viewer import Viewer
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import visible_entries
-from campaigns.pictures import picture_bytes
+from campaigns.pictures.storage import picture_bytes
 
 
 def write_archive(viewer: Viewer) -> bytes:

@@ -9,7 +9,7 @@ from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.prose import save_prose
 from campaigns.members.models.members import Member
-from campaigns.pictures import Picture, discard_picture, keep_picture
+from campaigns.pictures.storage import Picture, discard_picture, keep_picture
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale

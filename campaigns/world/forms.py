@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeysField, NameField, NumberField, TextField
-from campaigns.forms.pictures import PictureField
+from campaigns.pictures.forms import PictureField
 from campaigns.world.models import MAX_REWARD, Outcome, PageKind
 
 

@@ -16,8 +16,8 @@ from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.journal.models import Entry
 from campaigns.members.queries.members import members_of
+from campaigns.pictures.views import picture_page
 from campaigns.rules.names import Key
-from campaigns.views.pictures import picture_page
 from campaigns.world import actions as world
 from campaigns.world.forms import (
     IllustrationForm,

@@ -12,7 +12,7 @@ from campaigns.core.action import action
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
-from campaigns.pictures import keep_picture
+from campaigns.pictures.storage import keep_picture
 from campaigns.proposals.actions.proposals import submit
 from campaigns.proposals.kinds import ProposalKind, allow_proposals
 from campaigns.proposals.models import Proposal

@@ -7,7 +7,7 @@ from campaigns.core.action import action, aside
 from campaigns.core.models import Phase
 from campaigns.core.prose import save_prose
 from campaigns.members.models.members import Member
-from campaigns.pictures import Picture, discard_picture, keep_picture
+from campaigns.pictures.storage import Picture, discard_picture, keep_picture
 from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, Text

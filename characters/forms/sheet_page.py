@@ -4,8 +4,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import DescriptionField, KeyField, NameField, NumberField
-from campaigns.forms.pictures import PictureField
-from campaigns.pictures import PORTRAIT_SIDE
+from campaigns.pictures.forms import PictureField
+from campaigns.pictures.storage import PORTRAIT_SIDE
 from campaigns.rules.house_rules import HouseRules
 from characters.forms.fields import DamageTypeField, QuantityField
 from characters.rules.armour_class import as_typed

@@ -11,9 +11,9 @@ from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import gm_page, page, show
 from campaigns.library.queries.entries import listed
 from campaigns.members.queries.members import members_of
+from campaigns.pictures.views import picture_page
 from campaigns.rules.names import MAX_NAME, Key, fold, tidy
 from campaigns.rules.refusals import NotFound
-from campaigns.views.pictures import picture_page
 from characters.forms.sheet_page import NamedForm, PortraitForm
 from characters.kinds import CONDITION, THING, TRAIT
 from characters.models.sheet import Sheet

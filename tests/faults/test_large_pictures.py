@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image, ImageChops, PngImagePlugin
 
-from campaigns.pictures import adopt_picture, read_picture
+from campaigns.pictures.storage import adopt_picture, read_picture
 from tests.campaigns.world.lore import page
 from tests.characters.heroes import hero
 from tests.faults.clients import send, session_of

@@ -25,7 +25,7 @@ with Machine() as machine:
     from campaigns.core.act import Intent
     from campaigns.journal.actions.overruling import overrule_roll
     from campaigns.members.models.members import Member, Role
-    from campaigns.pictures import read_picture
+    from campaigns.pictures.storage import read_picture
     from campaigns.rules.dice import Dice
     from characters.actions.giving import give_healing
     from characters.actions.keeping import set_portrait

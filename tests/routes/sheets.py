@@ -1,7 +1,7 @@
 """The sheet's page, its dialogs and its commands."""
 
 from campaigns.core.prose import fingerprint
-from campaigns.pictures import read_picture
+from campaigns.pictures.storage import read_picture
 from characters.actions import deeds, giving, keeping
 from characters.kinds import RACE
 from characters.models.sheet import Status

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.core.forms.base import worded
-from campaigns.pictures import LONGEST_SIDE, Picture, read_upload
+from campaigns.pictures.storage import LONGEST_SIDE, Picture, read_upload
 from campaigns.rules.refusals import Refusal
 
 

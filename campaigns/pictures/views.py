@@ -14,7 +14,7 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import GONE, Viewer, member_viewer
 from campaigns.core.views.base import View
 from campaigns.core.views.replies import answering, ask_to_sign_in
-from campaigns.pictures import picture_bytes
+from campaigns.pictures.storage import picture_bytes
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 
