@@ -6,7 +6,7 @@ from campaigns.accounts.actions.accounts import demo_link
 from campaigns.core.viewer import seats
 from campaigns.home.sample import make_sample, stand_in
 from campaigns.members.models.members import Member, Role
-from campaigns.models.quotas import Quotas
+from campaigns.quotas.models import Quotas
 
 
 def demo_links() -> list[tuple[str, str]]:

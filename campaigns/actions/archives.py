@@ -14,7 +14,7 @@ from campaigns.home.actions import seat_made_by
 from campaigns.members.models.members import Member
 from campaigns.members.queries.members import members_of
 from campaigns.pictures.storage import discard_pictures_of
-from campaigns.queries.quotas import require_right_to_found, require_storage
+from campaigns.quotas.queries import require_right_to_found, require_storage
 from campaigns.rules.names import free_name
 
 

@@ -16,7 +16,7 @@ from campaigns.library.actions.entries import copy_starter_set
 from campaigns.members.journal import CampaignRenamed, Founded
 from campaigns.members.models.members import Member, Role
 from campaigns.pictures.storage import discard_pictures_of
-from campaigns.queries.quotas import require_right_to_found
+from campaigns.quotas.queries import require_right_to_found
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import NotFound
 

@@ -19,7 +19,7 @@ from campaigns.home.forms import CampaignNameForm, NewCampaignForm
 from campaigns.home.sample import make_sample
 from campaigns.members.queries.claims import requests_of
 from campaigns.members.queries.members import seats_of
-from campaigns.queries.quotas import bar_to_founding, room_of
+from campaigns.quotas.queries import bar_to_founding, room_of
 from campaigns.rules.names import Key
 
 sections.add(Section("home", gettext_lazy("Table"), "hearth"), 0)

@@ -17,7 +17,7 @@ from campaigns.core.disk import pictures_folder, require_disk_space
 from campaigns.core.heavy_work import heavy_work
 from campaigns.core.models import Campaign
 from campaigns.pictures.decoding import decoded
-from campaigns.queries.quotas import require_storage
+from campaigns.quotas.queries import require_storage
 from campaigns.rules.names import new_key
 from campaigns.rules.refusals import Refusal
 

@@ -16,7 +16,7 @@ from campaigns.pictures.storage import keep_picture
 from campaigns.proposals.actions.proposals import submit
 from campaigns.proposals.kinds import ProposalKind, allow_proposals
 from campaigns.proposals.models import Proposal
-from campaigns.queries.quotas import require_storage
+from campaigns.quotas.queries import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key

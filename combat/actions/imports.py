@@ -6,7 +6,7 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
-from campaigns.queries.quotas import require_storage
+from campaigns.quotas.queries import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.refusals import Refusal
 from combat.exchange.plans import Choices

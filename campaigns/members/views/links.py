@@ -8,11 +8,11 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.models import Person
-from campaigns.actions.quotas import require_host
 from campaigns.core.forms.base import cleaned
 from campaigns.core.views.base import signed_in
 from campaigns.members import addresses
 from campaigns.members.forms import NetworkForm
+from campaigns.quotas.actions import require_host
 
 
 def shared_link(request: HttpRequest, path: str) -> dict[str, object]:

@@ -7,17 +7,17 @@ from django.urls import path, reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.models import Person
-from campaigns.actions import quotas
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import go_to
-from campaigns.forms.quotas import QuotasForm
-from campaigns.models.quotas import Quotas
-from campaigns.queries.quotas import storage_overview
+from campaigns.quotas import actions as quotas
+from campaigns.quotas.forms import QuotasForm
+from campaigns.quotas.models import Quotas
+from campaigns.quotas.queries import storage_overview
 
-slots["account"].add("campaigns/storage.html#link", 61)
-slots["settings"].add("campaigns/storage.html#campaign", 45)
+slots["account"].add("campaigns/quotas/storage.html#link", 61)
+slots["settings"].add("campaigns/quotas/storage.html#campaign", 45)
 
 
 @require_safe
@@ -26,7 +26,7 @@ def storage(request: HttpRequest, person: Person) -> HttpResponse:
     quotas.require_host(person)
     limits = Quotas.current()
     context = {"form": QuotasForm(initial=model_to_dict(limits)), **storage_overview(limits)}
-    return render(request, "campaigns/storage.html", context)
+    return render(request, "campaigns/quotas/storage.html", context)
 
 
 @require_POST

@@ -15,7 +15,7 @@ from campaigns.core.disk import MB, free_bytes, has_disk_space, pictures_folder
 from campaigns.core.models import Campaign, Record
 from campaigns.core.viewer import Viewer
 from campaigns.journal.models import Entry
-from campaigns.models.quotas import Quotas
+from campaigns.quotas.models import Quotas
 from campaigns.rules.refusals import NotAllowed, Refusal
 
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from campaigns.accounts.models import Person
-from campaigns.models.quotas import Quotas
+from campaigns.quotas.models import Quotas
 from campaigns.rules.refusals import NotFound
 
 
