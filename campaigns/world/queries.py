@@ -15,10 +15,10 @@ from campaigns.journal.queries.recap import highlights
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
-from campaigns.queries.search import Findable, findables, link_finder
 from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold
+from campaigns.search.queries import Findable, findables, link_finder
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Outcome, Page, PageKind
 

@@ -10,9 +10,9 @@ from django_stubs_ext import StrOrPromise
 from campaigns.core.models import Phase
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import region
-from campaigns.queries.search import Findable, findables
 from campaigns.rules.house_rules import MAX_LEVELS, HouseRules
 from campaigns.rules.names import Key
+from campaigns.search.queries import Findable, findables
 from characters.rules.armour_class import as_typed
 from characters.rules.levels import threshold
 from characters.rules.stats import Stat

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.pages import cast
 from campaigns.journal.queries.recap import Figure, figures, highlights
-from campaigns.queries.search import Findable, findables
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import fold
+from campaigns.search.queries import Findable, findables
 from characters.models.sheet import Sheet, Status
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
 from characters.rules.health import LifeChanged

@@ -13,9 +13,9 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
-from campaigns.queries.search import Findable, findables
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
+from campaigns.search.queries import Findable, findables
 from characters.models.sheet import Sheet
 from characters.models.trade import Lapse, Merchant, Offer, Stash, Ware
 from characters.queries.sheets import InPlay, party, played_by

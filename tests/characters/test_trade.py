@@ -8,9 +8,9 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.core.act import Intent
 from campaigns.core.prose import fingerprint
-from campaigns.queries.search import search
 from campaigns.rules.matching import Wanted
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
+from campaigns.search.queries import search
 from characters.actions import giving, merchants, stash, trade
 from characters.models.sheet import Sheet
 from characters.models.trade import Offer, Stash, Ware

@@ -11,9 +11,9 @@ from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import look_up
 from campaigns.library.shelves import SHELVES, Shelf, shelf_for
 from campaigns.live.regions import region
-from campaigns.queries.search import Findable, findables
 from campaigns.rules.cards import Card, likeness
 from campaigns.rules.names import Key
+from campaigns.search.queries import Findable, findables
 
 LEAST_LIKENESS = 0.05
 

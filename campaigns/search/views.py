@@ -9,8 +9,8 @@ from campaigns.core.views.base import page, show
 from campaigns.core.views.replies import is_htmx
 from campaigns.journal.forms import SearchForm
 from campaigns.journal.queries.pages import Sieve, journal_page
-from campaigns.queries.search import search
 from campaigns.rules.matching import Wanted
+from campaigns.search.queries import search
 
 FROM_THE_JOURNAL = 5
 
@@ -22,7 +22,9 @@ def find(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(
         request,
         viewer,
-        "campaigns/search.html#found" if is_htmx(request) else "campaigns/search.html",
+        "campaigns/search/search.html#found"
+        if is_htmx(request)
+        else "campaigns/search/search.html",
         typed=typed,
         found=search(viewer, wanted),
         journal=journal_page(viewer, Sieve(wanted), size=FROM_THE_JOURNAL) if wanted else None,
