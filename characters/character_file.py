@@ -21,10 +21,10 @@ from campaigns.core.disk import MB
 from campaigns.core.viewer import Viewer
 from campaigns.pictures.storage import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
 from campaigns.rules.stored import Codec
-from characters.models.sheet import Sheet
-from characters.queries.secrecy import as_known
 from characters.rules.travelling import Traveller
 from characters.rules.upgrades import traveller_told_apart
+from characters.sheets.models import Sheet
+from characters.sheets.queries.secrecy import as_known
 from magic.actions.travelling import MAGIC, MAGIC_CODEC, export_magic
 
 MAX_BYTES = UPLOAD.record

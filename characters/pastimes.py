@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import HouseRules
-from characters.queries.sheets import InPlay
+from characters.sheets.queries.sheets import InPlay
 
 
 @dataclass(frozen=True, slots=True)

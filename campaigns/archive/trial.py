@@ -15,8 +15,8 @@ from campaigns.core.models import Campaign
 from campaigns.members.models.members import Member
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.models import Proposal, Remark
-from characters.models.sheet import Sheet
-from characters.queries.sheets import InPlay
+from characters.sheets.models import Sheet
+from characters.sheets.queries.sheets import InPlay
 
 PAGES_OF_A_KIND = 8
 MOST_PLAYERS = 6

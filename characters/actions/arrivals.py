@@ -20,14 +20,14 @@ from campaigns.quotas.queries import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key
-from characters.actions.names import distinct_name
-from characters.actions.scenes import add_sheet, origin_of
 from characters.character_file import TRAVELLER, portrait_of
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
-from characters.models.sheet import Status
 from characters.rules.derive import trimmed
 from characters.rules.sheet import Profession, Race, Sheet, Skill, Thing, Trait
 from characters.rules.travelling import Traveller
+from characters.sheets.actions.names import distinct_name
+from characters.sheets.models import Status
+from characters.sheets.scenes import add_sheet, origin_of
 from characters.wording.arrivals import Arrived
 from characters.words.travellers import traveller_details
 from magic.actions.travelling import MAGIC, MAGIC_CODEC, import_magic, magic_details

@@ -12,14 +12,14 @@ from campaigns.rules.dice import Roller
 from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
-from characters.actions.scenes import bring_skill, playing
 from characters.kinds import SKILL
 from characters.models.prompt import Prompt
-from characters.models.sheet import Sheet
 from characters.rules.checks import check_skill, check_stat
 from characters.rules.derive import derive
 from characters.rules.prompts import Call, Trial
 from characters.rules.specs import SkillKind, SkillSpec
+from characters.sheets.models import Sheet
+from characters.sheets.scenes import bring_skill, playing
 from characters.wording.prompts import RollCalled, RolledInSecret
 
 

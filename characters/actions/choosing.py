@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 from campaigns.core.act import Act
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
-from characters.models.sheet import IN_PLAY, Sheet, Status
+from characters.sheets.models import IN_PLAY, Sheet, Status
 
 
 def still_in_play(act: Act, keys: Sequence[Key], among: Sequence[Status] = IN_PLAY) -> list[Sheet]:

@@ -8,9 +8,9 @@ from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import Refusal
-from characters.actions.scenes import playing
-from characters.models.sheet import Sheet, Status
 from characters.rules.timing import pass_time
+from characters.sheets.models import Sheet, Status
+from characters.sheets.scenes import playing
 from characters.wording.pauses import TimePassed
 
 MOST_DAYS = 3650

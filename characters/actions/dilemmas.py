@@ -10,9 +10,9 @@ from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
-from characters.actions.scenes import playing
 from characters.rules.applying import apply_mechanics
 from characters.rules.prompts import Dilemma
+from characters.sheets.scenes import playing
 from characters.wording.prompts import DilemmaPut, OptionChosen
 
 

@@ -15,7 +15,6 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, fold
 from campaigns.rules.refusals import Refusal
 from characters.actions.choosing import chosen_by_gm
-from characters.actions.scenes import bring_skill, origin_of, playing
 from characters.kinds import CONDITION, THING
 from characters.rules.applying import apply_mechanics, strike
 from characters.rules.durations import Duration
@@ -28,6 +27,7 @@ from characters.rules.sheet import Quantity
 from characters.rules.skills import raise_skill
 from characters.rules.specs import ConditionSpec, ThingSpec
 from characters.rules.things import change_coins, gain_thing
+from characters.sheets.scenes import bring_skill, origin_of, playing
 
 
 @action("characters.give_xp")

@@ -15,17 +15,17 @@ from campaigns.proposals.kinds import Outlook, allow_proposals
 from campaigns.proposals.models import OPEN, Proposal
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
-from characters.actions.control import require_keeper_or_gm
-from characters.actions.scenes import origin_of, playing
 from characters.actions.shaping import catch_up, shaping
 from characters.forms import specs as shelves
-from characters.models.sheet import Sheet, Status
-from characters.proposals import rehearse, subject_row, trial
 from characters.queries.unfinished import is_formative
 from characters.rules import making, nature, skills, specs, things
 from characters.rules.derive import trimmed
 from characters.rules.scene import Scene
 from characters.rules.sheet import Origin, Profession, Race, Trait, added
+from characters.sheets.actions.control import require_keeper_or_gm
+from characters.sheets.models import Sheet, Status
+from characters.sheets.proposals import rehearse, subject_row, trial
+from characters.sheets.scenes import origin_of, playing
 from characters.wording.inventions import Became
 
 GROWING = (Status.DRAFT, Status.SUBMITTED, Status.ACTIVE)

@@ -3,9 +3,9 @@
 from campaigns.core.act import Act
 from campaigns.core.action import after_action
 from campaigns.core.written import has_altered
-from characters.models.sheet import Sheet
 from characters.models.trade import Lapse, Merchant, Offer, Ware
 from characters.rules.sheet import Thing
+from characters.sheets.models import Sheet
 from characters.wording.trade import Deal, OfferLapsed
 
 

@@ -15,12 +15,8 @@ from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, Name, fold, new_key
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions.control import require_keeper_or_gm
-from characters.actions.names import require_unused_name
-from characters.actions.scenes import add_sheet, bring_skill, origin_of
 from characters.actions.shaping import catch_up, shaping
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
-from characters.models.sheet import Sheet, Status
 from characters.rules import making, nature
 from characters.rules import sheet as values
 from characters.rules.levels import begin
@@ -30,6 +26,10 @@ from characters.rules.sheet import Xp
 from characters.rules.specs import MAX_COINS, Coins
 from characters.rules.stats import Stats
 from characters.rules.things import thing_of
+from characters.sheets.actions.control import require_keeper_or_gm
+from characters.sheets.actions.names import require_unused_name
+from characters.sheets.models import Sheet, Status
+from characters.sheets.scenes import add_sheet, bring_skill, origin_of
 from characters.wording.making import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 
 

@@ -10,11 +10,11 @@ from campaigns.rules.arguments import Ordinal, Seen
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.lapsing import drop_offers
-from characters.actions.scenes import origin_of
 from characters.kinds import THING
 from characters.models.trade import Merchant, Ware
 from characters.rules.sheet import MAX_QUANTITY, InStock, Origin
 from characters.rules.specs import Coins, ThingSpec
+from characters.sheets.scenes import origin_of
 from characters.wording.merchants import (
     MerchantAdded,
     MerchantChanged,

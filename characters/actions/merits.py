@@ -10,12 +10,12 @@ from campaigns.rules.arguments import Amount
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
-from characters.actions.scenes import after_scene, playing
 from characters.models.merit import Merit
-from characters.models.sheet import Sheet, Status
 from characters.models.xp_gain import XpGain, XpSource
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased, award
 from characters.rules.sheet import MAX_XP
+from characters.sheets.models import Sheet, Status
+from characters.sheets.scenes import after_scene, playing
 from characters.wording.merits import MeritDismissed, SecretMeritGranted
 
 

@@ -10,16 +10,16 @@ from campaigns.core.models import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.clock import move_clock
-from characters.actions.control import require_control
-from characters.actions.scenes import playing
 from characters.actions.shaping import open_for
 from characters.models.pause import Pause, PauseChoice, PauseKind
-from characters.models.sheet import Sheet, Status
 from characters.pastimes import PASTIMES, RESTING, Pastime
 from characters.queries.unfinished import bar_to_levels
 from characters.rules import levels
 from characters.rules.checks import require_standing
 from characters.rules.rest import REST_MINUTES, recover
+from characters.sheets.actions.control import require_control
+from characters.sheets.models import Sheet, Status
+from characters.sheets.scenes import playing
 from characters.wording.pauses import ChoseToRest, PauseClosed, PauseOpened
 
 OVER = gettext_noop("That pause is already over.")

@@ -10,11 +10,11 @@ from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal
 from characters.actions.choosing import chosen_by_gm
-from characters.actions.control import require_control
 from characters.models.prompt import Prompt
-from characters.models.sheet import Sheet, Status
 from characters.rules.checks import require_standing
 from characters.rules.prompts import Call, Dilemma, Gate, Question
+from characters.sheets.actions.control import require_control
+from characters.sheets.models import Sheet, Status
 from characters.wording.prompts import PromptCleared
 
 MAX_PROMPTS = 12

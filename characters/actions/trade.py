@@ -9,20 +9,20 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
-from characters.actions.control import require_control, require_in_play
 from characters.actions.lapsing import offers_with_sides, why_lapsed
 from characters.actions.merchants import shelve
-from characters.actions.scenes import playing
-from characters.models.sheet import Sheet, Status
 from characters.models.trade import Merchant, Offer, Ware
-from characters.proposals import trial
-from characters.queries.sheets import control_of
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
 from characters.rules.scene import Scene
 from characters.rules.sheet import Quantity, Thing
 from characters.rules.specs import Coins
 from characters.rules.things import change_coins, gain_thing, lose_thing
+from characters.sheets.actions.control import require_control, require_in_play
+from characters.sheets.models import Sheet, Status
+from characters.sheets.proposals import trial
+from characters.sheets.queries.sheets import control_of
+from characters.sheets.scenes import playing
 from characters.wording.trade import (
     Deal,
     Exchanged,

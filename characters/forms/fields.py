@@ -15,8 +15,8 @@ from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
 from characters.rules.mechanics import ChangeStat, DamageType
 from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.stats import Stat
-from characters.words.mechanics import DAMAGE_TYPES
-from characters.words.numbers import stat_name
+from characters.sheets.text.mechanics import DAMAGE_TYPES
+from characters.sheets.text.numbers import stat_name
 
 MAX_PRICE = 20
 

@@ -12,7 +12,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import AcDisplay
 from characters.forms.fields import SkillNameField, StatField
 from characters.rules import mechanics as m
-from characters.words.mechanics import DAMAGE_TYPES, NUMBERS
+from characters.sheets.text.mechanics import DAMAGE_TYPES, NUMBERS
 
 M = TypeVar("M", bound=m.Ability | m.MixUp)
 

@@ -26,8 +26,8 @@ from characters.rules import specs
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import MAX_SKILL, Harm, happens_once
 from characters.rules.specs import ThingKind
+from characters.sheets.text.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
 from characters.words import cards
-from characters.words.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
 from characters.words.professions import spell_groups
 
 

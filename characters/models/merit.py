@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.core.models import Record
 from campaigns.rules.names import MAX_NAME
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 
 
 class Merit(Record):

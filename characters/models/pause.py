@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.models import Record
 from campaigns.rules.house_rules import HouseRules
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 
 
 class PauseKind(models.TextChoices):

@@ -6,9 +6,9 @@ from django.db.models import F, Q
 from campaigns.core.fields import value_field
 from campaigns.core.models import Record
 from campaigns.rules.names import MAX_NAME
-from characters.models.sheet import Sheet
 from characters.rules.sheet import Origin, Thing
 from characters.rules.specs import ThingSpec
+from characters.sheets.models import Sheet
 
 
 class Merchant(Record):

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.models import Record
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 
 
 class XpSource(models.TextChoices):

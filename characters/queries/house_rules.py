@@ -16,8 +16,8 @@ from campaigns.search.queries import Findable, findables
 from characters.rules.armour_class import as_typed
 from characters.rules.levels import threshold
 from characters.rules.stats import Stat
+from characters.sheets.text.numbers import STAT_NAMES
 from characters.words.guide import chapters
-from characters.words.numbers import STAT_NAMES
 from characters.words.options import (
     GROUPS,
     PRESET_WORDS,

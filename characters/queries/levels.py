@@ -11,14 +11,14 @@ from campaigns.live.regions import Audience, region
 from campaigns.proposals.queries import open_proposals
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
-from characters.models.sheet import Status
 from characters.queries.pauses import current_pause, pause_counts
-from characters.queries.sheets import InPlay, control_of, is_keeper, open_sheet
 from characters.queries.unfinished import bar_to_levels, gaps_of
 from characters.rules.levels import LevelTaken, levels_due, threshold
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import Sheet
 from characters.rules.stats import Stat
+from characters.sheets.models import Status
+from characters.sheets.queries.sheets import InPlay, control_of, is_keeper, open_sheet
 
 
 @dataclass(frozen=True, slots=True)

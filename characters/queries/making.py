@@ -21,13 +21,13 @@ from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
-from characters.models.sheet import Sheet, Status
-from characters.queries.sheets import is_keeper
 from characters.queries.unfinished import gaps_of
 from characters.rules.derive import derive
 from characters.rules.levels import begin
 from characters.rules.specs import SkillKind, ThingSpec
 from characters.rules.stats import Stat, modifier
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.sheets import is_keeper
 
 STEPS = {
     "stats": gettext_lazy("Stats"),

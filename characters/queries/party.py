@@ -14,12 +14,12 @@ from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 from characters.models.merit import Merit
-from characters.models.sheet import Sheet, Status
 from characters.models.xp_gain import XpGain
 from characters.queries.levels import Climb
-from characters.queries.sheets import InPlay, is_unplayed, party
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.sheets import InPlay, is_unplayed, party
+from characters.sheets.text.numbers import deed_text
 from characters.words.clock import clock_text, is_night
-from characters.words.numbers import deed_text
 
 TRAY = 40  # merits shown at once
 

@@ -13,8 +13,8 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 from characters.models.pause import Pause, PauseChoice
 from characters.pastimes import PASTIMES, RESTING, Pastime
-from characters.queries.sheets import InPlay, party, played_by
 from characters.rules.levels import levels_due
+from characters.sheets.queries.sheets import InPlay, party, played_by
 from characters.words.options import OPTIONS, value_text
 
 

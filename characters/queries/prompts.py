@@ -15,10 +15,10 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.models.prompt import Prompt
-from characters.queries.sheets import InPlay, party, played_by
 from characters.rules.checks import Checked, check_odds
 from characters.rules.prompts import Call, Dilemma, Gate
 from characters.rules.specs import SkillKind
+from characters.sheets.queries.sheets import InPlay, party, played_by
 from characters.words.prompts import option_text, trial_text
 
 

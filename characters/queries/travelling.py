@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 from campaigns.core.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed
-from characters.models.sheet import Sheet, Status
+from characters.sheets.models import Sheet, Status
 
 
 def character_to_export(viewer: Viewer, key: Key) -> Sheet:

@@ -8,7 +8,7 @@ from campaigns.proposals.models import Proposal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, RACE, SKILL, TRAIT
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 
 # The inventions that bear on the first HP and mana, or on what a level brings.
 FORMATIVE = (RACE.name, TRAIT.name, PROFESSION.name, SKILL.name)

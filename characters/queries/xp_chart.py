@@ -13,10 +13,10 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.regions import region
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
-from characters.models.sheet import Status
 from characters.models.xp_gain import XpGain, XpSource
-from characters.queries.sheets import party
 from characters.rules.levels import level_for, threshold
+from characters.sheets.models import Status
+from characters.sheets.queries.sheets import party
 
 # The plot within the SVG's box of 360 × 200. Names stand to its right.
 LEFT, RIGHT, TOP, BOTTOM = 44, 284, 12, 176

@@ -9,13 +9,13 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
-from characters.models.sheet import Sheet
 from characters.rules.mechanics import Mechanic
 from characters.rules.specs import ThingSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
-from characters.words import mechanics as phrases
-from characters.words import numbers
+from characters.sheets.models import Sheet
+from characters.sheets.text import mechanics as phrases
+from characters.sheets.text import numbers
 
 register = template.Library()
 

@@ -23,8 +23,8 @@ from characters.actions import giving
 from characters.forms import giving as forms
 from characters.forms.specs import EffectForm
 from characters.kinds import CONDITION, SKILL, THING
-from characters.queries.sheets import creatures_among, party
-from characters.words.mechanics import duration_text
+from characters.sheets.queries.sheets import creatures_among, party
+from characters.sheets.text.mechanics import duration_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,9 +15,9 @@ from campaigns.rules.refusals import NotFound
 from characters.actions import making, sign_off
 from characters.forms import making as forms
 from characters.kinds import TRAIT
-from characters.models.sheet import Status
 from characters.queries import making as queries
 from characters.rules.stats import Stats
+from characters.sheets.models import Status
 
 
 @page

@@ -9,7 +9,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, show
 from campaigns.library.views.editors import list_name
 from characters.forms.mechanics import MechanicsField
-from characters.words.mechanics import mechanics_text
+from characters.sheets.text.mechanics import mechanics_text
 
 
 @command

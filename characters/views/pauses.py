@@ -12,7 +12,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from characters.actions import clock, pauses
 from characters.forms.pauses import ClockForm, PauseForm
-from characters.queries.sheets import open_sheet
+from characters.sheets.queries.sheets import open_sheet
 
 
 @gm_page

@@ -16,10 +16,10 @@ from campaigns.rules.names import Key
 from characters.actions import calls, dilemmas, gates, prompts
 from characters.forms import prompts as forms
 from characters.queries.prompts import skills_to_call
-from characters.queries.sheets import party
 from characters.rules.prompts import Dilemma
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
+from characters.sheets.queries.sheets import party
 from characters.words.prompts import ready_dilemmas
 
 slots["party.tools"].add("characters/prompts/dialogs.html#buttons", 20)

@@ -13,7 +13,7 @@ from campaigns.rules.names import Key
 from campaigns.world.models import Page, PageKind
 from characters.actions.quests import complete_quest
 from characters.forms.quests import RewardForm
-from characters.queries.sheets import party
+from characters.sheets.queries.sheets import party
 
 slots["quest.tools"].add("characters/quest_reward.html#button")
 

@@ -11,7 +11,7 @@ from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from characters.rules.making import as_rolled
 from characters.rules.stats import Stat, Stats
-from characters.words.numbers import coins_text, stat_short
+from characters.sheets.text.numbers import coins_text, stat_short
 
 Choice = Literal["race", "traits", "profession", "specialty", "bought", "returned"]
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from characters.words.numbers import coins_text, stack_text
+from characters.sheets.text.numbers import coins_text, stack_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from characters.words.numbers import deed_text
+from characters.sheets.text.numbers import deed_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from campaigns.rules.reader import Reader
 from characters.rules.prompts import Trial
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
-from characters.words.numbers import stat_short, terms_text
+from characters.sheets.text.numbers import stat_short, terms_text
 from characters.words.prompts import names_text, trial_text
 
 

@@ -12,7 +12,7 @@ from campaigns.rules.names import Key, fold
 from characters.kinds import THING
 from characters.rules import mechanics as m
 from characters.rules import specs
-from characters.words.mechanics import (
+from characters.sheets.text.mechanics import (
     SKILL_KINDS,
     THING_KINDS,
     duration_text,
@@ -20,7 +20,7 @@ from characters.words.mechanics import (
     mechanics_text,
     thing_text,
 )
-from characters.words.numbers import coins_text, stat_name
+from characters.sheets.text.numbers import coins_text, stat_name
 from characters.words.professions import group_labels
 
 

@@ -9,8 +9,8 @@ from characters.rules.derive import derive
 from characters.rules.levels import levels_due
 from characters.rules.sheet import Sheet
 from characters.rules.stats import Stat
-from characters.words.mechanics import mechanics_text
-from characters.words.numbers import ac_text, coins_text, stack_text, stat_short
+from characters.sheets.text.mechanics import mechanics_text
+from characters.sheets.text.numbers import ac_text, coins_text, stack_text, stat_short
 
 
 def newcomer_details(sheet: Sheet, rules: HouseRules) -> tuple[Detail, ...]:

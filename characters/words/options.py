@@ -14,7 +14,7 @@ from campaigns.rules import house_rules as rules
 from campaigns.rules.dice import Dice
 from campaigns.rules.house_rules import HouseRules, Preset
 from characters.rules.stats import Stat
-from characters.words.numbers import ac_text, stat_name
+from characters.sheets.text.numbers import ac_text, stat_name
 
 YES_OR_NO: Mapping[object, StrOrPromise] = {False: _("No"), True: _("Yes")}
 

@@ -12,8 +12,8 @@ from characters.rules.mechanics import ChangeStat, Harm, happens_once
 from characters.rules.prompts import Dilemma, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
-from characters.words.mechanics import duration_text, mechanics_text
-from characters.words.numbers import signed, stat_name
+from characters.sheets.text.mechanics import duration_text, mechanics_text
+from characters.sheets.text.numbers import signed, stat_name
 
 
 def names_text(whos: Iterable[Who]) -> str:

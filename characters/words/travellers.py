@@ -9,8 +9,8 @@ from campaigns.rules.house_rules import HouseRules
 from characters.rules.derive import derive
 from characters.rules.stats import Stat
 from characters.rules.travelling import Traveller
-from characters.words.mechanics import mechanics_text, thing_text
-from characters.words.numbers import ac_text, coins_text, plain, stack_text, stat_short
+from characters.sheets.text.mechanics import mechanics_text, thing_text
+from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_text, stat_short
 
 
 def traveller_details(traveller: Traveller, rules: HouseRules) -> Iterator[Detail]:

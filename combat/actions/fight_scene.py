@@ -7,8 +7,8 @@ from campaigns.core.act import Act
 from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
-from characters.actions.scenes import StoredScene, fight_scene
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
+from characters.sheets.scenes import StoredScene, fight_scene
 from combat.models.fight import Fight
 from combat.queries.fights import OVER, Running, fighters_of, fights_on, load_running, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT

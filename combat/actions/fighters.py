@@ -10,11 +10,11 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key, Name, fold
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.scenes import playing
 from characters.rules.applying import strike
 from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal
 from characters.rules.sheet import Sheet, Side
+from characters.sheets.scenes import playing
 from combat.actions.fight_scene import FightScene, in_fight
 from combat.actions.fights import keep_as, secrecy_of
 from combat.models.fight import FoesShown

@@ -17,13 +17,13 @@ from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import Refusal
 from characters.actions.choosing import still_in_play
 from characters.actions.pauses import break_pause
-from characters.actions.scenes import playing
-from characters.models.sheet import Sheet, Status
-from characters.queries.sheets import is_unplayed
 from characters.rules import sheet as values
 from characters.rules import timing
 from characters.rules.scene import Scene
 from characters.rules.sheet import Side
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.sheets import is_unplayed
+from characters.sheets.scenes import playing
 from combat.actions.fight_scene import FightScene, in_fight
 from combat.models.fight import Fight, FoesShown
 from combat.queries.muster import called_up

@@ -7,9 +7,9 @@ from campaigns.core.action import action
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.control import require_control
-from characters.actions.scenes import bring_skill, playing
-from characters.queries.sheets import is_keeper
+from characters.sheets.actions.control import require_control
+from characters.sheets.queries.sheets import is_keeper
+from characters.sheets.scenes import bring_skill, playing
 from combat.actions.fight_scene import in_fight
 from combat.rules import deeds, roster
 from combat.rules.deeds import Deed, Doing

@@ -17,8 +17,8 @@ from characters.rules.mechanics import ChangeNumber, Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
-from characters.words.mechanics import DAMAGE_TYPES
-from characters.words.numbers import stat_short
+from characters.sheets.text.mechanics import DAMAGE_TYPES
+from characters.sheets.text.numbers import stat_short
 from combat.kinds import CREATURE
 from combat.rules.creatures import MAX_ATTACKS, MAX_SPELLS, CreatureSpec
 from combat.rules.encounters import MAX_GROUPS, MAX_IN_GROUP, EncounterSpec, Group

@@ -9,8 +9,8 @@ from campaigns.journal.queries.entries import Shown, recent, undoable
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
 from campaigns.rules.names import Key
-from characters.queries.sheets import party
 from characters.rules.sheet import Side
+from characters.sheets.queries.sheets import party
 from combat.models.fight import FoesShown
 from combat.queries.fight_records import aftermath, last_outcome
 from combat.queries.fighters import fighter_rows

@@ -8,12 +8,12 @@ from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 from characters.kinds import THING
-from characters.models.sheet import Sheet, Status
-from characters.queries.sheets import InPlay, party
 from characters.rules.checks import check_odds, skill_target
 from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
-from characters.words.numbers import percent, stat_name
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.sheets import InPlay, party
+from characters.sheets.text.numbers import percent, stat_name
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.models.fight import FoesShown
 from combat.queries.fight_records import last_outcome

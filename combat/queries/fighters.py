@@ -14,8 +14,8 @@ from campaigns.rules.names import Key
 from characters.rules.effects import Effect
 from characters.rules.mechanics import Emotion, MindControl
 from characters.rules.sheet import Sheet, Side
-from characters.words.mechanics import LIVES, mechanics_text, time_left_text
-from characters.words.numbers import ac_text, plain
+from characters.sheets.text.mechanics import LIVES, mechanics_text, time_left_text
+from characters.sheets.text.numbers import ac_text, plain
 from combat.queries.fights import Running
 
 ROW = "combat/fight/fighter.html#row"

@@ -16,12 +16,12 @@ from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
-from characters.models.sheet import Sheet, Status
-from characters.queries.secrecy import as_known
-from characters.queries.sheets import control_of
 from characters.rules import sheet as values
 from characters.rules.derive import Derived, derive
 from characters.rules.scene import Scene
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.secrecy import as_known
+from characters.sheets.queries.sheets import control_of
 from combat.models.fight import Fight
 from combat.rules.battle import Battle
 

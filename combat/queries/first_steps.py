@@ -12,7 +12,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
-from characters.queries.sheets import party
+from characters.sheets.queries.sheets import party
 from combat.models.fight import Fight
 
 slots["home.main"].add("combat/first_steps.html#slot", 1)

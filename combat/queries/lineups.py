@@ -10,8 +10,8 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
-from characters.models import sheet as rows
 from characters.rules.sheet import Sheet, Side
+from characters.sheets import models as rows
 from combat.queries.muster import called_up
 from combat.rules.creatures import Band
 from combat.rules.encounters import Group

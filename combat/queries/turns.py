@@ -16,8 +16,8 @@ from campaigns.rules.refusals import NotAllowed, Stale
 from characters.rules.arms import Armed
 from characters.rules.hitting import hit_odds
 from characters.rules.sheet import Sheet
-from characters.words.mechanics import attack_name, damage_text
-from characters.words.numbers import percent, signed
+from characters.sheets.text.mechanics import attack_name, damage_text
+from characters.sheets.text.numbers import percent, signed
 from combat.queries.fighters import card, health
 from combat.queries.fights import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, open_attacks, pack_of

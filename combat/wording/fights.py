@@ -9,7 +9,7 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Secrecy, Who
 from campaigns.rules.reader import Reader
 from characters.rules.sheet import Side
-from characters.words.numbers import plain
+from characters.sheets.text.numbers import plain
 from combat.models.fight import FoesShown
 from combat.rules.deeds import DeedDescribed, FighterLeft, TurnEnded
 from combat.rules.order import ExtraAttackMade, InitiativeRolled, RoundBegan, SteppedIn, TurnPutOff

@@ -11,9 +11,9 @@ from campaigns.rules.house_rules import HouseRules
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat
+from characters.sheets.text.mechanics import duration_text, mechanics_text, strikes_text
+from characters.sheets.text.numbers import ac_text, signed, stat_short
 from characters.words.cards import details_of, features_of
-from characters.words.mechanics import duration_text, mechanics_text, strikes_text
-from characters.words.numbers import ac_text, signed, stat_short
 from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec
 from combat.rules.encounters import EncounterSpec, Group

@@ -9,7 +9,7 @@ from campaigns.core.action import action
 from campaigns.library.actions.entries import reveal_entry, take_entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
-from characters.models.sheet import Sheet, Status
+from characters.sheets.models import Sheet, Status
 from magic.kinds import BOOK
 from magic.models.spellbooks import Holding
 from magic.rules.access import require_caster

@@ -9,10 +9,10 @@ from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
-from characters.actions.control import require_control, targets_in_sight
-from characters.actions.scenes import bring_skill, playing
-from characters.models.sheet import Sheet
 from characters.rules.scene import Scene
+from characters.sheets.actions.control import require_control, targets_in_sight
+from characters.sheets.models import Sheet
+from characters.sheets.scenes import bring_skill, playing
 from magic.queries.casting import fight_dialog
 from magic.queries.spellbooks import Known, shelves, spellbook_from
 from magic.rules import casting

@@ -16,7 +16,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.rules.cards import Detail
 from campaigns.rules.names import Name, OptionalName, Text, fold, numbered
 from campaigns.rules.stored import Codec
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Research, Stage
 from magic.models.spellbooks import Holding

@@ -11,7 +11,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import Refusal, Stale, Unconfirmed
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from magic.actions.research import take_topic
 from magic.kinds import SPELL
 from magic.models.research import Research, Stage

@@ -7,7 +7,7 @@ from campaigns.core.fields import value_field
 from campaigns.core.models import Record
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import MAX_NAME
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from magic.rules.research import FIRST_POINTS, Story
 
 

@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from campaigns.core.models import Record
 from campaigns.library.models import LibraryEntry
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from magic.rules.access import Grasp
 
 

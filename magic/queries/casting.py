@@ -11,11 +11,11 @@ from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
-from characters.queries.sheets import InPlay
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
 from characters.rules.sheet import Sheet
-from characters.words.numbers import percent
+from characters.sheets.queries.sheets import InPlay
+from characters.sheets.text.numbers import percent
 from magic.queries.spellbooks import Known, spellbook
 from magic.rules.casting import odds, require_mana
 from magic.rules.specs import Aim, Working

@@ -9,7 +9,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.rules.house_rules import BookSpells
 from campaigns.rules.names import Key
-from characters.queries.sheets import open_sheet
+from characters.sheets.queries.sheets import open_sheet
 from magic.models.research import Stage
 from magic.queries.casting import Offered, offered
 from magic.queries.research import live_topics, may_act, topics_of

@@ -20,8 +20,8 @@ from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key
 from characters.models.pause import Pause
 from characters.queries.pauses import current_pause
-from characters.queries.sheets import InPlay, control_of, open_sheet, party, played_by
-from characters.words.numbers import percent
+from characters.sheets.queries.sheets import InPlay, control_of, open_sheet, party, played_by
+from characters.sheets.text.numbers import percent
 from magic.models.research import Research, Stage
 from magic.rules.access import is_caster
 from magic.rules.research import Attempt, Step, Verdict, chance_within, most_tries

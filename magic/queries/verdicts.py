@@ -12,7 +12,7 @@ from campaigns.journal.queries.recap import highlights
 from campaigns.proposals.queries import Matter, other_matters
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
-from characters.queries.sheets import open_sheet
+from characters.sheets.queries.sheets import open_sheet
 from magic.models.research import Research, Stage
 from magic.queries.library import Shown, on_offer, shown
 from magic.queries.research import awaiting_verdict, story_of

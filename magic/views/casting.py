@@ -12,7 +12,7 @@ from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
-from characters.queries.sheets import open_sheet, party
+from characters.sheets.queries.sheets import open_sheet, party
 from magic.actions import books, casting
 from magic.forms.casting import CastForm
 from magic.forms.research import BookGiftForm, BookLossForm

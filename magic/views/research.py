@@ -9,7 +9,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
-from characters.queries.sheets import open_sheet
+from characters.sheets.queries.sheets import open_sheet
 from magic.actions import research as actions
 from magic.forms.research import PointsForm, SpellKeyForm, TopicForm
 from magic.queries.research import casters, may_act, topics_of

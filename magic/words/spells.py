@@ -8,8 +8,8 @@ from django.utils.translation import ngettext, pgettext_lazy
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.mechanics import Harm, happens_once
 from characters.rules.stats import Stat
-from characters.words.mechanics import duration_text, mechanic_text
-from characters.words.numbers import stat_short
+from characters.sheets.text.mechanics import duration_text, mechanic_text
+from characters.sheets.text.numbers import stat_short
 from magic.rules.specs import Aim, Group, SpellSpec, Working
 
 GROUPS = {

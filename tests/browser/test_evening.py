@@ -5,7 +5,7 @@ import re
 import pytest
 
 from campaigns.accounts.actions import accounts
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.browser.visitors import Visitor
 from tests.cast import PASSWORD

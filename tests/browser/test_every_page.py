@@ -9,7 +9,7 @@ from campaigns.core.prose import fingerprint
 from campaigns.journal.actions.talk import talk
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from combat.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of
 from tests.browser.sight import unseen_on

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.rules.dice import Dice
-from characters.actions import edits, giving, keeping, pauses, sign_off
+from characters.actions import giving, pauses, sign_off
 from characters.models.pause import PauseKind
 from characters.rules.edits import Figure, ShiftFigure
 from characters.rules.mechanics import Ability, Chance, Words
@@ -15,6 +15,8 @@ from characters.rules.specs import (
     ThingSpec,
     TraitSpec,
 )
+from characters.sheets.actions import edits
+from characters.sheets.actions import ownership as keeping
 from tests.campaigns.proposals.bargains import proposed
 from tests.characters.drafts import complete
 from tests.characters.heroes import hero

@@ -2,13 +2,14 @@
 
 from campaigns.proposals.actions import inventions
 from campaigns.proposals.models import Proposal
-from characters.actions import giving, keeping, making, pauses, sign_off
+from characters.actions import giving, making, pauses, sign_off
 from characters.actions.inventions import NEW_RACE
 from characters.models.pause import PauseKind
-from characters.models.sheet import Sheet
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import RaceSpec
 from characters.rules.stats import Stat
+from characters.sheets.actions import ownership as keeping
+from characters.sheets.models import Sheet
 from tests.browser.screens import expect, faults_of
 from tests.campaigns.proposals.bargains import proposed
 from tests.characters.drafts import begun, complete, rolled

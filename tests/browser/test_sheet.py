@@ -5,8 +5,10 @@ import re
 from django.conf import settings
 
 from campaigns.core.prose import fingerprint
-from characters.actions import edits, giving, keeping
+from characters.actions import giving
 from characters.rules.edits import Figure, ShiftFigure
+from characters.sheets.actions import edits
+from characters.sheets.actions import ownership as keeping
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.cast import PASSWORD
 from tests.characters.heroes import fresh, hero

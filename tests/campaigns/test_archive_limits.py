@@ -19,11 +19,11 @@ from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.names import MAX_TEXT
 from characters.character_file import MAX_BYTES, read_character
-from characters.models.sheet import Sheet
 from characters.rules.edits import MAX_LEVEL
 from characters.rules.sheet import MAX_POINTS
 from characters.rules.specs import ThingSpec
 from characters.rules.things import MAX_THINGS
+from characters.sheets.models import Sheet
 from config.serving.bodies import MOST_BYTES
 from magic.kinds import BOOK
 from magic.models.spellbooks import Holding

@@ -25,7 +25,7 @@ from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.names import new_key
 from characters.character_file import read_character
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from magic.actions.verdicts import give_verdict
 from magic.kinds import SPELL
 from magic.rules.research import Outcome

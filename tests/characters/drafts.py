@@ -1,7 +1,7 @@
 """Characters part of the way through their making."""
 
 from characters.actions import making
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 
 TWELVES = [4, 4, 4, 1] * 5
 

@@ -11,13 +11,13 @@ from campaigns.core.action import aside
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.facts import Who
 from campaigns.rules.names import new_key
-from characters.actions.scenes import add_sheet, origin_of
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
-from characters.models.sheet import Sheet, Status
 from characters.rules import sheet as values
 from characters.rules.derive import derive
 from characters.rules.specs import SkillSpec, ThingKind, ThingSpec
 from characters.rules.stats import Stats
+from characters.sheets.models import Sheet, Status
+from characters.sheets.scenes import add_sheet, origin_of
 
 OWNER = object()
 

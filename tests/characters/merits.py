@@ -1,10 +1,10 @@
 """A merit in the GM's tray, for tests that are not about earning one."""
 
 from campaigns.core.action import action
-from characters.actions.scenes import playing
 from characters.models.merit import Merit
-from characters.models.sheet import Sheet
 from characters.rules.experience import earn_merit
+from characters.sheets.models import Sheet
+from characters.sheets.scenes import playing
 
 
 @action("tests.succeed_for_a_test")

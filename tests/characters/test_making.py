@@ -11,10 +11,10 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.actions import giving, making, pauses, sign_off
 from characters.models.pause import PauseKind
-from characters.models.sheet import Sheet, Status
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill, ThingSpec, TraitSpec
 from characters.rules.stats import Stat, Stats
+from characters.sheets.models import Sheet, Status
 from tests.characters.drafts import TWELVES, begun, complete, rolled, row
 from tests.characters.heroes import numbers, thing_key
 

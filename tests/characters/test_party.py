@@ -9,9 +9,9 @@ from campaigns.rules.refusals import Refusal, Stale
 from characters.actions import giving, merits, pauses
 from characters.models.merit import Merit
 from characters.models.pause import PauseKind
-from characters.models.sheet import Status
 from characters.queries.party import longest_without_xp
 from characters.queries.xp_chart import BOTTOM, MOST_STEPS, TOP, xp_chart
+from characters.sheets.models import Status
 from characters.views.giving import GIFTS
 from tests.campaigns.core.forms import as_sent
 from tests.characters.heroes import fresh, hero, numbers, put_in_play

@@ -16,9 +16,9 @@ from characters.actions.pauses import (
     take_levels,
 )
 from characters.models.pause import PauseKind
-from characters.models.sheet import Sheet, Status
 from characters.pastimes import PASTIMES, Pastime
 from characters.rules.stats import Stat
+from characters.sheets.models import Sheet, Status
 from characters.wording.pauses import ChoseToRest, TimePassed
 from tests.characters.heroes import fresh, hero, numbers
 

@@ -3,10 +3,11 @@
 import pytest
 
 from campaigns.journal.queries.chronicle import chronicle
-from characters.actions import calls, deeds, giving, merits
+from characters.actions import calls, giving, merits
 from characters.models.merit import Merit
 from characters.rules.prompts import Trial
 from characters.rules.stats import Stat
+from characters.sheets.actions import deeds
 from tests.characters.heroes import fresh, hero
 
 

@@ -5,9 +5,10 @@ import pytest
 from campaigns.proposals.actions import proposals
 from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import edits, keeping
 from characters.actions.inventions import NEW_TRAIT
 from characters.rules.edits import Figure, ShiftFigure
+from characters.sheets.actions import edits
+from characters.sheets.actions import ownership as keeping
 from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.heroes import hero
 

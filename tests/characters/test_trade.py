@@ -12,8 +12,8 @@ from campaigns.rules.matching import Wanted
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from campaigns.search.queries import search
 from characters.actions import giving, merchants, stash, trade
-from characters.models.sheet import Sheet
 from characters.models.trade import Offer, Stash, Ware
+from characters.sheets.models import Sheet
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, thing_key
 from tests.characters.shops import shop, ware

@@ -2,10 +2,10 @@
 
 from campaigns.rules.dice import Dice
 from characters.actions.giving import give_effect
-from characters.models.sheet import Sheet
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec
 from characters.rules.stats import Stat
+from characters.sheets.models import Sheet
 from combat.actions.fights import start_fight
 from combat.actions.turns import next_turn, take_turn
 from combat.models.fight import FoesShown

@@ -2,13 +2,14 @@
 
 import pytest
 
-from characters.actions import deeds, edits, giving
+from characters.actions import giving
 from characters.kinds import THING
 from characters.rules.durations import Duration, Span
 from characters.rules.edits import Figure, SetFigure, ShiftFigure
 from characters.rules.mechanics import ChangeStat, Harm
 from characters.rules.specs import Attack, ConditionSpec, ThingSpec
 from characters.rules.stats import Stat
+from characters.sheets.actions import deeds, edits
 from combat.actions.fighters import wound_fighter
 from combat.actions.fights import end_fight
 from combat.queries.fight_records import last_outcome

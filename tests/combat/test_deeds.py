@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from campaigns.rules.refusals import Refusal
-from characters.actions import deeds
 from characters.actions.clock import move_clock
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeStat, DamageType, Heal
 from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec
 from characters.rules.stats import Stat
+from characters.sheets.actions import deeds
 from combat.actions.fighters import remove_fighter, wound_fighter
 from combat.actions.fights import end_fight
 from combat.models.fight import FoesShown

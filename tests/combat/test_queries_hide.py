@@ -6,8 +6,8 @@ import pytest
 
 from campaigns.journal.lines import lines_of, tell
 from campaigns.rules.facts import Secrecy, Who
-from characters.models.sheet import Sheet
 from characters.rules.health import ManaChanged
+from characters.sheets.models import Sheet
 from combat.models.fight import FoesShown
 from combat.queries.fights import running_fight
 from tests.cast import Table

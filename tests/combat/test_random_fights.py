@@ -16,10 +16,10 @@ from campaigns.rules.dice import RandomRoller
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import Refusal
 from characters.actions.giving import give_effect, give_healing
-from characters.models.sheet import Sheet, Status
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import Harm
 from characters.rules.specs import ConditionSpec
+from characters.sheets.models import Sheet, Status
 from combat.actions.fighters import move_fighter, remove_fighter, reveal_fighter
 from combat.actions.fights import start_fight
 from combat.actions.turns import next_turn, take_turn

@@ -5,8 +5,8 @@ from threading import Barrier
 
 from campaigns.journal.models import Entry
 from campaigns.proposals.models import Proposal, State
-from characters.models.sheet import Sheet
 from characters.rules.stats import Stat
+from characters.sheets.models import Sheet
 from tests.campaigns.proposals.bargains import proposed, version
 from tests.characters.heroes import fresh, hero, numbers
 from tests.characters.shops import ware

@@ -28,8 +28,8 @@ with Machine() as machine:
     from campaigns.pictures.storage import read_picture
     from campaigns.rules.dice import Dice
     from characters.actions.giving import give_healing
-    from characters.actions.keeping import set_portrait
-    from characters.models.sheet import Sheet
+    from characters.sheets.actions.ownership import set_portrait
+    from characters.sheets.models import Sheet
     from tests.cast import Table
     from tests.characters.heroes import photo
 

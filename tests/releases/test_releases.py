@@ -12,7 +12,7 @@ from campaigns.accounts.actions import accounts
 from campaigns.actions.archives import import_campaign
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
-from characters.models.sheet import Sheet
+from characters.sheets.models import Sheet
 from tests.cast import Table
 from tests.characters.heroes import numbers
 from tests.combat.fights import Arena

@@ -6,9 +6,9 @@ from functools import cache
 from campaigns.live.regions import REGIONS, render_region
 from campaigns.proposals.models import Proposal
 from campaigns.world.models import Page
-from characters.models.sheet import Sheet, Status
 from characters.models.trade import Merchant
 from characters.queries.making import STEPS
+from characters.sheets.models import Sheet, Status
 from config.urls import APPS
 
 

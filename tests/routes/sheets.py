@@ -2,9 +2,11 @@
 
 from campaigns.core.prose import fingerprint
 from campaigns.pictures.storage import read_picture
-from characters.actions import deeds, giving, keeping
+from characters.actions import giving
 from characters.kinds import RACE
-from characters.models.sheet import Status
+from characters.sheets.actions import deeds
+from characters.sheets.actions import ownership as keeping
+from characters.sheets.models import Status
 from tests.characters.heroes import hero, photo, revise, thing_key
 from tests.routes.cases import GM, MEMBERS, OTHER, OWNER, Visit, case
 

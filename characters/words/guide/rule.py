@@ -2,7 +2,7 @@
 
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.stats import Stat
-from characters.words.numbers import stat_name, stat_short
+from characters.sheets.text.numbers import stat_name, stat_short
 from characters.words.options import OPTIONS, value_text
 
 

@@ -13,9 +13,9 @@ from campaigns.library.actions.shelves import create_entry
 from campaigns.library.shelves import SHELVES
 from campaigns.rules.refusals import Refusal
 from characters.actions.giving import give_effect, give_named_things, give_xp
-from characters.actions.keeping import rename_sheet
 from characters.rules.mechanics import ChangeNumber, Number
 from characters.rules.specs import ConditionSpec, ThingSpec
+from characters.sheets.actions.ownership import rename_sheet
 from combat.actions.turns import take_turn
 from combat.rules.deeds import Deed, Doing
 from tests.characters.heroes import hero

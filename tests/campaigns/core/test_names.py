@@ -23,8 +23,8 @@ from campaigns.rules.refusals import Refusal
 from campaigns.world.models import Page
 from characters.character_file import read_character
 from characters.kinds import THING
-from characters.models.sheet import Sheet
 from characters.rules.specs import ThingSpec
+from characters.sheets.models import Sheet
 from tests.campaigns.test_archive_limits import packed
 from tests.campaigns.test_archives import files_in, imported
 from tests.campaigns.world.lore import page

@@ -11,7 +11,7 @@ from campaigns.core.viewer import snapshot
 from campaigns.live.cache import Known
 from campaigns.live.fragments import fragment
 from campaigns.live.screens import Screen, render_screens
-from characters.actions.scenes import playing
+from characters.sheets.scenes import playing
 from tests.cast import Table
 from tests.combat.fights import Arena, fighter, foe
 

@@ -13,7 +13,7 @@ from campaigns.journal.queries.recap import recap
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import calls, deeds, edits, giving, making, pauses
+from characters.actions import calls, giving, making, pauses
 from characters.actions.sign_off import finish_character
 from characters.models.merit import Merit
 from characters.rules.durations import Duration, Span
@@ -22,6 +22,7 @@ from characters.rules.mechanics import Chance, Harm, MixUp
 from characters.rules.prompts import Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
+from characters.sheets.actions import deeds, edits
 from combat.actions.fights import end_fight
 from combat.models.fight import FoesShown
 from combat.rules.deeds import Doing

@@ -9,11 +9,11 @@ from campaigns.proposals.actions.inventions import invent, invention
 from campaigns.proposals.actions.proposals import comment_on_proposal
 from campaigns.proposals.models import Remark
 from campaigns.rules.refusals import Refusal
-from characters.actions.keeping import write_story
 from characters.actions.making import start_character
-from characters.models.sheet import Sheet
 from characters.models.trade import Merchant
 from characters.rules.specs import TraitSpec
+from characters.sheets.actions.ownership import write_story
+from characters.sheets.models import Sheet
 from tests.campaigns.core.forms import as_sent
 
 BLANK = fingerprint("")

@@ -1,0 +1,30 @@
+"""Characters' names, which stay distinct so that a target or a line of the journal means one."""
+
+from django.db.models import Q
+from django.utils.translation import gettext_noop
+
+from campaigns.core.act import Act
+from campaigns.rules.names import Key, fold, free_name
+from campaigns.rules.refusals import Refusal
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.sheets import names_in_sight
+
+
+def require_unused_name(act: Act, name: str, *, own: Key = "") -> None:
+    """Refuses a name that was typed, since whoever typed it can choose another."""
+    if fold(name) in _names_in_use(act, own):
+        sentence = gettext_noop("Someone here is already called “%(name)s”. Choose another name.")
+        raise Refusal(sentence, field="name", name=name)
+
+
+def distinct_name(act: Act, name: str, *, own: Key = "") -> str:
+    """Returns the name that a character comes with, numbered if it is in use."""
+    return free_name(name, _names_in_use(act, own))
+
+
+def _names_in_use(act: Act, own: Key) -> set[str]:
+    """The retired and fallen creatures give theirs up, and a hidden one must not be given away."""
+    seen = names_in_sight(act.viewer, status=Status.CREATURE, hp__gt=0)
+    holders = Q(key__in=seen) | ~Q(status__in=[Status.CREATURE, Status.RETIRED])
+    rows = Sheet.objects.filter(holders, campaign=act.campaign).exclude(key=own)
+    return {fold(name) for name in rows.values_list("name", flat=True)}

@@ -1,0 +1,124 @@
+"""Whose a character is, and what is written about them: name, loans, retiring, story, portrait."""
+
+from django.utils.translation import gettext_noop
+
+from campaigns.core.act import Act
+from campaigns.core.action import action, aside
+from campaigns.core.models import Phase
+from campaigns.core.prose import save_prose
+from campaigns.members.models.members import Member
+from campaigns.pictures.storage import Picture, discard_picture, keep_picture
+from campaigns.proposals.actions.proposals import withdraw_all
+from campaigns.rules.arguments import Prechecked, Seen
+from campaigns.rules.names import Key, Name, Text
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from characters.sheets.actions.control import require_editable, require_keeper, require_keeper_or_gm
+from characters.sheets.actions.names import distinct_name, require_unused_name
+from characters.sheets.journal.control import HandedOver, Lent, Retired
+from characters.sheets.journal.edits import SheetRenamed
+from characters.sheets.models import Sheet, Status
+
+
+@action("characters.rename_sheet")
+def rename_sheet(act: Act, key: Key, name: Name) -> None:
+    row = _kept(act, key)
+    require_editable(act, row)
+    require_unused_name(act, name, own=key)
+    _rename(act, row, name)
+
+
+@action("characters.lend")
+def lend(act: Act, key: Key, borrower: Key) -> None:
+    """The player may still act, and may end the loan at any time."""
+    row = act.get(Sheet, key)
+    require_keeper(act, row)
+    _require_status(row, Status.ACTIVE)
+    friend = act.get(Member, borrower)
+    if friend == act.member:
+        raise Refusal(gettext_noop("Choose someone other than yourself."), field="member")
+    act.change(row, borrower=friend)
+    act.journal(Lent(row.who, friend.name))
+
+
+@action("characters.end_loan")
+def end_loan(act: Act, key: Key) -> None:
+    """The player takes the character back, or the borrower returns it."""
+    row = act.get(Sheet, key)
+    if row.borrower_id != act.member.pk:
+        require_keeper(act, row)
+    if row.borrower_id is None:
+        raise Stale(gettext_noop("%(name)s is no longer on loan."), name=row.name)
+    act.change(row, borrower=None)
+    act.journal(Lent(row.who))
+
+
+@action("characters.hand_over")
+def hand_over(act: Act, key: Key, player: Key = "") -> None:
+    """To a member, or with no `player` to the GM's care. The private notes go along."""
+    act.require_gm()
+    row = act.get(Sheet, key)
+    _require_status(row, Status.ACTIVE, Status.RETIRED)
+    new = act.get(Member, player) if player else None
+    if row.player == new:
+        raise Refusal(gettext_noop("The sheet already says so."), field="member")
+    act.change(row, player=new, borrower=None)
+    act.journal(HandedOver(row.who, new.name if new else ""))
+
+
+@action("characters.retire")
+def retire(act: Act, key: Key) -> None:
+    row = _kept(act, key)
+    _require_status(row, Status.ACTIVE)
+    if act.campaign.phase == Phase.FIGHT:
+        raise Refusal(gettext_noop("Nobody retires in a fight. Wait until it ends."))
+    act.change(row, status=Status.RETIRED, borrower=None)
+    act.journal(Retired(row.who))
+    withdraw_all(act, key)
+
+
+@action("characters.return_to_play")
+def return_to_play(act: Act, key: Key) -> None:
+    row = _kept(act, key)
+    _require_status(row, Status.RETIRED)
+    act.change(row, status=Status.ACTIVE)
+    act.journal(Retired(row.who, returned=True))
+    _rename(act, row, distinct_name(act, row.name, own=key))
+
+
+@aside("characters.write_story")
+def write_story(act: Act, key: Key, text: Text, seen: Seen) -> None:
+    save_prose(act, _kept(act, key), "story", text, seen)
+
+
+@aside("characters.write_private_notes")
+def write_private_notes(act: Act, key: Key, text: Text, seen: Seen) -> None:
+    save_prose(act, _kept(act, key), "notes", text, seen)
+
+
+@aside("characters.set_portrait")
+def set_portrait(act: Act, key: Key, picture: Prechecked[Picture] | None) -> None:
+    row = _kept(act, key)
+    discard_picture(row.portrait.name)
+    act.change(row, portrait=keep_picture(act.campaign, picture) if picture else "")
+
+
+def _rename(act: Act, row: Sheet, name: str) -> None:
+    before = row.name
+    if name != before:
+        act.change(row, name=name)
+        act.journal(SheetRenamed(row.who, before))
+
+
+def _kept(act: Act, key: Key) -> Sheet:
+    row = act.get(Sheet, key)
+    require_keeper_or_gm(act, row)
+    return row
+
+
+def _require_status(row: Sheet, *allowed: Status) -> None:
+    if row.status == Status.CREATURE:
+        raise NotAllowed(gettext_noop("A creature is always the GM's to run."))
+    if row.status == Status.ACTIVE and row.status not in allowed:
+        raise Stale(gettext_noop("%(name)s is already in play."), name=row.name)
+    if row.status not in allowed:
+        raise Stale(gettext_noop("%(name)s is not in play."), name=row.name)

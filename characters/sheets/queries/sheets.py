@@ -1,0 +1,122 @@
+"""Which sheets a viewer may see, and who acts for each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from django.db.models import Q
+
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
+from campaigns.members.models.members import Member
+from campaigns.rules.facts import Secrecy
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import NotFound
+from characters.rules import sheet as values
+from characters.rules.derive import Derived, derive
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.secrecy import as_known
+
+
+class Control(StrEnum):
+    """The right by which someone chooses what a sheet does."""
+
+    OWN = "own"
+    UNPLAYED = "unplayed"  # the GM, for a creature or a character with no player
+    LOAN = "loan"
+    MIND = "mind"
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    """A row with its numbers worked out."""
+
+    row: Sheet
+    value: values.Sheet
+    derived: Derived
+
+    @staticmethod
+    def of(row: Sheet, rules: HouseRules) -> "InPlay":
+        value = row.value
+        return InPlay(row, value, derive(value, rules))
+
+
+@visibility(Sheet)
+def _visible_sheets(viewer: Viewer) -> Q:
+    """A row holds its numbers, so a player gets none whose numbers are hidden."""
+    if viewer.is_gm:
+        return EVERYTHING
+    known = ~Q(status__in=[Status.DRAFT, Status.SUBMITTED]) & Q(secrecy=Secrecy.OPEN)
+    return known | Q(player=viewer.member) if viewer.member else known
+
+
+def names_in_sight(viewer: Viewer, **narrowed: object) -> dict[Key, str]:
+    """Returns by key the name of each sheet that the viewer sees, with or without its numbers."""
+    seen = Q(pk__in=viewer.all(Sheet)) | Q(secrecy__in=[Secrecy.WORDS, Secrecy.NAME])
+    rows = Sheet.objects.filter(seen, campaign=viewer.campaign, **narrowed)
+    return dict(rows.values_list("key", "name"))
+
+
+def party(viewer: Viewer) -> list[InPlay]:
+    """The characters in play, by name. One query serves every viewer of this moment."""
+    return [_as_seen(viewer, one) for one in viewer.once(_party)]
+
+
+def played_by(viewer: Viewer) -> list[InPlay]:
+    """Those of the party for whom this viewer may act now."""
+    return [one for one in party(viewer) if control_of(viewer.member, one.row, one.derived)]
+
+
+def open_sheet(viewer: Viewer, key: Key) -> InPlay:
+    """A sheet whose numbers the viewer may read."""
+    for one in party(viewer):
+        if one.row.key == key:
+            return one
+    for row in viewer.all(Sheet).filter(key=key).select_related("player", "borrower"):
+        return _as_seen(viewer, InPlay.of(row, viewer.house_rules))
+    raise NotFound(GONE)
+
+
+def _as_seen(viewer: Viewer, one: InPlay) -> InPlay:
+    known = as_known(viewer.reader, one.value)
+    return one if known is one.value else replace(one, value=known)
+
+
+def creatures_among(viewer: Viewer, keys: Sequence[Key]) -> list[InPlay]:
+    """For the GM's tools, which otherwise offer only the party."""
+    viewer.require_gm()
+    rows = viewer.all(Sheet).filter(key__in=keys, status=Status.CREATURE)
+    return [InPlay.of(row, viewer.house_rules) for row in rows]
+
+
+def is_unplayed(row: Sheet) -> bool:
+    return row.player is None or row.player.removed
+
+
+def is_keeper(member: Member | None, row: Sheet) -> bool:
+    """Its player, or the GM for a sheet that has none: whoever answers for what it is."""
+    if member is None:
+        return False
+    return row.player_id == member.pk or (member.is_gm and is_unplayed(row))
+
+
+def control_of(member: Member | None, row: Sheet, derived: Derived) -> Control | None:
+    if member is None:
+        return None
+    own = row.player_id == member.pk
+    if member.is_gm and not own and is_unplayed(row):
+        return Control.UNPLAYED
+    if derived.mind_controlled:
+        return Control.MIND if member.is_gm else None
+    if own:
+        return Control.OWN
+    return Control.LOAN if row.borrower_id == member.pk else None
+
+
+def _party(campaign: Campaign) -> list[InPlay]:
+    rows = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE)
+    found = sorted(
+        rows.select_related("player", "borrower"), key=lambda row: (fold(row.name), row.pk)
+    )
+    return [InPlay.of(row, campaign.house_rules) for row in found]

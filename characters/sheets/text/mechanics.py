@@ -1,0 +1,203 @@
+"""A plain phrase for each mechanic, duration and thing, the same on every screen."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+
+from campaigns.journal.text import dice_text
+from campaigns.rules.house_rules import HouseRules
+from characters.rules import mechanics as m
+from characters.rules.arms import BARE_HANDS, Armed
+from characters.rules.durations import MINUTES_IN, Duration, Span
+from characters.rules.effects import Effect
+from characters.rules.mechanics import DamageType, Degree, Mechanic, Number
+from characters.rules.sheet import Life
+from characters.rules.specs import ProfessionSpec, SkillKind, ThingKind, ThingSpec
+from characters.rules.stats import Stat
+from characters.sheets.text.numbers import ac_bonus_text, ac_text, signed, stat_short
+
+DAMAGE_TYPES = {
+    DamageType.PHYSICAL: pgettext_lazy("damage type", "physical"),
+    DamageType.FIRE: pgettext_lazy("damage type", "fire"),
+    DamageType.COLD: pgettext_lazy("damage type", "cold"),
+    DamageType.LIGHTNING: pgettext_lazy("damage type", "lightning"),
+    DamageType.ACID: pgettext_lazy("damage type", "acid"),
+    DamageType.POISON: pgettext_lazy("damage type", "poison"),
+    DamageType.WATER: pgettext_lazy("damage type", "water"),
+    DamageType.HOLY: pgettext_lazy("damage type", "holy"),
+    DamageType.MIND: pgettext_lazy("damage type", "mind"),
+    DamageType.MAGIC: pgettext_lazy("damage type", "magic"),
+}
+NUMBERS = {
+    Number.AC: gettext_lazy("AC"),
+    Number.TO_HIT: gettext_lazy("To hit"),
+    Number.DAMAGE: gettext_lazy("Damage"),
+    Number.MAX_HP: gettext_lazy("Maximum HP"),
+    Number.MAX_MANA: gettext_lazy("Maximum mana"),
+}
+THING_KINDS = {
+    ThingKind.WEAPON: gettext_lazy("Weapon"),
+    ThingKind.ARMOUR: gettext_lazy("Armour"),
+    ThingKind.SHIELD: gettext_lazy("Shield"),
+    ThingKind.OTHER: pgettext_lazy("kind of thing", "Other"),
+}
+SKILL_KINDS = {
+    SkillKind.GENERAL: gettext_lazy("Checked skill"),
+    SkillKind.WEAPON: gettext_lazy("Weapon skill"),
+    SkillKind.DEFENCE: gettext_lazy("Defence skill"),
+}
+LIVES = {
+    Life.STANDING: pgettext_lazy("life", "Standing"),
+    Life.FAINTED: pgettext_lazy("life", "Deep faint"),
+    Life.DEAD: pgettext_lazy("life", "Dead"),
+}
+
+
+def chance_text(chance: m.Chance) -> str:
+    return _("%(times)s in %(out_of)s") % {"times": chance.times, "out_of": chance.out_of}
+
+
+def mechanic_text(mechanic: Mechanic, rules: HouseRules) -> str:
+    match mechanic:
+        case m.ChangeStat(stat, by):
+            return f"{stat_short(stat, rules)} {signed(by)}"
+        case m.ChangeNumber(Number.AC, by):
+            return f"{NUMBERS[Number.AC]} {ac_bonus_text(by, rules)}"
+        case m.ChangeNumber(number, by):
+            return f"{NUMBERS[number]} {signed(by)}"
+        case m.ChangeSkill(skill, by):
+            return f"{skill} {signed(by)}"
+        case m.GrantSkill(skill, value):
+            return _("%(skill)s at least %(value)s") % {"skill": skill, "value": value}
+        case m.Resistance(damage_type, degree):
+            return _resistance(degree) % {"type": DAMAGE_TYPES[damage_type]}
+        case m.Ability(name, chance):
+            return _("At will: %(name)s, %(chance)s") % {
+                "name": name,
+                "chance": chance_text(chance),
+            }
+        case m.ExtraAttacks(count):
+            return ngettext("%(n)s extra attack a round", "%(n)s extra attacks a round", count) % {
+                "n": count
+            }
+        case m.Harm(dice, damage_type, each_round):
+            text = (
+                _("%(dice)s %(type)s damage each round")
+                if each_round
+                else _("%(dice)s %(type)s damage")
+            )
+            return text % {"dice": dice_text(dice), "type": DAMAGE_TYPES[damage_type]}
+        case m.Heal(dice, each_round):
+            text = _("Heals %(dice)s HP each round") if each_round else _("Heals %(dice)s HP")
+            return text % {"dice": dice_text(dice)}
+        case m.MixUp(chance):
+            return _("Mixes up spells, %(chance)s") % {"chance": chance_text(chance)}
+        case m.Emotion(emotion):
+            return _("Induced emotion: %(emotion)s") % {"emotion": emotion}
+        case m.MindControl():
+            return _("Control of the mind")
+        case m.Words(words):
+            return words
+
+
+def _resistance(degree: Degree) -> str:
+    match degree:
+        case Degree.RESISTS:
+            return _("Takes half of %(type)s damage")
+        case Degree.IMMUNE:
+            return _("Takes no %(type)s damage")
+        case Degree.VULNERABLE:
+            return _("Takes double %(type)s damage")
+
+
+def mechanics_text(mechanics: Iterable[Mechanic], rules: HouseRules) -> str:
+    return "; ".join(mechanic_text(mechanic, rules) for mechanic in mechanics)
+
+
+def duration_text(duration: Duration) -> str:
+    """Such as “3 rounds”, “1 day” or “until a rest”."""
+    n = duration.count
+    match duration.span:
+        case Span.ROUNDS:
+            return ngettext("%(n)s round", "%(n)s rounds", n) % {"n": n}
+        case Span.MINUTES:
+            return ngettext("%(n)s minute", "%(n)s minutes", n) % {"n": n}
+        case Span.HOURS:
+            return ngettext("%(n)s hour", "%(n)s hours", n) % {"n": n}
+        case Span.DAYS:
+            return ngettext("%(n)s day", "%(n)s days", n) % {"n": n}
+        case Span.UNTIL_REST:
+            return _("until a rest")
+        case Span.UNTIL_REMOVED:
+            return _("until removed")
+
+
+def time_left_text(effect: Effect) -> str:
+    if effect.left is None:
+        return duration_text(effect.duration)
+    if effect.left == 0:
+        return _("ends with this turn")
+    if effect.duration.span is Span.ROUNDS:
+        return duration_text(Duration(Span.ROUNDS, effect.left))
+    return stretch_text(effect.left, most_parts=2)
+
+
+def stretch_text(minutes: int, most_parts: int = 3) -> str:
+    """Such as “1 day 2 hours”."""
+    parts = []
+    for span in (Span.DAYS, Span.HOURS, Span.MINUTES):
+        count, minutes = divmod(minutes, MINUTES_IN[span])
+        if count:
+            parts.append(duration_text(Duration(span, count)))
+    return " ".join(parts[:most_parts])
+
+
+def attack_name(name: str) -> str:
+    """Bare hands are the one attack that nobody has named."""
+    return _(name) if name == BARE_HANDS.name else name
+
+
+def damage_text(armed: Armed) -> str:
+    """Such as “1d6+2”, with the type and the rounds where they are not the usual."""
+    attack = armed.attack
+    dice = dice_text(attack.damage) + (signed(armed.damage.total) if armed.damage.total else "")
+    also = (strikes_text(dice_text(harm.dice), harm.damage_type, 1) for harm in armed.also)
+    return " + ".join([strikes_text(dice, attack.damage_type, attack.rounds), *also])
+
+
+def strikes_text(dice: str, damage_type: DamageType, rounds: int) -> str:
+    parts = [dice]
+    if damage_type is not DamageType.PHYSICAL:
+        parts.append(str(DAMAGE_TYPES[damage_type]))
+    if rounds > 1:
+        parts.append(duration_text(Duration(Span.ROUNDS, rounds)))
+    return ", ".join(parts)
+
+
+def profession_text(spec: ProfessionSpec) -> str:
+    """What a profession gives, in one line."""
+    parts = [f"{skill.name} {skill.value}" for skill in spec.skills]
+    if spec.all_weapons:
+        parts.insert(0, _("Every weapon skill %(value)s") % {"value": spec.all_weapons})
+    if spec.casts:
+        parts.append(_("Casts spells"))
+    return "; ".join(parts)
+
+
+def thing_text(spec: ThingSpec, rules: HouseRules) -> str:
+    """What a thing does, in one line. Empty for a plain thing."""
+    parts = []
+    match spec.kind:
+        case ThingKind.WEAPON if spec.damage:
+            parts.append(strikes_text(dice_text(spec.damage), spec.damage_type, spec.rounds))
+            if spec.ignores_strength:
+                parts.append(_("no bonus from %(stat)s") % {"stat": stat_short(Stat.STR, rules)})
+        case ThingKind.ARMOUR:
+            parts.append(f"{NUMBERS[Number.AC]} {ac_text(spec.ac, rules)}")
+        case ThingKind.SHIELD:
+            parts.append(f"{NUMBERS[Number.AC]} {ac_bonus_text(spec.ac, rules)}")
+    parts += [mechanic_text(mechanic, rules) for mechanic in spec.mechanics]
+    if spec.consumable and not all(map(m.happens_once, spec.mechanics)):
+        parts.append(duration_text(spec.duration))
+    return "; ".join(parts)

@@ -1,0 +1,80 @@
+"""A character's name, story, portrait and player."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import DescriptionForm, ProseForm, cleaned
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done
+from campaigns.journal.models import Entry
+from campaigns.rules.names import Key
+from characters.sheets.actions import ownership as keeping
+from characters.sheets.forms import MemberForm, NamedForm, PortraitForm
+
+
+@command
+def rename(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.rename_sheet(by, key, **cleaned(NamedForm(request.POST)))
+
+
+@command
+def write_story(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    entry = keeping.write_story(by, key, **cleaned(DescriptionForm(request.POST)))
+    return done(request, viewer, entry, note=_("Saved."))
+
+
+@command
+def write_notes(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
+    entry = keeping.write_private_notes(by, key, **cleaned(ProseForm(request.POST)))
+    return done(request, viewer, entry, note=_("Saved."))
+
+
+@command
+def set_portrait(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.set_portrait(by, key, **cleaned(PortraitForm(request.POST, request.FILES)))
+
+
+@command
+def remove_portrait(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.set_portrait(by, key, None)
+
+
+@command
+def lend(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.lend(by, key, cleaned(MemberForm(request.POST))["member"])
+
+
+@command
+def end_loan(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.end_loan(by, key)
+
+
+@command
+def hand_over(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.hand_over(by, key, cleaned(MemberForm(request.POST))["member"])
+
+
+@command
+def retire(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.retire(by, key)
+
+
+@command
+def return_to_play(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return keeping.return_to_play(by, key)
+
+
+routes = [
+    path("sheets/<slug:key>/rename/", rename, name="rename_sheet"),
+    path("sheets/<slug:key>/story/", write_story, name="write_story"),
+    path("sheets/<slug:key>/notes/", write_notes, name="write_private_notes"),
+    path("sheets/<slug:key>/portrait/set/", set_portrait, name="set_portrait"),
+    path("sheets/<slug:key>/portrait/remove/", remove_portrait, name="remove_portrait"),
+    path("sheets/<slug:key>/lend/", lend, name="lend"),
+    path("sheets/<slug:key>/lend/end/", end_loan, name="end_loan"),
+    path("sheets/<slug:key>/hand-over/", hand_over, name="hand_over"),
+    path("sheets/<slug:key>/retire/", retire, name="retire"),
+    path("sheets/<slug:key>/return/", return_to_play, name="return_to_play"),
+]
