@@ -15,10 +15,12 @@ from campaigns.proposals.kinds import Outlook, allow_proposals
 from campaigns.proposals.models import OPEN, Proposal
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
-from characters.actions.shaping import catch_up, shaping
+from characters.creation.actions.shaping import catch_up, shaping
+from characters.creation.queries.unfinished import is_formative
 from characters.forms import specs as shelves
-from characters.queries.unfinished import is_formative
-from characters.rules import making, nature, skills, specs, things
+from characters.rules import creation as making
+from characters.rules import skills, specs, things
+from characters.rules import traits as nature
 from characters.rules.derive import trimmed
 from characters.rules.scene import Scene
 from characters.rules.sheet import Origin, Profession, Race, Trait, added

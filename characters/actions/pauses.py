@@ -10,10 +10,10 @@ from campaigns.core.models import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.actions.clock import move_clock
-from characters.actions.shaping import open_for
+from characters.creation.actions.shaping import open_for
+from characters.creation.queries.unfinished import bar_to_levels
 from characters.models.pause import Pause, PauseChoice, PauseKind
 from characters.pastimes import PASTIMES, RESTING, Pastime
-from characters.queries.unfinished import bar_to_levels
 from characters.rules import levels
 from characters.rules.checks import require_standing
 from characters.rules.rest import REST_MINUTES, recover

@@ -11,8 +11,8 @@ from campaigns.live.regions import Audience, region
 from campaigns.proposals.queries import open_proposals
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
+from characters.creation.queries.unfinished import bar_to_levels, gaps_of
 from characters.queries.pauses import current_pause, pause_counts
-from characters.queries.unfinished import bar_to_levels, gaps_of
 from characters.rules.levels import LevelTaken, levels_due, threshold
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import Sheet

@@ -7,10 +7,10 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale, gettext_noop
 from characters.rules.derive import derive, trimmed
-from characters.rules.nature import set_specialty
 from characters.rules.scene import Scene
 from characters.rules.sheet import Sheet, Skill, added
 from characters.rules.skills import raise_skill, set_skill, with_skill_value
+from characters.rules.traits import set_specialty
 
 
 @dataclass(frozen=True, slots=True)

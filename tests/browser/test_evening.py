@@ -9,7 +9,7 @@ from characters.sheets.models import Sheet
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.browser.visitors import Visitor
 from tests.cast import PASSWORD
-from tests.characters.drafts import TWELVES
+from tests.characters.creation.drafts import TWELVES
 
 NAMES = {
     "en": ("Mira", "Ilya", "Toad", "Knife thrower", "Knife throwing", "The stone", "Toad Hollow"),

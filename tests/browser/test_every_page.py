@@ -14,7 +14,7 @@ from combat.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of
 from tests.browser.sight import unseen_on
 from tests.campaigns.world.lore import page
-from tests.characters.drafts import complete
+from tests.characters.creation.drafts import complete
 from tests.leaks import crawl
 from tests.sample import sample_table
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.screens import LAPTOP, PHONE, expect
 from tests.browser.sight import covered_on
-from tests.characters.drafts import rolled
+from tests.characters.creation.drafts import rolled
 from tests.combat.fights import Arena, fighter, foe
 
 SIZES = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])

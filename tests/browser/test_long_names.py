@@ -3,7 +3,8 @@
 import pytest
 
 from campaigns.rules.dice import Dice
-from characters.actions import giving, pauses, sign_off
+from characters.actions import giving, pauses
+from characters.creation.actions import sign_off
 from characters.models.pause import PauseKind
 from characters.rules.edits import Figure, ShiftFigure
 from characters.rules.mechanics import Ability, Chance, Words
@@ -18,7 +19,7 @@ from characters.rules.specs import (
 from characters.sheets.actions import edits
 from characters.sheets.actions import ownership as keeping
 from tests.campaigns.proposals.bargains import proposed
-from tests.characters.drafts import complete
+from tests.characters.creation.drafts import complete
 from tests.characters.heroes import hero
 
 # Returns the text that reaches past the screen, but for tabs, which scroll, and charts, which clip.

@@ -2,8 +2,10 @@
 
 from campaigns.proposals.actions import inventions
 from campaigns.proposals.models import Proposal
-from characters.actions import giving, making, pauses, sign_off
+from characters.actions import giving, pauses
 from characters.actions.inventions import NEW_RACE
+from characters.creation.actions import sign_off
+from characters.creation.actions import steps as making
 from characters.models.pause import PauseKind
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import RaceSpec
@@ -12,7 +14,7 @@ from characters.sheets.actions import ownership as keeping
 from characters.sheets.models import Sheet
 from tests.browser.screens import expect, faults_of
 from tests.campaigns.proposals.bargains import proposed
-from tests.characters.drafts import begun, complete, rolled
+from tests.characters.creation.drafts import begun, complete, rolled
 from tests.characters.heroes import hero
 
 

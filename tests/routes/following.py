@@ -6,8 +6,8 @@ from functools import cache
 from campaigns.live.regions import REGIONS, render_region
 from campaigns.proposals.models import Proposal
 from campaigns.world.models import Page
+from characters.creation.queries.steps import STEPS
 from characters.models.trade import Merchant
-from characters.queries.making import STEPS
 from characters.sheets.models import Sheet, Status
 from config.urls import APPS
 

@@ -1,9 +1,10 @@
 """Making a character."""
 
-from characters.actions import making, sign_off
-from characters.queries.making import STEPS
+from characters.creation.actions import sign_off
+from characters.creation.actions import steps as making
+from characters.creation.queries.steps import STEPS
 from characters.rules.stats import Stat
-from tests.characters.drafts import begun, complete, rolled, row
+from tests.characters.creation.drafts import begun, complete, rolled, row
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case
 
 

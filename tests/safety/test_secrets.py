@@ -19,7 +19,7 @@ from magic.rules.specs import BookSpec, SpellSpec
 from tests.campaigns.proposals.bargains import proposed
 from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
-from tests.characters.drafts import begun
+from tests.characters.creation.drafts import begun
 from tests.characters.shops import shop, ware
 from tests.combat.fights import Arena, fighter, foe
 from tests.leaks import all_that_reaches, crawl, text_of

@@ -14,8 +14,9 @@ from campaigns.rules.house_rules import SheetTrust
 from campaigns.rules.names import Key, Name, Text, fold
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING, TRAIT
-from characters.rules import applying, nature, skills
+from characters.rules import applying, skills
 from characters.rules import edits as e
+from characters.rules import traits as nature
 from characters.rules.scene import Scene
 from characters.rules.sheet import Quantity, Trait
 from characters.rules.specs import ThingSpec

@@ -10,7 +10,7 @@ from campaigns.core.action import action
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Stale
-from characters.rules.nature import swap_version
+from characters.rules.traits import swap_version
 from characters.sheets.actions.control import require_editable, require_keeper
 from characters.sheets.journal.edits import RevisionAnswered
 from characters.sheets.models import Sheet

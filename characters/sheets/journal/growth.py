@@ -7,8 +7,8 @@ from campaigns.rules.facts import Who
 from campaigns.rules.reader import Reader
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
 from characters.rules.levels import LevelTaken
-from characters.rules.nature import TraitChanged
 from characters.rules.rest import Rested
+from characters.rules.traits import TraitChanged
 from characters.sheets.text.numbers import deed_text, signed
 
 

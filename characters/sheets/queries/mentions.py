@@ -12,12 +12,12 @@ from campaigns.journal.queries.recap import Figure, figures, highlights
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import fold
 from campaigns.search.queries import Findable, findables
+from characters.creation.journal import MakingMoved
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
 from characters.rules.health import LifeChanged
 from characters.rules.levels import LevelTaken
 from characters.rules.sheet import Life
 from characters.sheets.models import Sheet, Status
-from characters.wording.making import MakingMoved
 
 
 def _characters(viewer: Viewer) -> QuerySet[Sheet]:

@@ -13,8 +13,9 @@ from campaigns.journal.queries.recap import recap
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import calls, giving, making, pauses
-from characters.actions.sign_off import finish_character
+from characters.actions import calls, giving, pauses
+from characters.creation.actions import steps as making
+from characters.creation.actions.sign_off import finish_character
 from characters.models.merit import Merit
 from characters.rules.durations import Duration, Span
 from characters.rules.edits import Figure, ShiftFigure
@@ -32,7 +33,7 @@ from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Stage
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec, Working
 from tests.campaigns.core.forms import as_sent
-from tests.characters.drafts import TWELVES, complete, rolled, row
+from tests.characters.creation.drafts import TWELVES, complete, rolled, row
 from tests.characters.heroes import fresh, hero, put_in_play
 from tests.characters.rules.figures import beast
 from tests.combat.fights import Arena, d, fighter, foe

@@ -9,7 +9,7 @@ from campaigns.proposals.actions.inventions import invent, invention
 from campaigns.proposals.actions.proposals import comment_on_proposal
 from campaigns.proposals.models import Remark
 from campaigns.rules.refusals import Refusal
-from characters.actions.making import start_character
+from characters.creation.actions.steps import start_character
 from characters.models.trade import Merchant
 from characters.rules.specs import TraitSpec
 from characters.sheets.actions.ownership import write_story

@@ -7,15 +7,15 @@ from campaigns.proposals.actions import proposals
 from campaigns.proposals.actions.inventions import ask_for_entry, invent, save_draft
 from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from characters.actions import making
 from characters.actions.inventions import NEW_RACE, NEW_THING, NEW_TRAIT
+from characters.creation.actions import steps as making
 from characters.kinds import TRAIT
 from characters.rules.mechanics import ChangeStat, GrantSkill, Words
 from characters.rules.specs import RaceSpec, ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
 from tests.campaigns.core.forms import as_sent
 from tests.campaigns.proposals.bargains import dark, proposed, version
-from tests.characters.drafts import rolled, row
+from tests.characters.creation.drafts import rolled, row
 from tests.characters.heroes import fresh, hero, numbers
 from tests.combat.fights import d
 

@@ -18,11 +18,11 @@ from characters.rules.mechanics import (
     MixUp,
     Number,
 )
-from characters.rules.nature import gain_trait, set_race
 from characters.rules.sheet import Race
 from characters.rules.specs import Perk, RaceSpec, SkillKind, ThingKind
 from characters.rules.stats import Stat, Stats, modifier
 from characters.rules.things import gain_thing, take_off, wear
+from characters.rules.traits import gain_trait, set_race
 from tests.characters.rules.figures import (
     beast,
     condition,

@@ -6,12 +6,12 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.refusals import Refusal
 from characters.rules.levels import LevelTaken, begin, levels_due, take_levels, threshold
 from characters.rules.mechanics import ChangeStat, GrantSkill
-from characters.rules.nature import set_specialty
 from characters.rules.rest import Rested, recover
 from characters.rules.sheet import Profession
 from characters.rules.skills import learn
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, StartingSkill, ThingKind
 from characters.rules.stats import Stat
+from characters.rules.traits import set_specialty
 from tests.characters.rules.figures import d, numbers, person, scene_of, skill, told, trait, worn
 
 WARRIOR = Profession(ProfessionSpec("warrior", all_weapons=3))

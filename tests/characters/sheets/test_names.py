@@ -6,10 +6,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal
-from characters.actions import sign_off
+from characters.creation.actions import sign_off
 from characters.sheets.actions import ownership as keeping
 from characters.sheets.models import Sheet
-from tests.characters.drafts import begun, complete
+from tests.characters.creation.drafts import begun, complete
 from tests.characters.heroes import fresh, hero
 from tests.combat.fights import Arena, fighter, foe
 

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField, TextField
-from characters.rules.making import LEAST, MOST
+from characters.rules.creation import LEAST, MOST
 
 
 class NewCharacterForm(forms.Form):

@@ -16,21 +16,21 @@ from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key, OptionalName, Text
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
-from characters.actions.making import open_draft
-from characters.actions.shaping import open_for, take_first_levels
-from characters.queries.making import STEPS
-from characters.queries.unfinished import CHOOSE_FIRST, awaited_by, gaps_of
+from characters.creation.actions.shaping import open_for, take_first_levels
+from characters.creation.actions.steps import open_draft
+from characters.creation.journal import MakingMoved
+from characters.creation.queries.steps import STEPS
+from characters.creation.queries.unfinished import CHOOSE_FIRST, awaited_by, gaps_of
+from characters.creation.text import newcomer_details
 from characters.rules import levels
 from characters.rules import sheet as values
-from characters.rules.making import require_affordable
+from characters.rules.creation import require_affordable
 from characters.sheets.actions.control import require_keeper
 from characters.sheets.actions.names import require_unused_name
 from characters.sheets.models import Sheet, Status
 from characters.sheets.proposals import subject_row
 from characters.sheets.scenes import enter_play, save_sheet
 from characters.sheets.text.differences import shifts_text
-from characters.wording.making import MakingMoved
-from characters.words.newcomers import newcomer_details
 
 
 class NewCharacter(ProposalKind[values.Sheet]):

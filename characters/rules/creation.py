@@ -9,7 +9,6 @@ from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.derive import derive
 from characters.rules.levels import begin, first_points, first_scores
 from characters.rules.mechanics import ChangeSkill, GrantSkill
-from characters.rules.nature import lose_trait
 from characters.rules.progress import Progress
 from characters.rules.scene import Scene
 from characters.rules.sheet import Origin, Sheet, Thing, added
@@ -17,6 +16,7 @@ from characters.rules.sources import sources_of
 from characters.rules.specs import ThingKind, ThingSpec
 from characters.rules.stats import LOWEST_SCORE, Stat, Stats
 from characters.rules.things import ONE_AT_A_TIME, change_coins, gain_thing, lose_thing, thing_of
+from characters.rules.traits import lose_trait
 
 STAT_DICE = Dice.parse("4d6dl1")
 LEAST, MOST = 3, 18

@@ -9,7 +9,8 @@ from campaigns.library.kinds import starter_set
 from campaigns.members.models.members import Member
 from campaigns.proposals.actions import proposals
 from campaigns.proposals.models import Proposal
-from characters.actions import making, sign_off
+from characters.creation.actions import sign_off
+from characters.creation.actions import steps as making
 from characters.kinds import PROFESSION
 
 

@@ -1,6 +1,6 @@
 """Characters part of the way through their making."""
 
-from characters.actions import making
+from characters.creation.actions import steps as making
 from characters.sheets.models import Sheet
 
 TWELVES = [4, 4, 4, 1] * 5

@@ -15,10 +15,12 @@ from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, Name, fold, new_key
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions.shaping import catch_up, shaping
+from characters.creation.actions.shaping import catch_up, shaping
+from characters.creation.journal import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
-from characters.rules import making, nature
+from characters.rules import creation as making
 from characters.rules import sheet as values
+from characters.rules import traits as nature
 from characters.rules.levels import begin
 from characters.rules.progress import Progress
 from characters.rules.scene import Scene
@@ -30,7 +32,6 @@ from characters.sheets.actions.control import require_keeper_or_gm
 from characters.sheets.actions.names import require_unused_name
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import add_sheet, bring_skill, origin_of
-from characters.wording.making import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 
 
 @action("characters.start_character")

@@ -20,8 +20,8 @@ from campaigns.proposals.queries import open_proposals
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
+from characters.creation.queries.unfinished import gaps_of
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
-from characters.queries.unfinished import gaps_of
 from characters.rules.derive import derive
 from characters.rules.levels import begin
 from characters.rules.specs import SkillKind, ThingSpec
@@ -160,7 +160,7 @@ def _gear(viewer: Viewer, row: Sheet) -> dict[str, Any]:
     return {"kit": kit if price <= row.coins else [], "kit_price": price}
 
 
-@region("making_step", "characters/making/page.html#step", Audience.PERSONAL)
+@region("making_step", "characters/creation/page.html#step", Audience.PERSONAL)
 def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
     step, _sep, key = address.partition(":")
     if step not in STEPS:
@@ -178,7 +178,7 @@ def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
     }
     return {
         "row": row,
-        "template": f"characters/making/{step if is_open else 'done'}.html",
+        "template": f"characters/creation/{step if is_open else 'done'}.html",
         "here": viewer.url("making_step", key, step),
         "onward": viewer.url("making_step", key, step_after(row, step)),
         "gaps": [(gap, STEPS[gap]) for gap in lacking],
@@ -186,7 +186,7 @@ def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
     }
 
 
-@region("making_summary", "characters/making/page.html#summary", Audience.PERSONAL)
+@region("making_summary", "characters/creation/page.html#summary", Audience.PERSONAL)
 def _summary(viewer: Viewer, key: Key) -> dict[str, Any]:
     row, rules = open_making(viewer, key), viewer.house_rules
     # The house rules may have moved the first HP or mana since the last step.
@@ -194,6 +194,6 @@ def _summary(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"row": row, "derived": derived, "scores": [(s, derived.score(s)) for s in Stat]}
 
 
-@region("making_tools", "characters/making/page.html#tools", Audience.PERSONAL)
+@region("making_tools", "characters/creation/page.html#tools", Audience.PERSONAL)
 def _tools(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"row": open_making(viewer, key)}

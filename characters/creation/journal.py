@@ -9,7 +9,7 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from characters.rules.making import as_rolled
+from characters.rules.creation import as_rolled
 from characters.rules.stats import Stat, Stats
 from characters.sheets.text.numbers import coins_text, stat_short
 

@@ -12,10 +12,11 @@ from campaigns.core.views.replies import go_to
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from characters.actions import making, sign_off
-from characters.forms import making as forms
+from characters.creation import forms
+from characters.creation.actions import sign_off
+from characters.creation.actions import steps as making
+from characters.creation.queries import steps as queries
 from characters.kinds import TRAIT
-from characters.queries import making as queries
 from characters.rules.stats import Stats
 from characters.sheets.models import Status
 
@@ -24,7 +25,7 @@ from characters.sheets.models import Status
 def new_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.is_gm and (draft := queries.own_draft(viewer)):
         return go_to(request, viewer.url("making", draft.key))
-    return show(request, viewer, "characters/making/new.html", form=forms.NewCharacterForm())
+    return show(request, viewer, "characters/creation/new.html", form=forms.NewCharacterForm())
 
 
 @command
@@ -47,7 +48,7 @@ def step_page(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> Http
     return show(
         request,
         viewer,
-        "characters/making/page.html",
+        "characters/creation/page.html",
         row=row,
         step=step,
         steps=queries.STEPS,

@@ -9,13 +9,15 @@ from campaigns.proposals.models import Proposal
 from campaigns.proposals.queries import open_proposals
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import giving, making, pauses, sign_off
+from characters.actions import giving, pauses
+from characters.creation.actions import sign_off
+from characters.creation.actions import steps as making
 from characters.models.pause import PauseKind
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill, ThingSpec, TraitSpec
 from characters.rules.stats import Stat, Stats
 from characters.sheets.models import Sheet, Status
-from tests.characters.drafts import TWELVES, begun, complete, rolled, row
+from tests.characters.creation.drafts import TWELVES, begun, complete, rolled, row
 from tests.characters.heroes import numbers, thing_key
 
 OGRE = RaceSpec("Ogre", price=(ChangeStat(Stat.CON, 6), ChangeStat(Stat.INT, -3)))

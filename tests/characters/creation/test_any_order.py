@@ -21,7 +21,9 @@ from campaigns.proposals.actions import inventions, proposals
 from campaigns.proposals.models import Proposal
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.refusals import Refusal
-from characters.actions import giving, making, pauses, sign_off
+from characters.actions import giving, pauses
+from characters.creation.actions import sign_off
+from characters.creation.actions import steps as making
 from characters.models.pause import PauseKind
 from characters.rules.derive import derive
 from characters.rules.mechanics import ChangeNumber, ChangeStat, GrantSkill, Number
@@ -36,7 +38,7 @@ from characters.rules.specs import (
     TraitSpec,
 )
 from characters.rules.stats import Stat, Stats
-from tests.characters.drafts import begun, row
+from tests.characters.creation.drafts import begun, row
 
 THIRTEENS = [5, 4, 4, 1] * 5
 HARDY = (ChangeNumber(Number.MAX_HP, 3),)

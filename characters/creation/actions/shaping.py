@@ -8,9 +8,10 @@ from campaigns.core.act import Act
 from campaigns.core.models import Phase
 from campaigns.proposals.models import OPEN, Proposal, State
 from campaigns.rules.names import fold
+from characters.creation.queries.unfinished import awaited_by, bar_to_levels
 from characters.kinds import SKILL
-from characters.queries.unfinished import awaited_by, bar_to_levels
-from characters.rules import levels, making
+from characters.rules import creation as making
+from characters.rules import levels
 from characters.rules.scene import Scene
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import bring_skill, playing
