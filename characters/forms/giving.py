@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key
-from characters.forms.fields import DamageTypeField
+from characters.inventions.forms.fields import DamageTypeField
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import MAX_QUANTITY
 

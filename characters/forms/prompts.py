@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, ValueForm
-from characters.forms.fields import DurationField
-from characters.forms.mechanics import MechanicsField
+from characters.inventions.forms.fields import DurationField
+from characters.inventions.forms.mechanics import MechanicsField
 from characters.rules.prompts import MAX_OPTIONS, Dilemma, Gate, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.core.forms.base import DescriptionField, KeyField, KeysField, NameField, NumberField
-from characters.forms.fields import QuantityField
+from characters.inventions.forms.fields import QuantityField
 from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.specs import MAX_COINS
 

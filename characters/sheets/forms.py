@@ -7,7 +7,7 @@ from campaigns.core.forms.base import DescriptionField, KeyField, NameField, Num
 from campaigns.pictures.forms import PictureField
 from campaigns.pictures.storage import PORTRAIT_SIDE
 from campaigns.rules.house_rules import HouseRules
-from characters.forms.fields import DamageTypeField, QuantityField
+from characters.inventions.forms.fields import DamageTypeField, QuantityField
 from characters.rules.armour_class import as_typed
 from characters.rules.edits import Figure, SetFigure, ShiftFigure
 from characters.rules.mechanics import MAX_SKILL, DamageType

@@ -21,7 +21,7 @@ from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.actions import giving
 from characters.forms import giving as forms
-from characters.forms.specs import EffectForm
+from characters.inventions.forms.specs import EffectForm
 from characters.kinds import CONDITION, SKILL, THING
 from characters.sheets.queries.sheets import creatures_among, party
 from characters.sheets.text.mechanics import duration_text

@@ -2,4 +2,4 @@
 
 from campaigns.core.frame import slots
 
-slots["sheet.side"].add("characters/editor/proposals.html", 5)
+slots["sheet.side"].add("characters/inventions/proposals.html", 5)

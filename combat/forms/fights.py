@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import MAX_NAME, Key
-from characters.forms.fields import DamageTypeField
+from characters.inventions.forms.fields import DamageTypeField
 from characters.rules.armour_class import as_typed
 from characters.rules.sheet import MAX_POINTS, Side
 from characters.rules.specs import Attack

@@ -10,8 +10,8 @@ from campaigns.core.forms.base import DescriptionField, DiceField, NameField, Nu
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow
-from characters.forms.fields import DurationField, IgnoresStrengthField, StatField
-from characters.forms.mechanics import HeldMechanicsField, MechanicsField
+from characters.inventions.forms.fields import DurationField, IgnoresStrengthField, StatField
+from characters.inventions.forms.mechanics import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import ChangeNumber, Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Side

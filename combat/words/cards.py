@@ -8,12 +8,12 @@ from campaigns.journal.text import dice_text
 from campaigns.library.queries.shelves import names_of
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
+from characters.inventions.text.cards import details_of, features_of
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat
 from characters.sheets.text.mechanics import duration_text, mechanics_text, strikes_text
 from characters.sheets.text.numbers import ac_text, signed, stat_short
-from characters.words.cards import details_of, features_of
 from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec
 from combat.rules.encounters import EncounterSpec, Group

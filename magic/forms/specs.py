@@ -11,9 +11,9 @@ from campaigns.core.forms.values import CampaignField, CampaignForm, OneOfField,
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow
 from campaigns.rules.names import fold
-from characters.forms.fields import DurationField, StatField, SuggestingInput
-from characters.forms.mechanics import MechanicsField
-from characters.words.professions import spell_groups
+from characters.inventions.forms.fields import DurationField, StatField, SuggestingInput
+from characters.inventions.forms.mechanics import MechanicsField
+from characters.inventions.text.professions import spell_groups
 from magic.kinds import SCHOOL, SPELL
 from magic.queries.library import groups_in_use, spells_by_level
 from magic.rules import specs

@@ -9,7 +9,7 @@ from campaigns.library.queries.entries import listed
 from campaigns.proposals.actions.inventions import invent, invention
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
-from characters.forms.specs import ProfessionForm
+from characters.inventions.forms.specs import ProfessionForm
 from magic.actions.research import go_on
 from magic.forms.specs import BookForm, SpellForm
 from magic.kinds import SCHOOL, SPELL

@@ -2,7 +2,7 @@
 
 from campaigns.proposals.actions.inventions import save_draft
 from campaigns.proposals.actions.proposals import counter_offer, withdraw_proposal
-from characters.actions.inventions import NEW_TRAIT
+from characters.inventions.actions import NEW_TRAIT
 from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.heroes import hero
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case

@@ -7,7 +7,7 @@ from campaigns.journal.actions.talk import talk
 from campaigns.live.regions import MAX_REGIONS, REGIONS
 from campaigns.proposals.actions.inventions import save_draft
 from campaigns.world.models import PageKind
-from characters.actions.inventions import NEW_TRAIT
+from characters.inventions.actions import NEW_TRAIT
 from characters.kinds import THING
 from characters.rules.specs import ThingSpec, TraitSpec
 from combat.kinds import CREATURE, ENCOUNTER

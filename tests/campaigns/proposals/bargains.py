@@ -2,7 +2,7 @@
 
 from campaigns.proposals.actions.inventions import invent
 from campaigns.proposals.models import Proposal
-from characters.actions.inventions import NEW_TRAIT
+from characters.inventions.actions import NEW_TRAIT
 from characters.rules.mechanics import ChangeStat, Words
 from characters.rules.specs import TraitSpec
 from characters.rules.stats import Stat

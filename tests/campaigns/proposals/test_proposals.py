@@ -7,8 +7,8 @@ from campaigns.proposals.actions import proposals
 from campaigns.proposals.actions.inventions import ask_for_entry, invent, save_draft
 from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from characters.actions.inventions import NEW_RACE, NEW_THING, NEW_TRAIT
 from characters.creation.actions import steps as making
+from characters.inventions.actions import NEW_RACE, NEW_THING, NEW_TRAIT
 from characters.kinds import TRAIT
 from characters.rules.mechanics import ChangeStat, GrantSkill, Words
 from characters.rules.specs import RaceSpec, ThingKind, ThingSpec, TraitSpec

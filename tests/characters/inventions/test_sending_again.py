@@ -5,7 +5,7 @@ import pytest
 from campaigns.proposals.actions import proposals
 from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.inventions import NEW_TRAIT
+from characters.inventions.actions import NEW_TRAIT
 from characters.rules.edits import Figure, ShiftFigure
 from characters.sheets.actions import edits
 from characters.sheets.actions import ownership as keeping

@@ -17,7 +17,8 @@ from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 from characters.creation.actions.shaping import catch_up, shaping
 from characters.creation.queries.unfinished import is_formative
-from characters.forms import specs as shelves
+from characters.inventions.forms import specs as shelves
+from characters.inventions.journal import Became
 from characters.rules import creation as making
 from characters.rules import skills, specs, things
 from characters.rules import traits as nature
@@ -28,7 +29,6 @@ from characters.sheets.actions.control import require_keeper_or_gm
 from characters.sheets.models import Sheet, Status
 from characters.sheets.proposals import rehearse, subject_row, trial
 from characters.sheets.scenes import origin_of, playing
-from characters.wording.inventions import Became
 
 GROWING = (Status.DRAFT, Status.SUBMITTED, Status.ACTIVE)
 

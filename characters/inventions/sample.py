@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.home.sample import Sample, sample_steps
 from campaigns.proposals.actions.inventions import invent
-from characters.actions.inventions import NEW_TRAIT
+from characters.inventions.actions import NEW_TRAIT
 from characters.rules.mechanics import Ability, Chance, ChangeStat, GrantSkill
 from characters.rules.specs import TraitSpec
 from characters.rules.stats import Stat

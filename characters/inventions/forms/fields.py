@@ -95,7 +95,7 @@ class SkillNameField(NameField, CampaignField):
 class DurationInput(forms.Select):
     """Sends the span under its own name, and `name-count`."""
 
-    template_name = "characters/editor/duration.html"
+    template_name = "characters/inventions/duration.html"
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> tuple[Any, Any]:
         return data.get(name), data.get(f"{name}-count")
@@ -124,7 +124,7 @@ class DurationField(forms.Field):
 class PriceInput(forms.Widget):
     """Sends `name-strength` and so on."""
 
-    template_name = "characters/editor/price.html"
+    template_name = "characters/inventions/price.html"
     use_fieldset = True
 
     names: dict[Stat, str]

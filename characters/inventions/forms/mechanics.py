@@ -10,7 +10,7 @@ from campaigns.core.forms.base import DiceField, NameField, NumberField, TextFie
 from campaigns.core.forms.values import CampaignForm, OneOfField, RowForm, RowsField
 from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import AcDisplay
-from characters.forms.fields import SkillNameField, StatField
+from characters.inventions.forms.fields import SkillNameField, StatField
 from characters.rules import mechanics as m
 from characters.sheets.text.mechanics import DAMAGE_TYPES, NUMBERS
 
@@ -58,7 +58,7 @@ class NumberRow(RowForm[m.ChangeNumber]):
             is_ac = self.data.get(self.add_prefix("number")) == m.Number.AC
             del self.fields["by" if is_ac else "classic_by"]
         else:
-            self.template_name = "characters/editor/forms.html#classic_number"
+            self.template_name = "characters/inventions/forms.html#classic_number"
 
     def initial_from(self, value: m.ChangeNumber) -> dict[str, Any]:
         return {"number": value.number, "by": value.by, "classic_by": -value.by}

@@ -14,21 +14,21 @@ from campaigns.library.forms import EntryField, EntryRow, entry_choices
 from campaigns.library.shelves import Shelf, shelve
 from campaigns.rules.names import fold
 from characters import kinds
-from characters.forms.fields import (
+from characters.inventions.forms.fields import (
     DurationField,
     IgnoresStrengthField,
     PriceField,
     SkillNameField,
     StatField,
 )
-from characters.forms.mechanics import NEVER_STARTS, HeldMechanicsField, MechanicsField
+from characters.inventions.forms.mechanics import NEVER_STARTS, HeldMechanicsField, MechanicsField
+from characters.inventions.text import cards
+from characters.inventions.text.professions import spell_groups
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import MAX_SKILL, Harm, happens_once
 from characters.rules.specs import ThingKind
 from characters.sheets.text.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
-from characters.words import cards
-from characters.words.professions import spell_groups
 
 
 def _skill_value(label: StrOrPromise, initial: int, **options: Any) -> NumberField:
@@ -77,7 +77,7 @@ class KitRow(EntryRow):
 
 class ProfessionForm(SpecForm[specs.ProfessionSpec]):
     of = specs.ProfessionSpec
-    template_name = "characters/editor/forms.html#profession"
+    template_name = "characters/inventions/forms.html#profession"
 
     skills = RowsField(StartingSkillRow, label=_("Starting skills"), add=_("Add a skill"), most=30)
     specialty = NameField(
@@ -162,7 +162,7 @@ class SkillForm(SpecForm[specs.SkillSpec]):
 
 class ThingForm(SpecForm[specs.ThingSpec]):
     of = specs.ThingSpec
-    template_name = "characters/editor/forms.html#thing"
+    template_name = "characters/inventions/forms.html#thing"
 
     kind = OneOfField(
         THING_KINDS, label=_("Kind of thing"), initial=ThingKind.OTHER, widget=forms.RadioSelect

@@ -9,6 +9,7 @@ from campaigns.library.queries.shelves import names_of
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
+from characters.inventions.text.professions import group_labels
 from characters.kinds import THING
 from characters.rules import mechanics as m
 from characters.rules import specs
@@ -21,7 +22,6 @@ from characters.sheets.text.mechanics import (
     thing_text,
 )
 from characters.sheets.text.numbers import coins_text, stat_name
-from characters.words.professions import group_labels
 
 
 def trait_card(spec: specs.TraitSpec, viewer: Viewer) -> Card:

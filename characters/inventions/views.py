@@ -8,7 +8,7 @@ from campaigns.core.forms.values import CampaignForm
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, show
 from campaigns.library.views.editors import list_name
-from characters.forms.mechanics import MechanicsField
+from characters.inventions.forms.mechanics import MechanicsField
 from characters.sheets.text.mechanics import mechanics_text
 
 
@@ -20,7 +20,7 @@ def preview_mechanics(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpR
     form.fields[name] = field
     mechanics = form.cleaned_data[name] if form.is_valid() else ()
     phrases = mechanics_text(mechanics, viewer.house_rules)
-    return show(request, viewer, "characters/editor/mechanics.html", phrases=phrases)
+    return show(request, viewer, "characters/inventions/mechanics.html", phrases=phrases)
 
 
 routes = [path("editor/mechanics/", preview_mechanics, name="preview_mechanics")]
