@@ -9,8 +9,8 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal
-from characters.actions.choosing import chosen_by_gm
 from characters.models.prompt import Prompt
+from characters.party.actions.choosing import chosen_by_gm
 from characters.rules.checks import require_standing
 from characters.rules.prompts import Call, Dilemma, Gate, Question
 from characters.sheets.actions.control import require_control

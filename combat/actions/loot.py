@@ -8,7 +8,7 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Refusal
-from characters.actions.giving import give_coins, give_named_things
+from characters.party.actions.giving import give_coins, give_named_things
 from characters.rules.specs import Coins
 
 

@@ -3,7 +3,7 @@
 from tests.browser.screens import LAPTOP, PHONE, expect, faults_of
 from tests.browser.visitors import Visitor
 from tests.characters.heroes import fresh, hero
-from tests.characters.merits import suggest_merit
+from tests.characters.party.merits import suggest_merit
 
 
 def test_an_award_a_rest_and_a_level_on_a_phone(table, browse):

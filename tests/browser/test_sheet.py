@@ -5,7 +5,7 @@ import re
 from django.conf import settings
 
 from campaigns.core.prose import fingerprint
-from characters.actions import giving
+from characters.party.actions import giving
 from characters.rules.edits import Figure, ShiftFigure
 from characters.sheets.actions import edits
 from characters.sheets.actions import ownership as keeping

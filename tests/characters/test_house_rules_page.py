@@ -8,12 +8,12 @@ from django.utils import translation
 from campaigns.core.models import Campaign, Phase
 from campaigns.rules.house_rules import PRESETS, HouseRules, Preset
 from characters.actions import pauses
-from characters.models.merit import Merit
 from characters.models.pause import PauseKind
+from characters.party.models.merit import Merit
 from characters.words.guide import chapters
 from characters.words.options import OPTIONS, choice_token
 from tests.characters.heroes import fresh, hero
-from tests.characters.merits import succeed_for_a_test
+from tests.characters.party.merits import succeed_for_a_test
 
 # For each option that is typed: what is typed, and what it must come to.
 TYPED = {

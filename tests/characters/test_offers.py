@@ -4,8 +4,9 @@ import pytest
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Stale
-from characters.actions import giving, merchants, stash, trade
+from characters.actions import merchants, stash, trade
 from characters.models.trade import Offer, Ware
+from characters.party.actions import giving
 from characters.sheets.actions import deeds
 from characters.sheets.actions import ownership as keeping
 from tests.characters.heroes import fresh, hero, thing_key

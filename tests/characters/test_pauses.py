@@ -5,7 +5,6 @@ import pytest
 from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import giving
 from characters.actions.clock import move_clock
 from characters.actions.pauses import (
     break_pause,
@@ -16,6 +15,7 @@ from characters.actions.pauses import (
     take_levels,
 )
 from characters.models.pause import PauseKind
+from characters.party.actions import giving
 from characters.pastimes import PASTIMES, Pastime
 from characters.rules.stats import Stat
 from characters.sheets.models import Sheet, Status

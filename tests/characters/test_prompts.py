@@ -6,9 +6,10 @@ from campaigns.journal.models import Entry
 from campaigns.live.regions import render_region
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import calls, dilemmas, gates, giving, prompts
-from characters.models.merit import Merit
+from characters.actions import calls, dilemmas, gates, prompts
 from characters.models.prompt import Prompt
+from characters.party.actions import giving
+from characters.party.models.merit import Merit
 from characters.rules.mechanics import ChangeStat
 from characters.rules.prompts import Gate, Trial
 from characters.rules.specs import ConditionSpec

@@ -11,8 +11,9 @@ from campaigns.core.prose import fingerprint
 from campaigns.rules.matching import Wanted
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from campaigns.search.queries import search
-from characters.actions import giving, merchants, stash, trade
+from characters.actions import merchants, stash, trade
 from characters.models.trade import Offer, Stash, Ware
+from characters.party.actions import giving
 from characters.sheets.models import Sheet
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, thing_key

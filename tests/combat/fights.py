@@ -1,7 +1,7 @@
 """Fights set up through the real actions, with the dice scripted."""
 
 from campaigns.rules.dice import Dice
-from characters.actions.giving import give_effect
+from characters.party.actions.giving import give_effect
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec
 from characters.rules.stats import Stat

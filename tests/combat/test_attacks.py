@@ -7,7 +7,7 @@ import pytest
 from campaigns.journal.actions.overruling import overrule_roll
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions.giving import give_damage, give_effect
+from characters.party.actions.giving import give_damage, give_effect
 from characters.rules.mechanics import ChangeStat, DamageType, ExtraAttacks, MindControl
 from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat

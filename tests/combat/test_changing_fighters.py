@@ -2,8 +2,8 @@
 
 import pytest
 
-from characters.actions import giving
 from characters.kinds import THING
+from characters.party.actions import giving
 from characters.rules.durations import Duration, Span
 from characters.rules.edits import Figure, SetFigure, ShiftFigure
 from characters.rules.mechanics import ChangeStat, Harm

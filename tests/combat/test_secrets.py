@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from campaigns.library.queries.entries import listed
-from characters.actions.giving import give_effect
+from characters.party.actions.giving import give_effect
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeNumber, ChangeStat, Number
 from characters.rules.specs import Attack, ConditionSpec

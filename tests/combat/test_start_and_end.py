@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.journal.queries.entries import undo_stack
 from campaigns.rules.refusals import Refusal
-from characters.actions.giving import give_damage, give_effect, give_healing
+from characters.party.actions.giving import give_damage, give_effect, give_healing
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import Harm
 from characters.rules.specs import ConditionSpec

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.core.models import Phase
 from campaigns.rules.refusals import Refusal
-from characters.actions.giving import give_effect
+from characters.party.actions.giving import give_effect
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeStat, Harm
 from characters.rules.sheet import Side

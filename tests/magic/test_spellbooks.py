@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, Refusal
-from characters.models.merit import Merit
+from characters.party.models.merit import Merit
 from magic.actions.books import give_book, take_book
 from magic.actions.casting import cast
 from magic.kinds import BOOK, SPELL

@@ -27,7 +27,7 @@ with Machine() as machine:
     from campaigns.members.models.members import Member, Role
     from campaigns.pictures.storage import read_picture
     from campaigns.rules.dice import Dice
-    from characters.actions.giving import give_healing
+    from characters.party.actions.giving import give_healing
     from characters.sheets.actions.ownership import set_portrait
     from characters.sheets.models import Sheet
     from tests.cast import Table

@@ -1,9 +1,10 @@
 """The party page, pauses, levels, merits, house rules and the guide."""
 
-from characters.actions import giving, pauses
+from characters.actions import pauses
 from characters.models.pause import PauseKind
+from characters.party.actions import giving
 from tests.characters.heroes import hero
-from tests.characters.merits import suggest_merit
+from tests.characters.party.merits import suggest_merit
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case
 
 BOARD = ["party", "clock", "pause", "merits", "xp_chart", "waiting"]

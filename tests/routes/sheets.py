@@ -2,8 +2,8 @@
 
 from campaigns.core.prose import fingerprint
 from campaigns.pictures.storage import read_picture
-from characters.actions import giving
 from characters.kinds import RACE
+from characters.party.actions import giving
 from characters.sheets.actions import deeds
 from characters.sheets.actions import ownership as keeping
 from characters.sheets.models import Status

@@ -9,7 +9,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
-from characters.actions import giving
+from characters.party.actions import giving
 from characters.rules.edits import SetSkill
 from characters.sheets import forms
 from characters.sheets.actions import edits, revisions, skills

@@ -6,7 +6,7 @@ from campaigns.core.act import Intent
 from campaigns.journal.actions.talk import talk
 from campaigns.journal.actions.undo import undo
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
-from characters.actions.giving import give_coins, give_xp
+from characters.party.actions.giving import give_coins, give_xp
 from tests.characters.heroes import fresh, hero
 from tests.tables import every_row
 

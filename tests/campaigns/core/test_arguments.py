@@ -12,7 +12,7 @@ from campaigns.journal.actions.talk import talk
 from campaigns.library.actions.shelves import create_entry
 from campaigns.library.shelves import SHELVES
 from campaigns.rules.refusals import Refusal
-from characters.actions.giving import give_effect, give_named_things, give_xp
+from characters.party.actions.giving import give_effect, give_named_things, give_xp
 from characters.rules.mechanics import ChangeNumber, Number
 from characters.rules.specs import ConditionSpec, ThingSpec
 from characters.sheets.actions.ownership import rename_sheet

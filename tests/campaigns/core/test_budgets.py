@@ -15,7 +15,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.live.cache import Known
 from campaigns.live.screens import Screen, render_screens
-from characters.actions.giving import give_xp
+from characters.party.actions.giving import give_xp
 from tests.campaigns.world.lore import page
 from tests.combat.fights import Arena, fighter, foe
 from tests.leaks import crawl

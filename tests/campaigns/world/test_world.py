@@ -10,8 +10,8 @@ from campaigns.journal.actions.talk import talk
 from campaigns.journal.queries.pages import PAGE
 from campaigns.world import actions as world
 from campaigns.world.models import Page, PageKind
-from characters.actions.giving import give_xp
-from characters.actions.quests import complete_quest
+from characters.party.actions.giving import give_xp
+from characters.party.actions.quests import complete_quest
 from tests.campaigns.world.lore import page
 from tests.characters.heroes import fresh, hero
 

@@ -3,8 +3,8 @@
 import pytest
 
 from campaigns.rules.refusals import NotAllowed, Refusal
-from characters.actions import giving
-from characters.models.merit import Merit
+from characters.party.actions import giving
+from characters.party.models.merit import Merit
 from characters.rules.sheet import Skill
 from characters.rules.specs import SkillSpec
 from characters.rules.stats import Stat

@@ -6,7 +6,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import NotAllowed, Refusal
-from characters.actions import giving
+from characters.party.actions import giving
 from characters.rules.edits import Figure, SetFigure, SetSkill, ShiftFigure
 from characters.rules.sheet import Life
 from characters.sheets.actions import deeds, edits

@@ -10,8 +10,8 @@ from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
-from characters.actions import merits
-from characters.forms.giving import GrantForm, MeritsForm
+from characters.party.actions import merits
+from characters.party.forms.giving import GrantForm, MeritsForm
 
 sections.add(Section("party", gettext_lazy("Party"), "people", gm_only=True), 10)
 slots["home.main"].add("characters/party/board.html#pause", 15)

@@ -10,13 +10,13 @@ from campaigns.rules.arguments import Amount
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
-from characters.models.merit import Merit
-from characters.models.xp_gain import XpGain, XpSource
+from characters.party.journal import MeritDismissed, SecretMeritGranted
+from characters.party.models.merit import Merit
+from characters.party.models.xp_gain import XpGain, XpSource
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased, award
 from characters.rules.sheet import MAX_XP
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import after_scene, playing
-from characters.wording.merits import MeritDismissed, SecretMeritGranted
 
 
 @action("characters.grant_merits")

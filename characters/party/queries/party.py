@@ -13,8 +13,8 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
-from characters.models.merit import Merit
-from characters.models.xp_gain import XpGain
+from characters.party.models.merit import Merit
+from characters.party.models.xp_gain import XpGain
 from characters.queries.levels import Climb
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import InPlay, is_unplayed, party

@@ -19,10 +19,10 @@ from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
-from characters.actions import giving
-from characters.forms import giving as forms
 from characters.inventions.forms.specs import EffectForm
 from characters.kinds import CONDITION, SKILL, THING
+from characters.party.actions import giving
+from characters.party.forms import giving as forms
 from characters.sheets.queries.sheets import creatures_among, party
 from characters.sheets.text.mechanics import duration_text
 

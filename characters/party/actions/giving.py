@@ -14,8 +14,8 @@ from campaigns.rules.arguments import Amount
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, fold
 from campaigns.rules.refusals import Refusal
-from characters.actions.choosing import chosen_by_gm
 from characters.kinds import CONDITION, THING
+from characters.party.actions.choosing import chosen_by_gm
 from characters.rules.applying import apply_mechanics, strike
 from characters.rules.durations import Duration
 from characters.rules.experience import award

@@ -6,16 +6,17 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import giving, merits, pauses
-from characters.models.merit import Merit
+from characters.actions import pauses
 from characters.models.pause import PauseKind
-from characters.queries.party import longest_without_xp
-from characters.queries.xp_chart import BOTTOM, MOST_STEPS, TOP, xp_chart
+from characters.party.actions import giving, merits
+from characters.party.models.merit import Merit
+from characters.party.queries.party import longest_without_xp
+from characters.party.queries.xp_chart import BOTTOM, MOST_STEPS, TOP, xp_chart
+from characters.party.views.giving import GIFTS
 from characters.sheets.models import Status
-from characters.views.giving import GIFTS
 from tests.campaigns.core.forms import as_sent
 from tests.characters.heroes import fresh, hero, numbers, put_in_play
-from tests.characters.merits import suggest_merit
+from tests.characters.party.merits import suggest_merit
 from tests.characters.rules.figures import beast
 
 

@@ -11,18 +11,18 @@ from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from campaigns.world.models import Page, PageKind
-from characters.actions.quests import complete_quest
-from characters.forms.quests import RewardForm
+from characters.party.actions.quests import complete_quest
+from characters.party.forms.quests import RewardForm
 from characters.sheets.queries.sheets import party
 
-slots["quest.tools"].add("characters/quest_reward.html#button")
+slots["quest.tools"].add("characters/party/quest_reward.html#button")
 
 
 @gm_page
 def reward(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     quest = viewer.get(Page, key, kind=PageKind.QUEST)
     form = RewardForm(initial={"amount": quest.reward})
-    template = "characters/quest_reward.html#dialog"
+    template = "characters/party/quest_reward.html#dialog"
     return show(request, viewer, template, page=quest, form=form, party=party(viewer))
 
 

@@ -13,7 +13,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.regions import region
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
-from characters.models.xp_gain import XpGain, XpSource
+from characters.party.models.xp_gain import XpGain, XpSource
 from characters.rules.levels import level_for, threshold
 from characters.sheets.models import Status
 from characters.sheets.queries.sheets import party

@@ -7,7 +7,7 @@ from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.world.actions import settle_quest
 from campaigns.world.models import Outcome, Page, Reward
-from characters.actions.giving import give_xp
+from characters.party.actions.giving import give_xp
 
 
 @action("characters.complete_quest")

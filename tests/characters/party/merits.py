@@ -1,7 +1,7 @@
 """A merit in the GM's tray, for tests that are not about earning one."""
 
 from campaigns.core.action import action
-from characters.models.merit import Merit
+from characters.party.models.merit import Merit
 from characters.rules.experience import earn_merit
 from characters.sheets.models import Sheet
 from characters.sheets.scenes import playing
