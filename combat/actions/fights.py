@@ -15,8 +15,8 @@ from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import DiceRule
 from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import Refusal
-from characters.actions.pauses import break_pause
 from characters.party.actions.choosing import still_in_play
+from characters.pauses.actions.pauses import break_pause
 from characters.rules import sheet as values
 from characters.rules import timing
 from characters.rules.scene import Scene

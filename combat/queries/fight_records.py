@@ -16,11 +16,11 @@ from campaigns.journal.queries.recap import highlights
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
+from characters.pauses.text import clock_text
 from characters.rules.levels import levels_due
 from characters.rules.sheet import Side
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import names_in_sight
-from characters.words.clock import clock_text
 from combat.models.fight import Fight
 from combat.rules.order import RoundBegan
 from combat.rules.scores import Score

@@ -11,8 +11,8 @@ from campaigns.rules.arguments import Amount
 from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.pauses import spend_pause
-from characters.pastimes import Pastime, register
+from characters.pauses.actions.pauses import spend_pause
+from characters.pauses.activities import Pastime, register
 from characters.rules.checks import require_standing
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 
 from campaigns.home.sample import Sample, sample_steps
-from characters.actions.pauses import close_pause, open_pause
-from characters.models.pause import PauseKind
+from characters.pauses.actions.pauses import close_pause, open_pause
+from characters.pauses.models import PauseKind
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import Words
 from magic.actions.research import add_points, declare_topic, go_on, research

@@ -18,8 +18,8 @@ from campaigns.rules.dice import Dice, Roll
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key
-from characters.models.pause import Pause
-from characters.queries.pauses import current_pause
+from characters.pauses.models import Pause
+from characters.pauses.queries.pauses import current_pause
 from characters.sheets.queries.sheets import InPlay, control_of, open_sheet, party, played_by
 from characters.sheets.text.numbers import percent
 from magic.models.research import Research, Stage

@@ -3,10 +3,10 @@
 import pytest
 
 from campaigns.rules.dice import Dice
-from characters.actions import pauses
 from characters.creation.actions import sign_off
-from characters.models.pause import PauseKind
 from characters.party.actions import giving
+from characters.pauses.actions import pauses
+from characters.pauses.models import PauseKind
 from characters.rules.edits import Figure, ShiftFigure
 from characters.rules.mechanics import Ability, Chance, Words
 from characters.rules.specs import (

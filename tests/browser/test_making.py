@@ -2,12 +2,12 @@
 
 from campaigns.proposals.actions import inventions
 from campaigns.proposals.models import Proposal
-from characters.actions import pauses
 from characters.creation.actions import sign_off
 from characters.creation.actions import steps as making
 from characters.inventions.actions import NEW_RACE
-from characters.models.pause import PauseKind
 from characters.party.actions import giving
+from characters.pauses.actions import pauses
+from characters.pauses.models import PauseKind
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import RaceSpec
 from characters.rules.stats import Stat

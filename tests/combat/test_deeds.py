@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from campaigns.rules.refusals import Refusal
-from characters.actions.clock import move_clock
+from characters.pauses.actions.clock import move_clock
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeStat, DamageType, Heal
 from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec

@@ -3,8 +3,8 @@
 from campaigns.core.action import action
 from campaigns.library.actions.entries import add_entry
 from campaigns.members.journal import CampaignRenamed
-from characters.actions.pauses import close_pause, open_pause
-from characters.models.pause import PauseKind
+from characters.pauses.actions.pauses import close_pause, open_pause
+from characters.pauses.models import PauseKind
 from magic.actions.research import declare_topic, research
 from magic.models.research import Research
 from magic.queries.spellbooks import spellbook

@@ -6,8 +6,8 @@ import pytest
 
 from campaigns.proposals.queries import other_matters
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions.pauses import choose_rest, close_pause
-from characters.models.pause import PauseKind
+from characters.pauses.actions.pauses import choose_rest, close_pause
+from characters.pauses.models import PauseKind
 from characters.rules.mechanics import DamageType, Harm
 from magic.actions.casting import cast
 from magic.actions.research import (

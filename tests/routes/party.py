@@ -1,8 +1,8 @@
 """The party page, pauses, levels, merits, house rules and the guide."""
 
-from characters.actions import pauses
-from characters.models.pause import PauseKind
 from characters.party.actions import giving
+from characters.pauses.actions import pauses
+from characters.pauses.models import PauseKind
 from tests.characters.heroes import hero
 from tests.characters.party.merits import suggest_merit
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case

@@ -15,11 +15,11 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 from characters.party.models.merit import Merit
 from characters.party.models.xp_gain import XpGain
-from characters.queries.levels import Climb
+from characters.pauses.queries.levels import Climb
+from characters.pauses.text import clock_text, is_night
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import InPlay, is_unplayed, party
 from characters.sheets.text.numbers import deed_text
-from characters.words.clock import clock_text, is_night
 
 TRAY = 40  # merits shown at once
 

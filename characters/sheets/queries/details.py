@@ -8,7 +8,7 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.creation.queries.steps import specialties
-from characters.queries.levels import Climb
+from characters.pauses.queries.levels import Climb
 from characters.rules.armour_class import as_typed
 from characters.rules.corrections import is_removable, specialty_points
 from characters.rules.edits import OWN_FIGURES, Figure, value_of

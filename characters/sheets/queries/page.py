@@ -9,7 +9,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.proposals.queries import open_proposals
 from campaigns.rules.house_rules import HouseRules, SheetTrust
 from campaigns.rules.names import Key, fold
-from characters.queries.levels import Climb
+from characters.pauses.queries.levels import Climb
 from characters.rules.checks import check_odds, skill_target
 from characters.rules.sheet import Thing
 from characters.rules.skill_values import SkillInForce

@@ -21,11 +21,11 @@ from campaigns.proposals.actions import inventions, proposals
 from campaigns.proposals.models import Proposal
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.refusals import Refusal
-from characters.actions import pauses
 from characters.creation.actions import sign_off
 from characters.creation.actions import steps as making
-from characters.models.pause import PauseKind
 from characters.party.actions import giving
+from characters.pauses.actions import pauses
+from characters.pauses.models import PauseKind
 from characters.rules.derive import derive
 from characters.rules.mechanics import ChangeNumber, ChangeStat, GrantSkill, Number
 from characters.rules.specs import (

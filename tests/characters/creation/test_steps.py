@@ -9,11 +9,11 @@ from campaigns.proposals.models import Proposal
 from campaigns.proposals.queries import open_proposals
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import pauses
 from characters.creation.actions import sign_off
 from characters.creation.actions import steps as making
-from characters.models.pause import PauseKind
 from characters.party.actions import giving
+from characters.pauses.actions import pauses
+from characters.pauses.models import PauseKind
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill, ThingSpec, TraitSpec
 from characters.rules.stats import Stat, Stats

@@ -6,13 +6,13 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import pauses
-from characters.models.pause import PauseKind
 from characters.party.actions import giving, merits
 from characters.party.models.merit import Merit
 from characters.party.queries.party import longest_without_xp
 from characters.party.queries.xp_chart import BOTTOM, MOST_STEPS, TOP, xp_chart
 from characters.party.views.giving import GIFTS
+from characters.pauses.actions import pauses
+from characters.pauses.models import PauseKind
 from characters.sheets.models import Status
 from tests.campaigns.core.forms import as_sent
 from tests.characters.heroes import fresh, hero, numbers, put_in_play

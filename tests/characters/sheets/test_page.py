@@ -8,8 +8,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.rules.facts import Secrecy, Who
-from characters.actions import clock
 from characters.party.actions import giving
+from characters.pauses.actions import clock
 from characters.rules.edits import Figure
 from characters.rules.effects import Effect
 from characters.rules.mechanics import DamageType, ExtraAttacks, Harm

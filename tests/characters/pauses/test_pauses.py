@@ -5,8 +5,9 @@ import pytest
 from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions.clock import move_clock
-from characters.actions.pauses import (
+from characters.party.actions import giving
+from characters.pauses.actions.clock import move_clock
+from characters.pauses.actions.pauses import (
     break_pause,
     choose_rest,
     close_pause,
@@ -14,12 +15,11 @@ from characters.actions.pauses import (
     spend_pause,
     take_levels,
 )
-from characters.models.pause import PauseKind
-from characters.party.actions import giving
-from characters.pastimes import PASTIMES, Pastime
+from characters.pauses.activities import PASTIMES, Pastime
+from characters.pauses.journal import ChoseToRest, TimePassed
+from characters.pauses.models import PauseKind
 from characters.rules.stats import Stat
 from characters.sheets.models import Sheet, Status
-from characters.wording.pauses import ChoseToRest, TimePassed
 from tests.characters.heroes import fresh, hero, numbers
 
 WATCH = Pastime("watch", "On watch", "eye", regains_hp=lambda rules: False, regains_mana=False)

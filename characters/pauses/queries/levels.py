@@ -12,7 +12,7 @@ from campaigns.proposals.queries import open_proposals
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from characters.creation.queries.unfinished import bar_to_levels, gaps_of
-from characters.queries.pauses import current_pause, pause_counts
+from characters.pauses.queries.pauses import current_pause, pause_counts
 from characters.rules.levels import LevelTaken, levels_due, threshold
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import Sheet
@@ -51,7 +51,7 @@ class Practice:
     gain: int  # over all the levels that are due, or at the next one
 
 
-@region("levels", "characters/party/levels.html#levels", Audience.PERSONAL)
+@region("levels", "characters/pauses/levels.html#levels", Audience.PERSONAL)
 def _levels(viewer: Viewer, key: Key) -> dict[str, Any]:
     one, rules = open_sheet(viewer, key), viewer.house_rules
     in_play = one.row.status == Status.ACTIVE

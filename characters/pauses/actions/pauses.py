@@ -9,18 +9,18 @@ from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.clock import move_clock
 from characters.creation.actions.shaping import open_for
 from characters.creation.queries.unfinished import bar_to_levels
-from characters.models.pause import Pause, PauseChoice, PauseKind
-from characters.pastimes import PASTIMES, RESTING, Pastime
+from characters.pauses.actions.clock import move_clock
+from characters.pauses.activities import PASTIMES, RESTING, Pastime
+from characters.pauses.journal import ChoseToRest, PauseClosed, PauseOpened
+from characters.pauses.models import Pause, PauseChoice, PauseKind
 from characters.rules import levels
 from characters.rules.checks import require_standing
 from characters.rules.rest import REST_MINUTES, recover
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import playing
-from characters.wording.pauses import ChoseToRest, PauseClosed, PauseOpened
 
 OVER = gettext_noop("That pause is already over.")
 SPENT = gettext_noop("%(name)s has already spent this pause on something else.")

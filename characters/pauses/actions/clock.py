@@ -8,10 +8,10 @@ from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import Refusal
+from characters.pauses.journal import TimePassed
 from characters.rules.timing import pass_time
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import playing
-from characters.wording.pauses import TimePassed
 
 MOST_DAYS = 3650
 

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import NumberField
-from characters.models.pause import PauseKind
+from characters.pauses.models import PauseKind
 from characters.rules.durations import MINUTES_IN, Span
 
 

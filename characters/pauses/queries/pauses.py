@@ -11,8 +11,8 @@ from campaigns.core.models import Campaign, Phase
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
-from characters.models.pause import Pause, PauseChoice
-from characters.pastimes import PASTIMES, RESTING, Pastime
+from characters.pauses.activities import PASTIMES, RESTING, Pastime
+from characters.pauses.models import Pause, PauseChoice
 from characters.rules.levels import levels_due
 from characters.sheets.queries.sheets import InPlay, party, played_by
 from characters.words.options import OPTIONS, value_text
@@ -39,7 +39,7 @@ def pause_counts(viewer: Viewer) -> bool:
     return pause is not None and pause.counts(viewer.house_rules)
 
 
-@region("pause", "characters/party/pause.html", Audience.PERSONAL)
+@region("pause", "characters/pauses/pause.html", Audience.PERSONAL)
 def _pause_panel(viewer: Viewer, key: Key) -> dict[str, Any]:
     pause, rules = current_pause(viewer), viewer.house_rules
     if pause is None:

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
+from characters.pauses.text import clock_text
 from characters.sheets.text.mechanics import stretch_text
-from characters.words.clock import clock_text
 
 
 @dataclass(frozen=True, slots=True)

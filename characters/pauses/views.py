@@ -10,15 +10,15 @@ from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
-from characters.actions import clock, pauses
-from characters.forms.pauses import ClockForm, PauseForm
+from characters.pauses.actions import clock, pauses
+from characters.pauses.forms import ClockForm, PauseForm
 from characters.sheets.queries.sheets import open_sheet
 
 
 @gm_page
 def clock_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = ClockForm(auto_id="clock-%s")
-    return show(request, viewer, "characters/party/clock.html", form=form)
+    return show(request, viewer, "characters/pauses/clock.html", form=form)
 
 
 @command
@@ -46,7 +46,7 @@ def level_page(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     sheet = open_sheet(viewer, key)
     if sheet.value.is_creature:
         raise NotFound(GONE)
-    return show(request, viewer, "characters/party/levels.html", sheet=sheet)
+    return show(request, viewer, "characters/pauses/levels.html", sheet=sheet)
 
 
 @command
