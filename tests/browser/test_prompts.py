@@ -1,6 +1,6 @@
 """What the GM asks of the party, the merits that come of it, and the prompt for real dice."""
 
-from characters.actions import calls
+from characters.prompts.actions import calls
 from characters.rules.prompts import Trial
 from characters.rules.stats import Stat
 from tests.browser.screens import LAPTOP, expect, faults_of

@@ -1,9 +1,9 @@
 """Called rolls, gates and dilemmas."""
 
-from characters.actions import calls, dilemmas, gates
+from characters.prompts.actions import calls, dilemmas, gates
+from characters.prompts.text import ready_dilemmas
 from characters.rules.prompts import Gate, Trial
 from characters.rules.stats import Stat
-from characters.words.prompts import ready_dilemmas
 from tests.characters.heroes import hero
 from tests.routes.cases import GM, OWNER, Visit, case
 

@@ -13,12 +13,12 @@ from campaigns.journal.queries.recap import recap
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions import calls
 from characters.creation.actions import steps as making
 from characters.creation.actions.sign_off import finish_character
 from characters.party.actions import giving
 from characters.party.models.merit import Merit
 from characters.pauses.actions import pauses
+from characters.prompts.actions import calls
 from characters.rules.durations import Duration, Span
 from characters.rules.edits import Figure, ShiftFigure
 from characters.rules.mechanics import Chance, Harm, MixUp

@@ -3,9 +3,9 @@
 import pytest
 
 from campaigns.journal.queries.chronicle import chronicle
-from characters.actions import calls
 from characters.party.actions import giving, merits
 from characters.party.models.merit import Merit
+from characters.prompts.actions import calls
 from characters.rules.prompts import Trial
 from characters.rules.stats import Stat
 from characters.sheets.actions import deeds

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.actions import calls
+from characters.prompts.actions import calls
 from characters.rules.prompts import Trial
 from characters.rules.stats import Stat
 from tests.characters.heroes import hero

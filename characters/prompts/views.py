@@ -13,14 +13,14 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
-from characters.actions import calls, dilemmas, gates, prompts
-from characters.forms import prompts as forms
-from characters.queries.prompts import skills_to_call
+from characters.prompts import forms
+from characters.prompts.actions import calls, dilemmas, gates, prompts
+from characters.prompts.queries import skills_to_call
+from characters.prompts.text import ready_dilemmas
 from characters.rules.prompts import Dilemma
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.sheets.queries.sheets import party
-from characters.words.prompts import ready_dilemmas
 
 slots["party.tools"].add("characters/prompts/dialogs.html#buttons", 20)
 slots["home.main"].add("characters/prompts/dialogs.html#live", 5)

@@ -8,11 +8,11 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
-from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
-from characters.models.prompt import Prompt
+from characters.prompts.actions.prompts import able, addressees, answering, put_prompt, take_prompt
+from characters.prompts.journal import GateLeft, GateNumber, GateSet, GateTried
+from characters.prompts.models import Prompt
 from characters.rules.checks import gate_opens, joint_score
 from characters.rules.prompts import Gate
-from characters.wording.prompts import GateLeft, GateNumber, GateSet, GateTried
 
 
 @action("characters.set_gate")

@@ -9,13 +9,13 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal
-from characters.models.prompt import Prompt
 from characters.party.actions.choosing import chosen_by_gm
+from characters.prompts.journal import PromptCleared
+from characters.prompts.models import Prompt
 from characters.rules.checks import require_standing
 from characters.rules.prompts import Call, Dilemma, Gate, Question
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet, Status
-from characters.wording.prompts import PromptCleared
 
 MAX_PROMPTS = 12
 WITHDRAWN = gettext_noop("The GM has withdrawn this, so it needs no answer.")

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
+from characters.prompts.text import names_text, trial_text
 from characters.rules.prompts import Trial
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
 from characters.sheets.text.numbers import stat_short, terms_text
-from characters.words.prompts import names_text, trial_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,16 +11,16 @@ from campaigns.members.models.members import Member
 from campaigns.rules.dice import Roller
 from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
 from characters.kinds import SKILL
-from characters.models.prompt import Prompt
+from characters.prompts.actions.prompts import able, addressees, answering, put_prompt, take_prompt
+from characters.prompts.journal import RollCalled, RolledInSecret
+from characters.prompts.models import Prompt
 from characters.rules.checks import check_skill, check_stat
 from characters.rules.derive import derive
 from characters.rules.prompts import Call, Trial
 from characters.rules.specs import SkillKind, SkillSpec
 from characters.sheets.models import Sheet
 from characters.sheets.scenes import bring_skill, playing
-from characters.wording.prompts import RollCalled, RolledInSecret
 
 
 @action("characters.call_for_roll")

@@ -6,15 +6,15 @@ from campaigns.journal.models import Entry
 from campaigns.live.regions import render_region
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.actions import calls, dilemmas, gates, prompts
-from characters.models.prompt import Prompt
 from characters.party.actions import giving
 from characters.party.models.merit import Merit
+from characters.prompts.actions import calls, dilemmas, gates, prompts
+from characters.prompts.models import Prompt
+from characters.prompts.text import ready_dilemmas
 from characters.rules.mechanics import ChangeStat
 from characters.rules.prompts import Gate, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
-from characters.words.prompts import ready_dilemmas
 from tests.characters.heroes import fresh, hero, numbers
 
 LUCK = Trial(Stat.WIS, is_luck=True)

@@ -14,12 +14,12 @@ from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
-from characters.models.prompt import Prompt
+from characters.prompts.models import Prompt
+from characters.prompts.text import option_text, trial_text
 from characters.rules.checks import Checked, check_odds
 from characters.rules.prompts import Call, Dilemma, Gate
 from characters.rules.specs import SkillKind
 from characters.sheets.queries.sheets import InPlay, party, played_by
-from characters.words.prompts import option_text, trial_text
 
 
 @dataclass(frozen=True, slots=True)

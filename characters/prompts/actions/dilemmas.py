@@ -9,11 +9,11 @@ from campaigns.core.action import action
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.prompts import able, addressees, answering, put_prompt, take_prompt
+from characters.prompts.actions.prompts import able, addressees, answering, put_prompt, take_prompt
+from characters.prompts.journal import DilemmaPut, OptionChosen
 from characters.rules.applying import apply_mechanics
 from characters.rules.prompts import Dilemma
 from characters.sheets.scenes import playing
-from characters.wording.prompts import DilemmaPut, OptionChosen
 
 
 @action("characters.put_dilemma")
