@@ -1,11 +1,12 @@
 """Haggling and giving, on the players' phones."""
 
-from characters.actions import merchants, trade
-from characters.models.trade import Ware
+from characters.trade.actions import merchants
+from characters.trade.actions import offers as trade
+from characters.trade.models import Ware
 from tests.browser.screens import expect, faults_of
 from tests.browser.visitors import Visitor
 from tests.characters.heroes import hero
-from tests.characters.shops import shop
+from tests.characters.trade.shops import shop
 
 
 def test_a_haggler_sees_the_list_price_and_then_why_the_offer_closed(table, browse):

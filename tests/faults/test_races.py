@@ -9,7 +9,7 @@ from characters.rules.stats import Stat
 from characters.sheets.models import Sheet
 from tests.campaigns.proposals.bargains import proposed, version
 from tests.characters.heroes import fresh, hero, numbers
-from tests.characters.shops import ware
+from tests.characters.trade.shops import ware
 from tests.combat.fights import Arena, fighter, foe
 from tests.faults.clients import send, session_of
 from tests.magic.casters import mage, pause, topic_of

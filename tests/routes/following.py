@@ -7,8 +7,8 @@ from campaigns.live.regions import REGIONS, render_region
 from campaigns.proposals.models import Proposal
 from campaigns.world.models import Page
 from characters.creation.queries.steps import STEPS
-from characters.models.trade import Merchant
 from characters.sheets.models import Sheet, Status
+from characters.trade.models import Merchant
 from config.urls import APPS
 
 

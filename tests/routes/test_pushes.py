@@ -12,7 +12,7 @@ from campaigns.live.screens import mark_present
 from tests.campaigns.proposals.bargains import proposed
 from tests.campaigns.world.lore import page
 from tests.characters.creation.drafts import begun
-from tests.characters.shops import shop
+from tests.characters.trade.shops import shop
 from tests.magic.casters import mage
 from tests.routes.cases import every_case
 from tests.routes.following import KEYS, drawn_afresh, every_address

@@ -1,10 +1,11 @@
 """Merchants, offers, gifts and the stash."""
 
 from campaigns.core.prose import fingerprint
-from characters.actions import stash, trade
-from characters.models.trade import Stash
+from characters.trade.actions import offers as trade
+from characters.trade.actions import stash
+from characters.trade.models import Stash
 from tests.characters.heroes import hero, thing_key
-from tests.characters.shops import shop, ware
+from tests.characters.trade.shops import shop, ware
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case
 
 

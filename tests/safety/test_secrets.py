@@ -20,7 +20,7 @@ from tests.campaigns.proposals.bargains import proposed
 from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
 from tests.characters.creation.drafts import begun
-from tests.characters.shops import shop, ware
+from tests.characters.trade.shops import shop, ware
 from tests.combat.fights import Arena, fighter, foe
 from tests.leaks import all_that_reaches, crawl, text_of
 from tests.magic.casters import in_library

@@ -10,10 +10,10 @@ from campaigns.proposals.actions.proposals import comment_on_proposal
 from campaigns.proposals.models import Remark
 from campaigns.rules.refusals import Refusal
 from characters.creation.actions.steps import start_character
-from characters.models.trade import Merchant
 from characters.rules.specs import TraitSpec
 from characters.sheets.actions.ownership import write_story
 from characters.sheets.models import Sheet
+from characters.trade.models import Merchant
 from tests.campaigns.core.forms import as_sent
 
 BLANK = fingerprint("")

@@ -9,9 +9,6 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
-from characters.actions.lapsing import offers_with_sides, why_lapsed
-from characters.actions.merchants import shelve
-from characters.models.trade import Merchant, Offer, Ware
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
 from characters.rules.scene import Scene
@@ -23,7 +20,9 @@ from characters.sheets.models import Sheet, Status
 from characters.sheets.proposals import trial
 from characters.sheets.queries.sheets import control_of
 from characters.sheets.scenes import playing
-from characters.wording.trade import (
+from characters.trade.actions.lapsing import offers_with_sides, why_lapsed
+from characters.trade.actions.merchants import shelve
+from characters.trade.journal.offers import (
     Deal,
     Exchanged,
     OfferEnded,
@@ -31,6 +30,7 @@ from characters.wording.trade import (
     OfferPutAway,
     OfferReplaced,
 )
+from characters.trade.models import Merchant, Offer, Ware
 
 MAX_OFFERS = 20
 PRICES_SHOWN = 6

@@ -11,13 +11,14 @@ from campaigns.core.prose import fingerprint
 from campaigns.rules.matching import Wanted
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from campaigns.search.queries import search
-from characters.actions import merchants, stash, trade
-from characters.models.trade import Offer, Stash, Ware
 from characters.party.actions import giving
 from characters.sheets.models import Sheet
+from characters.trade.actions import merchants, stash
+from characters.trade.actions import offers as trade
+from characters.trade.models import Offer, Stash, Ware
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, thing_key
-from tests.characters.shops import shop, ware
+from tests.characters.trade.shops import shop, ware
 
 
 def holds(row):

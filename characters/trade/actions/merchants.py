@@ -9,13 +9,12 @@ from campaigns.library.actions.entries import take_entry
 from campaigns.rules.arguments import Ordinal, Seen
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.lapsing import drop_offers
 from characters.kinds import THING
-from characters.models.trade import Merchant, Ware
 from characters.rules.sheet import MAX_QUANTITY, InStock, Origin
 from characters.rules.specs import Coins, ThingSpec
 from characters.sheets.scenes import origin_of
-from characters.wording.merchants import (
+from characters.trade.actions.lapsing import drop_offers
+from characters.trade.journal.merchants import (
     MerchantAdded,
     MerchantChanged,
     MerchantRemoved,
@@ -24,6 +23,7 @@ from characters.wording.merchants import (
     WareChanged,
     WareRemoved,
 )
+from characters.trade.models import Merchant, Ware
 
 MAX_WARES = 300
 

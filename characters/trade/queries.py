@@ -16,11 +16,11 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
 from campaigns.search.queries import Findable, findables
-from characters.models.trade import Lapse, Merchant, Offer, Stash, Ware
 from characters.rules.sheet import Thing
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import InPlay, party, played_by
-from characters.wording.trade import lapse_text
+from characters.trade.journal.offers import lapse_text
+from characters.trade.models import Lapse, Merchant, Offer, Stash, Ware
 
 SHOP = "shop"
 

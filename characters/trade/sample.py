@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.home.sample import Sample, sample_steps
-from characters.actions import merchants
+from characters.trade.actions import merchants
 
 
 @sample_steps.at(40)

@@ -13,10 +13,10 @@ from campaigns.core.views.replies import go_to
 from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
-from characters.actions import merchants
-from characters.forms import trade as forms
 from characters.kinds import THING
-from characters.models.trade import Merchant, Ware
+from characters.trade import forms
+from characters.trade.actions import merchants
+from characters.trade.models import Merchant, Ware
 
 DIALOGS = "characters/trade/shopkeeping.html"
 

@@ -1,7 +1,7 @@
 """An open merchant, for tests that are not about setting one up."""
 
-from characters.actions import merchants
-from characters.models.trade import Merchant, Ware
+from characters.trade.actions import merchants
+from characters.trade.models import Merchant, Ware
 
 
 def shop(table, name="Tom", *, sells_at_list=True, is_open=True):

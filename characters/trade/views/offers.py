@@ -12,10 +12,11 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
-from characters.actions import stash, trade
-from characters.forms import trade as forms
-from characters.models.trade import Merchant, Ware
-from characters.queries.trade import friends_of, gifts_waiting, stash_of, stashed_thing, trading_as
+from characters.trade import forms
+from characters.trade.actions import offers as trade
+from characters.trade.actions import stash
+from characters.trade.models import Merchant, Ware
+from characters.trade.queries import friends_of, gifts_waiting, stash_of, stashed_thing, trading_as
 
 slots["sheet.tools"].add("characters/trade/give.html#live", 40)
 slots["home.main"].add("characters/trade/trade.html#offers", 8)

@@ -4,13 +4,14 @@ import pytest
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Stale
-from characters.actions import merchants, stash, trade
-from characters.models.trade import Offer, Ware
 from characters.party.actions import giving
 from characters.sheets.actions import deeds
 from characters.sheets.actions import ownership as keeping
+from characters.trade.actions import merchants, stash
+from characters.trade.actions import offers as trade
+from characters.trade.models import Offer, Ware
 from tests.characters.heroes import fresh, hero, thing_key
-from tests.characters.shops import shop, ware
+from tests.characters.trade.shops import shop, ware
 
 
 def assert_closed(seat, offer, why):

@@ -3,10 +3,10 @@
 from campaigns.core.act import Act
 from campaigns.core.action import after_action
 from campaigns.core.written import has_altered
-from characters.models.trade import Lapse, Merchant, Offer, Ware
 from characters.rules.sheet import Thing
 from characters.sheets.models import Sheet
-from characters.wording.trade import Deal, OfferLapsed
+from characters.trade.journal.offers import Deal, OfferLapsed
+from characters.trade.models import Lapse, Merchant, Offer, Ware
 
 
 def offers_with_sides(act: Act, **narrowed: object) -> list[Offer]:

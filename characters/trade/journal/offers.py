@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
-from characters.models.trade import Lapse, Offer
 from characters.sheets.models import Sheet
 from characters.sheets.text.numbers import coins_text, stack_text
+from characters.trade.models import Lapse, Offer
 
 
 @dataclass(frozen=True, slots=True)

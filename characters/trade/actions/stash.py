@@ -8,12 +8,12 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal, Stale
-from characters.actions.trade import handing_over, trader
-from characters.models.trade import Stash
 from characters.rules.sheet import MAX_QUANTITY, Quantity
 from characters.rules.specs import MAX_COINS, CoinsMoved
 from characters.rules.things import MAX_THINGS, change_coins, gain_thing, lose_thing
-from characters.wording.trade import Stashed
+from characters.trade.actions.offers import handing_over, trader
+from characters.trade.journal.offers import Stashed
+from characters.trade.models import Stash
 
 FULL = gettext_noop("The stash has no room for that.")
 
