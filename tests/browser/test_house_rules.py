@@ -1,8 +1,8 @@
 """The house rules and the guide, as a GM meets them on a phone."""
 
-from characters.words.options import GROUPS, choice_token
+from characters.guide.options import GROUPS, choice_token
 from tests.browser.screens import expect
-from tests.characters.test_house_rules_page import TYPED
+from tests.characters.guide.test_house_rules_page import TYPED
 
 
 def is_a_command(response):

@@ -11,11 +11,11 @@ from campaigns.core.models import Campaign, Phase
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
+from characters.guide.options import OPTIONS, value_text
 from characters.pauses.activities import PASTIMES, RESTING, Pastime
 from characters.pauses.models import Pause, PauseChoice
 from characters.rules.levels import levels_due
 from characters.sheets.queries.sheets import InPlay, party, played_by
-from characters.words.options import OPTIONS, value_text
 
 
 @dataclass(frozen=True, slots=True)

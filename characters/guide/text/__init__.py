@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.rules.house_rules import HouseRules
-from characters.words.guide import adventuring, heroes
-from characters.words.guide.rule import Rule
+from characters.guide.text import adventuring, heroes
+from characters.guide.text.rule import Rule
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.rules import house_rules as options
 from campaigns.rules.house_rules import HouseRules
-from characters.words.guide.rule import Rule
+from characters.guide.text.rule import Rule
 
 
 def things(r: HouseRules) -> Iterator[Rule]:

@@ -15,8 +15,8 @@ from campaigns.rules.house_rules import (
     Preset,
     limits_of,
 )
+from characters.guide.options import Option, Typed, choice_token
 from characters.rules.armour_class import as_typed
-from characters.words.options import Option, Typed, choice_token
 
 
 class PresetForm(forms.Form):

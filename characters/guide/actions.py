@@ -8,7 +8,7 @@ from campaigns.core.models import Phase
 from campaigns.rules.house_rules import HouseRules, Preset
 from campaigns.rules.names import Name
 from campaigns.rules.refusals import Refusal
-from characters.wording.house_rules import HouseRulesChanged
+from characters.guide.journal import HouseRulesChanged
 
 
 @action("characters.set_house_rule")

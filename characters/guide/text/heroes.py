@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from campaigns.rules.house_rules import AcDisplay, HouseRules, Merits, WeaponBonus, XpFor
-from characters.words.guide.rule import Rule
+from characters.guide.text.rule import Rule
 
 
 def stats(r: HouseRules) -> Iterator[Rule]:

@@ -7,11 +7,11 @@ from django.utils import translation
 
 from campaigns.core.models import Campaign, Phase
 from campaigns.rules.house_rules import PRESETS, HouseRules, Preset
+from characters.guide.options import OPTIONS, choice_token
+from characters.guide.text import chapters
 from characters.party.models.merit import Merit
 from characters.pauses.actions import pauses
 from characters.pauses.models import PauseKind
-from characters.words.guide import chapters
-from characters.words.options import OPTIONS, choice_token
 from tests.characters.heroes import fresh, hero
 from tests.characters.party.merits import succeed_for_a_test
 

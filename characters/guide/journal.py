@@ -9,7 +9,7 @@ from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.reader import Reader
-from characters.words.options import OPTIONS, value_text
+from characters.guide.options import OPTIONS, value_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,12 +13,7 @@ from campaigns.live.regions import region
 from campaigns.rules.house_rules import MAX_LEVELS, HouseRules
 from campaigns.rules.names import Key
 from campaigns.search.queries import Findable, findables
-from characters.rules.armour_class import as_typed
-from characters.rules.levels import threshold
-from characters.rules.stats import Stat
-from characters.sheets.text.numbers import STAT_NAMES
-from characters.words.guide import chapters
-from characters.words.options import (
+from characters.guide.options import (
     GROUPS,
     PRESET_WORDS,
     Option,
@@ -27,6 +22,11 @@ from characters.words.options import (
     choice_token,
     value_text,
 )
+from characters.guide.text import chapters
+from characters.rules.armour_class import as_typed
+from characters.rules.levels import threshold
+from characters.rules.stats import Stat
+from characters.sheets.text.numbers import STAT_NAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Setting:
     changed: bool
 
 
-@region("house_rules", "characters/party/house_rules.html#rules")
+@region("house_rules", "characters/guide/house_rules.html#rules")
 def _house_rules(viewer: Viewer, key: Key) -> dict[str, Any]:
     rules = viewer.house_rules
     changed = changed_options(rules)
@@ -65,7 +65,7 @@ def _setting(option: Option, rules: HouseRules, changed: bool) -> Setting:
     return Setting(option, text, "" if typed is None else str(typed), choices, changed)
 
 
-@region("guide", "characters/party/guide.html#chapters")
+@region("guide", "characters/guide/guide.html#chapters")
 def _guide(viewer: Viewer, key: Key) -> dict[str, Any]:
     changed = changed_options(viewer.house_rules)
     return {

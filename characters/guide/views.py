@@ -11,9 +11,9 @@ from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.refusals import NotFound
-from characters.actions import house_rules
-from characters.forms.house_rules import OptionForm, PresetForm
-from characters.words.options import OPTIONS
+from characters.guide import actions as house_rules
+from characters.guide.forms import OptionForm, PresetForm
+from characters.guide.options import OPTIONS
 
 sections.add(Section("house_rules", gettext_lazy("House rules"), "scales"), 80)
 sections.add(Section("guide", gettext_lazy("How to play"), "help"), 85)
@@ -21,7 +21,7 @@ sections.add(Section("guide", gettext_lazy("How to play"), "help"), 85)
 
 @page
 def house_rules_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "characters/party/house_rules.html")
+    return show(request, viewer, "characters/guide/house_rules.html")
 
 
 @command
@@ -39,7 +39,7 @@ def choose_preset(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 
 @page
 def guide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "characters/party/guide.html")
+    return show(request, viewer, "characters/guide/guide.html")
 
 
 routes = [

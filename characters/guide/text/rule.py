@@ -1,9 +1,9 @@
 """One sentence of the guide, which knows the house rules that it rests on."""
 
 from campaigns.rules.house_rules import HouseRules
+from characters.guide.options import OPTIONS, value_text
 from characters.rules.stats import Stat
 from characters.sheets.text.numbers import stat_name, stat_short
-from characters.words.options import OPTIONS, value_text
 
 
 class Rule:
