@@ -19,7 +19,7 @@ from combat.rules.forecast import Lineup
 from combat.rules.lineups import at_full_strength, stamp_all, typical_party
 from combat.rules.order import MAX_FIGHTERS
 from combat.rules.roster import CROWDED
-from magic.queries.spellbooks import castable, shelves
+from magic.spells.queries.spellbooks import castable, shelves
 
 
 def typical(level: int, rules: HouseRules, language: str) -> list[Sheet]:

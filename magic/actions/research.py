@@ -18,11 +18,11 @@ from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet
 from magic.actions.casting import take_spell
 from magic.models.research import Research, Stage
-from magic.models.spellbooks import Holding
 from magic.queries.research import ONE_A_PAUSE, TRIED, research_link
-from magic.queries.spellbooks import shelves, spellbook, spellbook_from
 from magic.rules import research as rules
 from magic.rules.access import Bar, Grasp, require_caster
+from magic.spells.models import Holding
+from magic.spells.queries.spellbooks import shelves, spellbook, spellbook_from
 from magic.wording.research import (
     Researched,
     ResearchHelped,

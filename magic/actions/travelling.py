@@ -19,12 +19,12 @@ from campaigns.rules.stored import Codec
 from characters.sheets.models import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Research, Stage
-from magic.models.spellbooks import Holding
-from magic.queries.library import spell_card
-from magic.queries.spellbooks import found_books, is_open, shelves, spellbook
 from magic.rules.access import Grasp
 from magic.rules.research import MAX_POINTS
 from magic.rules.specs import MAX_BOOK, BookSpec, SpellSpec
+from magic.spells.models import Holding
+from magic.spells.queries.library import spell_card
+from magic.spells.queries.spellbooks import found_books, is_open, shelves, spellbook
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,10 +15,10 @@ from characters.sheets.models import Sheet
 from magic.actions.research import take_topic
 from magic.kinds import SPELL
 from magic.models.research import Research, Stage
-from magic.models.spellbooks import Holding
 from magic.rules.access import Grasp
 from magic.rules.research import Outcome, Verdict, open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
+from magic.spells.models import Holding
 from magic.wording.research import SpellInvented
 
 

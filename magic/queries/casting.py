@@ -16,10 +16,10 @@ from characters.rules.derive import derive
 from characters.rules.sheet import Sheet
 from characters.sheets.queries.sheets import InPlay
 from characters.sheets.text.numbers import percent
-from magic.queries.spellbooks import Known, spellbook
 from magic.rules.casting import odds, require_mana
 from magic.rules.specs import Aim, Working
-from magic.words.spells import SpellWords, spell_words
+from magic.spells.queries.spellbooks import Known, spellbook
+from magic.spells.text import SpellWords, spell_words
 
 # A fight answers with the address of its own dialog for a sheet that is in it.
 fight_casting: Hook[Callable[[Viewer, Key], str | None]] = Hook()

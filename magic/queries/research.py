@@ -25,8 +25,8 @@ from characters.sheets.text.numbers import percent
 from magic.models.research import Research, Stage
 from magic.rules.access import is_caster
 from magic.rules.research import Attempt, Step, Verdict, chance_within, most_tries
+from magic.spells.text import effect_text
 from magic.words.research import step_text
-from magic.words.spells import effect_text
 
 TRIED = gettext_noop("This topic has had its roll in this pause. The next waits for another.")
 ONE_A_PAUSE = gettext_noop("A pause is enough for one roll of research. Wait for the next one.")
@@ -148,7 +148,7 @@ def _research(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-@region("researchers", "magic/section.html#researchers")
+@region("researchers", "magic/spells/section.html#researchers")
 def _researchers(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"casters": [(one, live_topics(viewer, one)) for one in casters(viewer)]}
 

@@ -13,17 +13,18 @@ from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet, party
-from magic.actions import books, casting
+from magic.actions import casting
 from magic.forms.casting import CastForm
 from magic.forms.research import BookGiftForm, BookLossForm
 from magic.kinds import BOOK
 from magic.queries.casting import cast_choices, fight_dialog
 from magic.queries.research import casters
+from magic.spells import actions as books
 
 
 @page
 def spellbook(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
-    return show(request, viewer, "magic/spellbook.html", sheet=open_sheet(viewer, key))
+    return show(request, viewer, "magic/spells/spellbook.html", sheet=open_sheet(viewer, key))
 
 
 @page
@@ -46,7 +47,7 @@ def book_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(
         request,
         viewer,
-        "magic/gifts.html#book",
+        "magic/spells/gifts.html#book",
         books=[book for book in listed(viewer, BOOK) if not book.spec.standard],
         casters=casters(viewer),
         ticked=request.GET.getlist("sheets"),

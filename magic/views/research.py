@@ -55,7 +55,7 @@ def points_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     topics = [(one, topic) for one, topic in topics if one.row.key in ticked] or topics
     chosen = request.GET.get("topic") or (topics[0][1].row.key if len(topics) == 1 else "")
     context = {"topics": topics, "chosen": chosen, "form": PointsForm()}
-    return show(request, viewer, "magic/gifts.html#points", **context)
+    return show(request, viewer, "magic/spells/gifts.html#points", **context)
 
 
 @command

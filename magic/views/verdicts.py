@@ -10,9 +10,9 @@ from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.replies import go_to
 from campaigns.rules.names import Key
 from magic.actions import verdicts
-from magic.forms.specs import InventedSpellForm, VerdictForm
 from magic.models.research import Research
 from magic.queries.verdicts import grounds
+from magic.spells.forms import InventedSpellForm, VerdictForm
 
 
 @gm_page

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from campaigns.library.actions.shelves import hide_entry
 from characters.rules.mechanics import Chance, Harm, MixUp
-from magic.actions.books import give_book
 from magic.actions.research import go_on
 from magic.actions.verdicts import give_verdict
 from magic.kinds import BOOK, SPELL
 from magic.models.research import Stage
-from magic.queries.spellbooks import shelves
 from magic.rules.research import Outcome
 from magic.rules.specs import BookSpec, SpellSpec
-from magic.views.library import BOOKS
+from magic.spells.actions import give_book
+from magic.spells.queries.spellbooks import shelves
+from magic.spells.views import BOOKS
 from tests.browser.screens import expect, faults_of
 from tests.browser.visitors import Visitor
 from tests.characters.rules.figures import d, trait

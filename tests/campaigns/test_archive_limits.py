@@ -26,9 +26,9 @@ from characters.rules.things import MAX_THINGS
 from characters.sheets.models import Sheet
 from config.serving.bodies import MOST_BYTES
 from magic.kinds import BOOK
-from magic.models.spellbooks import Holding
 from magic.rules.access import Grasp
 from magic.rules.specs import BookSpec
+from magic.spells.models import Holding
 from tests.campaigns.test_archives import files_in, imported
 from tests.campaigns.world.lore import page
 from tests.characters.heroes import hero

@@ -11,7 +11,7 @@ from combat.rules.forecast import Lineup
 from combat.rules.lineups import stamp_all
 from magic.kinds import SPELL
 from magic.rules.tactics import for_battle
-from tests.magic.books import open_to, standard_spells
+from tests.magic.spells.books import open_to, standard_spells
 
 
 def starter_lineup(level, groups, surprised=None):

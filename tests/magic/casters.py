@@ -7,7 +7,7 @@ from characters.pauses.actions.pauses import close_pause, open_pause
 from characters.pauses.models import PauseKind
 from magic.actions.research import declare_topic, research
 from magic.models.research import Research
-from magic.queries.spellbooks import spellbook
+from magic.spells.queries.spellbooks import spellbook
 from tests.characters.heroes import fresh, hero
 
 WISH = "A ball of fire that burns my enemies and spares my friends"

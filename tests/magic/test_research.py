@@ -20,9 +20,9 @@ from magic.actions.research import (
 )
 from magic.actions.verdicts import give_verdict
 from magic.models.research import Stage
-from magic.queries.spellbooks import shelves
 from magic.rules.research import Outcome, Source, verdicts
 from magic.rules.specs import SpellSpec
+from magic.spells.queries.spellbooks import shelves
 from tests.characters.heroes import fresh, hero
 from tests.characters.rules.figures import d
 from tests.magic.casters import (

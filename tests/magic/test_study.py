@@ -6,13 +6,13 @@ import pytest
 
 from campaigns.library.actions.shelves import archive_entry, edit_entry, hide_entry
 from campaigns.rules.refusals import Refusal
-from magic.actions.books import give_book, take_book
 from magic.actions.research import go_on, research, study_spell
 from magic.kinds import BOOK, SPELL
 from magic.models.research import Stage
-from magic.models.spellbooks import Holding
 from magic.rules.specs import BookSpec, SpellSpec
-from magic.views.library import BOOKS, SPELLS
+from magic.spells.actions import give_book, take_book
+from magic.spells.models import Holding
+from magic.spells.views import BOOKS, SPELLS
 from tests.magic.casters import in_library, mage, open_spells, pause, stored
 
 

@@ -10,7 +10,7 @@ from magic.rules.casting import cast
 from magic.rules.specs import SpellSpec, Working
 from magic.rules.tactics import best_cast, for_battle
 from tests.characters.rules.figures import beast, person, scene_of
-from tests.magic.books import standard_spells
+from tests.magic.spells.books import standard_spells
 
 BOOK = standard_spells("en")
 

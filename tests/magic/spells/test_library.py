@@ -11,12 +11,12 @@ from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from characters.inventions.forms.specs import ProfessionForm
 from magic.actions.research import go_on
-from magic.forms.specs import BookForm, SpellForm
 from magic.kinds import SCHOOL, SPELL
-from magic.queries.library import analogues
-from magic.queries.spellbooks import shelves
 from magic.queries.verdicts import grounds
 from magic.rules.specs import SchoolSpec, SpellSpec
+from magic.spells.forms import BookForm, SpellForm
+from magic.spells.queries.library import analogues
+from magic.spells.queries.spellbooks import shelves
 from tests.cast import Table
 from tests.magic.casters import (
     SPELL_FIELDS,

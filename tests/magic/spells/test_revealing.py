@@ -9,13 +9,13 @@ from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import SHELVES
 from characters.kinds import PROFESSION, SKILL, THING
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, StartingSkill, ThingSpec
-from magic.actions.books import give_book
 from magic.actions.casting import cast
 from magic.actions.verdicts import give_verdict
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.queries.spellbooks import shelves
 from magic.rules.research import Outcome
 from magic.rules.specs import Aim, BookSpec, SchoolSpec, SpellSpec
+from magic.spells.actions import give_book
+from magic.spells.queries.spellbooks import shelves
 from tests.characters.heroes import fresh
 from tests.magic.casters import in_library, mage, succeeded
 

@@ -11,9 +11,9 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.sheets.models import Sheet, Status
 from magic.kinds import BOOK
-from magic.models.spellbooks import Holding
 from magic.rules.access import require_caster
-from magic.wording.books import BookChangedHands
+from magic.spells.journal import BookChangedHands
+from magic.spells.models import Holding
 
 
 @action("magic.give_book")

@@ -5,11 +5,11 @@ import pytest
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.party.models.merit import Merit
-from magic.actions.books import give_book, take_book
 from magic.actions.casting import cast
 from magic.kinds import BOOK, SPELL
-from magic.queries.spellbooks import castable
 from magic.rules.specs import BookSpec, SpellSpec
+from magic.spells.actions import give_book, take_book
+from magic.spells.queries.spellbooks import castable
 from tests.characters.heroes import fresh, hero, numbers, put_in_play
 from tests.characters.rules.figures import beast
 from tests.magic.casters import in_library, mage, open_spells, topic_of

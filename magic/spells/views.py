@@ -12,9 +12,9 @@ from campaigns.core.views.base import page, show
 from campaigns.library.shelves import Shelf, shelve
 from campaigns.proposals.actions.inventions import Invention
 from campaigns.proposals.kinds import allow_proposals
-from magic.forms.specs import BookForm, SchoolForm, SpellForm
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.queries.library import book_card, school_card, spell_card
+from magic.spells.forms import BookForm, SchoolForm, SpellForm
+from magic.spells.queries.library import book_card, school_card, spell_card
 
 sections.add(Section("magic", _("Magic"), "spell"), 45)
 
@@ -43,17 +43,17 @@ allow_proposals(
 
 @page
 def spells(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "magic/section.html", shelf=SPELLS)
+    return show(request, viewer, "magic/spells/section.html", shelf=SPELLS)
 
 
 @page
 def schools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "magic/section.html", shelf=SCHOOLS)
+    return show(request, viewer, "magic/spells/section.html", shelf=SCHOOLS)
 
 
 @page
 def books(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "magic/section.html", shelf=BOOKS)
+    return show(request, viewer, "magic/spells/section.html", shelf=BOOKS)
 
 
 routes = [

@@ -10,9 +10,9 @@ from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key, fold
 from characters.rules.sheet import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.models.spellbooks import Holding
 from magic.rules.access import Barred, Grasp, barred, casts
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
+from magic.spells.models import Holding
 
 
 @dataclass(frozen=True, slots=True)

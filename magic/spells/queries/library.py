@@ -15,11 +15,11 @@ from campaigns.live.regions import region
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key
 from magic.kinds import BOOK, SCHOOL
-from magic.queries.spellbooks import shelves
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
-from magic.words.spells import GROUPS, SpellWords, effect_lines, group_text, spell_words
+from magic.spells.queries.spellbooks import shelves
+from magic.spells.text import GROUPS, SpellWords, effect_lines, group_text, spell_words
 
-slots["library.entry"].add("magic/entry.html#slot")
+slots["library.entry"].add("magic/spells/entry.html#slot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ def book_card(book: BookSpec, viewer: Viewer) -> Card:
     return Card(book.name, book.description, tags=tags)
 
 
-@region("all-spells", "magic/section.html#spells")
+@region("all-spells", "magic/spells/section.html#spells")
 def _all_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     spells = [shown(viewer, spell) for spell in spells_by_level(viewer)]
     return {
@@ -108,18 +108,18 @@ def _all_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-@region("analogues", "magic/entry.html#analogues")
+@region("analogues", "magic/spells/entry.html#analogues")
 def _analogues(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"key": key, "spells": [shown(viewer, spell) for spell in analogues(viewer, key)]}
 
 
-@region("school-spells", "magic/entry.html#spells")
+@region("school-spells", "magic/spells/entry.html#spells")
 def _school_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     look_up(viewer, SCHOOL, key)
     return {"spells": [shown(viewer, one) for one in on_offer(viewer) if one.spec.school == key]}
 
 
-@region("book-spells", "magic/entry.html#spells")
+@region("book-spells", "magic/spells/entry.html#spells")
 def _book_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     book = look_up(viewer, BOOK, key)
     spells = [shown(viewer, one) for one in on_offer(viewer) if one.key in book.spec.spells]

@@ -14,7 +14,7 @@ from characters.rules.stats import Stat
 from combat.kinds import CREATURE
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.specs import Aim, Group
-from tests.magic.books import standard_spells
+from tests.magic.spells.books import standard_spells
 
 STANDARD = standard_spells("en")
 LEVELS = [[spell for spell in STANDARD.values() if spell.level == level] for level in range(8)]

@@ -13,16 +13,16 @@ from characters.sheets.queries.sheets import open_sheet
 from magic.models.research import Stage
 from magic.queries.casting import Offered, offered
 from magic.queries.research import live_topics, may_act, topics_of
-from magic.queries.spellbooks import found_books, shelves
 from magic.rules.access import Bar, casts, is_caster
+from magic.spells.queries.spellbooks import found_books, shelves
 
 # A longer list on the sheet is parted by level, and each part can be folded away.
 SHORT_LIST = 10
 
-slots["sheet.tabs"].add("magic/panel.html#tab", 35)
-slots["sheet.main"].add("magic/panel.html#slot", 35)
-slots["print.main"].add("magic/print.html#slot", 60)
-slots["party.tools"].add("magic/gifts.html#tools", 60)
+slots["sheet.tabs"].add("magic/spells/panel.html#tab", 35)
+slots["sheet.main"].add("magic/spells/panel.html#slot", 35)
+slots["print.main"].add("magic/spells/print.html#slot", 60)
+slots["party.tools"].add("magic/spells/gifts.html#tools", 60)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +36,8 @@ def by_level(spells: list[Offered]) -> list[Level]:
     return [Level(number, list(same)) for number, same in grouped]
 
 
-@region("printed-spells", "magic/print.html#book")
-@region("spells", "magic/panel.html#spells", Audience.PERSONAL)
+@region("printed-spells", "magic/spells/print.html#book")
+@region("spells", "magic/spells/panel.html#spells", Audience.PERSONAL)
 def _open_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     sheet = open_sheet(viewer, key)
     if not casts(sheet.value):
@@ -55,7 +55,7 @@ def _open_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-@region("spellbook", "magic/spellbook.html#book", Audience.PERSONAL)
+@region("spellbook", "magic/spells/spellbook.html#book", Audience.PERSONAL)
 def _spellbook(viewer: Viewer, key: Key) -> dict[str, Any]:
     sheet = open_sheet(viewer, key)
     spells = offered(viewer, sheet.value)

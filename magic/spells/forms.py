@@ -15,12 +15,12 @@ from characters.inventions.forms.fields import DurationField, StatField, Suggest
 from characters.inventions.forms.mechanics import MechanicsField
 from characters.inventions.text.professions import spell_groups
 from magic.kinds import SCHOOL, SPELL
-from magic.queries.library import groups_in_use, spells_by_level
 from magic.rules import specs
 from magic.rules.research import Outcome
 from magic.rules.specs import Aim, Working
+from magic.spells.queries.library import groups_in_use, spells_by_level
+from magic.spells.text import AIMS, group_text, working_text
 from magic.words.research import OUTCOMES
-from magic.words.spells import AIMS, group_text, working_text
 
 MAX_NOTE = 2000
 
@@ -73,7 +73,7 @@ class AnalogueRow(EntryRow):
 
 class SpellForm(SpecForm[specs.SpellSpec]):
     of = specs.SpellSpec
-    template_name = "magic/spell_form.html"
+    template_name = "magic/spells/spell_form.html"
 
     school = EntryField(SCHOOL.name, label=_("School of magic"), required=False)
     group = GroupField(label=_("Group of spells"), required=False)
