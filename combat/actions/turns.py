@@ -14,7 +14,7 @@ from combat.actions.fight_scene import in_fight
 from combat.rules import deeds, roster
 from combat.rules.deeds import Deed, Doing
 from combat.wording.fights import TurnGiven
-from magic.actions.casting import cast_in
+from magic.casting.actions import cast_in
 
 MOVED_ON = gettext_noop("The fight has moved on. Look at whose turn it is now.")
 

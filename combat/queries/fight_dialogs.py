@@ -23,7 +23,7 @@ from combat.queries.turns import aiming, played, targetable
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.deeds import Doing
 from combat.rules.ending import Lasting, lasting_on
-from magic.queries.casting import cast_choices
+from magic.casting.queries import cast_choices
 
 MET_BEFORE = 12
 

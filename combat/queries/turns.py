@@ -22,7 +22,7 @@ from combat.queries.fighters import card, health
 from combat.queries.fights import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
-from magic.queries.casting import fight_casting
+from magic.casting.queries import fight_casting
 from magic.rules.access import casts
 
 OWN = "combat/fight/fighter.html#own"

@@ -14,7 +14,7 @@ from combat.actions import turns
 from combat.forms.fights import DeedForm, NextTurnForm, RoundForm
 from combat.queries.fight_dialogs import deed_choices, spell_choices
 from combat.rules.deeds import Deed, Doing
-from magic.forms.casting import CastForm
+from magic.casting.forms import CastForm
 
 DIALOGS = ("extra", "area", "thing", "gear", "ability", "check", "words")
 
@@ -36,7 +36,9 @@ def take_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Ent
 @page
 def choose_spell(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     choices = spell_choices(viewer, key, request.GET.get("spell", ""))
-    return show(request, viewer, "magic/cast.html", url=viewer.url("cast_in_turn", key), **choices)
+    return show(
+        request, viewer, "magic/casting/cast.html", url=viewer.url("cast_in_turn", key), **choices
+    )
 
 
 @command

@@ -16,7 +16,7 @@ from characters.pauses.activities import Pastime, register
 from characters.rules.checks import require_standing
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet
-from magic.actions.casting import take_spell
+from magic.casting.actions import take_spell
 from magic.models.research import Research, Stage
 from magic.queries.research import ONE_A_PAUSE, TRIED, research_link
 from magic.rules import research as rules

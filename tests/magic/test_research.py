@@ -9,7 +9,6 @@ from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.pauses.actions.pauses import choose_rest, close_pause
 from characters.pauses.models import PauseKind
 from characters.rules.mechanics import DamageType, Harm
-from magic.actions.casting import cast
 from magic.actions.research import (
     add_points,
     declare_topic,
@@ -19,6 +18,7 @@ from magic.actions.research import (
     study_spell,
 )
 from magic.actions.verdicts import give_verdict
+from magic.casting.actions import cast
 from magic.models.research import Stage
 from magic.rules.research import Outcome, Source, verdicts
 from magic.rules.specs import SpellSpec

@@ -29,8 +29,8 @@ from characters.sheets.actions import deeds, edits
 from combat.actions.fights import end_fight
 from combat.models.fight import FoesShown
 from combat.rules.deeds import Doing
-from magic.actions.casting import cast
 from magic.actions.research import research
+from magic.casting.actions import cast
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.models.research import Stage
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec, Working

@@ -9,8 +9,8 @@ from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import SHELVES
 from characters.kinds import PROFESSION, SKILL, THING
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, StartingSkill, ThingSpec
-from magic.actions.casting import cast
 from magic.actions.verdicts import give_verdict
+from magic.casting.actions import cast
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.research import Outcome
 from magic.rules.specs import Aim, BookSpec, SchoolSpec, SpellSpec

@@ -5,7 +5,7 @@ import pytest
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.party.models.merit import Merit
-from magic.actions.casting import cast
+from magic.casting.actions import cast
 from magic.kinds import BOOK, SPELL
 from magic.rules.specs import BookSpec, SpellSpec
 from magic.spells.actions import give_book, take_book

@@ -64,7 +64,7 @@ def offered(viewer: Viewer, sheet: Sheet) -> list[Offered]:
 def cast_choices(
     viewer: Viewer, caster: InPlay, targets: Sequence[Sheet], *, chosen: Key = ""
 ) -> dict[str, Any]:
-    """For `magic/cast.html`: the spells to choose from or, once one is chosen, its targets."""
+    """For `magic/casting/cast.html`: the spells to choose from or, once one is chosen, its targets."""
     spells = [spell for spell in offered(viewer, caster.value) if not spell.known.barred]
     spell = next((spell for spell in spells if spell.known.key == chosen), None)
     if spell is None:

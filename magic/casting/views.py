@@ -13,11 +13,11 @@ from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet, party
-from magic.actions import casting
-from magic.forms.casting import CastForm
+from magic.casting import actions as casting
+from magic.casting.forms import CastForm
+from magic.casting.queries import cast_choices, fight_dialog
 from magic.forms.research import BookGiftForm, BookLossForm
 from magic.kinds import BOOK
-from magic.queries.casting import cast_choices, fight_dialog
 from magic.queries.research import casters
 from magic.spells import actions as books
 
@@ -34,7 +34,7 @@ def cast_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
         return HttpResponseRedirect(f"{in_fight}?{urlencode({'spell': spell})}")
     targets = [caster, *(one for one in party(viewer) if one.row.key != key)]
     choices = cast_choices(viewer, caster, [one.value for one in targets], chosen=spell)
-    return show(request, viewer, "magic/cast.html", url=viewer.url("cast", key), **choices)
+    return show(request, viewer, "magic/casting/cast.html", url=viewer.url("cast", key), **choices)
 
 
 @command

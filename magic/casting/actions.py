@@ -13,7 +13,7 @@ from characters.rules.scene import Scene
 from characters.sheets.actions.control import require_control, targets_in_sight
 from characters.sheets.models import Sheet
 from characters.sheets.scenes import bring_skill, playing
-from magic.queries.casting import fight_dialog
+from magic.casting.queries import fight_dialog
 from magic.rules import casting
 from magic.rules.access import require_caster
 from magic.spells.queries.spellbooks import Known, shelves, spellbook_from
