@@ -18,7 +18,7 @@ from campaigns.rules.names import Name, OptionalName, Text, fold, numbered
 from campaigns.rules.stored import Codec
 from characters.sheets.models import Sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.models.research import Research, Stage
+from magic.research.models import Research, Stage
 from magic.rules.access import Grasp
 from magic.rules.research import MAX_POINTS
 from magic.rules.specs import MAX_BOOK, BookSpec, SpellSpec

@@ -16,9 +16,9 @@ from characters.sheets.queries.sheets import open_sheet, party
 from magic.casting import actions as casting
 from magic.casting.forms import CastForm
 from magic.casting.queries import cast_choices, fight_dialog
-from magic.forms.research import BookGiftForm, BookLossForm
 from magic.kinds import BOOK
-from magic.queries.research import casters
+from magic.research.forms import BookGiftForm, BookLossForm
+from magic.research.queries.topics import casters
 from magic.spells import actions as books
 
 

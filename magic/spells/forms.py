@@ -15,12 +15,12 @@ from characters.inventions.forms.fields import DurationField, StatField, Suggest
 from characters.inventions.forms.mechanics import MechanicsField
 from characters.inventions.text.professions import spell_groups
 from magic.kinds import SCHOOL, SPELL
+from magic.research.text import OUTCOMES
 from magic.rules import specs
 from magic.rules.research import Outcome
 from magic.rules.specs import Aim, Working
 from magic.spells.queries.library import groups_in_use, spells_by_level
 from magic.spells.text import AIMS, group_text, working_text
-from magic.words.research import OUTCOMES
 
 MAX_NOTE = 2000
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from campaigns.library.actions.shelves import hide_entry
 from characters.rules.mechanics import Chance, Harm, MixUp
-from magic.actions.research import go_on
-from magic.actions.verdicts import give_verdict
 from magic.kinds import BOOK, SPELL
-from magic.models.research import Stage
+from magic.research.actions.topics import go_on
+from magic.research.actions.verdicts import give_verdict
+from magic.research.models import Stage
 from magic.rules.research import Outcome
 from magic.rules.specs import BookSpec, SpellSpec
 from magic.spells.actions import give_book

@@ -26,8 +26,8 @@ from campaigns.proposals.models import Proposal
 from campaigns.rules.names import new_key
 from characters.character_file import read_character
 from characters.sheets.models import Sheet
-from magic.actions.verdicts import give_verdict
 from magic.kinds import SPELL
+from magic.research.actions.verdicts import give_verdict
 from magic.rules.research import Outcome
 from magic.rules.specs import SpellSpec
 from tests.campaigns.world.lore import page, picture

@@ -5,8 +5,8 @@ from campaigns.library.actions.entries import add_entry
 from campaigns.members.journal import CampaignRenamed
 from characters.pauses.actions.pauses import close_pause, open_pause
 from characters.pauses.models import PauseKind
-from magic.actions.research import declare_topic, research
-from magic.models.research import Research
+from magic.research.actions.topics import declare_topic, research
+from magic.research.models import Research
 from magic.spells.queries.spellbooks import spellbook
 from tests.characters.heroes import fresh, hero
 

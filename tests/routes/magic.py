@@ -1,6 +1,6 @@
 """Spells, spellbooks, casting and research."""
 
-from magic.actions.research import shelve_topic
+from magic.research.actions.topics import shelve_topic
 from magic.spells.actions import give_book
 from tests.magic.casters import SPELL_FIELDS, mage, pause, succeeded, topic_of
 from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case

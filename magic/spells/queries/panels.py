@@ -11,8 +11,8 @@ from campaigns.rules.house_rules import BookSpells
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet
 from magic.casting.queries import Offered, offered
-from magic.models.research import Stage
-from magic.queries.research import live_topics, may_act, topics_of
+from magic.research.models import Stage
+from magic.research.queries.topics import live_topics, may_act, topics_of
 from magic.rules.access import Bar, casts, is_caster
 from magic.spells.queries.spellbooks import found_books, shelves
 

@@ -29,10 +29,10 @@ from characters.sheets.actions import deeds, edits
 from combat.actions.fights import end_fight
 from combat.models.fight import FoesShown
 from combat.rules.deeds import Doing
-from magic.actions.research import research
 from magic.casting.actions import cast
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.models.research import Stage
+from magic.research.actions.topics import research
+from magic.research.models import Stage
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec, Working
 from tests.campaigns.core.forms import as_sent
 from tests.characters.creation.drafts import TWELVES, complete, rolled, row

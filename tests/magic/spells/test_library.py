@@ -10,9 +10,9 @@ from campaigns.proposals.actions.inventions import invent, invention
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from characters.inventions.forms.specs import ProfessionForm
-from magic.actions.research import go_on
 from magic.kinds import SCHOOL, SPELL
-from magic.queries.verdicts import grounds
+from magic.research.actions.topics import go_on
+from magic.research.queries.verdicts import grounds
 from magic.rules.specs import SchoolSpec, SpellSpec
 from magic.spells.forms import BookForm, SpellForm
 from magic.spells.queries.library import analogues

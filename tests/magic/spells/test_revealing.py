@@ -9,9 +9,9 @@ from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import SHELVES
 from characters.kinds import PROFESSION, SKILL, THING
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, StartingSkill, ThingSpec
-from magic.actions.verdicts import give_verdict
 from magic.casting.actions import cast
 from magic.kinds import BOOK, SCHOOL, SPELL
+from magic.research.actions.verdicts import give_verdict
 from magic.rules.research import Outcome
 from magic.rules.specs import Aim, BookSpec, SchoolSpec, SpellSpec
 from magic.spells.actions import give_book

@@ -22,11 +22,11 @@ from characters.pauses.models import Pause
 from characters.pauses.queries.pauses import current_pause
 from characters.sheets.queries.sheets import InPlay, control_of, open_sheet, party, played_by
 from characters.sheets.text.numbers import percent
-from magic.models.research import Research, Stage
+from magic.research.models import Research, Stage
+from magic.research.text import step_text
 from magic.rules.access import is_caster
 from magic.rules.research import Attempt, Step, Verdict, chance_within, most_tries
 from magic.spells.text import effect_text
-from magic.words.research import step_text
 
 TRIED = gettext_noop("This topic has had its roll in this pause. The next waits for another.")
 ONE_A_PAUSE = gettext_noop("A pause is enough for one roll of research. Wait for the next one.")
@@ -120,7 +120,7 @@ def _waiting(viewer: Viewer) -> Iterator[Waiting]:
         yield Waiting(text, viewer.url("research", one.row.key), "flask")
 
 
-@region("research", "magic/research.html#topics", Audience.PERSONAL)
+@region("research", "magic/research/research.html#topics", Audience.PERSONAL)
 def _research(viewer: Viewer, key: Key) -> dict[str, Any]:
     sheet = open_sheet(viewer, key)
     topics = topics_of(viewer, sheet)

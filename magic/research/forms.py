@@ -4,8 +4,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField, TextField
+from magic.research.text import SOURCES
 from magic.rules.research import MAX_POINTS, Source
-from magic.words.research import SOURCES
 
 MAX_WISH = 2000
 

@@ -17,19 +17,19 @@ from characters.rules.checks import require_standing
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet
 from magic.casting.actions import take_spell
-from magic.models.research import Research, Stage
-from magic.queries.research import ONE_A_PAUSE, TRIED, research_link
-from magic.rules import research as rules
-from magic.rules.access import Bar, Grasp, require_caster
-from magic.spells.models import Holding
-from magic.spells.queries.spellbooks import shelves, spellbook, spellbook_from
-from magic.wording.research import (
+from magic.research.journal import (
     Researched,
     ResearchHelped,
     StudyStopped,
     TopicOpened,
     TopicShelved,
 )
+from magic.research.models import Research, Stage
+from magic.research.queries.topics import ONE_A_PAUSE, TRIED, research_link
+from magic.rules import research as rules
+from magic.rules.access import Bar, Grasp, require_caster
+from magic.spells.models import Holding
+from magic.spells.queries.spellbooks import shelves, spellbook, spellbook_from
 
 MAX_TOPICS = 20
 NOT_OPEN = gettext_noop("“%(topic)s” is not open for research now.")

@@ -13,14 +13,14 @@ from campaigns.proposals.queries import Matter, other_matters
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet
-from magic.models.research import Research, Stage
-from magic.queries.research import awaiting_verdict, story_of
+from magic.research.journal import SpellInvented
+from magic.research.models import Research, Stage
+from magic.research.queries.topics import awaiting_verdict, story_of
 from magic.rules.likeness import most_like
 from magic.rules.research import open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
 from magic.spells.queries.library import Shown, on_offer, shown
 from magic.spells.queries.spellbooks import shelves
-from magic.wording.research import SpellInvented
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ import pytest
 
 from campaigns.library.actions.shelves import archive_entry, edit_entry, hide_entry
 from campaigns.rules.refusals import Refusal
-from magic.actions.research import go_on, research, study_spell
 from magic.kinds import BOOK, SPELL
-from magic.models.research import Stage
+from magic.research.actions.topics import go_on, research, study_spell
+from magic.research.models import Stage
 from magic.rules.specs import BookSpec, SpellSpec
 from magic.spells.actions import give_book, take_book
 from magic.spells.models import Holding

@@ -12,14 +12,14 @@ from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import Refusal, Stale, Unconfirmed
 from characters.sheets.models import Sheet
-from magic.actions.research import take_topic
 from magic.kinds import SPELL
-from magic.models.research import Research, Stage
+from magic.research.actions.topics import take_topic
+from magic.research.journal import SpellInvented
+from magic.research.models import Research, Stage
 from magic.rules.access import Grasp
 from magic.rules.research import Outcome, Verdict, open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
 from magic.spells.models import Holding
-from magic.wording.research import SpellInvented
 
 
 @action("magic.give_verdict")

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
+from magic.research.text import source_text
 from magic.rules.research import Attempt, Help, Outcome
-from magic.words.research import source_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,16 +10,16 @@ from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet
-from magic.actions import research as actions
-from magic.forms.research import PointsForm, SpellKeyForm, TopicForm
-from magic.queries.research import casters, may_act, topics_of
+from magic.research.actions import topics as actions
+from magic.research.forms import PointsForm, SpellKeyForm, TopicForm
+from magic.research.queries.topics import casters, may_act, topics_of
 
 
 @page
 def research(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     sheet = open_sheet(viewer, key)
     context = {"sheet": sheet, "may_act": may_act(viewer, sheet), "form": TopicForm()}
-    return show(request, viewer, "magic/research.html", **context)
+    return show(request, viewer, "magic/research/research.html", **context)
 
 
 @command

@@ -7,8 +7,8 @@ from characters.pauses.actions.pauses import close_pause, open_pause
 from characters.pauses.models import PauseKind
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import Words
-from magic.actions.research import add_points, declare_topic, go_on, research
-from magic.actions.verdicts import give_verdict
+from magic.research.actions.topics import add_points, declare_topic, go_on, research
+from magic.research.actions.verdicts import give_verdict
 from magic.rules.research import Outcome, Source
 from magic.rules.specs import Aim, Group, SpellSpec
 

@@ -9,7 +9,8 @@ from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.pauses.actions.pauses import choose_rest, close_pause
 from characters.pauses.models import PauseKind
 from characters.rules.mechanics import DamageType, Harm
-from magic.actions.research import (
+from magic.casting.actions import cast
+from magic.research.actions.topics import (
     add_points,
     declare_topic,
     go_on,
@@ -17,9 +18,8 @@ from magic.actions.research import (
     shelve_topic,
     study_spell,
 )
-from magic.actions.verdicts import give_verdict
-from magic.casting.actions import cast
-from magic.models.research import Stage
+from magic.research.actions.verdicts import give_verdict
+from magic.research.models import Stage
 from magic.rules.research import Outcome, Source, verdicts
 from magic.rules.specs import SpellSpec
 from magic.spells.queries.spellbooks import shelves

@@ -9,9 +9,9 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.replies import go_to
 from campaigns.rules.names import Key
-from magic.actions import verdicts
-from magic.models.research import Research
-from magic.queries.verdicts import grounds
+from magic.research.actions import verdicts
+from magic.research.models import Research
+from magic.research.queries.verdicts import grounds
 from magic.spells.forms import InventedSpellForm, VerdictForm
 
 
@@ -20,7 +20,9 @@ def verdict(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     context = grounds(viewer, key, request.GET.get("start", ""))
     form = VerdictForm.offering(context["outcomes"], len(context["results"]))
     spell_form = InventedSpellForm(viewer, start=context["start"])
-    return show(request, viewer, "magic/verdict.html", form=form, spell_form=spell_form, **context)
+    return show(
+        request, viewer, "magic/research/verdict.html", form=form, spell_form=spell_form, **context
+    )
 
 
 @command
