@@ -19,10 +19,10 @@ from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
 from characters.sheets.text.mechanics import DAMAGE_TYPES
 from characters.sheets.text.numbers import stat_short
+from combat.bestiary.text import SIDES
 from combat.kinds import CREATURE
 from combat.rules.creatures import MAX_ATTACKS, MAX_SPELLS, CreatureSpec
 from combat.rules.encounters import MAX_GROUPS, MAX_IN_GROUP, EncounterSpec, Group
-from combat.words.cards import SIDES
 from magic.kinds import SPELL
 
 FORMS = "combat/bestiary/forms.html"

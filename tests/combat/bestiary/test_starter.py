@@ -10,7 +10,7 @@ from combat.rules.danger import MEASURING_LEVEL, fair_worth
 from combat.rules.encounters import Group
 from combat.rules.forecast import forecast
 from magic.kinds import SPELL
-from tests.combat.starter_fights import starter_lineup, with_one_in_place_of
+from tests.combat.bestiary.starter_fights import starter_lineup, with_one_in_place_of
 
 CREATURES, ENCOUNTERS = starter_set(CREATURE, "en"), starter_set(ENCOUNTER, "en")
 

@@ -6,8 +6,8 @@ from campaigns.core.viewer import Viewer
 from campaigns.library.models import LibraryEntry
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
+from combat.bestiary.text import creature_card
 from combat.kinds import CREATURE
-from combat.words.cards import creature_card
 
 SHOWN = 60
 

@@ -11,10 +11,10 @@ from campaigns.core.views.base import gm_page, show
 from campaigns.core.views.replies import is_htmx
 from campaigns.journal.forms import SearchForm
 from campaigns.library.shelves import Shelf, shelve
-from combat.forms.specs import CreatureForm, EncounterForm
+from combat.bestiary.forms import CreatureForm, EncounterForm
+from combat.bestiary.queries import creatures
+from combat.bestiary.text import creature_card, encounter_card
 from combat.kinds import CREATURE, ENCOUNTER
-from combat.queries.bestiary import creatures
-from combat.words.cards import creature_card, encounter_card
 
 PAGE = "combat/bestiary/page.html"
 
