@@ -12,7 +12,7 @@ from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
 from characters.rules.sheet import Sheet, Side
 from characters.sheets import models as rows
-from combat.queries.muster import called_up
+from combat.fights.queries.muster import called_up
 from combat.rules.creatures import Band
 from combat.rules.encounters import Group
 from combat.rules.forecast import Lineup

@@ -9,8 +9,8 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
+from combat.fights.queries.dialogs import muster
 from combat.forms.forecasts import ForecastForm
-from combat.queries.fight_dialogs import muster
 from combat.queries.forecasts import measured_worth, report
 from combat.rules.lineups import TYPICAL_LEVELS
 

@@ -12,11 +12,11 @@ from campaigns.journal.models import Entry
 from campaigns.library.kinds import starter_set
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import new_key
-from combat.actions.fights import start_fight
+from combat.fights.actions.fights import start_fight
 from combat.kinds import CREATURE
 from tests.benchmarks.clients import Request, Viewer
 from tests.cast import Table
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 
 REGIONS = "role,bell,fight_head,fight_turn,fight_log,fight_order"  # those of the fight's page
 UNDYING = 100_000

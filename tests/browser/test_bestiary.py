@@ -5,7 +5,7 @@ from combat.actions.imports import import_records
 from combat.exchange.plans import Choices
 from combat.exchange.reading import read
 from tests.browser.screens import LAPTOP, expect, faults_of
-from tests.combat.fights import fighter
+from tests.combat.fights.arena import fighter
 
 
 def test_a_new_creature_is_weighed_forecast_and_fought(table, browse):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from combat.actions.fighters import remove_fighter, reveal_fighter, wound_fighter
+from combat.fights.actions.fighters import remove_fighter, reveal_fighter, wound_fighter
 from tests.browser.screens import expect
-from tests.combat.fights import Arena, d, fighter, foe
+from tests.combat.fights.arena import Arena, d, fighter, foe
 from tests.magic.casters import mage
 
 

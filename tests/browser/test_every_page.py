@@ -10,7 +10,7 @@ from campaigns.journal.actions.talk import talk
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
 from characters.sheets.models import Sheet
-from combat.actions.fights import end_fight
+from combat.fights.actions.fights import end_fight
 from tests.browser.screens import Screens, faults_of
 from tests.browser.sight import unseen_on
 from tests.campaigns.world.lore import page

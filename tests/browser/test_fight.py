@@ -4,7 +4,7 @@ from campaigns.proposals.actions.proposals import approve
 from characters.rules.specs import Attack
 from tests.browser.screens import LAPTOP, TV, expect, faults_of
 from tests.campaigns.proposals.bargains import proposed, version
-from tests.combat.fights import Arena, d, fighter, foe, slowed_dwarf
+from tests.combat.fights.arena import Arena, d, fighter, foe, slowed_dwarf
 
 
 def test_the_dragon_of_e28_on_all_three_views(table, browse):

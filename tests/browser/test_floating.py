@@ -5,7 +5,7 @@ import pytest
 from tests.browser.screens import LAPTOP, PHONE, expect
 from tests.browser.sight import covered_on
 from tests.characters.creation.drafts import rolled
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 
 SIZES = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 

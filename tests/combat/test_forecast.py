@@ -19,7 +19,7 @@ from combat.rules.lineups import stamp_all
 from magic.kinds import SPELL
 from magic.rules.specs import SpellSpec
 from tests.characters.rules.figures import beast, person, weapon
-from tests.combat.fights import d, fighter
+from tests.combat.fights.arena import d, fighter
 from tests.magic.casters import in_library
 from tests.tables import every_row
 

@@ -8,7 +8,7 @@ import subprocess
 import httpx
 import redis
 
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 from tests.config.machines import PROJECT, eventually, free_port, is_listening, program
 from tests.faults.clients import send, session_of
 from tests.server import Listener

@@ -10,7 +10,7 @@ from characters.sheets.models import Sheet
 from tests.campaigns.proposals.bargains import proposed, version
 from tests.characters.heroes import fresh, hero, numbers
 from tests.characters.trade.shops import ware
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 from tests.faults.clients import send, session_of
 from tests.magic.casters import mage, pause, topic_of
 

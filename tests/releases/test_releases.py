@@ -15,7 +15,7 @@ from campaigns.proposals.models import Proposal
 from characters.sheets.models import Sheet
 from tests.cast import Table
 from tests.characters.heroes import numbers
-from tests.combat.fights import Arena
+from tests.combat.fights.arena import Arena
 from tests.config.machines import Machine
 from tests.leaks import crawl
 

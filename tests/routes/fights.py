@@ -1,10 +1,10 @@
 from campaigns.journal.queries.entries import undo_stack
 from characters.rules.mechanics import Ability, Chance
 from characters.rules.specs import Attack, TraitSpec
-from combat.actions.fights import end_fight
-from combat.models.fight import FoesShown
+from combat.fights.actions.fights import end_fight
+from combat.fights.models import FoesShown
 from tests.characters.heroes import hero
-from tests.combat.fights import Arena, d, fighter, foe
+from tests.combat.fights.arena import Arena, d, fighter, foe
 from tests.routes.cases import ANYONE, GM, MEMBERS, OWNER, Visit, case
 
 

@@ -10,8 +10,8 @@ from campaigns.world.models import PageKind
 from characters.inventions.actions import NEW_TRAIT
 from characters.kinds import THING
 from characters.rules.specs import ThingSpec, TraitSpec
+from combat.fights.models import FoesShown
 from combat.kinds import CREATURE, ENCOUNTER
-from combat.models.fight import FoesShown
 from combat.rules.creatures import CreatureSpec
 from combat.rules.encounters import EncounterSpec
 from magic.kinds import BOOK, SPELL
@@ -21,7 +21,7 @@ from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
 from tests.characters.creation.drafts import begun
 from tests.characters.trade.shops import shop, ware
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 from tests.leaks import all_that_reaches, crawl, text_of
 from tests.magic.casters import in_library
 

@@ -16,7 +16,7 @@ from characters.party.actions.giving import give_effect, give_named_things, give
 from characters.rules.mechanics import ChangeNumber, Number
 from characters.rules.specs import ConditionSpec, ThingSpec
 from characters.sheets.actions.ownership import rename_sheet
-from combat.actions.turns import take_turn
+from combat.fights.actions.turns import take_turn
 from combat.rules.deeds import Deed, Doing
 from tests.characters.heroes import hero
 

@@ -17,7 +17,7 @@ from campaigns.live.cache import Known
 from campaigns.live.screens import Screen, render_screens
 from characters.party.actions.giving import give_xp
 from tests.campaigns.world.lore import page
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 from tests.leaks import crawl
 from tests.sample import sample_table
 

@@ -13,7 +13,7 @@ from campaigns.live.fragments import fragment
 from campaigns.live.screens import Screen, render_screens
 from characters.sheets.scenes import playing
 from tests.cast import Table
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 
 
 def an_act(table):
@@ -25,7 +25,7 @@ def test_a_fragment_keeps_to_its_own_campaign_and_language(table):
 
     def tools(at, language):
         with translation.override(language):
-            return fragment(at.gm.viewer_in(language), "combat/fight/parts.html#actions")
+            return fragment(at.gm.viewer_in(language), "combat/fights/parts.html#actions")
 
     assert table.key in tools(table, "en")
     assert table.key not in tools(other, "en")

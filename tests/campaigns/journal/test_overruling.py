@@ -26,8 +26,8 @@ from characters.rules.prompts import Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.sheets.actions import deeds, edits
-from combat.actions.fights import end_fight
-from combat.models.fight import FoesShown
+from combat.fights.actions.fights import end_fight
+from combat.fights.models import FoesShown
 from combat.rules.deeds import Doing
 from magic.casting.actions import cast
 from magic.kinds import BOOK, SCHOOL, SPELL
@@ -38,7 +38,7 @@ from tests.campaigns.core.forms import as_sent
 from tests.characters.creation.drafts import TWELVES, complete, rolled, row
 from tests.characters.heroes import fresh, hero, put_in_play
 from tests.characters.rules.figures import beast
-from tests.combat.fights import Arena, d, fighter, foe
+from tests.combat.fights.arena import Arena, d, fighter, foe
 from tests.magic.casters import in_library, mage, pause, stored, topic_of
 
 

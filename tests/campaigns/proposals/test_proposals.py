@@ -17,7 +17,7 @@ from tests.campaigns.core.forms import as_sent
 from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.creation.drafts import rolled, row
 from tests.characters.heroes import fresh, hero, numbers
-from tests.combat.fights import d
+from tests.combat.fights.arena import d
 
 
 def strength(sheet):

@@ -11,7 +11,7 @@ from characters.sheets.actions import ownership as keeping
 from characters.sheets.models import Sheet
 from tests.characters.creation.drafts import begun, complete
 from tests.characters.heroes import fresh, hero
-from tests.combat.fights import Arena, fighter, foe
+from tests.combat.fights.arena import Arena, fighter, foe
 
 
 def test_a_typed_name_that_is_in_use_is_refused_whatever_its_case(table):

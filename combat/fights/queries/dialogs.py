@@ -1,0 +1,128 @@
+"""What the dialogs of a fight offer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.core.viewer import Viewer
+from campaigns.library.queries.entries import listed
+from campaigns.rules.names import Key, fold
+from campaigns.rules.refusals import Stale
+from characters.kinds import THING
+from characters.rules.checks import check_odds, skill_target
+from characters.rules.specs import SkillKind
+from characters.rules.stats import Stat
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.sheets import InPlay, party
+from characters.sheets.text.numbers import percent, stat_name
+from combat.fights.models import FoesShown
+from combat.fights.queries.fighters import card
+from combat.fights.queries.records import last_outcome
+from combat.fights.queries.running import OVER, Running, running_fight
+from combat.fights.queries.turns import aiming, played, targetable
+from combat.kinds import CREATURE, ENCOUNTER
+from combat.rules.battle import NOT_IN_THE_FIGHT
+from combat.rules.deeds import Doing
+from combat.rules.ending import Lasting, lasting_on
+from magic.casting.queries import cast_choices
+
+MET_BEFORE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    doing: Doing
+    using: str
+    name: str
+    odds: str
+
+
+def require_fight(viewer: Viewer) -> Running:
+    if now := running_fight(viewer):
+        return now
+    raise Stale(OVER)
+
+
+def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
+    """Everyone whom the GM may bring into the fight, or `afresh` into one yet to come."""
+    now = None if afresh else running_fight(viewer)
+    present = [sheet.key for sheet in now.battle.present()] if now else []
+    survivors = viewer.all(Sheet).filter(status=Status.CREATURE, hp__gt=0).exclude(key__in=present)
+    return {
+        "late": now is not None,
+        "ways": list(FoesShown),
+        "creatures": listed(viewer, CREATURE),
+        "encounters": listed(viewer, ENCOUNTER),
+        "characters": [o.row for o in party(viewer) if not o.row.dead and o.row.key not in present],
+        "met": survivors.order_by("-pk")[:MET_BEFORE],
+    }
+
+
+def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
+    now, actor = played(viewer, key)
+    context: dict[str, Any] = {"actor": actor, "round": now.battle.scene.round}
+    things = actor.build.things
+    match kind:
+        case "extra" | "area":
+            context["aiming"] = aiming(viewer, now, actor, area=kind == "area")
+            context["several"] = any(armed.attack.area for armed in now.derived(key).attacks)
+        case "thing":
+            context["things"] = [thing for thing in things if thing.spec.consumable]
+            seen = [s for s in now.fighters if s.standing or (s.side is actor.side and not s.dead)]
+            context["targets"] = sorted(seen, key=lambda s: (s is not actor, s.side != actor.side))
+        case "gear":
+            context["things"] = [t for t in things if not (t.spec.is_plain or t.spec.consumable)]
+        case "ability":
+            context["abilities"] = now.derived(key).abilities
+        case "check":
+            context["stats"], context["skills"] = _checks(viewer, now, key)
+    return context
+
+
+def _checks(viewer: Viewer, now: Running, key: Key) -> tuple[list[Check], list[Check]]:
+    rules, derived, sheet = viewer.house_rules, now.derived(key), now.battle.scene[key]
+
+    def odds(target: int) -> str:
+        return percent(check_odds(target, rules))
+
+    names = (s.spec.name for s in derived.skills.values() if s.kind is SkillKind.GENERAL)
+    return (
+        [Check(Doing.STAT, s.value, stat_name(s, rules), odds(derived.score(s))) for s in Stat],
+        [
+            Check(Doing.SKILL, name, name, odds(skill_target(sheet, name, rules).total))
+            for name in sorted(names, key=fold)
+        ],
+    )
+
+
+def spell_choices(viewer: Viewer, key: Key, chosen: Key) -> dict[str, Any]:
+    now, actor = played(viewer, key)
+    caster = InPlay(now.rows[key], actor, now.derived(key))
+    choices = cast_choices(viewer, caster, targetable(now), chosen=chosen)
+    return choices | {"hidden": {"round": now.battle.scene.round}}
+
+
+def fighter_tools(viewer: Viewer, key: Key) -> dict[str, Any]:
+    now = require_fight(viewer)
+    if not now.battle.is_present(key):
+        raise Stale(NOT_IN_THE_FIGHT)
+    sheet = now.battle.scene[key]
+    return {
+        "sheet": sheet,
+        "card": card(viewer, now, sheet),
+        "derived": now.derived(key),
+        "others": [other for other in now.battle.present() if other is not sheet],
+    }
+
+
+def lasting(viewer: Viewer) -> list[Lasting]:
+    """Who still suffers or enjoys what, each round."""
+    sheets = require_fight(viewer).battle.scene.sheets.values()
+    return [one for s in sheets if not s.dead for one in lasting_on(s, viewer.house_rules)]
+
+
+def loot(viewer: Viewer) -> dict[str, Any]:
+    """It is for those of the last fight who lived through it."""
+    outcome = last_outcome(viewer)
+    rows = [share.row for share in outcome.shares] if outcome else []
+    takers = [row for row in rows if row.status == Status.ACTIVE and not row.dead]
+    return {"takers": takers, "things": listed(viewer, THING)}

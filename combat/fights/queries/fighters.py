@@ -1,0 +1,134 @@
+"""A fighter as one viewer may see them. Every view of a fight draws its fighters from here."""
+
+from typing import Literal, NamedTuple
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from campaigns.core.viewer import Viewer
+from campaigns.live.fragments import fragment
+from campaigns.rules.facts import Secrecy
+from campaigns.rules.house_rules import TurnOrder
+from campaigns.rules.names import Key
+from characters.rules.effects import Effect
+from characters.rules.mechanics import Emotion, MindControl
+from characters.rules.sheet import Sheet, Side
+from characters.sheets.text.mechanics import LIVES, mechanics_text, time_left_text
+from characters.sheets.text.numbers import ac_text, plain
+from combat.fights.queries.running import Running
+
+ROW = "combat/fights/fighter.html#row"
+
+
+class Vitals(NamedTuple):
+    hp: int
+    max_hp: int
+    mana: int
+    max_mana: int
+    ac: str
+
+
+class Mark(NamedTuple):
+    text: str
+    tone: Literal["", "good", "bad", "accent", "secret"] = ""
+
+
+class ShownEffect(NamedTuple):
+    name: str
+    does: str
+    left: str
+    source: str
+    sways: bool  # an emotion or control of the mind, which the player must not miss
+
+
+class Card(NamedTuple):
+    """Holds nothing that its viewer may not know, so its markup can be cached by value."""
+
+    key: Key
+    name: str
+    side: Side
+    turn: Literal["", "acting", "next"]
+    fallen: bool
+    initiative: str
+    vitals: Vitals | None
+    marks: tuple[Mark, ...]
+    effects: tuple[ShownEffect, ...]
+    tools: str  # for the GM: the addresses of the fighter's dialog, and of revealing them
+    reveal: str
+
+
+def card(
+    viewer: Viewer, now: Running, sheet: Sheet, turn: Literal["", "acting", "next"] = ""
+) -> Card:
+    key, vitals, initiative = sheet.key, None, ""
+    if viewer.sees_numbers_of(sheet.who):
+        derived, rank = now.derived(key), now.battle.places[key].rank
+        ac = ac_text(derived.ac.total, viewer.house_rules)
+        vitals = Vitals(sheet.hp, derived.max_hp.total, sheet.mana, derived.max_mana.total, ac)
+        if rank and viewer.house_rules.turn_order is TurnOrder.INITIATIVE:
+            initiative = plain(rank[0])
+    hidden = sheet.who.secrecy is Secrecy.HIDDEN
+    return Card(
+        key,
+        sheet.name,
+        sheet.side,
+        turn,
+        not sheet.standing,
+        initiative,
+        vitals,
+        _marks(viewer, now, sheet),
+        tuple(_effect(viewer, sheet, effect) for effect in sheet.build.effects),
+        viewer.url("fighter", key) if viewer.is_gm else "",
+        viewer.url("reveal_fighter", key) if hidden else "",
+    )
+
+
+def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
+    """An action changes two or three fighters, so the others are not rendered again."""
+    acting, coming = now.acting, now.next_up
+    cards = (
+        card(viewer, now, sheet, "acting" if sheet is acting else "next" if sheet is coming else "")
+        for sheet in now.fighters
+    )
+    return mark_safe("".join(fragment(viewer, ROW, card=each) for each in cards))
+
+
+def health(viewer: Viewer, now: Running, sheet: Sheet) -> Mark | None:
+    numbers = viewer.sees_numbers_of(sheet.who)
+    if not sheet.standing:
+        return Mark(str(LIVES[sheet.life]) if numbers else pgettext("health", "fallen"), "bad")
+    if numbers or not viewer.reader.sees_health_of(sheet.who):
+        return None
+    most = now.derived(sheet.key).max_hp.total
+    if sheet.hp >= most:
+        return Mark(pgettext("health", "unhurt"))
+    if 3 * sheet.hp > most:
+        return Mark(pgettext("health", "wounded"), "accent")
+    return Mark(pgettext("health", "badly wounded"), "bad")
+
+
+def _marks(viewer: Viewer, now: Running, sheet: Sheet) -> tuple[Mark, ...]:
+    battle, marks = now.battle, [health(viewer, now, sheet)]
+    if sheet.is_creature and sheet.side is Side.PARTY:
+        marks.append(Mark(_("ally"), "good"))
+    if battle.places[sheet.key].rank is None:
+        marks.append(Mark(_("rolls initiative")))
+    elif sheet.standing and battle.is_surprised(sheet.key):
+        marks.append(Mark(_("taken by surprise")))
+    elif sheet.standing and sheet.key in battle.waiting:
+        marks.append(Mark(pgettext("turn", "waits")))
+    return tuple(filter(None, marks))
+
+
+def _effect(viewer: Viewer, bearer: Sheet, effect: Effect) -> ShownEffect:
+    source = effect.source.name if effect.source and viewer.sees(effect.source) else ""
+    if not viewer.sees_numbers_of(bearer.who):
+        return ShownEffect(effect.name, "", "", "", sways=False)
+    return ShownEffect(
+        effect.name,
+        mechanics_text(effect.mechanics, viewer.house_rules),
+        time_left_text(effect) if effect.left is not None else "",
+        source,
+        any(isinstance(mechanic, Emotion | MindControl) for mechanic in effect.mechanics),
+    )

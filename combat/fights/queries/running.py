@@ -1,0 +1,159 @@
+"""The running fight, loaded once for every viewer, and whose turn each of them may see it is."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from campaigns.core.frame import Waiting, waiting
+from campaigns.core.models import Campaign, Phase
+from campaigns.core.viewer import Viewer
+from campaigns.rules.dice import ScriptedRoller
+from campaigns.rules.facts import Secrecy
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import Key
+from campaigns.rules.reader import Reader
+from characters.rules import sheet as values
+from characters.rules.derive import Derived, derive
+from characters.rules.scene import Scene
+from characters.sheets.models import Sheet, Status
+from characters.sheets.queries.secrecy import as_known
+from characters.sheets.queries.sheets import control_of
+from combat.fights.models import Fight
+from combat.rules.battle import Battle
+
+OVER = gettext_noop("The fight is over.")
+
+
+@dataclass(frozen=True, eq=False)
+class Running:
+    """The fight as one audience knows it. The GM's is the whole truth.
+
+    The players' has no hidden fighter. One whose numbers are hidden is a stand-in, with no row.
+    """
+
+    fight: Fight
+    battle: Battle
+    rows: dict[Key, Sheet]
+    next_up: values.Sheet | None
+
+    @staticmethod
+    def of(fight: Fight, rows: Iterable[Sheet], rules: HouseRules) -> "Running":
+        by_key = {row.key: row for row in rows}
+        scene = Scene(rules, ScriptedRoller(), [row.value for row in by_key.values()])
+        battle = thaw(scene, fight, by_key.values())
+        return Running(fight, battle, by_key, next(_to_come(battle), None))
+
+    @cached_property
+    def fighters(self) -> list[values.Sheet]:
+        return self.battle.present()
+
+    @property
+    def acting(self) -> values.Sheet | None:
+        key = self.battle.acting
+        return self.battle.scene[key] if key and self.battle.is_present(key) else None
+
+    @cached_property
+    def cover(self) -> values.Sheet | None:
+        """The creature whose turn the players take a hidden one's for: the next that they see.
+
+        There is none if a character comes next, since its player would have no buttons.
+        """
+        to_come = (self.battle.scene[key] for key in self.battle.still_to_act())
+        seen = next((sheet for sheet in to_come if sheet.who.secrecy is not Secrecy.HIDDEN), None)
+        return seen if seen and seen.is_creature and seen.key not in self.battle.waiting else None
+
+    @cached_property
+    def unrolled(self) -> list[Key]:
+        return [key for key, p in self.battle.places.items() if p.rank is None and not p.gone]
+
+    def derived(self, key: Key) -> Derived:
+        return derive(self.battle.scene[key], self.battle.scene.rules)
+
+    def is_played_by(self, viewer: Viewer, key: Key) -> bool:
+        if self.battle.scene[key].is_creature:
+            return viewer.is_gm
+        return control_of(viewer.member, self.rows[key], self.derived(key)) is not None
+
+    def played_by(self, viewer: Viewer) -> list[values.Sheet]:
+        return [sheet for sheet in self.fighters if self.is_played_by(viewer, sheet.key)]
+
+    def as_known_to(self, reader: Reader) -> "Running":
+        sheets = self.battle.scene.sheets.values()
+        seen = {sheet.key: as_known(reader, sheet) for sheet in sheets if reader.sees(sheet.who)}
+        rows = {key: self.rows[key] for key in seen if reader.sees_numbers_of(seen[key].who)}
+        covered = self.cover if self.acting and self.acting.key not in seen else None
+        to_come = [seen[sheet.key] for sheet in _to_come(self.battle) if sheet.key in seen]
+        order = self.battle.order.without_secrets(seen.keys(), rows.keys())
+        fight = Fight(
+            key=self.fight.key,
+            order=replace(order, acting=covered.key) if covered else order,
+            foes_shown=self.fight.foes_shown,
+            habits=tuple(
+                (actor, weapon, target if target in seen else "")
+                for actor, weapon, target in self.fight.habits
+                if actor in rows
+            ),
+            first_entry=self.fight.first_entry,
+        )
+        battle = Battle(Scene(reader.house_rules, ScriptedRoller(), seen.values()), fight.order)
+        return Running(fight, battle, rows, next(iter(to_come[bool(covered) :]), None))
+
+
+def _to_come(battle: Battle) -> Iterator[values.Sheet]:
+    return (battle.scene[key] for key in battle.to_come() if battle.acting)
+
+
+def fights_on(campaign: Campaign) -> QuerySet[Fight]:
+    """One, or none."""
+    return Fight.objects.filter(campaign=campaign, last_entry=None)
+
+
+def fighters_of(fight: Fight) -> list[Sheet]:
+    """A character who has left stays in the scene: their effects run on, and XP may reach them."""
+    present = [place.key for place in fight.order.places if not place.gone]
+    wanted = Q(key__in=present) | ~Q(status=Status.CREATURE)
+    rows = Sheet.objects.filter(wanted, campaign=fight.campaign_id, key__in=fight.keys)
+    unread = ("story", "notes", "progress", "player__seen")
+    return list(rows.select_related("player").defer(*unread).order_by("pk"))
+
+
+def thaw(scene: Scene, fight: Fight, rows: Iterable[Sheet]) -> Battle:
+    """Whoever has retired since counts as having left."""
+    battle = Battle(scene, fight.order)
+    in_play = {row.key for row in rows if row.status in (Status.ACTIVE, Status.CREATURE)}
+    for key, place in battle.places.items():
+        if key not in in_play and not place.gone:
+            battle.places[key] = replace(place, gone=True)
+    return battle
+
+
+def running_fight(viewer: Viewer) -> Running | None:
+    whole = viewer.once(load_running) if viewer.campaign.phase == Phase.FIGHT else None
+    return viewer.once(_known_to, whole, viewer.reader) if whole and not viewer.is_gm else whole
+
+
+def _known_to(campaign: Campaign, whole: Running, reader: Reader) -> Running:
+    """Made for `viewer.once`, since all the players of one language share it."""
+    return whole.as_known_to(reader)
+
+
+def load_running(campaign: Campaign) -> Running | None:
+    for fight in fights_on(campaign):
+        return Running.of(fight, fighters_of(fight), campaign.house_rules)
+    return None
+
+
+@waiting.at(0)
+def _turn_waits(viewer: Viewer) -> Iterator[Waiting]:
+    now = running_fight(viewer)
+    if now is None:
+        return
+    url, acting = viewer.url("fight"), now.acting
+    if acting and now.is_played_by(viewer, acting.key):
+        yield Waiting(_("Your turn: %(name)s") % {"name": acting.name}, url, "sword", urgent=True)
+    elif any(now.is_played_by(viewer, key) for key in now.unrolled):
+        yield Waiting(_("A fight! Roll initiative."), url, "dice", urgent=True)

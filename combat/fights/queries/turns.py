@@ -1,0 +1,212 @@
+"""What is open to a viewer now: the attack with its odds, and the turn's other actions."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, pgettext
+
+from campaigns.core.viewer import Viewer
+from campaigns.live.fragments import fragment
+from campaigns.live.regions import Audience, region
+from campaigns.rules.facts import Secrecy
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotAllowed, Stale
+from characters.rules.arms import Armed
+from characters.rules.hitting import hit_odds
+from characters.rules.sheet import Sheet
+from characters.sheets.text.mechanics import attack_name, damage_text
+from characters.sheets.text.numbers import percent, signed
+from combat.fights.queries.fighters import card, health
+from combat.fights.queries.running import Running, running_fight
+from combat.rules.attacks import attacks_left, extras_left, open_attacks, pack_of
+from combat.rules.battle import NOT_IN_THE_FIGHT
+from magic.casting.queries import fight_casting
+from magic.rules.access import casts
+
+OWN = "combat/fights/fighter.html#own"
+FOR_DAMAGE = ":damage"  # ends a weapon's value where its skill is to add to damage
+
+
+class Weapon(NamedTuple):
+    value: str
+    name: str
+    numbers: str
+    to_hit: int
+    chosen: bool
+
+
+class Odds(NamedTuple):
+    weapons: str  # the values of those that share these odds, with commas; empty for all
+    text: str
+    chosen: bool
+
+
+class Target(NamedTuple):
+    key: Key
+    name: str
+    health: str
+    odds: tuple[Odds, ...]
+    chosen: bool
+
+
+class Aiming(NamedTuple):
+    weapons: tuple[Weapon, ...]
+    foes: tuple[Target, ...]
+    others: tuple[Target, ...]  # one's own side, and the fainted
+
+
+class Option(NamedTuple):
+    """An action that needs a dialog."""
+
+    label: str
+    icon: str
+    url: str
+    shortcut: str = ""
+
+
+def played(viewer: Viewer, key: Key) -> tuple[Running, Sheet]:
+    """A fighter for whom the viewer may choose."""
+    now = running_fight(viewer)
+    if not (now and now.battle.is_present(key)):
+        raise Stale(NOT_IN_THE_FIGHT)
+    if not now.is_played_by(viewer, key):
+        raise NotAllowed(
+            gettext_noop("%(name)s is not yours to play."), name=now.battle.scene[key].name
+        )
+    return now, now.battle.scene[key]
+
+
+def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) -> Aiming:
+    habits = (habit[1:] for habit in now.fight.habits if habit[0] == actor.key)
+    last_weapon, last_target = next(habits, ("", ""))
+    attacks = [each for each in open_attacks(now.battle, actor.key) if each.attack.area or not area]
+    usual = min(attacks, key=lambda armed: armed.key != last_weapon, default=None)
+    weapons = [each for armed in attacks for each in _weapons(armed, armed is usual)]
+    foes, others = [], []
+    for sheet in targetable(now):
+        if sheet.standing and sheet.side is not actor.side:
+            foes.append(sheet)
+        elif sheet is not actor:
+            others.append(sheet)
+    chosen = foes[0].key if len(foes) == 1 else last_target
+    return Aiming(
+        tuple(weapons),
+        tuple(_target(viewer, now, sheet, weapons, chosen=sheet.key == chosen) for sheet in foes),
+        tuple(_target(viewer, now, sheet, weapons, chosen=False) for sheet in others),
+    )
+
+
+def targetable(now: Running) -> list[Sheet]:
+    return [sheet for sheet in now.fighters if not sheet.dead]
+
+
+def _weapons(armed: Armed, chosen: bool) -> Iterator[Weapon]:
+    for value, way in ((armed.key, armed), (armed.key + FOR_DAMAGE, armed.for_damage)):
+        if way:
+            details = {"bonus": signed(way.to_hit.total), "damage": damage_text(way)}
+            numbers = _("%(bonus)s to hit · %(damage)s") % details
+            name = attack_name(way.attack.name)
+            yield Weapon(value, name, numbers, way.to_hit.total, chosen and way is armed)
+
+
+def _target(
+    viewer: Viewer, now: Running, sheet: Sheet, weapons: list[Weapon], *, chosen: bool
+) -> Target:
+    if not viewer.sees_numbers_of(sheet.who):
+        words = health(viewer, now, sheet)
+        return Target(sheet.key, sheet.name, words.text if words else "", (), chosen)
+    derived = now.derived(sheet.key)
+    sharing: dict[float, list[Weapon]] = {}
+    for weapon in weapons:
+        chance = hit_odds(weapon.to_hit, derived.ac.total, viewer.house_rules)
+        sharing.setdefault(chance, []).append(weapon)
+    odds = [
+        Odds(
+            ",".join(weapon.value for weapon in alike) if len(sharing) > 1 else "",
+            percent(chance) if chance else _("cannot hit"),
+            any(weapon.chosen for weapon in alike),
+        )
+        for chance, alike in sharing.items()
+    ]
+    hp = _("%(hp)s of %(most)s HP") % {"hp": sheet.hp, "most": derived.max_hp.total}
+    return Target(sheet.key, sheet.name, hp, tuple(odds), chosen)
+
+
+def _options(viewer: Viewer, now: Running, actor: Sheet) -> Iterator[Option]:
+    def choosing(kind: str) -> str:
+        return viewer.url("choose_deed", actor.key, kind)
+
+    things = [thing.spec for thing in actor.build.things]
+    if any(armed.attack.area for armed in open_attacks(now.battle, actor.key)):
+        yield Option(_("Several targets"), "people", choosing("area"))
+    if now.battle.made or now.battle.spent:
+        return
+    if casts(actor):
+        yield Option(_("Spell"), "spell", viewer.url("choose_spell", actor.key), "S")
+    if any(thing.consumable for thing in things):
+        yield Option(_("Use a thing"), "flask", choosing("thing"))
+    if now.derived(actor.key).abilities:
+        yield Option(_("Ability"), "star", choosing("ability"))
+    yield Option(pgettext("turn", "Check"), "dice", choosing("check"))
+    if not all(thing.is_plain for thing in things):
+        yield Option(_("Change gear"), "shield", choosing("gear"))
+    yield Option(_("Something else"), "quest", choosing("words"))
+
+
+@region("fight_turn", "combat/fights/turn.html#panel", Audience.PERSONAL)
+def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
+    now = running_fight(viewer)
+    if now is None:
+        return {}
+    battle, acting = now.battle, now.acting
+    mine = now.played_by(viewer)
+    able = [sheet for sheet in mine if sheet.standing]
+    characters = [sheet for sheet in mine if not sheet.is_creature and not viewer.is_gm]
+    # Whoever is under control of the mind still sees their own character.
+    if not characters and viewer.member:
+        me = viewer.member.pk
+        characters = [
+            s for s in now.fighters if not s.is_creature and now.rows[s.key].player_id == me
+        ]
+    own = SafeString("".join(fragment(viewer, OWN, card=card(viewer, now, c)) for c in characters))
+    context: dict[str, Any] = {
+        "unrolled": [
+            battle.scene[key]
+            for key in now.unrolled
+            if viewer.is_gm or now.is_played_by(viewer, key)
+        ],
+        "waiting": [sheet for sheet in able if sheet.key in battle.waiting],
+        "extras": [sheet for sheet in able if extras_left(battle, sheet.key)],
+    }
+    if acting and any(sheet is acting for sheet in able):
+        left, pack = attacks_left(battle, acting.key), len(pack_of(battle, acting.key))
+        context |= {
+            "actor": acting,
+            "aiming": aiming(viewer, now, acting) if left else None,
+            "attacks_left": left,
+            "pack": pack if pack > 1 else 0,
+            "made": len(battle.made),
+            "acted": bool(battle.made or battle.spent),
+            "options": tuple(_options(viewer, now, acting)),
+            "unseen": acting.who.secrecy is Secrecy.HIDDEN,
+            "cover": now.cover if viewer.is_gm else None,
+            "actor_effects": card(viewer, now, acting).effects if viewer.is_gm else (),
+        }
+    if not viewer.is_gm and not any(context.values()):
+        return own  # most players, most of the time
+    return context | {
+        "fighting": True,
+        "own": own,
+        "round": battle.scene.round,
+        "acting": acting,
+        "stands_still": viewer.is_gm and not acting and not now.unrolled,
+        "stalled_at": battle.acting or "",
+    }
+
+
+@fight_casting.add
+def _spell_dialog(viewer: Viewer, key: Key) -> str | None:
+    now = running_fight(viewer)
+    return viewer.url("choose_spell", key) if now and now.battle.is_present(key) else None

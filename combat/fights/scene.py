@@ -1,0 +1,71 @@
+"""The scene of a running fight: the bridge from its rows to the turn loop and back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from campaigns.core.act import Act
+from campaigns.members.models.members import Member
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import Stale
+from characters.sheets.models import Sheet
+from characters.sheets.scenes import StoredScene, fight_scene
+from combat.fights.models import Fight
+from combat.fights.queries.running import OVER, Running, fighters_of, fights_on, load_running, thaw
+from combat.rules.battle import NOT_IN_THE_FIGHT
+from combat.rules.scores import scored
+
+
+class FightScene(StoredScene):
+    """What `playing` opens while a fight is on."""
+
+    def __init__(self, act: Act, fight: Fight) -> None:
+        super().__init__(act)
+        self.fight = fight
+        self.bring(act.hold(fighters_of(self.fight)))
+        self.battle = thaw(self, self.fight, self.rows.values())
+        # Further columns of the fight to write, in the same statement as its order.
+        self.columns: dict[str, Any] = {}
+
+    def fighter(self, key: Key) -> Sheet:
+        """One who is hidden from this person gets the same answer as one who never was."""
+        if not self.battle.is_present(key) or not self.act.viewer.sees(self.rows[key].who):
+            raise Stale(NOT_IN_THE_FIGHT)
+        return self.rows[key]
+
+    def spend_action(self, key: Key) -> None:
+        """A deed done from the sheet is the turn's action too. Its player then ends the turn."""
+        if self.battle.is_present(key):
+            self.battle.require_action(key)
+            self.battle.spent = True
+
+    def close(self, only: Iterable[Member | None] | None) -> None:
+        act, fight, goes_on = self.act, self.fight, "last_entry" not in self.columns
+        if only is not None:
+            self.store(only)  # first, since the passing of the turn is no secret
+        if goes_on:
+            self.battle.carry_on()
+        self.store()
+        act.change(act.campaign, clock=act.campaign.clock + self.round - fight.order.round)
+        act.change(fight, order=self.battle.order, **self.columns)
+        if goes_on:
+            fighters = (self.rows[key] for key in fight.keys if key in self.rows)
+            stored: Running | None = Running.of(fight, fighters, act.house_rules)
+            act.hand_over(load_running, stored)
+
+    def store(self, only: Iterable[Member | None] | None = None) -> None:
+        self.columns["scores"] = scored(self.columns.get("scores", self.fight.scores), self.facts)
+        super().store(only)
+
+
+@fight_scene.add
+def _open(act: Act) -> StoredScene:
+    for fight in act.hold(fights_on(act.campaign)):
+        return FightScene(act, fight)
+    return StoredScene(act)
+
+
+def in_fight(scene: StoredScene) -> FightScene:
+    """For an action that makes no sense outside a fight."""
+    if not isinstance(scene, FightScene):
+        raise Stale(OVER)
+    return scene

@@ -1,0 +1,89 @@
+"""The fight's page, its beginning and its end, and the fights of the past."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.translation import gettext_lazy
+
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import valid
+from campaigns.core.frame import Section, sections, slots
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.base import command, done, gm_page, page, show
+from campaigns.core.views.replies import go_to
+from campaigns.journal.models import Entry
+from campaigns.rules.names import Key
+from combat.fights.actions import fights
+from combat.fights.actions.loot import hand_out_loot
+from combat.fights.forms import EndForm, LootForm, MusterForm
+from combat.fights.queries.dialogs import lasting, loot, muster
+from combat.fights.queries.records import open_record, records
+
+sections.add(Section("fight", gettext_lazy("Fight"), "sword"), 20)
+slots["home.main"].add("combat/fights/parts.html#home", 10)
+
+
+@page
+def fight(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "combat/fights/page.html")
+
+
+@gm_page
+def choose_fighters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {"form": MusterForm(), "quick": "quick" in request.GET}
+    return show(request, viewer, "combat/fights/muster.html", **context, **muster(viewer))
+
+
+@command
+def start(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    viewer.require_gm()
+    entry = fights.start_fight(by, **valid(MusterForm(request.POST)).arguments(viewer.house_rules))
+    if request.headers.get("HX-Current-URL", "").endswith(viewer.url("fight")):
+        return done(request, viewer, entry, quietly=True)
+    return go_to(request, viewer.url("fight"))
+
+
+@gm_page
+def choose_ending(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "combat/fights/tools.html#ending", lasting=lasting(viewer))
+
+
+@command
+def end(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    entry = fights.end_fight(by, valid(EndForm(request.POST)).fates())
+    return done(request, viewer, entry, quietly=True)
+
+
+@gm_page
+def choose_loot(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "combat/fights/tools.html#loot", **loot(viewer))
+
+
+@command
+def give_loot(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    form = valid(LootForm(request.POST))
+    typed = form.cleaned_data
+    return hand_out_loot(by, typed["coins"] or 0, typed["sheets"], form.things())
+
+
+@page
+def past_fights(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "combat/fights/records.html", records=records(viewer))
+
+
+@page
+def past_fight(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    outcome, rounds = open_record(viewer, key)
+    return show(request, viewer, "combat/fights/record.html", outcome=outcome, rounds=rounds)
+
+
+routes = [
+    path("fight/", fight, name="fight"),
+    path("fight/muster/", choose_fighters, name="choose_fighters"),
+    path("fight/start/", start, name="start_fight"),
+    path("fight/ending/", choose_ending, name="choose_ending"),
+    path("fight/end/", end, name="end_fight"),
+    path("fight/loot/", choose_loot, name="choose_loot"),
+    path("fight/loot/give/", give_loot, name="hand_out_loot"),
+    path("fight/past/", past_fights, name="past_fights"),
+    path("fight/past/<slug:key>/", past_fight, name="past_fight"),
+]

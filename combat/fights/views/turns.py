@@ -1,0 +1,68 @@
+"""Choosing and taking a turn's action, and the GM's hand on the turn."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.viewer import GONE, Viewer
+from campaigns.core.views.base import command, page, show
+from campaigns.journal.models import Entry
+from campaigns.rules.names import Key
+from campaigns.rules.refusals import NotFound
+from combat.fights.actions import turns
+from combat.fights.forms import DeedForm, NextTurnForm, RoundForm
+from combat.fights.queries.dialogs import deed_choices, spell_choices
+from combat.rules.deeds import Deed, Doing
+from magic.casting.forms import CastForm
+
+DIALOGS = ("extra", "area", "thing", "gear", "ability", "check", "words")
+
+
+@page
+def choose_deed(request: HttpRequest, viewer: Viewer, key: Key, kind: str) -> HttpResponse:
+    if kind not in DIALOGS:
+        raise NotFound(GONE)
+    choices = deed_choices(viewer, key, kind)
+    return show(request, viewer, f"combat/fights/deeds.html#{kind}", **choices)
+
+
+@command
+def take_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    form = valid(DeedForm(request.POST))
+    return turns.take_turn(by, form.deed(key), form.cleaned_data["round"])
+
+
+@page
+def choose_spell(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    choices = spell_choices(viewer, key, request.GET.get("spell", ""))
+    return show(
+        request, viewer, "magic/casting/cast.html", url=viewer.url("cast_in_turn", key), **choices
+    )
+
+
+@command
+def cast_in_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    typed = cleaned(CastForm(request.POST))
+    deed = Deed(key, Doing.SPELL, typed["spell"], typed["targets"])
+    return turns.take_turn(by, deed, **cleaned(RoundForm(request.POST)))
+
+
+@command
+def next_turn(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return turns.next_turn(by, **cleaned(NextTurnForm(request.POST)))
+
+
+@command
+def roll_initiative(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return turns.roll_initiative(by, key)
+
+
+routes = [
+    path("fight/turn/<slug:key>/", take_turn, name="take_turn"),
+    path("fight/turn/<slug:key>/spells/", choose_spell, name="choose_spell"),
+    path("fight/turn/<slug:key>/cast/", cast_in_turn, name="cast_in_turn"),
+    path("fight/turn/<slug:key>/initiative/", roll_initiative, name="roll_initiative"),
+    path("fight/turn/<slug:key>/choose/<slug:kind>/", choose_deed, name="choose_deed"),
+    path("fight/next/", next_turn, name="next_turn"),
+]
