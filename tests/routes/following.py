@@ -50,7 +50,7 @@ KEYS = {
 _KEPT = {
     "campaigns.library.kinds.starter_set",
     "campaigns.library.actions.entries._starter_columns",
-    "combat.forecaster._pool",
+    "combat.forecasts.processes._pool",
 }
 
 

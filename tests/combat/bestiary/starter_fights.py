@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from campaigns.library.kinds import starter_set
 from campaigns.rules.house_rules import HouseRules
+from combat.forecasts.queries.lineups import typical
 from combat.kinds import CREATURE
-from combat.queries.lineups import typical
 from combat.rules.creatures import Band
 from combat.rules.forecast import Lineup
 from combat.rules.lineups import stamp_all

@@ -7,13 +7,13 @@ from campaigns.core.viewer import Viewer, release_connection
 from campaigns.library.queries.entries import look_up
 from campaigns.rules.names import Key
 from characters.rules.sheet import Side
-from combat.forecaster import within
+from combat.forecasts.processes import within
+from combat.forecasts.queries.lineups import lineup, typical
+from combat.forecasts.text import OUTCOMES, verdict
 from combat.kinds import CREATURE
-from combat.queries.lineups import lineup, typical
 from combat.rules.creatures import Band
 from combat.rules.danger import MEASURING_LEVEL, fair_worth
 from combat.rules.forecast import Forecast, Lineup, Outcome, forecast, out_of_reach
-from combat.words.forecasts import OUTCOMES, verdict
 
 # Each is a number of seconds, and the most fights to play within them.
 QUICK = (1.1, 2000)

@@ -10,11 +10,11 @@ from campaigns.core.views.base import command, gm_page, show
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from combat.fights.queries.dialogs import muster
-from combat.forms.forecasts import ForecastForm
-from combat.queries.forecasts import measured_worth, report
+from combat.forecasts.forms import ForecastForm
+from combat.forecasts.queries.forecasts import measured_worth, report
 from combat.rules.lineups import TYPICAL_LEVELS
 
-FORECAST = "combat/bestiary/forecast.html"
+FORECAST = "combat/forecasts/forecast.html"
 
 
 @gm_page

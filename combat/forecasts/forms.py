@@ -5,7 +5,7 @@ from django import forms
 from campaigns.core.forms.base import NumberField, valid
 from campaigns.core.viewer import Viewer
 from combat.fights.forms import MusterForm
-from combat.queries.lineups import mustered
+from combat.forecasts.queries.lineups import mustered
 from combat.rules.forecast import Lineup
 from combat.rules.lineups import TYPICAL_LEVELS
 

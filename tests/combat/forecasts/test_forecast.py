@@ -12,7 +12,7 @@ from campaigns.rules.house_rules import HouseRules
 from characters.rules.mechanics import Chance, DamageType, Degree, Harm, MixUp, Resistance
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
-from combat.queries import lineups
+from combat.forecasts.queries import lineups
 from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
