@@ -1,9 +1,9 @@
 """A creature from its editor to the forecast, and a list from a file to the bestiary."""
 
 from campaigns.core.act import Intent
-from combat.actions.imports import import_records
-from combat.exchange.plans import Choices
-from combat.exchange.reading import read
+from exchange.lists.actions import import_records
+from exchange.lists.plans import Choices
+from exchange.lists.reading import read
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.combat.fights.arena import fighter
 

@@ -9,11 +9,11 @@ from django.core.management import BaseCommand, CommandError
 
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.sheet import Side
-from combat.exchange.reading import read_file
 from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
-from combat.wording.imports import fault_text, warnings_of
+from exchange.lists.journal import fault_text, warnings_of
+from exchange.lists.reading import read_file
 
 MOST_FIGHTS = 10_000_000
 

@@ -11,14 +11,14 @@ from django.core.management import BaseCommand, CommandError
 from campaigns.core.act import Intent
 from campaigns.core.viewer import Viewer, seats
 from campaigns.members.models.members import Member, Role
-from combat.actions.imports import import_records
-from combat.exchange.encodings import ENCODINGS
-from combat.exchange.plans import Choices, Duplicates, Fate, Step, plan
-from combat.exchange.reading import read_file
-from combat.queries.exchange import plan_for
 from combat.rules.creatures import CreatureSpec
-from combat.wording.imports import fault_text, warnings_of
 from config.database import require_current_tables
+from exchange.lists.actions import import_records
+from exchange.lists.journal import fault_text, warnings_of
+from exchange.lists.plans import Choices, Duplicates, Fate, Step, plan
+from exchange.lists.queries import plan_for
+from exchange.lists.readers.encodings import ENCODINGS
+from exchange.lists.reading import read_file
 
 
 class Command(BaseCommand):

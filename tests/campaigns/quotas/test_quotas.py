@@ -12,10 +12,10 @@ from campaigns.core.disk import pictures_folder
 from campaigns.core.models import Campaign
 from campaigns.rules.refusals import Refusal
 from campaigns.world.models import Illustration
-from combat.actions.imports import import_records
-from combat.exchange.plans import Choices
-from combat.exchange.reading import read
 from config.demo import demo_links
+from exchange.lists.actions import import_records
+from exchange.lists.plans import Choices
+from exchange.lists.reading import read
 from tests.campaigns.world.lore import page
 from tests.cast import PASSWORD, Seat
 from tests.characters.heroes import hero

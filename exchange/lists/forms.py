@@ -10,9 +10,9 @@ from django.utils.translation import gettext_noop
 from campaigns.core.forms.base import KeyField, NumberField, TextField, cleaned
 from campaigns.core.forms.values import OneOfField
 from campaigns.rules.refusals import Refusal
-from combat.exchange.encodings import ENCODINGS
-from combat.exchange.limits import MAX_BYTES
-from combat.exchange.plans import Choices, Duplicates
+from exchange.lists.limits import MAX_BYTES
+from exchange.lists.plans import Choices, Duplicates
+from exchange.lists.readers.encodings import ENCODINGS
 
 DUPLICATES = {
     Duplicates.SKIP: _("Skip them"),

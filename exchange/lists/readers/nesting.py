@@ -3,7 +3,7 @@
 import re
 
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange.limits import MAX_CONTAINERS, MAX_NESTING
+from exchange.lists.limits import MAX_CONTAINERS, MAX_NESTING
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
 

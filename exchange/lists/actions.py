@@ -9,10 +9,10 @@ from campaigns.library.models import LibraryEntry
 from campaigns.quotas.queries import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.refusals import Refusal
-from combat.exchange.plans import Choices
-from combat.exchange.records import Reading
-from combat.queries.exchange import plan_for
-from combat.wording.imports import RecordsImported
+from exchange.lists.journal import RecordsImported
+from exchange.lists.plans import Choices
+from exchange.lists.queries import plan_for
+from exchange.lists.records import Reading
 from magic.kinds import SCHOOL
 from magic.rules.specs import SchoolSpec
 

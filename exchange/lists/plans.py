@@ -10,8 +10,8 @@ from campaigns.rules.refusals import gettext_noop
 from characters.rules.armour_class import classic
 from characters.rules.sheet import MAX_XP
 from characters.rules.specs import ThingKind, ThingSpec
-from combat.exchange.records import Found, Remark, Sort, Spec, excerpt, remark
 from combat.rules.creatures import MAX_SPELLS, CreatureSpec
+from exchange.lists.records import Found, Remark, Sort, Spec, excerpt, remark
 from magic.rules.specs import MAX_ANALOGUES, SpellSpec
 
 SCHOOL = "school"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange.columns import Header, header_in
-from combat.exchange.grids import Grid
-from combat.exchange.limits import ABOVE_HEADER
-from combat.exchange.records import Place, Reading, Sort, excerpt, remark
-from combat.exchange.rows import read_row
+from exchange.lists.columns import Header, header_in
+from exchange.lists.limits import ABOVE_HEADER
+from exchange.lists.readers.grids import Grid
+from exchange.lists.readers.rows import read_row
+from exchange.lists.records import Place, Reading, Sort, excerpt, remark
 
 NO_HEADER = gettext_noop(
     "No header row was found. A table needs one that names its columns, such as name, hp and ac."

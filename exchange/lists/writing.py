@@ -14,11 +14,11 @@ from characters.rules.armour_class import classic
 from characters.rules.mechanics import Harm, Heal
 from characters.rules.specs import ThingKind, ThingSpec
 from characters.rules.stats import Stat
-from combat.exchange import columns
-from combat.exchange.cells import guarded
-from combat.exchange.records import ADAPTERS, Fields, Found, Place, Sort, Spec
-from combat.exchange.rows import read_row
 from combat.rules.creatures import CreatureSpec
+from exchange.lists import columns
+from exchange.lists.readers.cells import guarded
+from exchange.lists.readers.rows import read_row
+from exchange.lists.records import ADAPTERS, Fields, Found, Place, Sort, Spec
 from magic.rules.specs import SpellSpec
 
 Cell: TypeAlias = str | int

@@ -11,10 +11,10 @@ from campaigns.library.queries.shelves import rows_of
 from campaigns.library.shelves import SHELVES
 from campaigns.rules.cards import Card
 from campaigns.rules.house_rules import AcDisplay
-from combat.exchange.plans import Choices, Fate, Plan, Step, plan
-from combat.exchange.records import Reading, Sort
-from combat.exchange.writing import Style, Table, table
-from combat.wording.imports import fault_text, remark_text
+from exchange.lists.journal import fault_text, remark_text
+from exchange.lists.plans import Choices, Fate, Plan, Step, plan
+from exchange.lists.records import Reading, Sort
+from exchange.lists.writing import Style, Table, table
 from magic.kinds import SCHOOL, SPELL
 
 PREVIEWED = 500  # records, those with a warning first

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, fold, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange.records import Fields, Remark, excerpt, remark
 from combat.rules.creatures import MAX_ATTACKS
+from exchange.lists.records import Fields, Remark, excerpt, remark
 
 _DICE = re.compile(
     r"(?<![\w])(?:\d*[dкд]\d+(?: ?[-+–−] ?\d+(?![\ddкд]))?|\d+[-–]\d+)(?!\w)", re.IGNORECASE

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange import limits
-from combat.exchange.cells import unguarded
-from combat.exchange.columns import header_in
-from combat.exchange.limits import ABOVE_HEADER, Row
-from combat.exchange.workbooks import sheets_in
+from exchange.lists import limits
+from exchange.lists.columns import header_in
+from exchange.lists.limits import ABOVE_HEADER, Row
+from exchange.lists.readers.cells import unguarded
+from exchange.lists.readers.workbooks import sheets_in
 
 SEPARATORS = ",;\t|"
 _FILLED_LINE = re.compile(r"^[ ,;\t|\"]*[^\s,;|\"].*", re.MULTILINE)

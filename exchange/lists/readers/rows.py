@@ -13,10 +13,12 @@ from characters.rules.mechanics import DamageType
 from characters.rules.sheet import MAX_POINTS, MAX_XP
 from characters.rules.specs import MAX_COINS, ThingKind
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, Stat
-from combat.exchange import attacks, cells, columns, nesting
-from combat.exchange.columns import Header
-from combat.exchange.hit_dice import hit_dice, mean_hp
-from combat.exchange.records import (
+from combat.rules.creatures import MAX_ATTACKS
+from exchange.lists import columns
+from exchange.lists.columns import Header
+from exchange.lists.readers import attacks, cells, nesting
+from exchange.lists.readers.hit_dice import hit_dice, mean_hp
+from exchange.lists.records import (
     Fault,
     Fields,
     Found,
@@ -29,7 +31,6 @@ from combat.exchange.records import (
     joined_notes,
     remark,
 )
-from combat.rules.creatures import MAX_ATTACKS
 from magic.rules.specs import MAX_COST, MAX_SPELL_LEVEL, Aim, Group
 
 T = TypeVar("T")

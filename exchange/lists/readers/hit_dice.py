@@ -4,8 +4,8 @@ import re
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange.cells import plain
-from combat.exchange.records import excerpt
+from exchange.lists.readers.cells import plain
+from exchange.lists.records import excerpt
 
 _FIXED = re.compile(r"(\d{1,6}) ?(?:hp|hit points?)\b")
 _DICE = re.compile(r"\d*[dкд]\d.*?(?= ?[(*,]|$)")

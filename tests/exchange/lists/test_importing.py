@@ -19,16 +19,16 @@ from campaigns.library.queries.entries import listed
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING
 from characters.rules.specs import ThingKind
-from combat.actions.imports import import_records
-from combat.exchange import limits
-from combat.exchange.encodings import ENCODINGS
-from combat.exchange.plans import Choices, Duplicates
-from combat.exchange.reading import read, read_file
-from combat.exchange.records import Sort
-from combat.exchange.writing import as_xlsx
 from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec
-from combat.wording.imports import fault_text, warnings_of
+from exchange.lists import limits
+from exchange.lists.actions import import_records
+from exchange.lists.journal import fault_text, warnings_of
+from exchange.lists.plans import Choices, Duplicates
+from exchange.lists.readers.encodings import ENCODINGS
+from exchange.lists.reading import read, read_file
+from exchange.lists.records import Sort
+from exchange.lists.writing import as_xlsx
 from magic.kinds import SCHOOL, SPELL
 from tests.config.machines import PROJECT
 from tests.magic.casters import in_library

@@ -10,9 +10,11 @@ from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.mechanics import DamageType, Degree
 from characters.rules.sheet import MAX_POINTS, MAX_XP
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, Stat
-from combat.exchange import cells, columns, limits, nesting
-from combat.exchange.attacks import no_damage
-from combat.exchange.records import (
+from combat.rules.creatures import MAX_ATTACKS
+from exchange.lists import columns, limits
+from exchange.lists.readers import cells, nesting
+from exchange.lists.readers.attacks import no_damage
+from exchange.lists.records import (
     Fault,
     Fields,
     Found,
@@ -26,7 +28,6 @@ from combat.exchange.records import (
     joined_notes,
     remark,
 )
-from combat.rules.creatures import MAX_ATTACKS
 
 _DAMAGE_TYPES = columns.index(columns.DAMAGE_TYPES)
 _DEGREES = {

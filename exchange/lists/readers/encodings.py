@@ -5,7 +5,7 @@ import re
 import chardet
 
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange.records import Reading, remark
+from exchange.lists.records import Reading, remark
 
 # Python's name for each encoding that a file may have, and the name that people know it by.
 ENCODINGS = {

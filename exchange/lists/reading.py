@@ -6,12 +6,13 @@ from pathlib import Path
 
 from campaigns.core.heavy_work import heavy_work
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange import grids, limits
-from combat.exchange.encodings import decode, likely_encodings
-from combat.exchange.records import Reading, remark
-from combat.exchange.srd import read_srd
-from combat.exchange.stat_blocks import has_stat_blocks, read_stat_blocks
-from combat.exchange.tables import NO_HEADER, read_grids
+from exchange.lists import limits
+from exchange.lists.readers import grids
+from exchange.lists.readers.encodings import decode, likely_encodings
+from exchange.lists.readers.srd import read_srd
+from exchange.lists.readers.stat_blocks import has_stat_blocks, read_stat_blocks
+from exchange.lists.readers.tables import NO_HEADER, read_grids
+from exchange.lists.records import Reading, remark
 
 _TRIED = 4000  # bytes
 _ZIP = b"PK\x03\x04"

@@ -9,9 +9,10 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.sheet import MAX_POINTS, MAX_XP
-from combat.exchange import attacks, cells, limits
-from combat.exchange.hit_dice import hit_dice, mean_hp, usual_bonus
-from combat.exchange.records import (
+from exchange.lists import limits
+from exchange.lists.readers import attacks, cells
+from exchange.lists.readers.hit_dice import hit_dice, mean_hp, usual_bonus
+from exchange.lists.records import (
     Fault,
     Fields,
     Found,

@@ -17,7 +17,7 @@ from typing import Any, TypeAlias
 import psutil
 
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange import limits
+from exchange.lists import limits
 
 Sheets: TypeAlias = list[tuple[str, list[limits.Row]]]
 

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from campaigns.rules.names import fold
 from characters.rules.mechanics import DamageType
 from characters.rules.specs import ThingKind
-from combat.exchange.records import Sort
+from exchange.lists.records import Sort
 
 Names: TypeAlias = Mapping[str, tuple[str, str]]
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
-from combat.exchange.records import Remark, excerpt, remark
+from exchange.lists.records import Remark, excerpt, remark
 
 _MINUS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _BLANKS = {"", "-", "--", "n/a", "na", "none", "null", "нет"}

@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 from campaigns.rules.refusals import Refusal
-from combat.exchange import limits
-from combat.exchange.reading import read
+from exchange.lists import limits
+from exchange.lists.reading import read
 from tests.memory import needs_linux, run_capped
 
 ROWS_END = "</sheetData>"

@@ -13,14 +13,14 @@ from campaigns.core.views.downloads import download
 from campaigns.journal.models import Entry
 from campaigns.library.kinds import KINDS
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from combat.actions.imports import import_records
-from combat.exchange.reading import read
-from combat.exchange.records import Sort
-from combat.exchange.writing import as_csv, as_xlsx
-from combat.forms.imports import ImportForm
-from combat.queries.exchange import exported, preview
+from exchange.lists.actions import import_records
+from exchange.lists.forms import ImportForm
+from exchange.lists.queries import exported, preview
+from exchange.lists.reading import read
+from exchange.lists.records import Sort
+from exchange.lists.writing import as_csv, as_xlsx
 
-PAGE = "combat/exchange/page.html"
+PAGE = "exchange/lists/page.html"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 slots["library.tools"].add(f"{PAGE}#button")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from combat.exchange.records import Fault, Place, Reading, Remark
+from exchange.lists.records import Fault, Place, Reading, Remark
 
 
 @dataclass(frozen=True, slots=True)
