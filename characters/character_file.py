@@ -6,17 +6,6 @@ from dataclasses import replace
 from django.utils.translation import gettext_noop
 from pydantic import ValidationError
 
-from campaigns.archive.envelope import (
-    BadFile,
-    Format,
-    damaged,
-    load_value,
-    newer,
-    reading,
-    sealed,
-    unsealed,
-)
-from campaigns.archive.limits import UPLOAD
 from campaigns.core.disk import MB
 from campaigns.core.viewer import Viewer
 from campaigns.pictures.storage import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
@@ -25,6 +14,8 @@ from characters.rules.travelling import Traveller
 from characters.rules.upgrades import traveller_told_apart
 from characters.sheets.models import Sheet
 from characters.sheets.queries.secrecy import as_known
+from exchange.envelope import BadFile, Format, damaged, load_value, newer, reading, sealed, unsealed
+from exchange.limits import UPLOAD
 from magic.actions.travelling import MAGIC, MAGIC_CODEC, export_magic
 
 MAX_BYTES = UPLOAD.record

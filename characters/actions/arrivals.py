@@ -6,7 +6,6 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.archive.envelope import reading
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.viewer import Viewer
@@ -30,6 +29,7 @@ from characters.sheets.models import Status
 from characters.sheets.scenes import add_sheet, origin_of
 from characters.wording.arrivals import Arrived
 from characters.words.travellers import traveller_details
+from exchange.envelope import reading
 from magic.actions.travelling import MAGIC, MAGIC_CODEC, import_magic, magic_details
 
 H = TypeVar("H", Race, Trait, Profession, Skill, Thing)

@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaigns.archive.limits import UPLOAD
 from campaigns.core.disk import MB, is_disk_full
 from campaigns.core.views.replies import refuse
 from config.serving.health import Respond, out_of_space
+from exchange.limits import UPLOAD
 
 MOST_BYTES = 25 * MB
 ARCHIVES = "/campaigns/import/"

@@ -9,10 +9,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.accounts.actions import accounts
-from campaigns.actions.archives import import_campaign
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from characters.sheets.models import Sheet
+from exchange.archives.actions import import_campaign
 from tests.cast import Table
 from tests.characters.heroes import numbers
 from tests.combat.fights.arena import Arena

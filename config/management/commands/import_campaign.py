@@ -8,10 +8,10 @@ from django.core.management import BaseCommand, CommandError
 from django.urls import reverse
 
 from campaigns.accounts.actions.accounts import person_called
-from campaigns.actions.archives import import_campaign
-from campaigns.archive.limits import UNLIMITED
 from campaigns.rules.names import new_key
 from config.database import require_current_tables
+from exchange.archives.actions import import_campaign
+from exchange.limits import UNLIMITED
 
 
 class Command(BaseCommand):

@@ -8,8 +8,8 @@ from campaigns.core.markup import to_html, to_plain
 from campaigns.rules.names import MAX_TEXT
 from magic.kinds import BOOK, SPELL
 from magic.rules.specs import BookSpec, SpellSpec
-from tests.campaigns.test_archives import files_in
 from tests.campaigns.world.lore import page
+from tests.exchange.archives.test_archives import files_in
 from tests.leaks import text_of
 from tests.magic.casters import in_library
 

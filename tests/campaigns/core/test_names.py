@@ -13,7 +13,6 @@ from django.test import Client
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.archive.writing import write_archive
 from campaigns.core.models import Campaign
 from campaigns.journal.actions.talk import talk
 from campaigns.library.models import LibraryEntry
@@ -25,11 +24,12 @@ from characters.character_file import read_character
 from characters.kinds import THING
 from characters.rules.specs import ThingSpec
 from characters.sheets.models import Sheet
-from tests.campaigns.test_archive_limits import packed
-from tests.campaigns.test_archives import files_in, imported
+from exchange.archives.writing import write_archive
 from tests.campaigns.world.lore import page
 from tests.cast import PASSWORD
 from tests.characters.heroes import hero, numbers
+from tests.exchange.archives.test_archive_limits import packed
+from tests.exchange.archives.test_archives import files_in, imported
 
 BACKWARDS = "\N{RIGHT-TO-LEFT OVERRIDE}"
 

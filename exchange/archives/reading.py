@@ -8,27 +8,6 @@ from typing import IO, Annotated, Any, TypeVar
 from django.db import connection, models
 from pydantic import BaseModel, Field, NonNegativeInt, StringConstraints, TypeAdapter
 
-from campaigns.archive.container import MANIFEST, Container, too_large
-from campaigns.archive.envelope import (
-    Format,
-    damaged,
-    load_value,
-    newer,
-    reading,
-    unsealed,
-)
-from campaigns.archive.limits import Limits
-from campaigns.archive.tables import (
-    CAMPAIGN_COLUMNS,
-    JOURNAL,
-    Column,
-    Table,
-    columns_of,
-    read_column,
-    read_columns,
-    tables,
-)
-from campaigns.archive.trial import try_rows
 from campaigns.core.models import Campaign, Record
 from campaigns.journal.columns import entry_columns
 from campaigns.journal.journal.overruling import RollOverruled
@@ -39,6 +18,20 @@ from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member, Role
 from campaigns.pictures.storage import MAX_BYTES, adopt_picture, write_picture
 from campaigns.rules.names import told_apart
+from exchange.archives.container import MANIFEST, Container, too_large
+from exchange.archives.tables import (
+    CAMPAIGN_COLUMNS,
+    JOURNAL,
+    Column,
+    Table,
+    columns_of,
+    read_column,
+    read_columns,
+    tables,
+)
+from exchange.archives.trial import try_rows
+from exchange.envelope import Format, damaged, load_value, newer, reading, unsealed
+from exchange.limits import Limits
 
 M = TypeVar("M", bound=models.Model)
 

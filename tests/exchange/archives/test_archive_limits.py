@@ -8,11 +8,6 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
-from campaigns.actions.archives import import_campaign
-from campaigns.archive.container import zipped
-from campaigns.archive.envelope import BadFile
-from campaigns.archive.limits import UPLOAD
-from campaigns.archive.writing import write_archive
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
 from campaigns.proposals.actions.proposals import approve
@@ -25,13 +20,18 @@ from characters.rules.specs import ThingSpec
 from characters.rules.things import MAX_THINGS
 from characters.sheets.models import Sheet
 from config.serving.bodies import MOST_BYTES
+from exchange.archives.actions import import_campaign
+from exchange.archives.container import zipped
+from exchange.archives.writing import write_archive
+from exchange.envelope import BadFile
+from exchange.limits import UPLOAD
 from magic.kinds import BOOK
 from magic.rules.access import Grasp
 from magic.rules.specs import BookSpec
 from magic.spells.models import Holding
-from tests.campaigns.test_archives import files_in, imported
 from tests.campaigns.world.lore import page
 from tests.characters.heroes import hero
+from tests.exchange.archives.test_archives import files_in, imported
 from tests.magic.casters import in_library, mage
 
 LONG = ('Меч, "щит" [и] {лук}' * MAX_TEXT)[:MAX_TEXT]

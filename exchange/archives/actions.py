@@ -5,9 +5,6 @@ from typing import IO
 from django.db import transaction
 
 from campaigns.accounts.models import Person
-from campaigns.archive.limits import UPLOAD, Limits
-from campaigns.archive.reading import ArchiveReader
-from campaigns.archive.trial import try_pages
 from campaigns.core.act import Act, Intent
 from campaigns.core.action import aside
 from campaigns.home.actions import seat_made_by
@@ -16,6 +13,9 @@ from campaigns.members.queries.members import members_of
 from campaigns.pictures.storage import discard_pictures_of
 from campaigns.quotas.queries import require_right_to_found, require_storage
 from campaigns.rules.names import free_name
+from exchange.archives.reading import ArchiveReader
+from exchange.archives.trial import try_pages
+from exchange.limits import UPLOAD, Limits
 
 
 def import_campaign(

@@ -10,13 +10,13 @@ from django.apps import apps
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
-from campaigns.archive.envelope import load_value
 from campaigns.core.fields import ValueField
 from campaigns.core.models import Record
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.claims import SeatRequest
 from campaigns.members.models.members import Member
 from campaigns.rules.names import MAX_TEXT
+from exchange.envelope import load_value
 
 Column: TypeAlias = "models.Field[Any, Any]"
 

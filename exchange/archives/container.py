@@ -8,10 +8,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from django.utils.translation import gettext_noop
 
-from campaigns.archive.envelope import BadFile, Format, damaged, foreign, reading, unsealed
-from campaigns.archive.limits import Limits
 from campaigns.core.disk import MB
 from campaigns.rules.direction import without_marks
+from exchange.envelope import BadFile, Format, damaged, foreign, reading, unsealed
+from exchange.limits import Limits
 
 MANIFEST = "manifest.json"
 MAX_MANIFEST = 4 * MB

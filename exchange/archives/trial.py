@@ -10,13 +10,13 @@ from django.urls import Resolver404, resolve, reverse
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.accounts.models import Person
-from campaigns.archive.envelope import load_value, newer, reading
 from campaigns.core.models import Campaign
 from campaigns.members.models.members import Member
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.models import Proposal, Remark
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import InPlay
+from exchange.envelope import load_value, newer, reading
 
 PAGES_OF_A_KIND = 8
 MOST_PLAYERS = 6

@@ -11,10 +11,6 @@ from hypothesis import strategies as st
 
 from campaigns.accounts.actions import accounts
 from campaigns.accounts.models import Person
-from campaigns.actions.archives import import_campaign
-from campaigns.archive.container import zipped
-from campaigns.archive.envelope import VERSION, BadFile
-from campaigns.archive.writing import write_archive
 from campaigns.core.act import Intent
 from campaigns.core.models import Campaign
 from campaigns.journal.queries.entries import undo_stack
@@ -26,6 +22,10 @@ from campaigns.proposals.models import Proposal
 from campaigns.rules.names import new_key
 from characters.character_file import read_character
 from characters.sheets.models import Sheet
+from exchange.archives.actions import import_campaign
+from exchange.archives.container import zipped
+from exchange.archives.writing import write_archive
+from exchange.envelope import VERSION, BadFile
 from magic.kinds import SPELL
 from magic.research.actions.verdicts import give_verdict
 from magic.rules.research import Outcome

@@ -6,15 +6,15 @@ from typing import Any
 from django.db import models
 from django.db.models import QuerySet
 
-from campaigns.archive.container import MANIFEST, json_lines, zipped
-from campaigns.archive.envelope import Format, sealed
-from campaigns.archive.tables import CAMPAIGN_COLUMNS, JOURNAL, Table, columns_of, tables
 from campaigns.core.changes import plain_value
 from campaigns.core.models import Campaign, Record
 from campaigns.core.viewer import Viewer
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import visible_entries
 from campaigns.pictures.storage import picture_bytes
+from exchange.archives.container import MANIFEST, json_lines, zipped
+from exchange.archives.tables import CAMPAIGN_COLUMNS, JOURNAL, Table, columns_of, tables
+from exchange.envelope import Format, sealed
 
 
 def write_archive(viewer: Viewer) -> bytes:

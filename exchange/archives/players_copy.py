@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from campaigns.archive.container import MANIFEST, json_lines, zipped
-from campaigns.archive.envelope import Format, sealed
 from campaigns.core.markup import to_markdown
 from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.chronicle import chronicle, escaped
@@ -17,6 +15,8 @@ from campaigns.world.models import Illustration
 from campaigns.world.queries import link_resolver, pages
 from characters.character_file import write_character
 from characters.queries.travelling import exportable
+from exchange.archives.container import MANIFEST, json_lines, zipped
+from exchange.envelope import Format, sealed
 
 File: TypeAlias = tuple[str, bytes]  # its name and its content
 

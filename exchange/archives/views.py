@@ -5,19 +5,19 @@ from django.shortcuts import render
 from django.urls import path, reverse
 
 from campaigns.accounts.models import Person
-from campaigns.actions import archives
-from campaigns.archive.players_copy import write_players_copy
-from campaigns.archive.writing import write_archive
 from campaigns.core.forms.base import cleaned
 from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, repeat_key, signed_in
 from campaigns.core.views.downloads import download
 from campaigns.core.views.replies import go_to
-from campaigns.forms.archives import ImportCampaignForm
+from exchange.archives import actions as archives
+from exchange.archives.forms import ImportCampaignForm
+from exchange.archives.players_copy import write_players_copy
+from exchange.archives.writing import write_archive
 
-slots["settings"].add("campaigns/archive/export.html", 40)
-slots["campaigns"].add("campaigns/archive/import.html#button")
+slots["settings"].add("exchange/archives/export.html", 40)
+slots["campaigns"].add("exchange/archives/import.html#button")
 slots["account"].add("campaigns/accounts/delete.html#button", 90)
 
 
@@ -30,7 +30,7 @@ def export_campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @signed_in
 def import_campaign(request: HttpRequest, person: Person) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "campaigns/archive/import.html", {"form": ImportCampaignForm()})
+        return render(request, "exchange/archives/import.html", {"form": ImportCampaignForm()})
     typed = cleaned(ImportCampaignForm(request.POST, request.FILES))
     gm = archives.import_campaign(person, repeat_key=repeat_key(request), **typed)
     return go_to(request, reverse("empty_seats", args=[gm.campaign.key]))
