@@ -13,9 +13,9 @@ from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
 from campaigns.world.models import Illustration
 from campaigns.world.queries import link_resolver, pages
-from characters.character_file import write_character
-from characters.queries.travelling import exportable
 from exchange.archives.container import MANIFEST, json_lines, zipped
+from exchange.character_files.file import write_character
+from exchange.character_files.queries import exportable
 from exchange.envelope import Format, sealed
 
 File: TypeAlias = tuple[str, bytes]  # its name and its content

@@ -20,11 +20,11 @@ from campaigns.members.models.members import Member
 from campaigns.rules.names import MAX_NAME, fold, tidy, told_apart
 from campaigns.rules.refusals import Refusal
 from campaigns.world.models import Page
-from characters.character_file import read_character
 from characters.kinds import THING
 from characters.rules.specs import ThingSpec
 from characters.sheets.models import Sheet
 from exchange.archives.writing import write_archive
+from exchange.character_files.file import read_character
 from tests.campaigns.world.lore import page
 from tests.cast import PASSWORD
 from tests.characters.heroes import hero, numbers

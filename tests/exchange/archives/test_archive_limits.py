@@ -13,7 +13,6 @@ from campaigns.members.models.members import Member
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.names import MAX_TEXT
-from characters.character_file import MAX_BYTES, read_character
 from characters.rules.edits import MAX_LEVEL
 from characters.rules.sheet import MAX_POINTS
 from characters.rules.specs import ThingSpec
@@ -23,6 +22,7 @@ from config.serving.bodies import MOST_BYTES
 from exchange.archives.actions import import_campaign
 from exchange.archives.container import zipped
 from exchange.archives.writing import write_archive
+from exchange.character_files.file import MAX_BYTES, read_character
 from exchange.envelope import BadFile
 from exchange.limits import UPLOAD
 from magic.kinds import BOOK

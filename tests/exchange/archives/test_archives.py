@@ -20,11 +20,11 @@ from campaigns.members.models.members import Invite, Member
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.names import new_key
-from characters.character_file import read_character
 from characters.sheets.models import Sheet
 from exchange.archives.actions import import_campaign
 from exchange.archives.container import zipped
 from exchange.archives.writing import write_archive
+from exchange.character_files.file import read_character
 from exchange.envelope import VERSION, BadFile
 from magic.kinds import SPELL
 from magic.research.actions.verdicts import give_verdict

@@ -10,13 +10,13 @@ from campaigns.core.disk import MB
 from campaigns.core.viewer import Viewer
 from campaigns.pictures.storage import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
 from campaigns.rules.stored import Codec
-from characters.rules.travelling import Traveller
+from characters.rules.export import Traveller
 from characters.rules.upgrades import traveller_told_apart
 from characters.sheets.models import Sheet
 from characters.sheets.queries.secrecy import as_known
+from exchange.character_files.spells import MAGIC, MAGIC_CODEC, export_magic
 from exchange.envelope import BadFile, Format, damaged, load_value, newer, reading, sealed, unsealed
 from exchange.limits import UPLOAD
-from magic.actions.travelling import MAGIC, MAGIC_CODEC, export_magic
 
 MAX_BYTES = UPLOAD.record
 

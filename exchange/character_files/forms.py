@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField
 from campaigns.core.heavy_work import heavy_work
-from characters.character_file import MAX_BYTES, read_character
-from characters.rules.travelling import Traveller
+from characters.rules.export import Traveller
+from exchange.character_files.file import MAX_BYTES, read_character
 
 
 class ImportCharacterForm(forms.Form):

@@ -19,18 +19,18 @@ from campaigns.quotas.queries import require_storage
 from campaigns.rules.arguments import Prechecked
 from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key
-from characters.character_file import TRAVELLER, portrait_of
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
 from characters.rules.derive import trimmed
+from characters.rules.export import Traveller
 from characters.rules.sheet import Profession, Race, Sheet, Skill, Thing, Trait
-from characters.rules.travelling import Traveller
 from characters.sheets.actions.names import distinct_name
 from characters.sheets.models import Status
 from characters.sheets.scenes import add_sheet, origin_of
-from characters.wording.arrivals import Arrived
-from characters.words.travellers import traveller_details
+from exchange.character_files.file import TRAVELLER, portrait_of
+from exchange.character_files.journal import Arrived
+from exchange.character_files.spells import MAGIC, MAGIC_CODEC, import_magic, magic_details
+from exchange.character_files.text import traveller_details
 from exchange.envelope import reading
-from magic.actions.travelling import MAGIC, MAGIC_CODEC, import_magic, magic_details
 
 H = TypeVar("H", Race, Trait, Profession, Skill, Thing)
 

@@ -13,13 +13,13 @@ from campaigns.core.views.replies import go_to
 from campaigns.proposals.actions.proposals import revise_proposal
 from campaigns.proposals.models import Proposal
 from campaigns.rules.names import Key
-from characters.actions.arrivals import ARRIVAL, bring_character
-from characters.character_file import write_character
-from characters.forms.arrivals import ImportCharacterForm
-from characters.queries.travelling import character_to_export
+from exchange.character_files.actions import ARRIVAL, bring_character
+from exchange.character_files.file import write_character
+from exchange.character_files.forms import ImportCharacterForm
+from exchange.character_files.queries import character_to_export
 
-slots["sheet.menu"].add("characters/travelling.html#export", 80)
-slots["settings"].add("characters/travelling.html#offer", 45)
+slots["sheet.menu"].add("exchange/character_files/page.html#export", 80)
+slots["settings"].add("exchange/character_files/page.html#offer", 45)
 
 
 @page
@@ -31,7 +31,7 @@ def export_character(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResp
 @page
 def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = ImportCharacterForm(initial={"proposal": request.GET.get("proposal", "")})
-    return show(request, viewer, "characters/travelling.html", form=form)
+    return show(request, viewer, "exchange/character_files/page.html", form=form)
 
 
 @command
