@@ -1,7 +1,7 @@
 """Registers the app with Django."""
 
-from campaigns.core import discovery
+from campaigns.core import apps
 
 
-class CampaignsConfig(discovery.GameApp):
+class CampaignsConfig(apps.GameApp):
     name = "campaigns"

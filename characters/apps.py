@@ -1,7 +1,7 @@
 """Registers the app with Django."""
 
-from campaigns.core import discovery
+from campaigns.core import apps
 
 
-class CharactersConfig(discovery.GameApp):
+class CharactersConfig(apps.GameApp):
     name = "characters"

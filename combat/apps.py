@@ -1,7 +1,7 @@
 """Registers the app with Django."""
 
-from campaigns.core import discovery
+from campaigns.core import apps
 
 
-class CombatConfig(discovery.GameApp):
+class CombatConfig(apps.GameApp):
     name = "combat"

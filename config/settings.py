@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "characters",
     "magic",
     "combat",
+    "exchange",
     "config",
     "django.contrib.auth",
     "django.contrib.contenttypes",

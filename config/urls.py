@@ -1,16 +1,52 @@
-"""Gathers the routes that each app's view modules list."""
+"""The site's addresses. A feature's `urlpatterns` lie within a campaign, and its others do not."""
 
 from django.urls import include, path
 
-from campaigns.core.discovery import routes_in
+from campaigns.accounts import urls as accounts
+from campaigns.home import urls as home
+from campaigns.live import urls as live
+from campaigns.members import urls as members
+from campaigns.quotas import urls as quotas
+from combat.fights import urls as fights
+from exchange.archives import urls as archives
 
-APPS = ("campaigns", "characters", "magic", "combat")
-_WITHIN = [route for app in APPS for route in routes_in(app, "routes")]
-
+_WITHIN_A_CAMPAIGN = [
+    path("", include("campaigns.home.urls")),
+    path("", include("campaigns.members.urls")),
+    path("", include("campaigns.journal.urls")),
+    path("", include("campaigns.live.urls")),
+    path("", include("campaigns.library.urls")),
+    path("", include("campaigns.proposals.urls")),
+    path("", include("campaigns.world.urls")),
+    path("", include("campaigns.search.urls")),
+    path("", include("characters.sheets.urls")),
+    path("", include("characters.creation.urls")),
+    path("", include("characters.inventions.urls")),
+    path("", include("characters.party.urls")),
+    path("", include("characters.pauses.urls")),
+    path("", include("characters.prompts.urls")),
+    path("", include("characters.trade.urls")),
+    path("", include("characters.guide.urls")),
+    path("", include("magic.spells.urls")),
+    path("", include("magic.casting.urls")),
+    path("", include("magic.research.urls")),
+    path("", include("combat.bestiary.urls")),
+    path("", include("combat.fights.urls")),
+    path("", include("combat.forecasts.urls")),
+    path("", include("exchange.lists.urls")),
+    path("", include("exchange.archives.urls")),
+    path("", include("exchange.character_files.urls")),
+]
 
 urlpatterns = [
-    *(route for app in APPS for route in routes_in(app, "site_routes")),
-    path("c/<slug:campaign>/", include(_WITHIN)),
+    *accounts.site_urlpatterns,
+    *home.site_urlpatterns,
+    *members.site_urlpatterns,
+    *live.site_urlpatterns,
+    *quotas.site_urlpatterns,
+    *fights.site_urlpatterns,
+    *archives.site_urlpatterns,
+    path("c/<slug:campaign>/", include(_WITHIN_A_CAMPAIGN)),
 ]
 
 handler400 = "campaigns.core.views.errors.bad_request"

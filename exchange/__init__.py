@@ -1,0 +1,1 @@
+"""Lists, archives and character files, in and out. It has no tables of its own."""

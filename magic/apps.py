@@ -1,7 +1,7 @@
 """Registers the app with Django."""
 
-from campaigns.core import discovery
+from campaigns.core import apps
 
 
-class MagicConfig(discovery.GameApp):
+class MagicConfig(apps.GameApp):
     name = "magic"

@@ -9,6 +9,8 @@ from campaigns.core.models import Record
 from campaigns.journal.actions.undo import undo
 from campaigns.journal.models import Entry
 
+APPS = ("campaigns", "characters", "magic", "combat", "exchange")
+
 
 def every_row(campaign_id):
     """All but the journal, its latest number, and when each member was last seen."""

@@ -1,7 +1,7 @@
-"""How a lower app calls a higher one without importing it."""
+"""How a lower app calls a higher one without importing it. Each app's `ready.py` fills them."""
 
 from bisect import insort
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -13,13 +13,8 @@ class Hook(Generic[T]):
     def __init__(self) -> None:
         self._registered: list[tuple[int, T]] = []
 
-    def add(self, item: T, order: int = 50) -> T:
-        """Also serves as a decorator."""
+    def add(self, item: T, order: int = 50) -> None:
         insort(self._registered, (order, item), key=lambda pair: pair[0])
-        return item
-
-    def at(self, order: int) -> Callable[[T], T]:
-        return lambda item: self.add(item, order)
 
     def __iter__(self) -> Iterator[T]:
         return (item for _, item in self._registered)

@@ -2,14 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
-from django.utils.translation import gettext_lazy
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.models import Person
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, worded
-from campaigns.core.frame import Section, sections
 from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, repeat_key, show, signed_in
@@ -21,9 +19,6 @@ from campaigns.members.queries.claims import requests_of
 from campaigns.members.queries.members import seats_of
 from campaigns.quotas.queries import bar_to_founding, room_of
 from campaigns.rules.names import Key
-
-sections.add(Section("home", gettext_lazy("Table"), "hearth"), 0)
-sections.add(Section("settings", gettext_lazy("Campaign"), "gear"), 99)
 
 
 @require_safe
@@ -82,17 +77,3 @@ def delete(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
 def bring_back(request: HttpRequest, person: Person, campaign: Key) -> HttpResponse:
     campaigns.bring_back(person, campaign)
     return go_to(request, reverse("home", args=[campaign]))
-
-
-site_routes = [
-    path("", my_campaigns, name="campaigns"),
-    path("campaigns/new/", found, name="found_campaign"),
-    path("campaigns/sample/", sample, name="make_sample"),
-]
-routes = [
-    path("", home, name="home"),
-    path("settings/", settings, name="settings"),
-    path("rename/", rename, name="rename_campaign"),
-    path("delete/", delete, name="delete_campaign"),
-    path("bring-back/", bring_back, name="bring_back"),
-]

@@ -1,7 +1,6 @@
 """Polling: what a socket would push, for a page that has none."""
 
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -30,7 +29,3 @@ def poll(request: HttpRequest, campaign: Key = "", token: str = "") -> HttpRespo
     if isinstance(regions, Ended):
         return JsonResponse({"ended": regions}, status=_STATUS[regions])
     return JsonResponse({"number": moment.known.number, "since": 0, "regions": regions})
-
-
-routes = [path("live/", poll, name="poll")]
-site_routes = [path("tv/<slug:token>/live/", poll, name="guest_poll")]

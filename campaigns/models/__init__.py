@@ -1,5 +1,12 @@
-"""The tables, a module to a topic."""
+"""Django finds the app's tables here. Each lies with its feature."""
 
-from campaigns.core.discovery import modules_in
-
-modules_in("campaigns", "models")
+# ruff: noqa: F401
+import campaigns.accounts.models
+import campaigns.core.models
+import campaigns.journal.models
+import campaigns.library.models
+import campaigns.members.models.claims
+import campaigns.members.models.members
+import campaigns.proposals.models
+import campaigns.quotas.models
+import campaigns.world.models

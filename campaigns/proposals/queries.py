@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from campaigns.core.forms.values import ValueForm
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.hooks import Hook
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, NOTHING, Viewer, visibility
@@ -189,8 +189,7 @@ def _matters(viewer: Viewer) -> list[Matter]:
     return [matter for ask in other_matters for matter in ask(viewer)] if viewer.is_gm else []
 
 
-@waiting.add
-def _answers(viewer: Viewer) -> Iterator[Waiting]:
+def proposals_waiting(viewer: Viewer) -> Iterator[Waiting]:
     mine = [one for one in open_proposals(viewer) if one.is_my_move]
     pending = [one for one in mine if one.row.state == State.PENDING]
     if count := len(pending) + len(_matters(viewer)):

@@ -3,21 +3,17 @@
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.models import Person
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import slots
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import go_to
 from campaigns.quotas import actions as quotas
 from campaigns.quotas.forms import QuotasForm
 from campaigns.quotas.models import Quotas
 from campaigns.quotas.queries import storage_overview
-
-slots["account"].add("campaigns/quotas/storage.html#link", 61)
-slots["settings"].add("campaigns/quotas/storage.html#campaign", 45)
 
 
 @require_safe
@@ -35,9 +31,3 @@ def set_quotas(request: HttpRequest, person: Person) -> HttpResponse:
     quotas.require_host(person)  # before the form, whose errors would tell which accounts there are
     quotas.set_quotas(person, **cleaned(QuotasForm(request.POST)))
     return go_to(request, reverse("storage"))
-
-
-site_routes = [
-    path("account/storage/", storage, name="storage"),
-    path("account/storage/limits/", set_quotas, name="set_quotas"),
-]

@@ -1,7 +1,6 @@
 """One search box over all that the viewer may see."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
@@ -29,6 +28,3 @@ def find(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         found=search(viewer, wanted),
         journal=journal_page(viewer, Sieve(wanted), size=FROM_THE_JOURNAL) if wanted else None,
     )
-
-
-routes = [path("search/", find, name="search")]

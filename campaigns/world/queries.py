@@ -11,14 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.markup import Resolve, linked_names, to_html, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
-from campaigns.journal.queries.recap import highlights
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold
-from campaigns.search.queries import Findable, findables, link_finder
+from campaigns.search.queries import Findable, link_finder
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Outcome, Page, PageKind
 
@@ -70,8 +69,7 @@ def link_resolver(viewer: Viewer) -> Resolve:
     return resolve
 
 
-@findables.at(10)
-def _findable_pages(viewer: Viewer) -> Iterator[Findable]:
+def findable_pages(viewer: Viewer) -> Iterator[Findable]:
     for page in pages(viewer):
         yield Findable(
             page.name,
@@ -84,8 +82,7 @@ def _findable_pages(viewer: Viewer) -> Iterator[Findable]:
         )
 
 
-@highlights.add
-def _is_news(fact: Fact) -> bool:
+def is_news(fact: Fact) -> bool:
     return isinstance(fact, PageRevealed | QuestChanged)
 
 

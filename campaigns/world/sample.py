@@ -2,15 +2,14 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.home.sample import Sample, sample_steps
+from campaigns.home.sample import Sample
 from campaigns.world.actions import reveal_page, write_page
 from campaigns.world.models import PageKind
 
 REWARD = 200
 
 
-@sample_steps.at(45)
-def _world(sample: Sample) -> None:
+def add_world(sample: Sample) -> None:
     def write(kind: PageKind, name: str, text: str, secret: str = "", reward: int = 0) -> str:
         return write_page(sample.by(sample.gm), kind, name, text, secret, reward).result
 

@@ -4,13 +4,10 @@ from typing import Literal
 
 from django.db.models.fields.files import FieldFile
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import ProseForm, cleaned
-from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
@@ -28,9 +25,6 @@ from campaigns.world.forms import (
     SecrecyForm,
 )
 from campaigns.world.models import Illustration, Page, PageKind
-
-sections.add(Section("world", gettext_lazy("World"), "map"), 60)
-slots["home.main"].add("campaigns/world/quests.html#slot", 70)
 
 
 @page
@@ -118,23 +112,3 @@ def hide_illustration(request: HttpRequest, viewer: Viewer, by: Intent, key: Key
 @command
 def remove_illustration(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return world.remove_illustration(by, key)
-
-
-routes = [
-    path("world/", index, name="world"),
-    path("world/new/", new, name="new_page"),
-    path("world/write/", write, name="write_page"),
-    path("world/<slug:key>/", read, name="page"),
-    path("world/<slug:key>/edit/", edit, name="edit_page"),
-    path("world/<slug:key>/describe/", describe, name="describe_page"),
-    path("world/<slug:key>/text/", rewrite, {"part": "text"}, name="rewrite_page"),
-    path("world/<slug:key>/secret/", rewrite, {"part": "secret"}, name="rewrite_secret"),
-    path("world/<slug:key>/readers/", readers, name="page_readers"),
-    path("world/<slug:key>/reveal/", reveal, name="reveal_page"),
-    path("world/<slug:key>/settle/", settle, name="settle_quest"),
-    path("world/<slug:key>/delete/", delete, name="delete_page"),
-    path("world/<slug:key>/illustrate/", illustrate, name="add_illustration"),
-    path("pictures/<slug:key>/", illustration, name="illustration"),
-    path("pictures/<slug:key>/hide/", hide_illustration, name="hide_illustration"),
-    path("pictures/<slug:key>/remove/", remove_illustration, name="remove_illustration"),
-]

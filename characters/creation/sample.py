@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from campaigns.home.sample import Sample, sample_steps
+from campaigns.home.sample import Sample
 from campaigns.library.kinds import starter_set
 from campaigns.members.models.members import Member
 from campaigns.proposals.actions import proposals
@@ -23,8 +23,7 @@ class _Recipe:
     faces: str  # four dice for each stat
 
 
-@sample_steps.at(10)
-def _party(sample: Sample) -> None:
+def add_party(sample: Sample) -> None:
     recipes = (
         _Recipe(_("Bronislav"), "dwarf", "warrior", ("hot-temper",), "6552 4431 5332 6541 4321"),
         _Recipe(_("Mira"), "halfling", "thief", ("magpie",), "4332 6651 5541 4432 5422"),

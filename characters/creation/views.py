@@ -1,7 +1,6 @@
 """Making a character, a step to a page."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.http import urlencode
 
 from campaigns.core.act import Intent
@@ -140,24 +139,3 @@ def _onward(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> HttpRe
     row = queries.open_making(viewer, key)
     onward = queries.step_after(row, step) if row.in_making else queries.resume_at(viewer, row)
     return go_to(request, viewer.url("making_step", key, onward))
-
-
-routes = [
-    path("making/", new_character, name="new_character"),
-    path("making/start/", start, name="start_character"),
-    path("making/<slug:key>/", resume, name="making"),
-    path("making/<slug:key>/step/<slug:step>/", step_page, name="making_step"),
-    path("making/<slug:key>/roll/", roll, name="roll_stats"),
-    path("making/<slug:key>/reroll/", reroll, name="allow_reroll"),
-    path("making/<slug:key>/stats/", stats, name="move_points"),
-    path("making/<slug:key>/race/", race, name="choose_race"),
-    path("making/<slug:key>/traits/", traits, name="choose_traits"),
-    path("making/<slug:key>/profession/", profession, name="choose_profession"),
-    path("making/<slug:key>/specialty/", specialty, name="choose_specialty"),
-    path("making/<slug:key>/pack/", pack, name="pack_things"),
-    path("making/<slug:key>/unpack/", unpack, name="unpack_thing"),
-    path("making/<slug:key>/start/", set_start, name="set_start"),
-    path("making/<slug:key>/finish/", finish, name="finish_character"),
-    path("making/<slug:key>/take-back/", take_back, name="take_character_back"),
-    path("making/<slug:key>/discard/", discard, name="discard_character"),
-]

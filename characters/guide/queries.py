@@ -12,7 +12,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.regions import region
 from campaigns.rules.house_rules import MAX_LEVELS, HouseRules
 from campaigns.rules.names import Key
-from campaigns.search.queries import Findable, findables
+from campaigns.search.queries import Findable
 from characters.guide.options import (
     GROUPS,
     PRESET_WORDS,
@@ -76,8 +76,7 @@ def _guide(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-@findables.at(90)
-def _chapters(viewer: Viewer) -> Iterator[Findable]:
+def findable_chapters(viewer: Viewer) -> Iterator[Findable]:
     for chapter in chapters(viewer.house_rules):
         url = f"{viewer.url('guide')}#{chapter.key}"
         text = " ".join(rule.text for rule in chapter.rules)

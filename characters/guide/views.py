@@ -1,12 +1,9 @@
 """The house rules page, and the players' guide that tells the game by them."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
-from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
@@ -14,9 +11,6 @@ from campaigns.rules.refusals import NotFound
 from characters.guide import actions as house_rules
 from characters.guide.forms import OptionForm, PresetForm
 from characters.guide.options import OPTIONS
-
-sections.add(Section("house_rules", gettext_lazy("House rules"), "scales"), 80)
-sections.add(Section("guide", gettext_lazy("How to play"), "help"), 85)
 
 
 @page
@@ -40,11 +34,3 @@ def choose_preset(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 @page
 def guide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, "characters/guide/guide.html")
-
-
-routes = [
-    path("house-rules/", house_rules_page, name="house_rules"),
-    path("house-rules/preset/", choose_preset, name="choose_preset"),
-    path("house-rules/set/<slug:name>/", set_house_rule, name="set_house_rule"),
-    path("guide/", guide, name="guide"),
-]

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.home.sample import Sample, sample_steps
+from campaigns.home.sample import Sample
 from campaigns.proposals.actions.inventions import invent
 from characters.inventions.actions import NEW_TRAIT
 from characters.rules.mechanics import Ability, Chance, ChangeStat, GrantSkill
@@ -10,8 +10,7 @@ from characters.rules.specs import TraitSpec
 from characters.rules.stats import Stat
 
 
-@sample_steps.at(20)
-def _knife_thrower(sample: Sample) -> None:
+def add_proposal(sample: Sample) -> None:
     trait = TraitSpec(
         _("Circus knife thrower"),
         _("Six summers with a travelling circus. Cannot refuse a dare in front of a crowd."),

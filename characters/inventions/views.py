@@ -1,7 +1,6 @@
 """The live preview of a list of mechanics, wherever it is edited."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.values import CampaignForm
@@ -21,6 +20,3 @@ def preview_mechanics(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpR
     mechanics = form.cleaned_data[name] if form.is_valid() else ()
     phrases = mechanics_text(mechanics, viewer.house_rules)
     return show(request, viewer, "characters/inventions/mechanics.html", phrases=phrases)
-
-
-routes = [path("editor/mechanics/", preview_mechanics, name="preview_mechanics")]

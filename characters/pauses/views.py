@@ -1,7 +1,6 @@
 """The clock, pauses, and the levels that are taken in them."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
@@ -52,14 +51,3 @@ def level_page(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 @command
 def take_levels(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return pauses.take_levels(by, key)
-
-
-routes = [
-    path("party/clock/", clock_dialog, name="clock_dialog"),
-    path("party/clock/move/", move_clock, name="move_clock"),
-    path("pause/open/", open_pause, name="open_pause"),
-    path("pause/<slug:key>/close/", close_pause, name="close_pause"),
-    path("pause/rest/<slug:key>/", choose_rest, name="choose_rest"),
-    path("levels/<slug:key>/", level_page, name="levels"),
-    path("levels/<slug:key>/take/", take_levels, name="take_levels"),
-]

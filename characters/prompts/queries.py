@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.queries.entries import listed
@@ -40,8 +40,7 @@ class Asked:
         return self.is_mine and self.awaited
 
 
-@waiting.add
-def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
+def unanswered_prompts(viewer: Viewer) -> Iterator[Waiting]:
     prompts = viewer.once(_prompts)
     mine = [one.row.key for one in played_by(viewer) if one.value.standing] if prompts else []
     for prompt in prompts:

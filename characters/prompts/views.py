@@ -3,12 +3,10 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
@@ -21,9 +19,6 @@ from characters.rules.prompts import Dilemma
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.sheets.queries.sheets import party
-
-slots["party.tools"].add("characters/prompts/dialogs.html#buttons", 20)
-slots["home.main"].add("characters/prompts/dialogs.html#live", 5)
 
 
 def _dialog(request: HttpRequest, viewer: Viewer, name: str, **context: Any) -> HttpResponse:
@@ -107,20 +102,3 @@ def put_dilemma_again(request: HttpRequest, viewer: Viewer, by: Intent, key: Key
 @command
 def clear_prompt(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return prompts.clear_prompt(by, key)
-
-
-routes = [
-    path("calls/new/", call_dialog, name="call_dialog"),
-    path("calls/", call_for_roll, name="call_for_roll"),
-    path("calls/<slug:key>/roll/", answer_call, name="answer_call"),
-    path("calls/<slug:key>/rest/", roll_for_the_rest, name="roll_for_the_rest"),
-    path("gates/new/", gate_dialog, name="gate_dialog"),
-    path("gates/", set_gate, name="set_gate"),
-    path("gates/<slug:key>/try/", try_gate, name="try_gate"),
-    path("gates/<slug:key>/leave/", leave_gate, name="leave_gate"),
-    path("dilemmas/new/", dilemma_dialog, name="dilemma_dialog"),
-    path("dilemmas/", put_dilemma, name="put_dilemma"),
-    path("dilemmas/<slug:key>/choose/", choose_option, name="choose_option"),
-    path("dilemmas/<slug:key>/again/", put_dilemma_again, name="put_dilemma_again"),
-    path("prompts/<slug:key>/clear/", clear_prompt, name="clear_prompt"),
-]

@@ -8,14 +8,14 @@ from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
-from campaigns.search.queries import Findable, findables
+from campaigns.search.queries import Findable
 from characters.rules.sheet import Thing
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import InPlay, party, played_by
@@ -75,8 +75,7 @@ def _visible_stash(viewer: Viewer) -> Q:
     return EVERYTHING
 
 
-@findables.add
-def _findable_merchants(viewer: Viewer) -> Iterator[Findable]:
+def findable_merchants(viewer: Viewer) -> Iterator[Findable]:
     stock: dict[int, list[str]] = {}
     for ware in viewer.all(Ware):
         stock.setdefault(ware.merchant_id, []).append(ware.spec.name)
@@ -88,8 +87,7 @@ def _findable_merchants(viewer: Viewer) -> Iterator[Findable]:
         )
 
 
-@waiting.add
-def _offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
+def offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
     if count := sum(one.may_answer for one in offers(viewer)):
         text = ngettext("%(n)s offer to answer", "%(n)s offers to answer", count) % {"n": count}
         yield Waiting(text, viewer.url("trade"), "scales", count)

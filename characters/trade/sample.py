@@ -2,12 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.home.sample import Sample, sample_steps
+from campaigns.home.sample import Sample
 from characters.trade.actions import merchants
 
 
-@sample_steps.at(40)
-def _merchant(sample: Sample) -> None:
+def add_trade(sample: Sample) -> None:
     gm = sample.gm
     story = _(
         "Her wagon stands at the last crossroads before Ravenford. She swears that every price "

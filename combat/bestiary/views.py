@@ -1,11 +1,9 @@
 """The Bestiary section: creatures and prepared encounters."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import gm_page, show
 from campaigns.core.views.replies import is_htmx
@@ -18,8 +16,6 @@ from combat.kinds import CREATURE, ENCOUNTER
 
 PAGE = "combat/bestiary/page.html"
 
-sections.add(Section("bestiary", _("Bestiary"), "paw", gm_only=True), 38)
-slots["library.entry"].add("combat/bestiary/entry.html")
 
 CREATURES = shelve(Shelf(CREATURE, CreatureForm, creature_card, _("New creature"), 80, "bestiary"))
 ENCOUNTERS = shelve(
@@ -38,9 +34,3 @@ def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_page
 def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, PAGE, shelf=ENCOUNTERS)
-
-
-routes = [
-    path("bestiary/", bestiary, name="bestiary"),
-    path("bestiary/encounters/", encounters, name="encounters"),
-]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer
-from campaigns.home.sample import Sample, sample_steps
+from campaigns.home.sample import Sample
 from campaigns.library.kinds import starter_set
 from characters.rules.sheet import Side
 from combat.fights.actions.fights import start_fight
@@ -22,8 +22,7 @@ INITIATIVE = (11, 19, 6, 4, 16, 8, 3, 1)
 OPENING_BLOWS = ((17, 3), (18, 2))  # the thief's, then the first wolf's
 
 
-@sample_steps.at(90)
-def _wolves_on_the_road(sample: Sample) -> None:
+def add_fight(sample: Sample) -> None:
     """It stops at the warrior's turn."""
     campaign, made = sample.gm.campaign, sample.made
     wyvern = replace(starter_set(CREATURE, campaign.language)["wyvern"], name=_("Ambush wyvern"))

@@ -8,7 +8,7 @@ from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from characters.sheets.models import Sheet
-from characters.sheets.scenes import StoredScene, fight_scene
+from characters.sheets.scenes import StoredScene
 from combat.fights.models import Fight
 from combat.fights.queries.running import OVER, Running, fighters_of, fights_on, load_running, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT
@@ -57,8 +57,7 @@ class FightScene(StoredScene):
         super().store(only)
 
 
-@fight_scene.add
-def _open(act: Act) -> StoredScene:
+def open_scene(act: Act) -> StoredScene:
     for fight in act.hold(fights_on(act.campaign)):
         return FightScene(act, fight)
     return StoredScene(act)

@@ -1,7 +1,6 @@
 """The forecast's page, and the worth that it measures for a creature."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import Invalid, worded
@@ -45,10 +44,3 @@ def run_forecast(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpRespon
 def fair_worth(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     worth = measured_worth(viewer, key)
     return show(request, viewer, "combat/bestiary/entry.html#worth", worth=worth)
-
-
-routes = [
-    path("bestiary/forecast/", forecast_page, name="forecast"),
-    path("bestiary/forecast/run/", run_forecast, name="run_forecast"),
-    path("bestiary/worth/<slug:key>/", fair_worth, name="fair_worth"),
-]

@@ -2,11 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 
 from campaigns.accounts.models import Person
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, repeat_key, signed_in
 from campaigns.core.views.downloads import download
@@ -15,10 +14,6 @@ from exchange.archives import actions as archives
 from exchange.archives.forms import ImportCampaignForm
 from exchange.archives.players_copy import write_players_copy
 from exchange.archives.writing import write_archive
-
-slots["settings"].add("exchange/archives/export.html", 40)
-slots["campaigns"].add("exchange/archives/import.html#button")
-slots["account"].add("campaigns/accounts/delete.html#button", 90)
 
 
 @page
@@ -34,11 +29,3 @@ def import_campaign(request: HttpRequest, person: Person) -> HttpResponse:
     typed = cleaned(ImportCampaignForm(request.POST, request.FILES))
     gm = archives.import_campaign(person, repeat_key=repeat_key(request), **typed)
     return go_to(request, reverse("empty_seats", args=[gm.campaign.key]))
-
-
-site_routes = [
-    path("campaigns/import/", import_campaign, name="import_campaign"),
-]
-routes = [
-    path("settings/archive/", export_campaign, name="export_campaign"),
-]

@@ -1,11 +1,9 @@
 """One character going out as a file, and coming in."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import valid
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.core.views.downloads import download
@@ -17,9 +15,6 @@ from exchange.character_files.actions import ARRIVAL, bring_character
 from exchange.character_files.file import write_character
 from exchange.character_files.forms import ImportCharacterForm
 from exchange.character_files.queries import character_to_export
-
-slots["sheet.menu"].add("exchange/character_files/page.html#export", 80)
-slots["settings"].add("exchange/character_files/page.html#offer", 45)
 
 
 @page
@@ -43,10 +38,3 @@ def send_character(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResp
     else:
         key = bring_character(by, form.traveller()).result
     return go_to(request, viewer.url("proposal", key))
-
-
-routes = [
-    path("files/character/<slug:key>/", export_character, name="export_character"),
-    path("settings/character/", import_character, name="import_character"),
-    path("settings/character/send/", send_character, name="send_character"),
-]

@@ -1,12 +1,10 @@
 """Creatures, things and spells coming in from files, and going out as tables."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import Invalid, worded
-from campaigns.core.frame import slots
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.downloads import download
@@ -22,8 +20,6 @@ from exchange.lists.writing import as_csv, as_xlsx
 
 PAGE = "exchange/lists/page.html"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
-slots["library.tools"].add(f"{PAGE}#button")
 
 
 @gm_page
@@ -69,12 +65,3 @@ def export_csv(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
 def export_xlsx(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sheets = {str(KINDS[sort].plural): exported(viewer, sort) for sort in reversed(Sort)}
     return download(as_xlsx(sheets), viewer.campaign.name, "xlsx", XLSX)
-
-
-routes = [
-    path("library/files/", exchange, name="exchange"),
-    path("library/files/preview/", preview_import, name="preview_import"),
-    path("library/files/import/", import_library, name="import_library"),
-    path("library/files/csv/<slug:kind>/", export_csv, name="export_csv"),
-    path("library/files/xlsx/", export_xlsx, name="export_xlsx"),
-]

@@ -3,7 +3,6 @@
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -63,13 +62,3 @@ def give_book(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 @command
 def take_book(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return books.take_book(by, sheet=key, **cleaned(BookLossForm(request.POST)))
-
-
-routes = [
-    path("magic/casters/<slug:key>/", spellbook, name="spellbook"),
-    path("magic/casters/<slug:key>/choose/", cast_dialog, name="cast_dialog"),
-    path("magic/casters/<slug:key>/cast/", cast, name="cast"),
-    path("magic/casters/<slug:key>/lose-book/", take_book, name="take_book"),
-    path("magic/finds/", book_dialog, name="book_dialog"),
-    path("magic/finds/give/", give_book, name="give_book"),
-]

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.home.sample import Sample, sample_steps
+from campaigns.home.sample import Sample
 from characters.pauses.actions.pauses import close_pause, open_pause
 from characters.pauses.models import PauseKind
 from characters.rules.durations import Duration, Span
@@ -13,8 +13,7 @@ from magic.rules.research import Outcome, Source
 from magic.rules.specs import Aim, Group, SpellSpec
 
 
-@sample_steps.at(50)
-def _research(sample: Sample) -> None:
+def add_research(sample: Sample) -> None:
     """One wish has had a restricted result and goes on; a second has just been declared."""
     gm, player, mage = sample.gm, sample.players[2], sample.made["mage"]
 

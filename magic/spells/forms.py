@@ -13,7 +13,6 @@ from campaigns.library.forms import EntryField, EntryRow
 from campaigns.rules.names import fold
 from characters.inventions.forms.fields import DurationField, StatField, SuggestingInput
 from characters.inventions.forms.mechanics import MechanicsField
-from characters.inventions.text.professions import spell_groups
 from magic.kinds import SCHOOL, SPELL
 from magic.research.text import OUTCOMES
 from magic.rules import specs
@@ -23,8 +22,6 @@ from magic.spells.queries.library import groups_in_use, spells_by_level
 from magic.spells.text import AIMS, group_text, working_text
 
 MAX_NOTE = 2000
-
-spell_groups.add(groups_in_use)
 
 
 class GroupField(NameField, CampaignField):

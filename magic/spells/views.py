@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, show
 from campaigns.library.shelves import Shelf, shelve
@@ -15,8 +13,6 @@ from campaigns.proposals.kinds import allow_proposals
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.spells.forms import BookForm, SchoolForm, SpellForm
 from magic.spells.queries.library import book_card, school_card, spell_card
-
-sections.add(Section("magic", _("Magic"), "spell"), 45)
 
 SPELLS = shelve(
     Shelf(
@@ -54,10 +50,3 @@ def schools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def books(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, "magic/spells/section.html", shelf=BOOKS)
-
-
-routes = [
-    path("magic/", spells, name="magic"),
-    path("magic/schools/", schools, name="schools"),
-    path("magic/books/", books, name="books"),
-]

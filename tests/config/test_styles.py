@@ -5,9 +5,9 @@ import re
 from django.template.loader import get_template
 
 from campaigns.core.discovery import routes_in
-from config.urls import APPS
 from tests.characters.heroes import hero
 from tests.styles import OF_PAGES, SHARED, named_in
+from tests.tables import APPS
 
 FRAME = ("base.html", "frame.html", "components/connection.html")
 

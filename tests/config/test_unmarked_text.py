@@ -5,10 +5,10 @@ import re
 from html.parser import HTMLParser
 
 from config.translations import translated
-from config.urls import APPS
 from tests.config.machines import PROJECT
 from tests.leaks import crawl
 from tests.sample import sample_table
+from tests.tables import APPS
 
 SAME_IN_RUSSIAN = re.compile(r"Hearthside|English|CSV")
 WORD = re.compile(r"[A-Za-z]{2,}")

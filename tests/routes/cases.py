@@ -9,7 +9,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.test import Client, RequestFactory
 
 from campaigns.core.discovery import routes_in
-from config.urls import APPS
+from tests.tables import APPS
 
 GM = frozenset({"gm"})
 OWNER = frozenset({"owner"})

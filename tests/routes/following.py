@@ -9,7 +9,7 @@ from campaigns.world.models import Page
 from characters.creation.queries.steps import STEPS
 from characters.sheets.models import Sheet, Status
 from characters.trade.models import Merchant
-from config.urls import APPS
+from tests.tables import APPS
 
 
 def keys_of(model):

@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from campaigns.core.action import ACTIONS
 from campaigns.journal.lines import WORDINGS
-from config.urls import APPS
+from tests.tables import APPS
 
 
 def pinned(name):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from campaigns.accounts.models import EntryLink, Person
-from campaigns.members.models.members import new_token
+from campaigns.models.members import new_token
 from campaigns.rules.names import fold, tidy
 from campaigns.rules.refusals import NotFound, Refusal
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -24,7 +24,6 @@ from campaigns.accounts.forms import (
 )
 from campaigns.accounts.models import EntryLink, Person
 from campaigns.core.forms.base import cleaned, valid
-from campaigns.core.frame import slots
 from campaigns.core.languages import active_language
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import answering, go_to, refuse, reply
@@ -34,8 +33,6 @@ from campaigns.members.queries.members import seats_of
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal
 from campaigns.sessions import BACKEND
-
-slots["account"].add("campaigns/accounts/own_name.html", 10)
 
 
 def let_in(request: HttpRequest, person: Person) -> None:
@@ -141,14 +138,3 @@ def _next(request: HttpRequest) -> str:
     wanted = request.POST.get("next", "")
     is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
     return wanted if is_ours else reverse("campaigns")
-
-
-site_routes = [
-    path("sign-in/", sign_in, name="sign_in"),
-    path("sign-out/", sign_out, name="sign_out"),
-    path("enter/<slug:token>/", enter, name="enter"),
-    path("account/", account, name="account"),
-    path("account/name/", change_name, name="change_name"),
-    path("account/password/", change_password, name="change_password"),
-    path("language/", choose_language, name="choose_language"),
-]

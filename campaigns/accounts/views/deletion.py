@@ -3,7 +3,7 @@
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_noop
 
 from campaigns.accounts.actions.deletion import delete_account
@@ -28,8 +28,3 @@ def close_account(request: HttpRequest, person: Person) -> HttpResponse:
     auth.logout(request)
     publish_sign_out()
     return go_to(request, reverse("sign_in"))
-
-
-site_routes = [
-    path("account/delete/", close_account, name="delete_account"),
-]

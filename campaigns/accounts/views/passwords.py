@@ -3,7 +3,6 @@
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
@@ -11,14 +10,11 @@ from campaigns.accounts.actions import accounts
 from campaigns.accounts.forms import WhoseForm
 from campaigns.accounts.models import Person
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import slots
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import reply
 from campaigns.members.views.links import shared_link
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import NotFound
-
-slots["account"].add("campaigns/accounts/passwords.html#button", 60)
 
 
 @require_safe
@@ -45,9 +41,3 @@ def _in_care_of(host: Person) -> list[Person]:
         raise NotFound(gettext_noop("Only the host can reset a password."))
     others = Person.objects.exclude(pk=host.pk)
     return list(others.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX))
-
-
-site_routes = [
-    path("account/passwords/", passwords, name="passwords"),
-    path("account/passwords/reset/", reset_password, name="reset_password"),
-]

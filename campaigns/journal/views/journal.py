@@ -3,12 +3,9 @@
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, page, show
 from campaigns.core.views.downloads import download
@@ -21,9 +18,6 @@ from campaigns.journal.queries.pages import Sieve, cast, journal_page
 from campaigns.journal.queries.recap import recap
 from campaigns.rules.dice import Dice
 from campaigns.rules.matching import Wanted
-
-sections.add(Section("journal", gettext_lazy("Journal"), "scroll"), 30)
-slots["journal.top"].add("campaigns/journal/talk.html", 10)
 
 
 @command
@@ -67,11 +61,3 @@ def last_evening(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def export_chronicle(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return download(chronicle(viewer), viewer.campaign.name, "md", "text/markdown; charset=utf-8")
-
-
-routes = [
-    path("talk/", say, name="talk"),
-    path("journal/", journal, name="journal"),
-    path("journal/recap/", last_evening, name="recap"),
-    path("journal/chronicle/", export_chronicle, name="export_chronicle"),
-]

@@ -1,7 +1,6 @@
 """Undo, and overruling the latest roll."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.core.act import Intent
@@ -31,13 +30,3 @@ def overrule_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @command
 def overrule_roll(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     return overruling.overrule_roll(by, **cleaned(OverruleForm(request.POST)))
-
-
-routes = [
-    path("undo/", undo, name="undo"),
-    path("overrule/faces/", overrule_dialog, name="overrule_dialog"),
-    path("overrule/", overrule_roll, name="overrule_roll"),
-    # The fight's page once had addresses of its own for these, and an open tab may still use them.
-    path("fight/faces/", overrule_dialog, name="choose_faces"),
-    path("fight/overrule/", overrule_roll, name="overrule"),
-]

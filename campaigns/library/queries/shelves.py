@@ -13,7 +13,7 @@ from campaigns.library.shelves import SHELVES, Shelf, shelf_for
 from campaigns.live.regions import region
 from campaigns.rules.cards import Card, likeness
 from campaigns.rules.names import Key
-from campaigns.search.queries import Findable, findables
+from campaigns.search.queries import Findable
 
 LEAST_LIKENESS = 0.05
 
@@ -66,8 +66,7 @@ def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> Entry:
     return Entry(row, card, viewer.url("library_entry", row.kind, row.key))
 
 
-@findables.at(60)
-def _findable_entries(viewer: Viewer) -> Iterator[Findable]:
+def findable_entries(viewer: Viewer) -> Iterator[Findable]:
     rows = viewer.all(LibraryEntry).filter(archived=False, kind__in=SHELVES).order_by("pk")
     for name, key, kind, hidden, text in rows.values_list(
         "name", "key", "kind", "hidden", "stored__value__description"

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -73,10 +72,3 @@ def preview_proposal(request: HttpRequest, viewer: Viewer, by: Intent, key: Key)
     outlook = proposal.kind.outlook(viewer, proposal.row, wish)
     similar = most_like(viewer, shelf, card) if shelf else []
     return show(request, viewer, PREVIEW, card=card, outlook=outlook, similar=similar)
-
-
-routes = [
-    path("editor/rows/<slug:slug>/", editor_row, name="editor_row"),
-    path("editor/entries/<slug:kind>/", preview_entry, name="preview_entry"),
-    path("editor/proposals/<slug:key>/", preview_proposal, name="preview_proposal"),
-]

@@ -3,13 +3,10 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
@@ -22,8 +19,6 @@ from campaigns.library.views.editors import original
 from campaigns.proposals.actions.inventions import inventions
 from campaigns.proposals.forms import EntryOptionsForm
 from campaigns.rules.names import MAX_NAME, Key
-
-sections.add(Section("library", gettext_lazy("Library"), "book"), 40)
 
 EDITOR = "campaigns/library/edit.html"
 
@@ -117,16 +112,3 @@ def hide_entry(request: HttpRequest, viewer: Viewer, by: Intent, kind: str, key:
 def archive_entry(request: HttpRequest, viewer: Viewer, by: Intent, kind: str, key: Key) -> Entry:
     on = cleaned(EntryOptionsForm(request.POST))["on"]
     return shelves.archive_entry(by, shelf_for(viewer, kind), key, on=on)
-
-
-routes = [
-    path("library/", shelf_page, name="library"),
-    path("library/all/<slug:kind>/", shelf_page, name="shelf"),
-    path("library/new/<slug:kind>/", new_entry, name="new_entry"),
-    path("library/new/<slug:kind>/save/", create_entry, name="create_entry"),
-    path("library/all/<slug:kind>/<slug:key>/", entry_page, name="library_entry"),
-    path("library/all/<slug:kind>/<slug:key>/edit/", edit_entry, name="edit_entry"),
-    path("library/all/<slug:kind>/<slug:key>/save/", save_entry, name="save_entry"),
-    path("library/all/<slug:kind>/<slug:key>/hide/", hide_entry, name="hide_entry"),
-    path("library/all/<slug:kind>/<slug:key>/archive/", archive_entry, name="archive_entry"),
-]

@@ -4,7 +4,8 @@ from django.db import models
 
 from campaigns.accounts.models import Person
 from campaigns.core.models import Record
-from campaigns.members.models.members import Member, new_token
+from campaigns.members.models.members import Member
+from campaigns.models.members import new_token
 
 
 class Claim(Record):

@@ -1,6 +1,5 @@
 """Who belongs to a campaign, and the links that let others in."""
 
-import secrets
 from datetime import timedelta
 
 from django.db import models
@@ -10,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.accounts.models import Person
 from campaigns.core.models import Record
+from campaigns.models.members import new_token
 from campaigns.rules.names import MAX_NAME
 
 ONLINE_FOR = timedelta(seconds=30)
@@ -49,10 +49,6 @@ class Member(Record):
     @property
     def is_online(self) -> bool:
         return self.seen is not None and timezone.now() - self.seen < ONLINE_FOR
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
 
 
 class Invite(Record):

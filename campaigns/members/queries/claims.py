@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop, ngettext
 
 from campaigns.accounts.models import Person
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
@@ -52,8 +52,7 @@ def _seat_requests(viewer: Viewer) -> list[SeatRequest]:
     return list(viewer.all(SeatRequest).select_related("member", "person").order_by("pk"))
 
 
-@waiting.add
-def _seats_to_fill(viewer: Viewer) -> Iterator[Waiting]:
+def seats_to_fill(viewer: Viewer) -> Iterator[Waiting]:
     for request in _seat_requests(viewer):
         text = gettext("%(name)s asks for a seat") % {"name": request.person.name}
         yield Waiting(text, viewer.url("members"), "person")

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from campaigns.accounts.forms import NewAccountForm
@@ -47,14 +47,3 @@ def claim_seat(request: HttpRequest, token: str) -> HttpResponse:
         person, member = claims.register_and_claim(language=active_language(), token=token, **typed)
         let_in(request, person)
     return go_to(request, reverse("home", args=[member.campaign.key]))
-
-
-site_routes = [
-    path("join/<slug:token>/seat/", claim_seat, name="claim_seat"),
-]
-
-
-routes = [
-    path("people/seats/", empty_seats, name="empty_seats"),
-    path("people/seats/<slug:key>/", offer_seat, name="offer_seat"),
-]

@@ -4,7 +4,6 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.models import Person
@@ -36,6 +35,3 @@ def pick_network(request: HttpRequest, person: Person) -> HttpResponse:
     addresses.pick(typed["network"])
     context = shared_link(request, typed["path"]) | {"is_picking": True}
     return render(request, "components/link.html", context)
-
-
-site_routes = [path("account/network/", pick_network, name="pick_network")]

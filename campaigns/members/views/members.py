@@ -2,8 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
-from django.utils.translation import gettext_lazy
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from campaigns.accounts.forms import NewAccountForm, SeatForm
@@ -11,7 +10,6 @@ from campaigns.accounts.models import Person
 from campaigns.accounts.views.accounts import let_in
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import Section, sections
 from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, open_invite
 from campaigns.core.views.base import command, gm_page, page, show
@@ -24,8 +22,6 @@ from campaigns.members.models.members import Invite
 from campaigns.members.queries.claims import seats_on_offer
 from campaigns.members.views.links import shared_link
 from campaigns.rules.names import Key
-
-sections.add(Section("members", gettext_lazy("People"), "people"), 90)
 
 
 @page
@@ -92,16 +88,3 @@ def set_role(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entr
 @command
 def choose_dice(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     return members.choose_dice(by, **cleaned(DiceChoiceForm(request.POST)))
-
-
-site_routes = [path("join/<slug:token>/", join, name="join")]
-routes = [
-    path("people/", member_list, name="members"),
-    path("people/<slug:key>/remove/", remove, name="remove_member"),
-    path("people/<slug:key>/readmit/", readmit, name="readmit_member"),
-    path("people/<slug:key>/role/", set_role, name="set_role"),
-    path("invites/new/", invite, name="invite"),
-    path("invites/<slug:key>/", invite_link, name="invite_link"),
-    path("invites/<slug:key>/revoke/", revoke, name="revoke_invite"),
-    path("dice/", choose_dice, name="choose_dice"),
-]

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -46,10 +46,3 @@ def confirm(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry
 @command
 def decline(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return seat_requests.decline_seat(by, key)
-
-
-routes = [
-    path("people/waiting/", await_seat, name="await_seat"),
-    path("people/waiting/<slug:key>/confirm/", confirm, name="confirm_seat"),
-    path("people/waiting/<slug:key>/decline/", decline, name="decline_seat"),
-]

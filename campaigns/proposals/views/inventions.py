@@ -1,7 +1,6 @@
 """Inventing something new, and asking for something that the library has."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -68,12 +67,3 @@ def ask_dialog(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
 def ask_for_entry(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) -> Entry:
     typed = cleaned(AskForm(request.POST))
     return inventions.ask_for_entry(by, inventions.invention(kind), typed["entry"], typed["sheet"])
-
-
-routes = [
-    path("proposals/invent/<slug:kind>/new/", invent_page, name="invent"),
-    path("proposals/invent/<slug:kind>/send/", send_invention, name="send_invention"),
-    path("proposals/ask/<slug:kind>/choose/", ask_dialog, name="ask_for"),
-    path("proposals/ask/<slug:kind>/send/", ask_for_entry, name="ask_for_entry"),
-    path("proposals/<slug:key>/discard/", discard_draft, name="discard_draft"),
-]

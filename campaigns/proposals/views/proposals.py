@@ -1,12 +1,9 @@
 """The inbox, the page of a proposal, and every move that can be made on one."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
@@ -17,8 +14,6 @@ from campaigns.proposals.forms import RemarkForm
 from campaigns.proposals.models import State
 from campaigns.proposals.queries import Proposed, open_proposal, require_author
 from campaigns.rules.names import Key
-
-sections.add(Section("proposals", gettext_lazy("Proposals"), "inbox"), 35)
 
 
 @page
@@ -117,20 +112,3 @@ def send_again(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> En
 def comment(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
     entry = proposals.comment_on_proposal(by, key, cleaned(RemarkForm(request.POST))["text"])
     return done(request, viewer, entry, quietly=True)
-
-
-routes = [
-    path("proposals/", inbox, name="proposals"),
-    path("proposals/<slug:key>/", proposal_page, name="proposal"),
-    path("proposals/<slug:key>/revise/", revise_page, name="revise_proposal"),
-    path("proposals/<slug:key>/revise/send/", send_revision, name="send_revision"),
-    path("proposals/<slug:key>/counter/", counter_page, name="counter_proposal"),
-    path("proposals/<slug:key>/counter/send/", counter_offer, name="counter_offer"),
-    path("proposals/<slug:key>/back/", send_back_dialog, name="send_back_dialog"),
-    path("proposals/<slug:key>/back/send/", send_back, name="send_back"),
-    path("proposals/<slug:key>/approve/", approve, name="approve"),
-    path("proposals/<slug:key>/accept/", accept, name="accept_counter_offer"),
-    path("proposals/<slug:key>/withdraw/", withdraw, name="withdraw_proposal"),
-    path("proposals/<slug:key>/again/", send_again, name="send_again"),
-    path("proposals/<slug:key>/comment/", comment, name="comment_on_proposal"),
-]

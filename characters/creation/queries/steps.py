@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.library.kinds import Kind, Listed, S
@@ -91,8 +91,7 @@ def specialties(viewer: Viewer, row: Sheet) -> list[tuple[str, int]]:
     return list(skills.values())
 
 
-@waiting.add
-def _unfinished(viewer: Viewer) -> Iterator[Waiting]:
+def unfinished_characters(viewer: Viewer) -> Iterator[Waiting]:
     begun = [row for row in viewer.once(_drafts) if row.status == Status.DRAFT]
     for row in (*begun, *viewer.once(_with_blanks)):
         if is_keeper(viewer.member, row) and (row.in_making or gaps(viewer, row)):

@@ -16,7 +16,7 @@ from characters.party.models.xp_gain import XpGain, XpSource
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased, award
 from characters.rules.sheet import MAX_XP
 from characters.sheets.models import Sheet, Status
-from characters.sheets.scenes import after_scene, playing
+from characters.sheets.scenes import playing
 
 
 @action("characters.grant_merits")
@@ -58,8 +58,7 @@ def _take_from_tray(act: Act, keys: Sequence[Key]) -> list[tuple[Sheet, Merit]]:
     return [(rows[merit.sheet_id], merit) for merit in merits]
 
 
-@after_scene.add
-def _fill_tray(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> None:
+def suggest_merits(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> None:
     act.create_many(
         [
             Merit(sheet=rows[fact.who.key], deed=fact.deed, amount=fact.amount, secret=fact.secret)
@@ -69,8 +68,7 @@ def _fill_tray(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> No
     )
 
 
-@after_scene.add
-def _record_gains(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> None:
+def record_xp_gains(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) -> None:
     number = act.campaign.number + 1
     act.create_many(
         [

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import OuterRef, Subquery
 from django.utils.translation import ngettext
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.live.cache import usually_empty
@@ -68,8 +68,7 @@ def _merits(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"merits": merits, "more": len(tray) - len(merits)}
 
 
-@waiting.at(70)
-def _merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
+def merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
     if viewer.is_gm and (count := len(_tray(viewer))):
         text = ngettext("%(n)s merit to decide", "%(n)s merits to decide", count) % {"n": count}
         yield Waiting(text, viewer.url("party") + "#merits", "star")

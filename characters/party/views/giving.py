@@ -6,7 +6,6 @@ from typing import Any
 
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.urls import path
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -111,9 +110,3 @@ def _gift(what: str) -> Gift:
     if what not in GIFTS:
         raise NotFound(GONE)
     return GIFTS[what]
-
-
-routes = [
-    path("party/give/<slug:what>/", gift_dialog, name="gift_dialog"),
-    path("party/give/<slug:what>/do/", give, name="give_to_party"),
-]

@@ -1,21 +1,14 @@
 """The party page, and the GM's decisions on merits."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
-from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
 from characters.party.actions import merits
 from characters.party.forms.giving import GrantForm, MeritsForm
-
-sections.add(Section("party", gettext_lazy("Party"), "people", gm_only=True), 10)
-slots["home.main"].add("characters/party/board.html#pause", 15)
-slots["home.main"].add("characters/party/board.html#board", 40)
 
 
 @page
@@ -31,10 +24,3 @@ def grant_merits(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 @command
 def dismiss_merits(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     return merits.dismiss_merits(by, **cleaned(MeritsForm(request.POST)))
-
-
-routes = [
-    path("party/", party_page, name="party"),
-    path("party/merits/grant/", grant_merits, name="grant_merits"),
-    path("party/merits/dismiss/", dismiss_merits, name="dismiss_merits"),
-]

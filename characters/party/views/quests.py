@@ -1,11 +1,9 @@
 """Completing a quest, with XP for those who took part."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
@@ -14,8 +12,6 @@ from campaigns.world.models import Page, PageKind
 from characters.party.actions.quests import complete_quest
 from characters.party.forms.quests import RewardForm
 from characters.sheets.queries.sheets import party
-
-slots["quest.tools"].add("characters/party/quest_reward.html#button")
 
 
 @gm_page
@@ -29,9 +25,3 @@ def reward(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 @command
 def complete(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return complete_quest(by, key, **cleaned(RewardForm(request.POST)))
-
-
-routes = [
-    path("world/<slug:key>/reward/", reward, name="quest_reward"),
-    path("world/<slug:key>/complete/", complete, name="complete_quest"),
-]

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign, Phase
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
@@ -61,8 +61,7 @@ def _pause_panel(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-@waiting.add
-def _levels_to_take(viewer: Viewer) -> Iterator[Waiting]:
+def levels_to_take(viewer: Viewer) -> Iterator[Waiting]:
     if not pause_counts(viewer):
         return
     for one in played_by(viewer):

@@ -7,11 +7,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer
-from campaigns.journal.queries.pages import cast
-from campaigns.journal.queries.recap import Figure, figures, highlights
+from campaigns.journal.queries.recap import Figure
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import fold
-from campaigns.search.queries import Findable, findables
+from campaigns.search.queries import Findable
 from characters.creation.journal import MakingMoved
 from characters.rules.experience import Merited, XpAwarded, XpEarned, XpReleased
 from characters.rules.health import LifeChanged
@@ -24,33 +23,29 @@ def _characters(viewer: Viewer) -> QuerySet[Sheet]:
     return viewer.all(Sheet).filter(status__in=[Status.ACTIVE, Status.RETIRED])
 
 
-@findables.at(20)
-def _findable_characters(viewer: Viewer) -> Iterator[Findable]:
+def findable_characters(viewer: Viewer) -> Iterator[Findable]:
     for key, name, story in _characters(viewer).values_list("key", "name", "story"):
         yield Findable(name, viewer.url("sheet", key), _("Character"), "person", story)
 
 
-@cast.add
-def _cast(viewer: Viewer) -> list[Who]:
+def characters_named(viewer: Viewer) -> list[Who]:
     named = _characters(viewer).values_list("key", "name")
     return sorted((Who(key, name) for key, name in named), key=lambda who: fold(who.name))
 
 
-@highlights.add
-def _is_news(fact: Fact) -> bool:
+def is_news(fact: Fact) -> bool:
     match fact:
         case LevelTaken() | MakingMoved(to="in_play") | LifeChanged(life=Life.DEAD):
             return True
     return isinstance(fact, XpAwarded) and bool(fact.reason)
 
 
-@figures.add
-def _xp_gained(viewer: Viewer, facts: list[Fact]) -> Iterator[Figure]:
+def xp_gained(viewer: Viewer, facts: list[Fact]) -> Iterator[Figure]:
     gained: Counter[str] = Counter()
     for fact in facts:
         match fact:
             case XpAwarded() | XpReleased() | XpEarned(held=False) | Merited(granted=True):
                 gained[fact.who.key] += fact.amount
-    for who in _cast(viewer):
+    for who in characters_named(viewer):
         if gained[who.key]:
             yield Figure(who.name, _("%(xp)s XP") % {"xp": f"{gained[who.key]:+}"})

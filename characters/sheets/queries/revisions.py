@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from django.utils.translation import gettext as _
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Kind, Listed
@@ -40,8 +40,7 @@ def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
     return found
 
 
-@waiting.add
-def _unanswered(viewer: Viewer) -> Iterator[Waiting]:
+def unanswered_revisions(viewer: Viewer) -> Iterator[Waiting]:
     for sheet in party(viewer) if viewer.once(_revised) else ():
         if is_keeper(viewer.member, sheet.row) and not sheet.row.dead:
             for revision in revisions_for(viewer, sheet):

@@ -1,7 +1,6 @@
 """Rolls and changes of gear, sent from a sheet."""
 
 from django.http import HttpRequest
-from django.urls import path
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Intent
@@ -54,12 +53,3 @@ def change_gear(request: HttpRequest, viewer: Viewer, by: Intent, key: Key, thin
 @command
 def use_up(request: HttpRequest, viewer: Viewer, by: Intent, key: Key, thing: Key) -> Entry:
     return deeds.use_up(by, key, thing, **cleaned(TargetForm(request.POST)))
-
-
-routes = [
-    path("sheets/<slug:key>/check/", check, name="sheet_check"),
-    path("sheets/<slug:key>/skill/try/", try_skill, name="try_skill"),
-    path("sheets/<slug:key>/ability/", try_ability, name="try_ability"),
-    path("sheets/<slug:key>/things/<slug:thing>/wear/", change_gear, name="change_gear"),
-    path("sheets/<slug:key>/things/<slug:thing>/use/", use_up, name="use_up"),
-]

@@ -1,7 +1,6 @@
 """Changes to a sheet's numbers, things, traits and effects."""
 
 from django.http import HttpRequest
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
@@ -93,25 +92,3 @@ def answer_revision(
 ) -> Entry:
     answer = cleaned(forms.RevisionForm(request.POST))
     return revisions.answer_revision(by, key, kind, entry, **answer)
-
-
-routes = [
-    path("sheets/<slug:key>/numbers/<slug:name>/edit/", edit_figure, name="edit_figure"),
-    path("sheets/<slug:key>/skill/set/", set_skill, name="set_skill"),
-    path("sheets/<slug:key>/skill/add/", teach_skill, name="teach_skill"),
-    path("sheets/<slug:key>/skill/strike/", strike_use, name="strike_use"),
-    path("sheets/<slug:key>/skill/remove/", remove_skill, name="remove_skill"),
-    path("sheets/<slug:key>/skill/rename/", rename_skill, name="rename_skill"),
-    path("sheets/<slug:key>/skill/specialty/", change_specialty, name="change_specialty"),
-    path("sheets/<slug:key>/add/thing/", add_thing, name="add_thing"),
-    path("sheets/<slug:key>/things/<slug:thing>/quantity/", quantity, name="change_quantity"),
-    path("sheets/<slug:key>/add/trait/", add_trait, name="add_trait"),
-    path("sheets/<slug:key>/remove/trait/", remove_trait, name="remove_trait"),
-    path("sheets/<slug:key>/add/effect/", add_effect, name="add_effect"),
-    path("sheets/<slug:key>/remove/effect/", end_effect, name="end_effect"),
-    path(
-        "sheets/<slug:key>/revised/<slug:kind>/<slug:entry>/answer/",
-        answer_revision,
-        name="answer_revision",
-    ),
-]

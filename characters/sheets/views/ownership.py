@@ -1,7 +1,6 @@
 """A character's name, story, portrait and player."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.translation import gettext as _
 
 from campaigns.core.act import Intent
@@ -64,17 +63,3 @@ def retire(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 @command
 def return_to_play(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return keeping.return_to_play(by, key)
-
-
-routes = [
-    path("sheets/<slug:key>/rename/", rename, name="rename_sheet"),
-    path("sheets/<slug:key>/story/", write_story, name="write_story"),
-    path("sheets/<slug:key>/notes/", write_notes, name="write_private_notes"),
-    path("sheets/<slug:key>/portrait/set/", set_portrait, name="set_portrait"),
-    path("sheets/<slug:key>/portrait/remove/", remove_portrait, name="remove_portrait"),
-    path("sheets/<slug:key>/lend/", lend, name="lend"),
-    path("sheets/<slug:key>/lend/end/", end_loan, name="end_loan"),
-    path("sheets/<slug:key>/hand-over/", hand_over, name="hand_over"),
-    path("sheets/<slug:key>/retire/", retire, name="retire"),
-    path("sheets/<slug:key>/return/", return_to_play, name="return_to_play"),
-]

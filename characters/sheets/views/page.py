@@ -2,11 +2,8 @@
 
 from django.db.models.fields.files import FieldFile
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import gm_page, page, show
 from campaigns.library.queries.entries import listed
@@ -21,9 +18,6 @@ from characters.sheets.models import Sheet
 from characters.sheets.queries import details
 from characters.sheets.queries.lists import in_hand, skill_matches
 from characters.sheets.queries.page import opened
-
-sections.add(Section("my_sheet", gettext_lazy("Sheet"), "person", players_only=True), 10)
-slots["home.main"].add("characters/sheets/home.html", 10)
 
 DIALOGS = "characters/sheets/dialogs"
 
@@ -124,22 +118,3 @@ def revision(request: HttpRequest, viewer: Viewer, key: Key, kind: str, entry: K
 def menu(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     context = opened(viewer, key) | {"members": viewer.once(members_of), "form": PortraitForm()}
     return show(request, viewer, f"{DIALOGS}/menu.html", **context)
-
-
-routes = [
-    path("sheets/", my_sheet, name="my_sheet"),
-    path("sheets/all/", character_list, name="characters"),
-    path("sheets/<slug:key>/", sheet, name="sheet"),
-    path("sheets/<slug:key>/print/", print_sheet, name="print_sheet"),
-    path("sheets/<slug:key>/portrait/", portrait, name="portrait"),
-    path("sheets/<slug:key>/menu/", menu, name="sheet_menu"),
-    path("sheets/<slug:key>/numbers/<slug:name>/", figure, name="sheet_figure"),
-    path("sheets/<slug:key>/attacks/<slug:weapon>/", attack, name="sheet_attack"),
-    path("sheets/<slug:key>/skill/", skill, name="sheet_skill"),
-    path("sheets/<slug:key>/skill/matches/", matches, name="skill_matches"),
-    path("sheets/<slug:key>/things/<slug:thing>/", thing, name="sheet_thing"),
-    path("sheets/<slug:key>/pick/thing/", pick_thing, name="pick_thing"),
-    path("sheets/<slug:key>/pick/trait/", pick_trait, name="pick_trait"),
-    path("sheets/<slug:key>/pick/effect/", pick_effect, name="pick_effect"),
-    path("sheets/<slug:key>/revised/<slug:kind>/<slug:entry>/", revision, name="sheet_revision"),
-]

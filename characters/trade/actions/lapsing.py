@@ -1,7 +1,6 @@
 """Offers close when their subject goes, whichever action takes it away."""
 
 from campaigns.core.act import Act
-from campaigns.core.action import after_action
 from campaigns.core.written import has_altered
 from characters.rules.sheet import Thing
 from characters.sheets.models import Sheet
@@ -39,8 +38,7 @@ def drop_offers(act: Act, merchant: Merchant) -> None:
         act.delete(offer)
 
 
-@after_action.add
-def _close_lapsed(act: Act) -> None:
+def close_lapsed_offers(act: Act) -> None:
     if has_altered(act, Sheet, "things", "dead", "status") or has_altered(act, Ware):
         for offer in offers_with_sides(act, lapsed=""):
             if why := why_lapsed(act, offer):

@@ -1,12 +1,9 @@
 """The trade page, a merchant's page, and the GM's shopkeeping."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import DescriptionForm, cleaned
-from campaigns.core.frame import Section, sections
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
@@ -19,8 +16,6 @@ from characters.trade.actions import merchants
 from characters.trade.models import Merchant, Ware
 
 DIALOGS = "characters/trade/shopkeeping.html"
-
-sections.add(Section("trade", gettext_lazy("Trade"), "shop"), 70)
 
 
 @page
@@ -106,21 +101,3 @@ def change_ware(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> E
 @command
 def remove_ware(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return merchants.remove_ware(by, key)
-
-
-routes = [
-    path("trade/", trade, name="trade"),
-    path("trade/merchants/", add_merchant, name="add_merchant"),
-    path("trade/merchants/<slug:key>/", merchant, name="merchant"),
-    path("trade/merchants/<slug:key>/edit/", merchant_dialog, name="merchant_dialog"),
-    path("trade/merchants/<slug:key>/change/", change_merchant, name="change_merchant"),
-    path("trade/merchants/<slug:key>/describe/", describe_merchant, name="describe_merchant"),
-    path("trade/merchants/<slug:key>/open/", open_merchant, name="open_merchant"),
-    path("trade/merchants/<slug:key>/remove/", remove_merchant, name="remove_merchant"),
-    path("trade/merchants/<slug:key>/stock/", stock_dialog, name="stock_dialog"),
-    path("trade/merchants/<slug:key>/stock/listed/", stock_things, name="stock_things"),
-    path("trade/merchants/<slug:key>/stock/plain/", stock_plain_thing, name="stock_plain_thing"),
-    path("trade/wares/<slug:key>/edit/", ware_dialog, name="ware_dialog"),
-    path("trade/wares/<slug:key>/change/", change_ware, name="change_ware"),
-    path("trade/wares/<slug:key>/remove/", remove_ware, name="remove_ware"),
-]

@@ -3,11 +3,9 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
@@ -17,9 +15,6 @@ from characters.trade.actions import offers as trade
 from characters.trade.actions import stash
 from characters.trade.models import Merchant, Ware
 from characters.trade.queries import friends_of, gifts_waiting, stash_of, stashed_thing, trading_as
-
-slots["sheet.tools"].add("characters/trade/give.html#live", 40)
-slots["home.main"].add("characters/trade/trade.html#offers", 8)
 
 
 def _dialog(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -> HttpResponse:
@@ -121,21 +116,3 @@ def unstash_coins_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def unstash_coins(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     typed = cleaned(forms.TakeCoinsForm(request.POST))
     return stash.stash_coins(by, typed["sheet"], -typed["coins"])
-
-
-routes = [
-    path("trade/wares/<slug:key>/", buy_dialog, name="buy_dialog"),
-    path("trade/wares/<slug:key>/buy/", buy_at_list, name="buy_at_list"),
-    path("trade/wares/<slug:key>/offer/", offer_to_buy, name="offer_to_buy"),
-    path("trade/merchants/<slug:key>/sell/", sell_dialog, name="sell_dialog"),
-    path("trade/merchants/<slug:key>/offer/", offer_to_sell, name="offer_to_sell"),
-    path("trade/offers/<slug:key>/accept/", accept_offer, name="accept_offer"),
-    path("trade/offers/<slug:key>/counter/", counter_offer, name="counter_price"),
-    path("trade/offers/<slug:key>/end/", end_offer, name="end_offer"),
-    path("trade/give/", hand_over_dialog, name="hand_over_dialog"),
-    path("trade/give/<slug:key>/", hand_over, name="give"),
-    path("trade/stash/things/<slug:key>/", unstash_thing_dialog, name="unstash_thing_dialog"),
-    path("trade/stash/things/<slug:key>/take/", unstash_thing, name="unstash_thing"),
-    path("trade/stash/coins/", unstash_coins_dialog, name="unstash_coins_dialog"),
-    path("trade/stash/coins/take/", unstash_coins, name="unstash_coins"),
-]

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.core.frame import slots
 from campaigns.core.models import Phase
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
@@ -14,8 +13,6 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import party
 from combat.fights.models import Fight
-
-slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,6 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.journal.lines import Line, lines_of, read_fact
 from campaigns.journal.queries.entries import Shown, Struck, show, struck_for, visible_entries
-from campaigns.journal.queries.recap import highlights
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
@@ -143,6 +142,5 @@ def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
     return [Round(each.number, [step for step in each.steps if step.lines]) for each in rounds]
 
 
-@highlights.add
-def _is_news(fact: Fact) -> bool:
+def is_news(fact: Fact) -> bool:
     return isinstance(fact, FightEnded)

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign, Phase
 from campaigns.core.viewer import Viewer
 from campaigns.rules.dice import ScriptedRoller
@@ -147,8 +147,7 @@ def load_running(campaign: Campaign) -> Running | None:
     return None
 
 
-@waiting.at(0)
-def _turn_waits(viewer: Viewer) -> Iterator[Waiting]:
+def turn_waiting(viewer: Viewer) -> Iterator[Waiting]:
     now = running_fight(viewer)
     if now is None:
         return

@@ -22,7 +22,6 @@ from combat.fights.queries.fighters import card, health
 from combat.fights.queries.running import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
-from magic.casting.queries import fight_casting
 from magic.rules.access import casts
 
 OWN = "combat/fights/fighter.html#own"
@@ -206,7 +205,6 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     }
 
 
-@fight_casting.add
-def _spell_dialog(viewer: Viewer, key: Key) -> str | None:
+def spell_dialog(viewer: Viewer, key: Key) -> str | None:
     now = running_fight(viewer)
     return viewer.url("choose_spell", key) if now and now.battle.is_present(key) else None

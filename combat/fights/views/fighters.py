@@ -1,7 +1,6 @@
 """The GM's tools for one fighter, and for what players see of foes."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -48,14 +47,3 @@ def remove(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 @command
 def show_foes(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     return fighters.show_foes(by, **cleaned(FoesShownForm(request.POST)))
-
-
-routes = [
-    path("fight/fighters/<slug:key>/", fighter, name="fighter"),
-    path("fight/fighters/<slug:key>/wound/", wound, name="wound_fighter"),
-    path("fight/fighters/<slug:key>/move/", move, name="move_fighter"),
-    path("fight/fighters/<slug:key>/reveal/", reveal, name="reveal_fighter"),
-    path("fight/fighters/<slug:key>/rename/", rename, name="rename_fighter"),
-    path("fight/fighters/<slug:key>/remove/", remove, name="remove_fighter"),
-    path("fight/foes/", show_foes, name="show_foes"),
-]

@@ -1,12 +1,9 @@
 """The fight's page, its beginning and its end, and the fights of the past."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
-from django.utils.translation import gettext_lazy
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import valid
-from campaigns.core.frame import Section, sections, slots
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
@@ -17,9 +14,6 @@ from combat.fights.actions.loot import hand_out_loot
 from combat.fights.forms import EndForm, LootForm, MusterForm
 from combat.fights.queries.dialogs import lasting, loot, muster
 from combat.fights.queries.records import open_record, records
-
-sections.add(Section("fight", gettext_lazy("Fight"), "sword"), 20)
-slots["home.main"].add("combat/fights/parts.html#home", 10)
 
 
 @page
@@ -74,16 +68,3 @@ def past_fights(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def past_fight(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     outcome, rounds = open_record(viewer, key)
     return show(request, viewer, "combat/fights/record.html", outcome=outcome, rounds=rounds)
-
-
-routes = [
-    path("fight/", fight, name="fight"),
-    path("fight/muster/", choose_fighters, name="choose_fighters"),
-    path("fight/start/", start, name="start_fight"),
-    path("fight/ending/", choose_ending, name="choose_ending"),
-    path("fight/end/", end, name="end_fight"),
-    path("fight/loot/", choose_loot, name="choose_loot"),
-    path("fight/loot/give/", give_loot, name="hand_out_loot"),
-    path("fight/past/", past_fights, name="past_fights"),
-    path("fight/past/<slug:key>/", past_fight, name="past_fight"),
-]

@@ -1,7 +1,6 @@
 """Choosing and taking a turn's action, and the GM's hand on the turn."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
@@ -56,13 +55,3 @@ def next_turn(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 @command
 def roll_initiative(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return turns.roll_initiative(by, key)
-
-
-routes = [
-    path("fight/turn/<slug:key>/", take_turn, name="take_turn"),
-    path("fight/turn/<slug:key>/spells/", choose_spell, name="choose_spell"),
-    path("fight/turn/<slug:key>/cast/", cast_in_turn, name="cast_in_turn"),
-    path("fight/turn/<slug:key>/initiative/", roll_initiative, name="roll_initiative"),
-    path("fight/turn/<slug:key>/choose/<slug:kind>/", choose_deed, name="choose_deed"),
-    path("fight/next/", next_turn, name="next_turn"),
-]

@@ -1,7 +1,7 @@
 """The table view: what all players see, on a screen that nobody signs in to."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -30,7 +30,3 @@ def tv_link(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
     context = {"viewer": viewer, "key": link.key}
     shared = shared_link(request, reverse("tv", args=[link.token]))
     return reply(request, "prompt", context | shared, template="combat/fights/tools.html#tv")
-
-
-site_routes = [path("tv/<slug:token>/", tv, name="tv")]
-routes = [path("fight/tv/", tv_link, name="tv_link")]

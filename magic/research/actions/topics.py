@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_noop, pgettext_lazy
 
 from campaigns.core.act import Act
-from campaigns.core.action import action, after_action
+from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.core.written import has_altered
 from campaigns.library.models import LibraryEntry
@@ -154,8 +154,7 @@ def shelve_topic(act: Act, key: Key) -> None:
     act.journal(TopicShelved(row.who, topic.name))
 
 
-@after_action.add
-def _stop_studies(act: Act) -> None:
+def stop_studies(act: Act) -> None:
     """A study is set aside, with its points, once no book of the caster's has the spell."""
     if has_altered(act, Holding) or has_altered(act, LibraryEntry, "hidden", "archived", "stored"):
         for topic in act.rows(Research, stage=Stage.OPEN, book_spell__isnull=False):

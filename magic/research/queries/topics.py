@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from campaigns.core.frame import Waiting, waiting
+from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.journal.text import dice_text
@@ -113,8 +113,7 @@ def awaiting_verdict(viewer: Viewer) -> list[tuple[InPlay, Research]]:
     return _at_stage(viewer, party, Stage.SUCCEEDED) if viewer.is_gm else []
 
 
-@waiting.add
-def _waiting(viewer: Viewer) -> Iterator[Waiting]:
+def research_waiting(viewer: Viewer) -> Iterator[Waiting]:
     for one, topic in _at_stage(viewer, played_by, Stage.ANSWERED):
         text = _("“%(topic)s” has a result: be content, or go on") % {"topic": topic.name}
         yield Waiting(text, viewer.url("research", one.row.key), "flask")

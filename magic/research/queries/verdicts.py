@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.core.viewer import Viewer
-from campaigns.journal.queries.recap import highlights
-from campaigns.proposals.queries import Matter, other_matters
+from campaigns.proposals.queries import Matter
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet
@@ -35,8 +34,7 @@ class Similar:
         return ngettext("%(n)s level above", "%(n)s levels above", self.above) % {"n": self.above}
 
 
-@other_matters.add
-def _successes(viewer: Viewer) -> Iterator[Matter]:
+def successes_to_judge(viewer: Viewer) -> Iterator[Matter]:
     for one, topic in awaiting_verdict(viewer):
         text = _("%(name)s has succeeded in research: declare the result.") % {"name": one.row.name}
         yield Matter(topic.name, text, viewer.url("verdict", topic.key), "flask")
@@ -78,6 +76,5 @@ def _starting_point(viewer: Viewer, topic: Research, start: Key, level: int) -> 
     return SpellSpec(topic.name, topic.wish, level=level, cost=level + 2, most_targets=3)
 
 
-@highlights.add
-def _is_news(fact: Fact) -> bool:
+def is_news(fact: Fact) -> bool:
     return isinstance(fact, SpellInvented)

@@ -1,7 +1,6 @@
 """The caster's page of research, and the GM's dialog for adding points."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -62,15 +61,3 @@ def points_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def add_points(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     typed = cleaned(PointsForm(request.POST))
     return actions.add_points(by, typed.pop("topic"), **typed)
-
-
-routes = [
-    path("magic/casters/<slug:key>/research/", research, name="research"),
-    path("magic/casters/<slug:key>/research/declare/", declare_topic, name="declare_topic"),
-    path("magic/casters/<slug:key>/research/study/", study_spell, name="study_spell"),
-    path("magic/topics/<slug:key>/roll/", roll_research, name="roll_research"),
-    path("magic/topics/<slug:key>/go-on/", go_on, name="go_on"),
-    path("magic/topics/<slug:key>/shelve/", shelve_topic, name="shelve_topic"),
-    path("magic/points/", points_dialog, name="points_dialog"),
-    path("magic/points/add/", add_points, name="add_points"),
-]

@@ -1,7 +1,6 @@
 """The GM's page for declaring the result of research."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -32,9 +31,3 @@ def give_verdict(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> 
     spell = InventedSpellForm(viewer, request.POST).result()
     verdicts.give_verdict(by, key, spell=spell, **typed)
     return go_to(request, viewer.url("research", viewer.get(Research, key).sheet.key))
-
-
-routes = [
-    path("magic/topics/<slug:key>/verdict/", verdict, name="verdict"),
-    path("magic/topics/<slug:key>/verdict/give/", give_verdict, name="give_verdict"),
-]

@@ -7,7 +7,6 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Listed
 from campaigns.library.queries.entries import look_up
@@ -18,8 +17,6 @@ from magic.kinds import BOOK, SCHOOL
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
 from magic.spells.queries.spellbooks import shelves
 from magic.spells.text import GROUPS, SpellWords, effect_lines, group_text, spell_words
-
-slots["library.entry"].add("magic/spells/entry.html#slot")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from campaigns.core.frame import slots
 from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.rules.house_rules import BookSpells
@@ -18,11 +17,6 @@ from magic.spells.queries.spellbooks import found_books, shelves
 
 # A longer list on the sheet is parted by level, and each part can be folded away.
 SHORT_LIST = 10
-
-slots["sheet.tabs"].add("magic/spells/panel.html#tab", 35)
-slots["sheet.main"].add("magic/spells/panel.html#slot", 35)
-slots["print.main"].add("magic/spells/print.html#slot", 60)
-slots["party.tools"].add("magic/spells/gifts.html#tools", 60)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,1 +1,0 @@
-"""Every write, named as a player would say it."""

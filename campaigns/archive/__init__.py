@@ -1,1 +1,0 @@
-"""A campaign as one file, which another server imports."""

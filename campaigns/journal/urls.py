@@ -1,0 +1,17 @@
+"""The feature's addresses."""
+
+from django.urls import path
+
+from campaigns.journal.views import journal, undo
+
+urlpatterns = [
+    path("talk/", journal.say, name="talk"),
+    path("journal/", journal.journal, name="journal"),
+    path("journal/recap/", journal.last_evening, name="recap"),
+    path("journal/chronicle/", journal.export_chronicle, name="export_chronicle"),
+    path("undo/", undo.undo, name="undo"),
+    path("overrule/faces/", undo.overrule_dialog, name="overrule_dialog"),
+    path("overrule/", undo.overrule_roll, name="overrule_roll"),
+    path("fight/faces/", undo.overrule_dialog, name="choose_faces"),
+    path("fight/overrule/", undo.overrule_roll, name="overrule"),
+]

@@ -1,1 +1,0 @@
-"""What a given viewer may see, ready for a template."""

@@ -1,0 +1,10 @@
+"""The feature's addresses."""
+
+from django.urls import path
+
+from campaigns.quotas import views
+
+site_urlpatterns = [
+    path("account/storage/", views.storage, name="storage"),
+    path("account/storage/limits/", views.set_quotas, name="set_quotas"),
+]

@@ -1,0 +1,37 @@
+"""All that the app adds to the hooks of the frame and of the apps below it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.core.frame import Section, sections, slots, waiting
+from campaigns.home.sample import sample_steps
+from campaigns.journal.queries.recap import highlights
+from campaigns.library.queries.shelves import findable_entries
+from campaigns.members.queries.claims import seats_to_fill
+from campaigns.proposals.queries import proposals_waiting
+from campaigns.search.queries import findables
+from campaigns.world.queries import findable_pages, is_news
+from campaigns.world.sample import add_world
+
+
+def register() -> None:
+    sections.add(Section("home", _("Table"), "hearth"), 0)
+    sections.add(Section("settings", _("Campaign"), "gear"), 99)
+    sections.add(Section("journal", _("Journal"), "scroll"), 30)
+    sections.add(Section("library", _("Library"), "book"), 40)
+    sections.add(Section("members", _("People"), "people"), 90)
+    sections.add(Section("proposals", _("Proposals"), "inbox"), 35)
+    sections.add(Section("world", _("World"), "map"), 60)
+
+    slots["account"].add("campaigns/accounts/own_name.html", 10)
+    slots["account"].add("campaigns/accounts/passwords.html#button", 60)
+    slots["account"].add("campaigns/quotas/storage.html#link", 61)
+    slots["home.main"].add("campaigns/world/quests.html#slot", 70)
+    slots["journal.top"].add("campaigns/journal/talk.html", 10)
+    slots["settings"].add("campaigns/quotas/storage.html#campaign", 45)
+
+    findables.add(findable_pages, 10)
+    findables.add(findable_entries, 60)
+    highlights.add(is_news)
+    sample_steps.add(add_world, 45)
+    waiting.add(seats_to_fill)
+    waiting.add(proposals_waiting)

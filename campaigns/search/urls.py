@@ -1,0 +1,9 @@
+"""The feature's addresses."""
+
+from django.urls import path
+
+from campaigns.search import views
+
+urlpatterns = [
+    path("search/", views.find, name="search"),
+]

@@ -1,1 +1,0 @@
-"""Views parse, call one action or query, and render. Each module ends with its routes."""

@@ -1,1 +1,0 @@
-"""Facts of the journal, put into the reader's words."""

@@ -1,1 +1,0 @@
-"""Every write to sheets, named as a player would say it."""

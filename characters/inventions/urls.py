@@ -1,0 +1,9 @@
+"""The feature's addresses."""
+
+from django.urls import path
+
+from characters.inventions import views
+
+urlpatterns = [
+    path("editor/mechanics/", views.preview_mechanics, name="preview_mechanics"),
+]

@@ -1,1 +1,0 @@
-"""What the journal says of sheets."""

@@ -1,1 +1,0 @@
-"""Every write to fights and the bestiary."""

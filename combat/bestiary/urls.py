@@ -1,0 +1,10 @@
+"""The feature's addresses."""
+
+from django.urls import path
+
+from combat.bestiary import views
+
+urlpatterns = [
+    path("bestiary/", views.bestiary, name="bestiary"),
+    path("bestiary/encounters/", views.encounters, name="encounters"),
+]

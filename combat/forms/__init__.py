@@ -1,1 +1,0 @@
-"""What people type, parsed and checked."""

@@ -1,0 +1,4 @@
+"""Django finds the app's tables here. Each lies with its feature."""
+
+# ruff: noqa: F401
+import combat.fights.models

@@ -1,5 +1,0 @@
-"""The tables, a module to a topic."""
-
-from campaigns.core.discovery import modules_in
-
-modules_in("combat", "models")

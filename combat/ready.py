@@ -1,0 +1,29 @@
+"""All that the app adds to the hooks of the frame and of the apps below it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.core.frame import Section, sections, slots, waiting
+from campaigns.home.sample import sample_steps
+from campaigns.journal.queries.recap import highlights
+from characters.sheets.scenes import fight_scene
+from combat.fights.queries.records import is_news
+from combat.fights.queries.running import turn_waiting
+from combat.fights.queries.turns import spell_dialog
+from combat.fights.sample import add_fight
+from combat.fights.scene import open_scene
+from magic.casting.queries import fight_casting
+
+
+def register() -> None:
+    sections.add(Section("bestiary", _("Bestiary"), "paw", gm_only=True), 38)
+    sections.add(Section("fight", _("Fight"), "sword"), 20)
+
+    slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
+    slots["home.main"].add("combat/fights/parts.html#home", 10)
+    slots["library.entry"].add("combat/bestiary/entry.html")
+
+    fight_casting.add(spell_dialog)
+    fight_scene.add(open_scene)
+    highlights.add(is_news)
+    sample_steps.add(add_fight, 90)
+    waiting.add(turn_waiting, 0)

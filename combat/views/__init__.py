@@ -1,1 +1,0 @@
-"""Pages and commands: each parses, calls one action or query, and renders."""

@@ -1,1 +1,0 @@
-"""Creatures and forecasts in plain words."""

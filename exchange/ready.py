@@ -1,0 +1,12 @@
+"""All that the app adds to the hooks of the frame and of the apps below it."""
+
+from campaigns.core.frame import slots
+
+
+def register() -> None:
+    slots["account"].add("campaigns/accounts/delete.html#button", 90)
+    slots["campaigns"].add("exchange/archives/import.html#button")
+    slots["library.tools"].add("exchange/lists/page.html#button")
+    slots["settings"].add("exchange/archives/export.html", 40)
+    slots["settings"].add("exchange/character_files/page.html#offer", 45)
+    slots["sheet.menu"].add("exchange/character_files/page.html#export", 80)

@@ -1,0 +1,5 @@
+"""Django finds the app's tables here. Each lies with its feature."""
+
+# ruff: noqa: F401
+import magic.research.models
+import magic.spells.models

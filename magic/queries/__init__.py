@@ -1,1 +1,0 @@
-"""What a viewer may see of spells, spellbooks and research."""

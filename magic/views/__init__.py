@@ -1,1 +1,0 @@
-"""The pages and commands of magic."""

@@ -1,1 +1,0 @@
-"""Phrases about magic that screens and the journal share."""
