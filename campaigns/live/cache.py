@@ -49,7 +49,7 @@ class Handover:
 
 
 @dataclass(frozen=True, slots=True)
-class Known:
+class CachedLoads:
     """Results of `viewer.once` that hold at one number of a campaign."""
 
     number: int = -1
@@ -58,10 +58,12 @@ class Known:
     def at(self, number: int) -> dict[Hashable, Any]:
         return dict(self.loaded) if number == self.number else {}
 
-    def empties(self) -> "Known":
-        return Known(self.number, {load: [] for load in _FILTERS if self.loaded.get(load) == []})
+    def empties(self) -> "CachedLoads":
+        return CachedLoads(
+            self.number, {load: [] for load in _FILTERS if self.loaded.get(load) == []}
+        )
 
-    def after(self, action: Handover) -> "Known":
+    def after(self, action: Handover) -> "CachedLoads":
         before = self.empties().at(action.number - 1)
         still_empty = {load: rows for load, rows in before.items() if not action.may_fill(load)}
-        return Known(action.number, still_empty | action.loaded)
+        return CachedLoads(action.number, still_empty | action.loaded)

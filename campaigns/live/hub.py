@@ -15,7 +15,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connections
 
-from campaigns.live.cache import Handover, Known
+from campaigns.live.cache import CachedLoads, Handover
 from campaigns.live.outbox import Outbox
 from campaigns.live.screens import Ended, render_screens, take_pulse
 
@@ -50,7 +50,7 @@ class Room:
     campaign: int
     outboxes: set[Outbox] = field(default_factory=set)
     number: int = -1  # that its screens show
-    known: Known = field(default_factory=Known)
+    known: CachedLoads = field(default_factory=CachedLoads)
     online: frozenset[int] = frozenset()
     stale: bool = False
     rendering: asyncio.Task[None] | None = None

@@ -14,7 +14,7 @@ from campaigns.core.frame import Waiting
 from campaigns.core.hooks import Hook
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, NOTHING, Viewer, visibility
-from campaigns.library.queries.shelves import Entry, most_like
+from campaigns.library.queries.shelves import ShelfEntry, most_like
 from campaigns.library.shelves import SHELVES
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
@@ -108,7 +108,7 @@ class Proposed:
         return self.kind.outlook(self.viewer, self.row, self.wish) if self.row.is_open else None
 
     @cached_property
-    def similar(self) -> list[Entry]:
+    def similar(self) -> list[ShelfEntry]:
         shelf = SHELVES.get(self.row.kind)
         return most_like(self.viewer, shelf, self.card) if shelf and self.row.is_open else []
 

@@ -27,7 +27,7 @@ class Findable:
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class SearchHit:
     item: Findable
     excerpt: str
 
@@ -36,7 +36,7 @@ class Found:
 findables: Hook[Callable[[Viewer], Iterable[Findable]]] = Hook()
 
 
-def search(viewer: Viewer, wanted: Wanted) -> list[Found]:
+def search(viewer: Viewer, wanted: Wanted) -> list[SearchHit]:
     """The closest first."""
     if not wanted:
         return []
@@ -46,7 +46,7 @@ def search(viewer: Viewer, wanted: Wanted) -> list[Found]:
         if (rank := _rank(item, wanted)) is not None
     ]
     ranked.sort(key=lambda each: each[:2])
-    return [Found(item, wanted.excerpt(item.text)) for *_, item in ranked[:MOST_FOUND]]
+    return [SearchHit(item, wanted.excerpt(item.text)) for *_, item in ranked[:MOST_FOUND]]
 
 
 def link_finder(viewer: Viewer) -> Callable[[str], Findable | None]:

@@ -14,7 +14,7 @@ from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.world.journal import PageRevealed, QuestChanged
-from campaigns.world.models import Illustration, Outcome, Page, PageKind, Reward
+from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome, Reward
 
 MAX_PICTURES = 12
 FORMER_NAMES = 10
@@ -110,11 +110,11 @@ def remove_illustration(act: Act, key: Key) -> None:
 
 
 @action("campaigns.settle_quest")
-def settle_quest(act: Act, key: Key, outcome: Outcome) -> None:
+def settle_quest(act: Act, key: Key, outcome: QuestOutcome) -> None:
     """Only those who know of the quest are told. Reopening takes back no XP: undo does."""
     act.require_gm()
     quest = act.get(Page, key, kind=PageKind.QUEST)
-    if (quest.outcome == Outcome.OPEN) == (outcome == Outcome.OPEN):
+    if (quest.outcome == QuestOutcome.OPEN) == (outcome == QuestOutcome.OPEN):
         raise Stale(gettext_noop("Someone has just changed how this quest stands. Look again."))
     act.change(quest, outcome=outcome)
     only = None if quest.public else act.rows(Member, key__in=quest.readers)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeysField, NameField, NumberField, TextField
 from campaigns.pictures.forms import PictureField
-from campaigns.world.models import MAX_REWARD, Outcome, PageKind
+from campaigns.world.models import MAX_REWARD, PageKind, QuestOutcome
 
 
 class PageDetailsForm(forms.Form):
@@ -36,7 +36,7 @@ class PageDetailForm(PageDetailsForm):
         self.fields = {name: field for name, field in self.fields.items() if name in self.data}
 
 
-class RevealForm(forms.Form):
+class RevealPageForm(forms.Form):
     to = forms.ChoiceField(choices=[(to, to) for to in ("all", "some", "none")])
     readers = KeysField(required=False)
 
@@ -48,7 +48,7 @@ class RevealForm(forms.Form):
 
 
 class OutcomeForm(forms.Form):
-    outcome = forms.TypedChoiceField(choices=Outcome.choices, coerce=Outcome)
+    outcome = forms.TypedChoiceField(choices=QuestOutcome.choices, coerce=QuestOutcome)
 
 
 class SecrecyForm(forms.Form):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from campaigns.world.models import Outcome, PageKind
+from campaigns.world.models import PageKind, QuestOutcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +33,16 @@ def _revealed(fact: PageRevealed, reader: Reader) -> str:
 @dataclass(frozen=True, slots=True)
 class QuestChanged(Fact):
     name: str
-    outcome: Outcome
+    outcome: QuestOutcome
 
 
 @wording(QuestChanged, Topic.WORLD)
 def _quest_changed(fact: QuestChanged, reader: Reader) -> Line:
     details = {"name": fact.name}
     match fact.outcome:
-        case Outcome.DONE:
+        case QuestOutcome.DONE:
             return Line(_("The quest “%(name)s” is done.") % details, tone="good")
-        case Outcome.FAILED:
+        case QuestOutcome.FAILED:
             return Line(_("The quest “%(name)s” has failed.") % details, tone="bad")
-        case Outcome.OPEN:
+        case QuestOutcome.OPEN:
             return Line(_("The quest “%(name)s” is under way again.") % details)

@@ -23,7 +23,7 @@ class PageKind(models.TextChoices):
     LEGEND = "legend", pgettext_lazy("page", "Legend")
 
 
-class Outcome(models.TextChoices):
+class QuestOutcome(models.TextChoices):
     OPEN = "open", pgettext_lazy("quest", "Under way")
     DONE = "done", pgettext_lazy("quest", "Done")
     FAILED = "failed", pgettext_lazy("quest", "Failed")
@@ -46,7 +46,7 @@ class Page(Record):
     public = models.BooleanField(default=False)
     readers = ArrayField(models.SlugField(), default=list, help_text="Members, unless public.")
     reward = models.PositiveIntegerField(default=0, help_text="XP, for a quest.")
-    outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.OPEN)
+    outcome = models.CharField(max_length=8, choices=QuestOutcome, default=QuestOutcome.OPEN)
 
     outside_game = frozenset(
         {"kind", "name", "former_names", "text", "secret", "public", "readers", "reward"}
@@ -56,7 +56,9 @@ class Page(Record):
         constraints = [
             *Record.Meta.constraints,
             models.CheckConstraint(condition=Q(kind__in=PageKind.values), name="page_kind"),
-            models.CheckConstraint(condition=Q(outcome__in=Outcome.values), name="page_outcome"),
+            models.CheckConstraint(
+                condition=Q(outcome__in=QuestOutcome.values), name="page_outcome"
+            ),
         ]
 
     def __str__(self) -> str:

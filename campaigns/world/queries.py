@@ -19,7 +19,7 @@ from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold
 from campaigns.search.queries import Findable, link_finder
 from campaigns.world.journal import PageRevealed, QuestChanged
-from campaigns.world.models import Illustration, Outcome, Page, PageKind
+from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome
 
 SHELVES = {
     PageKind.QUEST: _("Quests"),
@@ -33,7 +33,7 @@ _linked = lru_cache(maxsize=2048)(linked_names)
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class PageCard:
     page: Page
     opening: str
     cover: Key
@@ -55,7 +55,7 @@ def _visible_illustrations(viewer: Viewer) -> Q:
 def pages(viewer: Viewer) -> list[Page]:
     """By name, with the quests that are over last."""
     found = viewer.all(Page) if viewer.is_gm else viewer.all(Page).defer("secret")
-    return sorted(found, key=lambda page: (page.outcome != Outcome.OPEN, fold(page.name)))
+    return sorted(found, key=lambda page: (page.outcome != QuestOutcome.OPEN, fold(page.name)))
 
 
 def link_resolver(viewer: Viewer) -> Resolve:
@@ -90,7 +90,7 @@ def is_news(fact: Fact) -> bool:
 def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
     covers = dict(viewer.all(Illustration).order_by("-pk").values_list("page", "key"))
     cards = [
-        Card(page, Wanted().excerpt(_plain(page.text)), covers.get(page.pk, ""))
+        PageCard(page, Wanted().excerpt(_plain(page.text)), covers.get(page.pk, ""))
         for page in pages(viewer)
     ]
     shelves = {
@@ -134,7 +134,7 @@ def _quests(viewer: Viewer, key: Key) -> dict[str, Any]:
 @usually_empty(Page)
 def _open_quests(campaign: Campaign) -> list[Page]:
     """Those that the GM has given out."""
-    quests = Page.objects.filter(campaign=campaign, kind=PageKind.QUEST, outcome=Outcome.OPEN)
+    quests = Page.objects.filter(campaign=campaign, kind=PageKind.QUEST, outcome=QuestOutcome.OPEN)
     return list(quests.exclude(public=False, readers=[]).defer("text", "secret").order_by("pk"))
 
 

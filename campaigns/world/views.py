@@ -21,7 +21,7 @@ from campaigns.world.forms import (
     NewPageForm,
     OutcomeForm,
     PageDetailForm,
-    RevealForm,
+    RevealPageForm,
     SecrecyForm,
 )
 from campaigns.world.models import Illustration, Page, PageKind
@@ -78,7 +78,7 @@ def readers(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def reveal(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return world.reveal_page(by, key, cleaned(RevealForm(request.POST))["readers"])
+    return world.reveal_page(by, key, cleaned(RevealPageForm(request.POST))["readers"])
 
 
 @command

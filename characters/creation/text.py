@@ -7,13 +7,13 @@ from campaigns.rules.cards import Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.derive import derive
 from characters.rules.levels import levels_due
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import mechanics_text
 from characters.sheets.text.numbers import ac_text, coins_text, stack_text, stat_short
 
 
-def newcomer_details(sheet: Sheet, rules: HouseRules) -> tuple[Detail, ...]:
+def newcomer_details(sheet: SheetValue, rules: HouseRules) -> tuple[Detail, ...]:
     derived = derive(sheet, rules)
     numbers = _("%(hp)s HP, %(mana)s mana, AC %(ac)s, %(xp)s XP") % {
         "hp": derived.max_hp.total,

@@ -35,13 +35,13 @@ def start(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
 
 @page
 def resume(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
-    step = queries.resume_at(viewer, queries.open_making(viewer, key))
+    step = queries.resume_at(viewer, queries.open_draft(viewer, key))
     return go_to(request, viewer.url("making_step", key, step))
 
 
 @page
 def step_page(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> HttpResponse:
-    row = queries.open_making(viewer, key)
+    row = queries.open_draft(viewer, key)
     if step not in queries.STEPS:
         raise NotFound(GONE)
     return show(
@@ -136,6 +136,6 @@ def discard(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpR
 
 
 def _onward(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> HttpResponse:
-    row = queries.open_making(viewer, key)
+    row = queries.open_draft(viewer, key)
     onward = queries.step_after(row, step) if row.in_making else queries.resume_at(viewer, row)
     return go_to(request, viewer.url("making_step", key, onward))

@@ -15,7 +15,7 @@ from campaigns.rules.house_rules import (
     Preset,
     limits_of,
 )
-from characters.guide.options import Option, Typed, choice_token
+from characters.guide.options import RuleOption, Typed, choice_token
 from characters.rules.armour_class import as_typed
 
 
@@ -38,7 +38,7 @@ class _Several(forms.Field):
 
 
 class OptionForm(forms.Form):
-    def __init__(self, sent: QueryDict, option: Option, rules: HouseRules) -> None:
+    def __init__(self, sent: QueryDict, option: RuleOption, rules: HouseRules) -> None:
         super().__init__(sent)
         self.option, self.rules = option, rules
         self.fields[option.name] = _field(option, rules)
@@ -58,7 +58,7 @@ class OptionForm(forms.Form):
         return self.cleaned_data
 
 
-def _field(option: Option, rules: HouseRules) -> forms.Field:
+def _field(option: RuleOption, rules: HouseRules) -> forms.Field:
     required = not option.when_empty
     match option.typed:
         case _ if option.choices:

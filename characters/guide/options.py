@@ -33,7 +33,7 @@ class Typed(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class RuleOption:
     name: str
     label: StrOrPromise
     sentence: StrOrPromise
@@ -43,44 +43,44 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class OptionGroup:
     """`key` is also the section of the guide that explains these options."""
 
     key: str
     title: StrOrPromise
-    options: tuple[Option, ...]
+    options: tuple[RuleOption, ...]
 
 
 _STATS = (
-    Option(
+    RuleOption(
         "stat_names",
         _("Names of the stats"),
         _("Call Wisdom Luck, if that suits your world. The rules stay the same."),
         typed=Typed.STAT_NAMES,
     ),
-    Option(
+    RuleOption(
         "points_to_move",
         _("Points to move"),
         _("How many points a player may move between the rolled stats of a new character."),
     ),
 )
 _HEALTH = (
-    Option(
+    RuleOption(
         "start_hp",
         _("Starting HP"),
         _("A new character has this many, plus the modifier of the stat for toughness."),
     ),
-    Option(
+    RuleOption(
         "start_mana",
         _("Starting mana"),
         _("A new character has this much, plus the modifier of the stat for magic."),
     ),
-    Option(
+    RuleOption(
         "death_below",
         _("Death below this HP"),
         _("From 0 HP down to this number a character only faints."),
     ),
-    Option(
+    RuleOption(
         "last_chance",
         _("A last chance"),
         _(
@@ -89,7 +89,7 @@ _HEALTH = (
         ),
         YES_OR_NO,
     ),
-    Option(
+    RuleOption(
         "ac_display",
         _("How AC is shown"),
         _(
@@ -102,7 +102,7 @@ _HEALTH = (
             rules.AcDisplay.BOTH: pgettext_lazy("AC", "Both"),
         },
     ),
-    Option(
+    RuleOption(
         "bare_ac",
         _("AC without armour"),
         _("Where AC starts for someone who wears no body armour."),
@@ -110,23 +110,23 @@ _HEALTH = (
     ),
 )
 _SKILLS = (
-    Option(
+    RuleOption(
         "check_die",
         _("Dice for checks"),
         _("A d20 is wild. With 3d6 the skilled seldom fail and the unskilled seldom pass."),
         {dice: _dice_text(dice) for dice in rules.CHECK_DICE},
     ),
-    Option(
+    RuleOption(
         "new_skill",
         _("A new skill starts at"),
         _("The value of a skill when it is tried for the first time."),
     ),
-    Option(
+    RuleOption(
         "uses_to_grow",
         _("Uses for a skill to grow"),
         _("A skill used this often, failures included, gains a point at the next level."),
     ),
-    Option(
+    RuleOption(
         "weapon_bonus",
         _("A weapon skill adds to"),
         _("Where a third of the weapon skill goes in an attack."),
@@ -139,7 +139,7 @@ _SKILLS = (
     ),
 )
 _LEVELS = (
-    Option(
+    RuleOption(
         "xp_for",
         _("XP is given for"),
         _("With defeated enemies only, damage pays when the foe falls, and there are no merits."),
@@ -148,7 +148,7 @@ _LEVELS = (
             rules.XpFor.DEFEATED: _("Defeated enemies only"),
         },
     ),
-    Option(
+    RuleOption(
         "merits",
         _("Merits"),
         _("What becomes of the XP that a passed check or a successful spell deserves."),
@@ -158,8 +158,8 @@ _LEVELS = (
             rules.Merits.OFF: _("No merits"),
         },
     ),
-    Option("merit_xp", _("XP for a merit"), _("What one such success is worth.")),
-    Option(
+    RuleOption("merit_xp", _("XP for a merit"), _("What one such success is worth.")),
+    RuleOption(
         "level_table",
         _("Level table"),
         _(
@@ -168,13 +168,13 @@ _LEVELS = (
         ),
         typed=Typed.LEVEL_TABLE,
     ),
-    Option(
+    RuleOption(
         "hp_per_level",
         _("HP for a level"),
         _("Rolled at each level, plus the modifier. A level gives at least 1."),
         typed=Typed.DICE,
     ),
-    Option(
+    RuleOption(
         "mana_per_level",
         _("Mana for a level"),
         _("Rolled at each level, plus the modifier. A level gives at least 1."),
@@ -182,20 +182,20 @@ _LEVELS = (
     ),
 )
 _REST = (
-    Option(
+    RuleOption(
         "calm_counts",
         _("A calm moment is enough"),
         _("If not, levels and research wait for a real rest."),
         YES_OR_NO,
     ),
-    Option(
+    RuleOption(
         "rest_hp",
         _("HP from a rest"),
         _("Dice, plus the modifier of the stat for toughness, or everything that was lost."),
         when_empty=_("Everything lost"),
         typed=Typed.DICE,
     ),
-    Option(
+    RuleOption(
         "rest_mana",
         _("Mana from a rest"),
         _("Dice, or everything that was spent."),
@@ -204,17 +204,17 @@ _REST = (
     ),
 )
 _THINGS = (
-    Option(
+    RuleOption(
         "coin_name",
         _("Name of the coin"),
         _("What follows the number in every price, such as “gp” or “crowns”."),
         when_empty=_("Plain coins"),
         typed=Typed.NAME,
     ),
-    Option("start_coins", _("Starting coins"), _("What a new character has for buying gear.")),
+    RuleOption("start_coins", _("Starting coins"), _("What a new character has for buying gear.")),
 )
 _FIGHTS = (
-    Option(
+    RuleOption(
         "turn_order",
         _("Order of turns"),
         _("How it is decided who acts first in a fight."),
@@ -224,25 +224,25 @@ _FIGHTS = (
             rules.TurnOrder.ARRANGED: _("As the GM arranges"),
         },
     ),
-    Option(
+    RuleOption(
         "tie",
         _("A roll equal to AC"),
         _("Letting ties hit makes every attack one chance in twenty likelier."),
         {rules.Tie.MISSES: _("Misses"), rules.Tie.HITS: _("Hits")},
     ),
-    Option(
+    RuleOption(
         "naturals",
         _("Natural 20 and 1"),
         _("A 20 on the die always hits and a 1 always misses, whatever the AC."),
         YES_OR_NO,
     ),
-    Option(
+    RuleOption(
         "overkill_xp",
         _("XP for overkill"),
         _("Damage beyond a creature’s full HP earns XP too."),
         YES_OR_NO,
     ),
-    Option(
+    RuleOption(
         "creatures_gain_xp",
         _("Creatures gain XP"),
         _(
@@ -253,7 +253,7 @@ _FIGHTS = (
     ),
 )
 _MAGIC = (
-    Option(
+    RuleOption(
         "book_spells",
         _("Spells in a book"),
         _("Whether owning a book is enough to cast from it."),
@@ -262,7 +262,7 @@ _MAGIC = (
             rules.BookSpells.RESEARCHED: _("Must be researched"),
         },
     ),
-    Option(
+    RuleOption(
         "book_rp",
         _("RP for a book spell"),
         _(
@@ -270,13 +270,13 @@ _MAGIC = (
             "researched."
         ),
     ),
-    Option(
+    RuleOption(
         "spells_by_level",
         _("Spells open by level"),
         _("A book spell waits until its caster reaches its level."),
         YES_OR_NO,
     ),
-    Option(
+    RuleOption(
         "spell_access",
         _("Who may learn a spell"),
         _("A profession can limit its casters to its groups of spells, or to its schools."),
@@ -286,7 +286,7 @@ _MAGIC = (
             rules.SpellAccess.SCHOOL: _("By school"),
         },
     ),
-    Option(
+    RuleOption(
         "schools_are_skills",
         _("Schools are skills"),
         _("Casting is a use of the spell’s school, and a third of that skill helps the roll."),
@@ -294,25 +294,25 @@ _MAGIC = (
     ),
 )
 _RESEARCH = (
-    Option(
+    RuleOption(
         "research_die",
         _("Research die"),
         _("The smaller the die, the sooner a spell is invented."),
         {dice: _dice_text(dice) for dice in rules.RESEARCH_DICE},
     ),
-    Option(
+    RuleOption(
         "topics_per_pause",
         _("Topics in one pause"),
         _("How many of a caster’s topics get a roll."),
         {rules.TopicsPerPause.ONE: _("One topic"), rules.TopicsPerPause.ALL: _("Every topic")},
     ),
-    Option(
+    RuleOption(
         "research_heals",
         _("Researchers regain HP"),
         _("Research always costs a rest’s mana. It can cost its HP as well."),
         YES_OR_NO,
     ),
-    Option(
+    RuleOption(
         "successes_to_wish",
         _("Successes until the wish"),
         _("At this success on one topic, the GM can only grant what was wished for."),
@@ -320,13 +320,13 @@ _RESEARCH = (
     ),
 )
 _GM = (
-    Option(
+    RuleOption(
         "sheet_trust",
         _("Players’ own changes"),
         _("What happens when players change their own HP, mana, coins and things."),
         {rules.SheetTrust.OPEN: _("Count at once"), rules.SheetTrust.STRICT: _("Need approval")},
     ),
-    Option(
+    RuleOption(
         "dice",
         _("Who rolls the dice"),
         _("Real dice are typed in face by face, and marked in the journal."),
@@ -339,16 +339,16 @@ _GM = (
 )
 
 GROUPS = (
-    Group("stats", _("Stats"), _STATS),
-    Group("health", _("Health, mana and armour"), _HEALTH),
-    Group("skills", _("Skills"), _SKILLS),
-    Group("levels", _("Experience and levels"), _LEVELS),
-    Group("rest", _("Pauses and rest"), _REST),
-    Group("things", _("Things and coins"), _THINGS),
-    Group("fights", _("Fights"), _FIGHTS),
-    Group("magic", _("Magic"), _MAGIC),
-    Group("research", _("Research"), _RESEARCH),
-    Group("gm", _("The GM and the dice"), _GM),
+    OptionGroup("stats", _("Stats"), _STATS),
+    OptionGroup("health", _("Health, mana and armour"), _HEALTH),
+    OptionGroup("skills", _("Skills"), _SKILLS),
+    OptionGroup("levels", _("Experience and levels"), _LEVELS),
+    OptionGroup("rest", _("Pauses and rest"), _REST),
+    OptionGroup("things", _("Things and coins"), _THINGS),
+    OptionGroup("fights", _("Fights"), _FIGHTS),
+    OptionGroup("magic", _("Magic"), _MAGIC),
+    OptionGroup("research", _("Research"), _RESEARCH),
+    OptionGroup("gm", _("The GM and the dice"), _GM),
 )
 OPTIONS = {option.name: option for group in GROUPS for option in group.options}
 
@@ -368,7 +368,7 @@ PRESET_WORDS = {
 }
 
 
-def value_text(option: Option, house_rules: HouseRules) -> str:
+def value_text(option: RuleOption, house_rules: HouseRules) -> str:
     value = getattr(house_rules, option.name)
     if option.choices:
         return str(option.choices[value])

@@ -16,7 +16,7 @@ from campaigns.search.queries import Findable
 from characters.guide.options import (
     GROUPS,
     PRESET_WORDS,
-    Option,
+    RuleOption,
     Typed,
     changed_options,
     choice_token,
@@ -31,7 +31,7 @@ from characters.sheets.text.numbers import STAT_NAMES
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    option: Option
+    option: RuleOption
     text: str
     typed: str
     choices: list[tuple[str, StrOrPromise, bool]]
@@ -57,7 +57,7 @@ def _house_rules(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-def _setting(option: Option, rules: HouseRules, changed: bool) -> Setting:
+def _setting(option: RuleOption, rules: HouseRules, changed: bool) -> Setting:
     value = getattr(rules, option.name)
     typed = as_typed(value, rules) if option.typed is Typed.AC else value
     choices = [(choice_token(each), name, each == value) for each, name in option.choices.items()]

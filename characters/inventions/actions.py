@@ -25,7 +25,7 @@ from characters.rules import traits as nature
 from characters.rules.derive import trimmed
 from characters.rules.scene import Scene
 from characters.rules.sheet import Origin, Profession, Race, Trait, added
-from characters.sheets.actions.control import require_keeper_or_gm
+from characters.sheets.actions.control import require_owner_or_gm
 from characters.sheets.models import Sheet, Status
 from characters.sheets.proposals import rehearse, subject_row, trial
 from characters.sheets.scenes import origin_of, playing
@@ -42,7 +42,7 @@ class SheetInvention(Invention[S]):
 
     def require_subject(self, act: Act, subject: Key) -> None:
         row = act.get(Sheet, subject)
-        require_keeper_or_gm(act, row)
+        require_owner_or_gm(act, row)
         if row.status not in GROWING or (row.dead and not act.is_gm):
             raise Refusal(gettext_noop("%(name)s is not in play."), name=row.name)
 

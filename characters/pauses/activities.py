@@ -12,7 +12,7 @@ from characters.sheets.queries.sheets import InPlay
 
 
 @dataclass(frozen=True, slots=True)
-class Pastime:
+class PauseActivity:
     name: str
     label: StrOrPromise
     icon: str
@@ -22,12 +22,12 @@ class Pastime:
     link: Callable[[Viewer, InPlay], str] = lambda viewer, one: ""
 
 
-PASTIMES: dict[str, Pastime] = {}
+ACTIVITIES: dict[str, PauseActivity] = {}
 
 
-def register(pastime: Pastime) -> Pastime:
-    PASTIMES[pastime.name] = pastime
+def register(pastime: PauseActivity) -> PauseActivity:
+    ACTIVITIES[pastime.name] = pastime
     return pastime
 
 
-RESTING = register(Pastime("rest", pgettext_lazy("pastime", "Resting"), "tent"))
+RESTING = register(PauseActivity("rest", pgettext_lazy("pastime", "Resting"), "tent"))

@@ -12,7 +12,7 @@ from characters.rules.derive import derive
 from characters.rules.experience import earn_merit
 from characters.rules.mechanics import Chance
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.skills import count_use, ensure_skill
 from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
@@ -49,7 +49,7 @@ class AbilityTried(Fact):
     passed: bool
 
 
-def require_standing(sheet: Sheet) -> None:
+def require_standing(sheet: SheetValue) -> None:
     if sheet.dead:
         raise Refusal(
             gettext_noop("%(name)s is dead and cannot act. Only the GM can revive the dead."),
@@ -66,7 +66,7 @@ def check_odds(target: int, rules: HouseRules) -> float:
     return float(chance_at_most(rules.check_die, target))
 
 
-def skill_target(sheet: Sheet, name: str, rules: HouseRules) -> Sum:
+def skill_target(sheet: SheetValue, name: str, rules: HouseRules) -> Sum:
     """What a check of the skill must not exceed, whether or not it is on the sheet yet."""
     derived = derive(sheet, rules)
     skill = derived.skills.get(fold(name))
@@ -148,7 +148,7 @@ def check_skill(
     return checked
 
 
-def _require_checked(sheet: Sheet, name: str, rules: HouseRules) -> None:
+def _require_checked(sheet: SheetValue, name: str, rules: HouseRules) -> None:
     skill = derive(sheet, rules).skills.get(fold(name))
     if skill and skill.kind is not SkillKind.GENERAL:
         raise Refusal(
@@ -176,9 +176,9 @@ def try_ability(scene: Scene, key: Key, name: str) -> AbilityTried:
     return tried
 
 
-def joint_score(sheets: Iterable[Sheet], stat: Stat, rules: HouseRules) -> Sum:
+def joint_score(sheets: Iterable[SheetValue], stat: Stat, rules: HouseRules) -> Sum:
     return add_up(Term(derive(s, rules).score(stat), Cause.NAMED, s.name) for s in sheets)
 
 
-def gate_opens(sheets: Iterable[Sheet], stat: Stat, above: int, rules: HouseRules) -> bool:
+def gate_opens(sheets: Iterable[SheetValue], stat: Stat, above: int, rules: HouseRules) -> bool:
     return joint_score(sheets, stat, rules).total > above

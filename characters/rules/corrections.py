@@ -8,7 +8,7 @@ from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale, gettext_noop
 from characters.rules.derive import derive, trimmed
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet, Skill, added
+from characters.rules.sheet import SheetValue, Skill, added
 from characters.rules.skills import raise_skill, set_skill, with_skill_value
 from characters.rules.traits import set_specialty
 
@@ -32,7 +32,7 @@ class SpecialtyChanged(Fact):
     skill: str
 
 
-def is_removable(sheet: Sheet, name: str, rules: HouseRules) -> bool:
+def is_removable(sheet: SheetValue, name: str, rules: HouseRules) -> bool:
     """The specialty, and a skill that something on the sheet names, would only come back."""
     special = fold(name) == fold(sheet.build.specialty)
     return not special and fold(name) not in derive(_without(sheet, name), rules).skills
@@ -74,7 +74,7 @@ def rename_skill(scene: Scene, key: Key, name: str, new_name: str) -> None:
     scene.tell(SkillRenamed(sheet.who, old.spec.name, new_name))
 
 
-def specialty_points(sheet: Sheet, rules: HouseRules) -> int:
+def specialty_points(sheet: SheetValue, rules: HouseRules) -> int:
     """Returns what levels can have added to the specialty: one each, above where it started."""
     name = fold(sheet.build.specialty)
     if not sheet.build.skill(name):
@@ -96,7 +96,7 @@ def change_specialty(scene: Scene, key: Key, name: str, *, move_points: bool) ->
         raise_skill(scene, key, name, points)
 
 
-def _without(sheet: Sheet, name: str) -> Sheet:
+def _without(sheet: SheetValue, name: str) -> SheetValue:
     others = tuple(skill for skill in sheet.build.skills if fold(skill.spec.name) != fold(name))
     return sheet.rebuilt(skills=others).but(
         uses=added(sheet.uses, fold(name), -sheet.uses_of(name))

@@ -11,7 +11,7 @@ from characters.rules.levels import begin, first_points, first_scores
 from characters.rules.mechanics import ChangeSkill, GrantSkill
 from characters.rules.progress import Progress
 from characters.rules.scene import Scene
-from characters.rules.sheet import Origin, Sheet, Thing, added
+from characters.rules.sheet import Origin, SheetValue, Thing, added
 from characters.rules.sources import sources_of
 from characters.rules.specs import ThingKind, ThingSpec
 from characters.rules.stats import LOWEST_SCORE, Stat, Stats
@@ -61,13 +61,13 @@ def move_points(scene: Scene, key: Key, rolled: Stats, wanted: Stats) -> None:
     require_affordable(scene.put(scene[key].rebuilt(stats=wanted)), scene.rules)
 
 
-def require_affordable(sheet: Sheet, rules: HouseRules) -> None:
+def require_affordable(sheet: SheetValue, rules: HouseRules) -> None:
     if min(derive(sheet, rules).lasting_scores.values()) < LOWEST_SCORE:
         raise Refusal(gettext_noop("The price of the race and traits takes a stat below 1."))
 
 
 def begin_again(
-    scene: Scene, before: Sheet, scores: tuple[int, int] | None, *, in_play: bool
+    scene: Scene, before: SheetValue, scores: tuple[int, int] | None, *, in_play: bool
 ) -> tuple[int, int]:
     """Gives the sheet the first HP and mana of what it has become, and returns their CON and INT.
 
@@ -102,7 +102,7 @@ def drop_inborn_twins(scene: Scene, key: Key) -> None:
             lose_trait(scene, key, trait.spec.name)
 
 
-def named_skills(sheet: Sheet) -> set[str]:
+def named_skills(sheet: SheetValue) -> set[str]:
     """Returns the folded names of the specialty, and of the skills that any mechanic names."""
     mechanics = (one for source in sources_of(sheet.build) for one in source.mechanics)
     names = [one.skill for one in mechanics if isinstance(one, GrantSkill | ChangeSkill)]

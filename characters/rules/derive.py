@@ -25,9 +25,9 @@ from characters.rules.mechanics import (
     Number,
     Resistance,
 )
-from characters.rules.sheet import Build, Sheet
+from characters.rules.sheet import Build, SheetValue
 from characters.rules.skill_values import SkillInForce, open_perks, skills_in_force
-from characters.rules.sources import Hold, Source, in_use, sources_of
+from characters.rules.sources import Hold, MechanicSource, in_use, sources_of
 from characters.rules.specs import SkillKind, ThingKind
 from characters.rules.stats import LOWEST_SCORE, Stat, modifier
 from characters.rules.sums import Cause, Sum, Term, add_up
@@ -69,7 +69,7 @@ class Derived:
         raise Refusal(gettext_noop("That weapon is not in hand. Take it up first."))
 
 
-def derive(sheet: Sheet, rules: HouseRules) -> Derived:
+def derive(sheet: SheetValue, rules: HouseRules) -> Derived:
     # Read in one step, since threads that serve other campaigns may share this build.
     derived: Derived
     derived_under, derived = sheet.build.memo
@@ -139,7 +139,7 @@ def _odds(ability: Ability) -> float:
 
 
 def _scores(
-    build: Build, held: Sequence[tuple[Source, Mechanic]]
+    build: Build, held: Sequence[tuple[MechanicSource, Mechanic]]
 ) -> tuple[dict[Stat, Sum], dict[Stat, int]]:
     lasting = {stat: build.stats[stat] for stat in Stat}
     terms = {stat: [Term(score, Cause.BASE)] for stat, score in lasting.items()}
@@ -152,7 +152,9 @@ def _scores(
     return {stat: add_up(own).at_least(LOWEST_SCORE) for stat, own in terms.items()}, lasting
 
 
-def _numbers(build: Build, held: Sequence[tuple[Source, Mechanic]]) -> dict[Number, list[Term]]:
+def _numbers(
+    build: Build, held: Sequence[tuple[MechanicSource, Mechanic]]
+) -> dict[Number, list[Term]]:
     terms: dict[Number, list[Term]] = defaultdict(list)
     for source, mechanic in held:
         if not isinstance(mechanic, ChangeNumber):
@@ -189,7 +191,7 @@ def _resistances(mechanics: Sequence[Mechanic]) -> dict[DamageType, Degree]:
     }
 
 
-def trimmed(sheet: Sheet, rules: HouseRules) -> Sheet:
+def trimmed(sheet: SheetValue, rules: HouseRules) -> SheetValue:
     """After a change of build: a higher maximum leaves the current value, a lower one trims it."""
     derived = derive(sheet, rules)
     if sheet.hp <= derived.max_hp.total and sheet.mana <= derived.max_mana.total:

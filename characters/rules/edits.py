@@ -14,7 +14,7 @@ from characters.rules.derive import derive, trimmed
 from characters.rules.experience import award
 from characters.rules.mechanics import DamageType, SkillValue
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Origin, Sheet
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Origin, SheetValue
 from characters.rules.specs import MAX_COINS, ThingSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, Stat
 
@@ -123,7 +123,7 @@ def apply_edit(scene: Scene, key: Key, edit: Edit) -> None:
             assert_never(edit)
 
 
-def value_of(sheet: Sheet, figure: Figure) -> int:
+def value_of(sheet: SheetValue, figure: Figure) -> int:
     build = sheet.build
     match figure:
         case Figure.HP | Figure.MANA | Figure.COINS | Figure.XP:
@@ -190,7 +190,7 @@ def _set(scene: Scene, key: Key, figure: Figure, value: int) -> None:
         scene.put(trimmed(_with_value(sheet, figure, value), scene.rules))
 
 
-def _bounds(scene: Scene, sheet: Sheet, figure: Figure) -> tuple[int, int]:
+def _bounds(scene: Scene, sheet: SheetValue, figure: Figure) -> tuple[int, int]:
     derived = derive(sheet, scene.rules)
     return {
         Figure.HP: (-MAX_POINTS, MAX_POINTS),  # `set_hp` knows the maximum
@@ -205,7 +205,7 @@ def _bounds(scene: Scene, sheet: Sheet, figure: Figure) -> tuple[int, int]:
     }.get(figure, (LOWEST_SCORE, HIGHEST_SCORE))
 
 
-def _with_value(sheet: Sheet, figure: Figure, value: int) -> Sheet:
+def _with_value(sheet: SheetValue, figure: Figure, value: int) -> SheetValue:
     listing = sheet.build.listing
     match figure:
         case Figure.MANA:

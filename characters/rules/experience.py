@@ -7,7 +7,7 @@ from campaigns.rules.house_rules import Merits, XpFor
 from campaigns.rules.names import Key, fold
 from characters.rules.derive import derive
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_XP, Sheet, added
+from characters.rules.sheet import MAX_XP, SheetValue, added
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ def earn_merit(scene: Scene, key: Key, deed: str, *, secret: bool = False) -> No
     scene.tell(Merited(sheet.who, deed, rules.merit_xp, granted, secret))
 
 
-def earn_for_damage(scene: Scene, earner: Sheet, before: Sheet, damage: int) -> int:
+def earn_for_damage(scene: Scene, earner: SheetValue, before: SheetValue, damage: int) -> int:
     """Pay, or promise, the share for a hit on the sheet that was `before`. Returns the share."""
     rules = scene.rules
     if earner.side is before.side or not earner.standing or not before.standing:
@@ -130,7 +130,7 @@ def release_held_xp(scene: Scene, key: Key) -> None:
         scene.tell(XpReleased(sheet.who, sheet.held_xp))
 
 
-def _pay(scene: Scene, earner: Sheet, share: int, foe: Who) -> None:
+def _pay(scene: Scene, earner: SheetValue, share: int, foe: Who) -> None:
     held = scene.round > 0 and foe.secrecy is not Secrecy.OPEN
     if held:
         scene.put(earner.but(held_xp=min(MAX_XP, earner.held_xp + share)))

@@ -17,7 +17,7 @@ from characters.rules.sheet import (
     Build,
     Profession,
     Race,
-    Sheet,
+    SheetValue,
     Skill,
     Thing,
     Trait,
@@ -53,7 +53,7 @@ class Carried:
 
 
 @dataclass(frozen=True, slots=True)
-class Traveller:
+class ExportedCharacter:
     name: Name
     stats: Stats
     level: Annotated[int, Field(ge=0, le=MAX_LEVEL)]
@@ -83,9 +83,9 @@ class Traveller:
             raise ValueError("two skills have one name")
 
     @staticmethod
-    def of(sheet: Sheet) -> "Traveller":
+    def of(sheet: SheetValue) -> "ExportedCharacter":
         build = sheet.build
-        return Traveller(
+        return ExportedCharacter(
             name=sheet.name,
             stats=build.stats,
             level=build.level,
@@ -105,7 +105,7 @@ class Traveller:
             effects=_sourceless(build.effects),
         )
 
-    def sheet(self, key: Key) -> Sheet:
+    def sheet(self, key: Key) -> SheetValue:
         build = Build(
             stats=self.stats,
             base_hp=self.base_hp,
@@ -119,7 +119,7 @@ class Traveller:
             things=tuple(Thing(new_key(), t.spec, t.quantity, t.worn) for t in self.things),
             effects=_sourceless(self.effects),
         )
-        return Sheet(
+        return SheetValue(
             Who(key, tidy(self.name)),
             build,
             hp=self.hp,

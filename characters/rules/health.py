@@ -11,7 +11,7 @@ from characters.rules.derive import derive
 from characters.rules.experience import earn_for_damage, pay_claims
 from characters.rules.mechanics import DamageType, Degree
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Life, Sheet
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Life, SheetValue
 from characters.rules.stats import Stat
 from characters.rules.sums import NOTHING, Sum
 
@@ -168,6 +168,6 @@ def restore_mana(scene: Scene, key: Key, amount: int) -> None:
     scene.tell(ManaChanged(sheet.who, gained, sheet.mana + gained))
 
 
-def _tell_life(scene: Scene, before: Sheet, after: Sheet) -> None:
+def _tell_life(scene: Scene, before: SheetValue, after: SheetValue) -> None:
     if after.life is not before.life:
         scene.tell(LifeChanged(after.who, after.life))

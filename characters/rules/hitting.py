@@ -18,7 +18,7 @@ from characters.rules.effects import Effect
 from characters.rules.health import hurt
 from characters.rules.mechanics import Harm
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.skills import count_use
 from characters.rules.stats import Stat
 from characters.rules.sums import Cause, Sum
@@ -48,7 +48,7 @@ def hit_odds(bonus: int, ac: int, rules: HouseRules) -> float:
     return sum(hits(face, bonus, ac, rules) for face in range(1, 21)) / 20
 
 
-def spell_to_hit(caster: Sheet, rules: HouseRules) -> Sum:
+def spell_to_hit(caster: SheetValue, rules: HouseRules) -> Sum:
     derived = derive(caster, rules)
     return derived.to_hit.plus(derived.modifier(Stat.INT), Cause.STAT, Stat.INT)
 

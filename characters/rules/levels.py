@@ -13,7 +13,7 @@ from characters.rules.checks import require_standing
 from characters.rules.derive import derive, trimmed
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_POINTS, Sheet, added
+from characters.rules.sheet import MAX_POINTS, SheetValue, added
 from characters.rules.skills import ensure_skill, with_skill_value
 from characters.rules.stats import LOWEST_SCORE, Stat, modifier
 
@@ -67,11 +67,11 @@ def level_for(xp: int, rules: HouseRules) -> int:
     return sum(1 for _ in takewhile(lambda needed: xp > needed, thresholds(rules)))
 
 
-def levels_due(sheet: Sheet, rules: HouseRules) -> int:
+def levels_due(sheet: SheetValue, rules: HouseRules) -> int:
     return 0 if sheet.is_creature else max(0, level_for(sheet.xp, rules) - sheet.build.level)
 
 
-def first_scores(sheet: Sheet, rules: HouseRules) -> tuple[int, int]:
+def first_scores(sheet: SheetValue, rules: HouseRules) -> tuple[int, int]:
     """Returns the lasting CON and INT, on which the HP and mana of level 0 rest."""
     scores = derive(sheet, rules).lasting_scores
     return scores[Stat.CON], scores[Stat.INT]
@@ -83,7 +83,7 @@ def first_points(scores: tuple[int, int], rules: HouseRules) -> tuple[int, int]:
     return max(1, rules.start_hp + for_hp), max(0, rules.start_mana + for_mana)
 
 
-def begin(sheet: Sheet, rules: HouseRules) -> Sheet:
+def begin(sheet: SheetValue, rules: HouseRules) -> SheetValue:
     """A new character with the HP and mana of level 0, from the lasting scores, and full."""
     hp, mana = first_points(first_scores(sheet, rules), rules)
     sheet = sheet.rebuilt(base_hp=hp, base_mana=mana)
@@ -117,7 +117,7 @@ def take_level(scene: Scene, key: Key) -> None:
     scene.tell(LevelTaken(sheet.who, sheet.build.level, hp, mana, grown))
 
 
-def _gain(scene: Scene, sheet: Sheet, dice: Dice, stat: Stat, what: str) -> Gain:
+def _gain(scene: Scene, sheet: SheetValue, dice: Dice, stat: Stat, what: str) -> Gain:
     roll = scene.roller.roll(dice, Purpose(what, sheet.who))
     bonus = derive(sheet, scene.rules).lasting_modifier(stat)
     return Gain(roll, bonus, max(1, roll.total + bonus))

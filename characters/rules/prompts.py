@@ -10,7 +10,7 @@ from campaigns.rules.names import Key, Name, OptionalName
 from characters.rules.checks import Checked, skill_target
 from characters.rules.derive import derive
 from characters.rules.mechanics import Bonus
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
@@ -27,7 +27,7 @@ class Trial:
     bonus: Bonus = 0
     is_luck: bool = False
 
-    def target(self, sheet: Sheet, rules: HouseRules) -> Sum:
+    def target(self, sheet: SheetValue, rules: HouseRules) -> Sum:
         if self.stat:
             return derive(sheet, rules).scores[self.stat].plus(self.bonus)
         return skill_target(sheet, self.skill, rules).plus(self.bonus)

@@ -6,7 +6,7 @@ from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Fact
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 
 
 class Scene:
@@ -19,18 +19,23 @@ class Scene:
     __slots__ = ("facts", "roller", "round", "rules", "sheets")
 
     def __init__(
-        self, rules: HouseRules, roller: Roller, sheets: Iterable[Sheet] = (), *, round: int = 0
+        self,
+        rules: HouseRules,
+        roller: Roller,
+        sheets: Iterable[SheetValue] = (),
+        *,
+        round: int = 0,
     ) -> None:
         self.rules = rules
         self.roller = roller
-        self.sheets: dict[Key, Sheet] = {sheet.key: sheet for sheet in sheets}
+        self.sheets: dict[Key, SheetValue] = {sheet.key: sheet for sheet in sheets}
         self.round = round  # 0 outside a fight
         self.facts: list[Fact] = []
 
-    def __getitem__(self, key: Key) -> Sheet:
+    def __getitem__(self, key: Key) -> SheetValue:
         return self.sheets[key]
 
-    def put(self, sheet: Sheet) -> Sheet:
+    def put(self, sheet: SheetValue) -> SheetValue:
         self.sheets[sheet.who.key] = sheet
         return sheet
 

@@ -145,7 +145,7 @@ def added(tally: Tally, name: str, amount: int) -> Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class SheetValue:
     who: Who
     build: Build
     hp: int
@@ -205,9 +205,9 @@ class Sheet:
         claims: Tally | None = None,
         held_xp: int | None = None,
         merited: tuple[str, ...] | None = None,
-    ) -> "Sheet":
+    ) -> "SheetValue":
         """A changed copy. Spelt out because the forecast cannot afford `dataclasses.replace`."""
-        return Sheet(
+        return SheetValue(
             self.who,
             self.build if build is None else build,
             self.hp if hp is None else hp,
@@ -223,14 +223,14 @@ class Sheet:
             self.merited if merited is None else merited,
         )
 
-    def rebuilt(self, **changes: Any) -> "Sheet":
+    def rebuilt(self, **changes: Any) -> "SheetValue":
         """A copy with these fields of its build changed."""
         return self.but(build=replace(self.build, **changes))
 
 
 def creature(
     who: Who, listing: Listing, *, hp: int, mana: int = 0, level: int = 0, side: Side = Side.FOES
-) -> Sheet:
+) -> SheetValue:
     """A fresh sheet stamped from the bestiary."""
     build = Build(stats=listing.stats, base_hp=hp, base_mana=mana, level=level, listing=listing)
-    return Sheet(who, build, hp=hp, mana=mana, side=side)
+    return SheetValue(who, build, hp=hp, mana=mana, side=side)

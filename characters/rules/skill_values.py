@@ -7,7 +7,7 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import fold
 from characters.rules.mechanics import ChangeSkill, GrantSkill
 from characters.rules.sheet import Build
-from characters.rules.sources import Hold, Source
+from characters.rules.sources import Hold, MechanicSource
 from characters.rules.specs import SkillKind, SkillSpec
 from characters.rules.sums import Cause, Sum, Term, add_up
 
@@ -26,12 +26,12 @@ class SkillInForce:
 
 
 def skills_in_force(
-    build: Build, sources: Sequence[Source], rules: HouseRules
+    build: Build, sources: Sequence[MechanicSource], rules: HouseRules
 ) -> dict[str, SkillInForce]:
     """By folded name: those on the sheet, and those that a mechanic or a carried weapon names."""
     learnt = {fold(skill.spec.name): skill for skill in build.skills}
     weapons = {fold(t.spec.skill): t.spec.skill for t in build.things if t.spec.skill}
-    changes: dict[str, list[tuple[Source, GrantSkill | ChangeSkill]]] = {}
+    changes: dict[str, list[tuple[MechanicSource, GrantSkill | ChangeSkill]]] = {}
     for source in sources:
         for mechanic in source.mechanics:
             if isinstance(mechanic, GrantSkill | ChangeSkill):
@@ -60,9 +60,9 @@ def skills_in_force(
     return result
 
 
-def open_perks(skills: dict[str, SkillInForce]) -> list[Source]:
+def open_perks(skills: dict[str, SkillInForce]) -> list[MechanicSource]:
     return [
-        Source(skill.spec.name, Hold.PERK, perk.mechanics)
+        MechanicSource(skill.spec.name, Hold.PERK, perk.mechanics)
         for skill in skills.values()
         for perk in skill.spec.perks
         if skill.value.total >= perk.from_value

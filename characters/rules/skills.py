@@ -9,7 +9,7 @@ from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.derive import derive, trimmed
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.scene import Scene
-from characters.rules.sheet import Origin, Sheet, Skill, added
+from characters.rules.sheet import Origin, SheetValue, Skill, added
 from characters.rules.specs import SkillSpec
 
 MAX_SKILLS = 300
@@ -77,7 +77,7 @@ def strike_use(scene: Scene, key: Key, name: str) -> None:
     scene.tell(UseStruck(sheet.who, skill.spec.name))
 
 
-def with_skill_value(sheet: Sheet, name: str, value: int) -> Sheet:
+def with_skill_value(sheet: SheetValue, name: str, value: int) -> SheetValue:
     target = sheet.build.skill(name)
     value = min(MAX_SKILL, max(0, value))
     return sheet.rebuilt(

@@ -22,7 +22,7 @@ class Hold(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class MechanicSource:
     name: str
     hold: Hold
     mechanics: tuple[Mechanic, ...]
@@ -33,37 +33,39 @@ def in_use(build: Build) -> list[Thing]:
     return list({fold(thing.spec.name): thing for thing in build.things if thing.worn}.values())
 
 
-def sources_of(build: Build) -> list[Source]:
+def sources_of(build: Build) -> list[MechanicSource]:
     """All but the perks of skills, which depend on these."""
     return [*_once(_lasting(build)), *_gear(build), *_effects(build)]
 
 
-def _lasting(build: Build) -> Iterator[Source]:
+def _lasting(build: Build) -> Iterator[MechanicSource]:
     if build.listing:
-        yield Source("", Hold.LASTING, build.listing.mechanics)
+        yield MechanicSource("", Hold.LASTING, build.listing.mechanics)
     if build.race:
-        yield Source(build.race.spec.name, Hold.LASTING, build.race.spec.price)
+        yield MechanicSource(build.race.spec.name, Hold.LASTING, build.race.spec.price)
         for inborn in build.race.spec.traits:
-            yield Source(inborn.name, Hold.LASTING, inborn.mechanics)
+            yield MechanicSource(inborn.name, Hold.LASTING, inborn.mechanics)
     for trait in build.traits:
-        yield Source(trait.spec.name, Hold.LASTING, trait.spec.price + trait.spec.mechanics)
+        yield MechanicSource(trait.spec.name, Hold.LASTING, trait.spec.price + trait.spec.mechanics)
     if build.profession:
         spec = build.profession.spec
         floors = tuple(GrantSkill(skill.name, skill.value) for skill in spec.skills)
-        yield Source(spec.name, Hold.LASTING, floors)
+        yield MechanicSource(spec.name, Hold.LASTING, floors)
 
 
-def _gear(build: Build) -> Iterator[Source]:
+def _gear(build: Build) -> Iterator[MechanicSource]:
     for thing in in_use(build):
         hold = Hold.WIELDED if thing.spec.kind is ThingKind.WEAPON else Hold.WORN
-        yield Source(thing.spec.name, hold, thing.spec.mechanics)
+        yield MechanicSource(thing.spec.name, hold, thing.spec.mechanics)
 
 
-def _effects(build: Build) -> Iterator[Source]:
+def _effects(build: Build) -> Iterator[MechanicSource]:
     """Sums are shown to everyone, so their terms never name a veiled effect."""
     for effect in {fold(e.name): e for e in build.effects if e.mechanics}.values():
-        yield Source(UNKNOWN if effect.is_veiled else effect.name, Hold.EFFECT, effect.mechanics)
+        yield MechanicSource(
+            UNKNOWN if effect.is_veiled else effect.name, Hold.EFFECT, effect.mechanics
+        )
 
 
-def _once(sources: Iterable[Source]) -> Iterable[Source]:
+def _once(sources: Iterable[MechanicSource]) -> Iterable[MechanicSource]:
     return {fold(source.name): source for source in sources if source.mechanics}.values()

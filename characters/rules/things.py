@@ -9,7 +9,7 @@ from characters.rules.applying import apply_mechanics
 from characters.rules.checks import require_standing
 from characters.rules.derive import trimmed
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_QUANTITY, Origin, Sheet, Thing
+from characters.rules.sheet import MAX_QUANTITY, Origin, SheetValue, Thing
 from characters.rules.specs import MAX_COINS, ConditionSpec, ThingKind, ThingSpec
 
 MAX_THINGS = 300
@@ -45,7 +45,7 @@ class CoinsChanged(Fact):
     coins: int
 
 
-def thing_of(sheet: Sheet, thing_key: Key) -> Thing:
+def thing_of(sheet: SheetValue, thing_key: Key) -> Thing:
     for thing in sheet.build.things:
         if thing.key == thing_key:
             return thing

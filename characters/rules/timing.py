@@ -16,7 +16,7 @@ from characters.rules.experience import release_held_xp, void_claims
 from characters.rules.health import Damaged, Healed
 from characters.rules.mechanics import Harm, Heal, recurs
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 
 # Up to this many minutes of lasting harm are rolled and told one by one. More are summed up,
 # and rolled by the server, since nobody would throw real dice for each minute of a rest.
@@ -77,7 +77,7 @@ def leave_fight(scene: Scene, key: Key) -> None:
     void_claims(scene, key)
 
 
-def lingering(sheet: Sheet) -> tuple[Effect, ...]:
+def lingering(sheet: SheetValue) -> tuple[Effect, ...]:
     """Lasting harm or healing, which the GM decides on when a fight ends."""
     return tuple(effect for effect in sheet.build.effects if any(map(recurs, effect.mechanics)))
 

@@ -7,7 +7,7 @@ from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.derive import derive, trimmed
 from characters.rules.scene import Scene
-from characters.rules.sheet import Profession, Race, Sheet, Trait
+from characters.rules.sheet import Profession, Race, SheetValue, Trait
 from characters.rules.specs import SkillKind
 from characters.rules.stats import LOWEST_SCORE
 
@@ -86,7 +86,7 @@ def set_specialty(scene: Scene, key: Key, skill: str) -> None:
     scene.put(scene[key].rebuilt(specialty=name))
 
 
-def _may_specialise(scene: Scene, sheet: Sheet, name: str) -> bool:
+def _may_specialise(scene: Scene, sheet: SheetValue, name: str) -> bool:
     if not sheet.build.profession:
         return False
     spec = sheet.build.profession.spec
@@ -96,7 +96,7 @@ def _may_specialise(scene: Scene, sheet: Sheet, name: str) -> bool:
     return any(fold(starting.name) == fold(name) for starting in spec.skills)
 
 
-def _become(scene: Scene, sheet: Sheet) -> None:
+def _become(scene: Scene, sheet: SheetValue) -> None:
     before = derive(scene[sheet.key], scene.rules).lasting_scores
     for stat, score in derive(sheet, scene.rules).lasting_scores.items():
         if score < min(LOWEST_SCORE, before[stat]):

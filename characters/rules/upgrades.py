@@ -15,7 +15,7 @@ def skills_told_apart(skills: list[Any]) -> list[Any]:
     ]
 
 
-def traveller_told_apart(traveller: Any) -> Any:
+def export_told_apart(traveller: Any) -> Any:
     return traveller | {"skills": skills_told_apart(traveller["skills"])}
 
 

@@ -56,12 +56,12 @@ def _build(same: _Parts) -> values.Build:
 
 
 @lru_cache(maxsize=2048)
-def _value(parts: _Parts, own: tuple[Any, ...]) -> values.Sheet:
+def _value(parts: _Parts, own: tuple[Any, ...]) -> values.SheetValue:
     """An action changes two or three of a fight's sheets, so the others are not built again."""
     key, name, secrecy, *rest = own
     state = dict(zip(STATE, rest, strict=True))
     state["side"] = values.Side(state["side"])
-    return values.Sheet(Who(key, name, Secrecy(secrecy)), _build(parts), **state)
+    return values.SheetValue(Who(key, name, Secrecy(secrecy)), _build(parts), **state)
 
 
 class Status(models.TextChoices):
@@ -162,12 +162,12 @@ class Sheet(Record):
         return self.status in (Status.DRAFT, Status.SUBMITTED)
 
     @property
-    def value(self) -> values.Sheet:
+    def value(self) -> values.SheetValue:
         """The sheet as the rules see it."""
         return _value(_Parts(_parts_of(self)), _own_of(self))
 
     @staticmethod
-    def columns(value: values.Sheet) -> dict[str, Any]:
+    def columns(value: values.SheetValue) -> dict[str, Any]:
         return {
             "key": value.key,
             "name": value.name,

@@ -31,7 +31,7 @@ class StoredScene(Scene):
         super().__init__(act.house_rules, act.dice)
         self.act = act
         self.rows: dict[Key, Sheet] = {}
-        self._saved: dict[Key, values.Sheet] = {}
+        self._saved: dict[Key, values.SheetValue] = {}
 
     def bring(self, rows: Iterable[Sheet]) -> None:
         """Adds these sheets. One that is already in the scene stays as it is."""
@@ -97,14 +97,14 @@ def playing(
     scene.close(only)
 
 
-def save_sheet(act: Act, row: Sheet, value: values.Sheet) -> None:
+def save_sheet(act: Act, row: Sheet, value: values.SheetValue) -> None:
     """Only the columns that differ are written. It tells the journal nothing."""
     if row.status == Status.ACTIVE:
         value = _with_library_skills(act, value, known=row.skills)
     act.change(row, **Sheet.columns(value))
 
 
-def add_sheet(act: Act, value: values.Sheet, **fields: Any) -> Sheet:
+def add_sheet(act: Act, value: values.SheetValue, **fields: Any) -> Sheet:
     """A creature, or a draft unless `status` says otherwise."""
     fields.setdefault("status", Status.CREATURE if value.is_creature else Status.DRAFT)
     if fields["status"] == Status.ACTIVE:
@@ -135,8 +135,8 @@ def _library_skills(act: Act, names: Iterable[str]) -> dict[str, Listed[SkillSpe
 
 
 def _with_library_skills(
-    act: Act, value: values.Sheet, known: tuple[values.Skill, ...]
-) -> values.Sheet:
+    act: Act, value: values.SheetValue, known: tuple[values.Skill, ...]
+) -> values.SheetValue:
     """The rules know a granted or newly used skill by name; the library knows the rest of it."""
     skills = {fold(skill.spec.name): skill for skill in value.build.skills}
     for name, granted in derive(value, act.house_rules).skills.items():

@@ -20,7 +20,7 @@ from combat.fights.queries.turns import FOR_DAMAGE
 from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.deeds import ATTACKS, MAX_WORDS, Deed, Doing
 from combat.rules.encounters import MAX_IN_GROUP, Group
-from combat.rules.ending import Fate, Fates
+from combat.rules.ending import EffectFate, Fates
 
 WORTH_PER_HP = 5  # for a creature made on the spot, unless the GM names its worth
 # These start the names of fields that end with a key: a creature's, or a character's.
@@ -155,7 +155,7 @@ class RenameForm(forms.Form):
     name = NameField(label=_("Name"))
 
 
-class RevealForm(forms.Form):
+class RevealFighterForm(forms.Form):
     hide = forms.BooleanField(required=False)
 
 
@@ -168,14 +168,14 @@ class EndForm(forms.Form):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        pattern = rf"^({'|'.join(Fate)}) \S+ ."
+        pattern = rf"^({'|'.join(EffectFate)}) \S+ ."
         self.fields |= {name: forms.RegexField(pattern) for name in _keyed(self.data, EFFECT)}
 
     def fates(self) -> Fates:
-        fates: dict[Key, dict[str, Fate]] = {}
+        fates: dict[Key, dict[str, EffectFate]] = {}
         for value in self.cleaned_data.values():
             fate, bearer, name = value.split(" ", 2)
-            fates.setdefault(bearer, {})[name] = Fate(fate)
+            fates.setdefault(bearer, {})[name] = EffectFate(fate)
         return fates
 
 

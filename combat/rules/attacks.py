@@ -9,7 +9,7 @@ from characters.rules.arms import Armed
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
 from characters.rules.hitting import attack
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from combat.rules.battle import Battle
 from combat.rules.order import ExtraAttackMade
 
@@ -90,7 +90,7 @@ def pack_of(battle: Battle, key: Key) -> list[Key]:
     """A creature, then those just like it whose turn in this round is still to come."""
     leader = battle.scene[key]
 
-    def follows(sheet: Sheet) -> bool:
+    def follows(sheet: SheetValue) -> bool:
         alike = sheet.build.listing == leader.build.listing and sheet.side is leader.side
         seen_alike = (sheet.who.secrecy is Secrecy.HIDDEN) == (leader.who.secrecy is Secrecy.HIDDEN)
         to_come = sheet.key not in battle.done and battle.attacks_to_come(sheet.key) > 0

@@ -4,7 +4,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale, gettext_noop
 from characters.rules.checks import require_standing
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet, Side
+from characters.rules.sheet import SheetValue, Side
 from characters.rules.timing import round_ends, turn_ends, turn_starts
 from combat.rules.order import Order, Place, RoundBegan, SteppedIn, TurnPutOff
 
@@ -55,12 +55,12 @@ class Battle:
         """False while the first turn still waits for initiative."""
         return bool(self.begun) or self.scene.round > 1
 
-    def present(self) -> list[Sheet]:
+    def present(self) -> list[SheetValue]:
         """Those who have not left, standing or not, in order."""
         sheets = self.scene.sheets
         return [sheets[key] for key, place in self.places.items() if not place.gone]
 
-    def standing(self, side: Side) -> list[Sheet]:
+    def standing(self, side: Side) -> list[SheetValue]:
         return [sheet for sheet in self.present() if sheet.side is side and sheet.standing]
 
     def is_present(self, key: Key) -> bool:
@@ -94,7 +94,7 @@ class Battle:
                 return key
         return next((key for key in self.places if key in waiting), None)
 
-    def require_present(self, key: Key) -> Sheet:
+    def require_present(self, key: Key) -> SheetValue:
         if not self.is_present(key):
             raise Stale(NOT_IN_THE_FIGHT)
         return self.scene[key]

@@ -10,7 +10,7 @@ from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.mechanics import Bonus, Mechanics
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Listing, Origin, Sheet, Side, creature
+from characters.rules.sheet import MAX_POINTS, MAX_XP, Listing, Origin, SheetValue, Side, creature
 from characters.rules.specs import Attack
 from characters.rules.stats import Stats
 from combat.rules.order import MAX_FIGHTERS
@@ -72,7 +72,7 @@ def stamp(
     roller: Roller | None = None,
     side: Side = Side.FOES,
     origin: Origin | None = None,
-) -> Sheet:
+) -> SheetValue:
     """A fresh sheet. Given a roller, a creature that has dice for its HP rolls them."""
     hp = spec.hp
     if roller and spec.hp_dice:

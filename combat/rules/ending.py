@@ -13,17 +13,17 @@ from characters.rules.derive import derive
 from characters.rules.effects import Effect
 from characters.rules.health import after_resistance
 from characters.rules.mechanics import Harm, Heal
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from combat.rules.battle import Battle
 
 
-class Fate(StrEnum):
+class EffectFate(StrEnum):
     STAY = "stay"  # it goes on by the clock
     RUN_OUT = "run_out"  # it deals all its strikes now
     CLEAR = "clear"
 
 
-Fates: TypeAlias = Mapping[Key, Mapping[str, Fate]]
+Fates: TypeAlias = Mapping[Key, Mapping[str, EffectFate]]
 """By bearer, then by the effect's name."""
 
 
@@ -31,15 +31,15 @@ Fates: TypeAlias = Mapping[Key, Mapping[str, Fate]]
 class Lasting:
     """An effect that harms or heals each round, with what it has still to deal."""
 
-    bearer: Sheet
+    bearer: SheetValue
     effect: Effect
     strikes: int | None  # None when no clock ends it
     likely_harm: int
     likely_healing: int
-    usual: Fate
+    usual: EffectFate
 
 
-def lasting_on(sheet: Sheet, rules: HouseRules) -> list[Lasting]:
+def lasting_on(sheet: SheetValue, rules: HouseRules) -> list[Lasting]:
     """By default only a short effect runs out, and none that could fell a character."""
     resistances = derive(sheet, rules).resistances
 
@@ -66,7 +66,11 @@ def lasting_on(sheet: Sheet, rules: HouseRules) -> list[Lasting]:
             effect.strikes_left,
             round(harm(effect, worst=False)),
             round(healing(effect)),
-            Fate.CLEAR if sheet.dead else Fate.RUN_OUT if safe and effect in short else Fate.STAY,
+            EffectFate.CLEAR
+            if sheet.dead
+            else EffectFate.RUN_OUT
+            if safe and effect in short
+            else EffectFate.STAY,
         )
         for effect in effects
     ]
@@ -79,11 +83,11 @@ def finish(battle: Battle, fates: Fates) -> None:
     for key in [key for key in battle.places if key in scene.sheets]:
         for one in lasting_on(scene[key], scene.rules):
             match fate := fates.get(key, {}).get(one.effect.name, one.usual):
-                case Fate.RUN_OUT:
+                case EffectFate.RUN_OUT:
                     timing.run_out(scene, key, one.effect)
-                case Fate.CLEAR:
+                case EffectFate.CLEAR:
                     end_effect(scene, key, one.effect.name)
-                case Fate.STAY:
+                case EffectFate.STAY:
                     pass
                 case _:
                     assert_never(fate)

@@ -13,7 +13,7 @@ from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.health import LifeChanged
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet, Side
+from characters.rules.sheet import SheetValue, Side
 from combat.rules import roster
 from combat.rules.tactics import Tactics, mean_damage
 from magic.rules.specs import SpellSpec
@@ -27,7 +27,7 @@ PATIENCE_IF_HOPELESS = 10
 SURENESS = 1.96  # standard errors: right 19 times in 20
 
 
-class Outcome(StrEnum):
+class ForecastResult(StrEnum):
     """For the party, from best to worst."""
 
     CLEAN = "clean"
@@ -37,7 +37,7 @@ class Outcome(StrEnum):
     LOSS = "loss"
 
 
-WINS = (Outcome.CLEAN, Outcome.FAINTS, Outcome.DEATHS)
+WINS = (ForecastResult.CLEAN, ForecastResult.FAINTS, ForecastResult.DEATHS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +45,13 @@ class Lineup:
     """Everything that a forecast needs. It travels to another process."""
 
     rules: HouseRules
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[SheetValue, ...]
     spells: Mapping[Key, tuple[SpellSpec, ...]] = field(default_factory=dict)  # by caster
     schools: Mapping[Key, str] = field(default_factory=dict)
     surprised: Side | None = None
     most_rounds: int = MAX_ROUNDS
 
-    def side(self, side: Side) -> list[Sheet]:
+    def side(self, side: Side) -> list[SheetValue]:
         return [sheet for sheet in self.sheets if sheet.side is side]
 
 
@@ -59,7 +59,7 @@ class Lineup:
 class Forecast:
     """Totals over all the fights played. The last four are by fighter on the party's side."""
 
-    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    outcomes: Counter[ForecastResult] = field(default_factory=Counter)
     rounds: int = 0
     faints: Counter[Key] = field(default_factory=Counter)  # fell, but lived
     deaths: Counter[Key] = field(default_factory=Counter)
@@ -70,7 +70,7 @@ class Forecast:
     def fights(self) -> int:
         return self.outcomes.total()
 
-    def share(self, *outcomes: Outcome) -> float:
+    def share(self, *outcomes: ForecastResult) -> float:
         return sum(self.outcomes[outcome] for outcome in outcomes) / self.fights
 
     @property
@@ -125,35 +125,35 @@ def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tu
     return scene, last_round
 
 
-def _stands(sheets: Mapping[Key, Sheet], side: list[Key]) -> bool:
+def _stands(sheets: Mapping[Key, SheetValue], side: list[Key]) -> bool:
     return any(sheets[key].hp > 0 for key in side)
 
 
-def _count(totals: Forecast, party: list[Sheet], scene: Scene, rounds: int) -> None:
+def _count(totals: Forecast, party: list[SheetValue], scene: Scene, rounds: int) -> None:
     fell = {fact.who.key for fact in scene.facts if type(fact) is LifeChanged}
-    outcome = Outcome.CLEAN
+    outcome = ForecastResult.CLEAN
     for before in party:
         key, after = before.key, scene[before.key]
         totals.wounds[key] += after.damage_taken - before.damage_taken
         totals.xp[key] += after.xp + after.held_xp - before.xp - before.held_xp
         if after.dead:
             totals.deaths[key] += 1
-            outcome = Outcome.DEATHS
+            outcome = ForecastResult.DEATHS
         elif key in fell or not after.standing:
             totals.faints[key] += 1
-            outcome = Outcome.FAINTS if outcome is Outcome.CLEAN else outcome
+            outcome = ForecastResult.FAINTS if outcome is ForecastResult.CLEAN else outcome
     standing = {sheet.side for sheet in scene.sheets.values() if sheet.standing}
     if standing != {Side.PARTY}:
-        outcome = Outcome.LOSS if standing == {Side.FOES} else Outcome.DRAW
+        outcome = ForecastResult.LOSS if standing == {Side.FOES} else ForecastResult.DRAW
     totals.outcomes[outcome] += 1
     totals.rounds += rounds
 
 
-def out_of_reach(lineup: Lineup) -> list[tuple[Sheet, list[Sheet]]]:
+def out_of_reach(lineup: Lineup) -> list[tuple[SheetValue, list[SheetValue]]]:
     """Each fighter whom some opponents cannot hurt with any attack, with those opponents."""
     rules = lineup.rules
 
-    def hurts(attacker: Sheet, target: Sheet) -> bool:
+    def hurts(attacker: SheetValue, target: SheetValue) -> bool:
         attacks = derive(attacker, rules).attacks
         return any(mean_damage(armed, derive(target, rules), rules) for armed in attacks)
 

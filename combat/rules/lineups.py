@@ -9,7 +9,7 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.levels import begin
-from characters.rules.sheet import Build, Profession, Sheet, Skill, Thing
+from characters.rules.sheet import Build, Profession, SheetValue, Skill, Thing
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, ThingSpec
 from characters.rules.stats import Stat, Stats
 from combat.rules.creatures import Band, stamp
@@ -54,7 +54,7 @@ def typical_party(
     rules: HouseRules,
     professions: Mapping[Key, ProfessionSpec],
     things: Mapping[Key, ThingSpec],
-) -> list[Sheet]:
+) -> list[SheetValue]:
     """A warrior, a thief, a mage and a healer who rolled the mean at every level."""
     party = []
     for key, role in _ROLES.items():
@@ -67,11 +67,13 @@ def typical_party(
             skills=(Skill(skill, role.skill + level * role.skill_per_level),),
             things=tuple(Thing(thing, things[thing], worn=True) for thing in gear),
         )
-        party.append(_grown(begin(Sheet(Who(key, professions[key].name), build, 1), rules), rules))
+        party.append(
+            _grown(begin(SheetValue(Who(key, professions[key].name), build, 1), rules), rules)
+        )
     return party
 
 
-def _grown(sheet: Sheet, rules: HouseRules) -> Sheet:
+def _grown(sheet: SheetValue, rules: HouseRules) -> SheetValue:
     build, derived = sheet.build, derive(sheet, rules)
 
     def gained(dice: Dice, stat: Stat) -> int:
@@ -84,13 +86,13 @@ def _grown(sheet: Sheet, rules: HouseRules) -> Sheet:
     return at_full_strength(grown, rules)
 
 
-def at_full_strength(sheet: Sheet, rules: HouseRules) -> Sheet:
+def at_full_strength(sheet: SheetValue, rules: HouseRules) -> SheetValue:
     fresh = sheet.rebuilt(effects=())
     derived = derive(fresh, rules)
     return fresh.but(hp=derived.max_hp.total, mana=derived.max_mana.total)
 
 
-def stamp_all(bands: Iterable[Band]) -> list[Sheet]:
+def stamp_all(bands: Iterable[Band]) -> list[SheetValue]:
     """So many of each, with their listed HP and in plain sight."""
     sheets = []
     for at, band in enumerate(bands):

@@ -8,7 +8,7 @@ from characters.rules.arms import Armed
 from characters.rules.derive import Derived, derive
 from characters.rules.health import after_resistance
 from characters.rules.hitting import hit_odds
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from combat.rules.attacks import extra_attack, extras_left, open_attacks, turn_attack
 from combat.rules.battle import Battle
 from magic.rules.casting import cast
@@ -37,7 +37,7 @@ class Tactics:
 
     def __init__(
         self,
-        sheets: Sequence[Sheet],
+        sheets: Sequence[SheetValue],
         rules: HouseRules,
         spells: Mapping[Key, tuple[SpellSpec, ...]],
         schools: Mapping[Key, str],
@@ -84,7 +84,7 @@ class Tactics:
                 break
         return best
 
-    def _mean(self, attacker: Key, armed: Armed, target: Sheet) -> float:
+    def _mean(self, attacker: Key, armed: Armed, target: SheetValue) -> float:
         derived = derive(target, self.rules)
         degree = derived.resistances.get(armed.attack.damage_type)
         case = (

@@ -22,8 +22,8 @@ from exchange.archives.container import MANIFEST, Container, too_large
 from exchange.archives.tables import (
     CAMPAIGN_COLUMNS,
     JOURNAL,
+    ArchivedTable,
     Column,
-    Table,
     columns_of,
     read_column,
     read_columns,
@@ -91,10 +91,10 @@ class ArchiveReader:
             seats = Member.objects.filter(campaign=self.campaign, role=Role.GM, removed=False)
             return seats.get(key=self.manifest.gm)
 
-    def _lines(self, table: Table) -> Iterator[tuple[str, Any]]:
+    def _lines(self, table: ArchivedTable) -> Iterator[tuple[str, Any]]:
         return self.container.lines(table.file, self.manifest.tables[table.name])
 
-    def _draw_ids(self, table: Table) -> dict[str, int]:
+    def _draw_ids(self, table: ArchivedTable) -> dict[str, int]:
         references = []
         for where, plain in self._lines(table):
             with reading(where):
@@ -106,7 +106,7 @@ class ArchiveReader:
             )
             return dict(zip(references, (pk for (pk,) in cursor.fetchall()), strict=True))
 
-    def _rows(self, table: Table) -> Iterator[Record]:
+    def _rows(self, table: ArchivedTable) -> Iterator[Record]:
         columns = {column.name: column for column in table.columns}
         renamed = self._namesakes(table)
         for where, line in self._lines(table):
@@ -126,7 +126,7 @@ class ArchiveReader:
                 values["id"] = self.ids[table.model][table.reference(plain)]
             yield table.model(campaign=self.campaign, **values)
 
-    def _namesakes(self, table: Table) -> dict[str, str]:
+    def _namesakes(self, table: ArchivedTable) -> dict[str, str]:
         """New names, by line, for seats and entries that only release 1.0 could tell apart."""
         if table.model not in (LibraryEntry, Member):
             return {}

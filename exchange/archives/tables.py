@@ -28,7 +28,7 @@ _LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "expelled"}}
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class ArchivedTable:
     model: type[Record]
     columns: tuple[Column, ...]
 
@@ -50,7 +50,7 @@ class Table:
 
 
 @cache
-def tables() -> list[Table]:
+def tables() -> list[ArchivedTable]:
     """Those that lead into this server are left out: a `token`, or an account's request."""
     found = []
     for model in apps.get_models():
@@ -58,7 +58,7 @@ def tables() -> list[Table]:
         if issubclass(model, Record) and "token" not in columns and model is not SeatRequest:
             left_out = {"id", "campaign", *_LOCAL.get(model, ())}
             kept = tuple(column for name, column in columns.items() if name not in left_out)
-            found.append(Table(model, kept))
+            found.append(ArchivedTable(model, kept))
     return sorted(found, key=lambda table: table.name)
 
 

@@ -13,7 +13,7 @@ from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import visible_entries
 from campaigns.pictures.storage import picture_bytes
 from exchange.archives.container import MANIFEST, json_lines, zipped
-from exchange.archives.tables import CAMPAIGN_COLUMNS, JOURNAL, Table, columns_of, tables
+from exchange.archives.tables import CAMPAIGN_COLUMNS, JOURNAL, ArchivedTable, columns_of, tables
 from exchange.envelope import Format, sealed
 
 
@@ -54,10 +54,10 @@ class _Writer:
             journal=entries,
         )
 
-    def _rows(self, table: Table) -> QuerySet[Record]:
+    def _rows(self, table: ArchivedTable) -> QuerySet[Record]:
         return table.model._default_manager.filter(campaign=self.viewer.campaign).order_by("pk")
 
-    def _plain(self, table: Table, row: Record) -> dict[str, Any]:
+    def _plain(self, table: ArchivedTable, row: Record) -> dict[str, Any]:
         plain = {}
         for column in table.columns:
             value = plain_value(column, row)

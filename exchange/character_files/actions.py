@@ -21,38 +21,38 @@ from campaigns.rules.cards import Card
 from campaigns.rules.names import Key, new_key
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
 from characters.rules.derive import trimmed
-from characters.rules.export import Traveller
-from characters.rules.sheet import Profession, Race, Sheet, Skill, Thing, Trait
+from characters.rules.export import ExportedCharacter
+from characters.rules.sheet import Profession, Race, SheetValue, Skill, Thing, Trait
 from characters.sheets.actions.names import distinct_name
 from characters.sheets.models import Status
 from characters.sheets.scenes import add_sheet, origin_of
-from exchange.character_files.file import TRAVELLER, portrait_of
+from exchange.character_files.file import CHARACTER_CODEC, portrait_of
 from exchange.character_files.journal import Arrived
 from exchange.character_files.spells import MAGIC, MAGIC_CODEC, import_magic, magic_details
-from exchange.character_files.text import traveller_details
+from exchange.character_files.text import character_details
 from exchange.envelope import reading
 
 H = TypeVar("H", Race, Trait, Profession, Skill, Thing)
 
 
-class Arrival(ProposalKind[Traveller]):
+class CharacterImport(ProposalKind[ExportedCharacter]):
     name = "arrival"
-    codec = TRAVELLER
+    codec = CHARACTER_CODEC
     label = gettext_lazy("Character from another campaign")
     icon = "door"
 
-    def title(self, wish: Traveller) -> str:
+    def title(self, wish: ExportedCharacter) -> str:
         return wish.name
 
-    def card(self, viewer: Viewer, wish: Traveller) -> Card:
-        details = list(traveller_details(wish, viewer.house_rules))
+    def card(self, viewer: Viewer, wish: ExportedCharacter) -> Card:
+        details = list(character_details(wish, viewer.house_rules))
         if stored := wish.luggage.get(MAGIC):
             details += magic_details(viewer, MAGIC_CODEC.load(stored))
         level = _("Level %(level)s") % {"level": wish.level}
         tags = (*(spec.name for spec in (wish.race, wish.profession) if spec), level)
         return Card(wish.name, wish.story, tuple(details), tags)
 
-    def check(self, act: Act, proposal: Proposal, wish: Traveller) -> None:
+    def check(self, act: Act, proposal: Proposal, wish: ExportedCharacter) -> None:
         require_storage(act.campaign)
         with reading("character"):
             self.card(act.viewer, wish)
@@ -60,7 +60,7 @@ class Arrival(ProposalKind[Traveller]):
     def revise_url(self, viewer: Viewer, proposal: Proposal) -> str:
         return f"{viewer.url('import_character')}?proposal={proposal.key}"
 
-    def apply(self, act: Act, proposal: Proposal, wish: Traveller) -> None:
+    def apply(self, act: Act, proposal: Proposal, wish: ExportedCharacter) -> None:
         named = replace(wish, name=distinct_name(act, wish.name))
         value = trimmed(_linked(act, named.sheet(new_key())), act.house_rules)
         portrait = portrait_of(wish)
@@ -78,15 +78,15 @@ class Arrival(ProposalKind[Traveller]):
             import_magic(act, row, MAGIC_CODEC.load(stored))
 
 
-ARRIVAL = allow_proposals(Arrival())
+CHARACTER_IMPORT = allow_proposals(CharacterImport())
 
 
 @action("characters.bring_character")
-def bring_character(act: Act, traveller: Prechecked[Traveller]) -> Key:
-    return submit(act, ARRIVAL, traveller).key
+def bring_character(act: Act, traveller: Prechecked[ExportedCharacter]) -> Key:
+    return submit(act, CHARACTER_IMPORT, traveller).key
 
 
-def _linked(act: Act, sheet: Sheet) -> Sheet:
+def _linked(act: Act, sheet: SheetValue) -> SheetValue:
     """What this library lists in the very same words counts as taken from it."""
     kinds = [kind.name for kind in (RACE, TRAIT, PROFESSION, SKILL, THING)]
     rows = act.rows(LibraryEntry, kind__in=kinds, hidden=False)

@@ -10,8 +10,8 @@ from campaigns.core.disk import MB
 from campaigns.core.viewer import Viewer
 from campaigns.pictures.storage import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
 from campaigns.rules.stored import Codec
-from characters.rules.export import Traveller
-from characters.rules.upgrades import traveller_told_apart
+from characters.rules.export import ExportedCharacter
+from characters.rules.upgrades import export_told_apart
 from characters.sheets.models import Sheet
 from characters.sheets.queries.secrecy import as_known
 from exchange.character_files.spells import MAGIC, MAGIC_CODEC, export_magic
@@ -20,23 +20,23 @@ from exchange.limits import UPLOAD
 
 MAX_BYTES = UPLOAD.record
 
-TRAVELLER = Codec(Traveller, upgrades=(traveller_told_apart,))
+CHARACTER_CODEC = Codec(ExportedCharacter, upgrades=(export_told_apart,))
 
 
 def write_character(viewer: Viewer, row: Sheet) -> bytes:
     """It holds the private notes, so the caller has made sure that the viewer may read those."""
     magic = export_magic(viewer, row)
     traveller = replace(
-        Traveller.of(as_known(viewer.reader, row.value)),
+        ExportedCharacter.of(as_known(viewer.reader, row.value)),
         story=row.story,
         notes=row.notes,
         portrait=b64encode(picture_bytes(row.portrait.name) or b"").decode(),
         luggage={MAGIC: MAGIC_CODEC.dump(magic)} if magic else {},
     )
-    return sealed(Format.CHARACTER, character=TRAVELLER.dump(traveller))
+    return sealed(Format.CHARACTER, character=CHARACTER_CODEC.dump(traveller))
 
 
-def read_character(content: bytes) -> Traveller:
+def read_character(content: bytes) -> ExportedCharacter:
     if content.startswith(b"PK"):
         raise BadFile(
             gettext_noop(
@@ -55,7 +55,7 @@ def read_character(content: bytes) -> Traveller:
     whole = unsealed(Format.CHARACTER, content)
     with reading("character"):
         try:
-            traveller: Traveller = load_value(TRAVELLER, whole["character"])
+            traveller: ExportedCharacter = load_value(CHARACTER_CODEC, whole["character"])
         except ValidationError as error:
             raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
     luggage = {}
@@ -69,7 +69,7 @@ def read_character(content: bytes) -> Traveller:
     return replace(traveller, portrait=drawn, luggage=luggage)
 
 
-def portrait_of(traveller: Traveller) -> Picture | None:
+def portrait_of(traveller: ExportedCharacter) -> Picture | None:
     if not traveller.portrait:
         return None
     with reading("portrait"):

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField
 from campaigns.core.heavy_work import heavy_work
-from characters.rules.export import Traveller
+from characters.rules.export import ExportedCharacter
 from exchange.character_files.file import MAX_BYTES, read_character
 
 
@@ -18,5 +18,5 @@ class ImportCharacterForm(forms.Form):
     proposal = KeyField(required=False)
 
     @heavy_work
-    def traveller(self) -> Traveller:
+    def traveller(self) -> ExportedCharacter:
         return read_character(self.cleaned_data["file"].read(MAX_BYTES + 1))

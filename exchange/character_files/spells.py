@@ -43,7 +43,7 @@ class Book:
 
 
 @dataclass(frozen=True, slots=True)
-class Topic:
+class ExportedTopic:
     name: Name
     wish: Text
     points: Annotated[int, Field(ge=1, le=MAX_POINTS)]
@@ -55,7 +55,7 @@ class ExportedMagic:
 
     invented: tuple[Spell, ...] = ()
     books: tuple[Book, ...] = ()
-    topics: tuple[Topic, ...] = ()
+    topics: tuple[ExportedTopic, ...] = ()
 
 
 MAGIC = "magic"  # its name among the extras of a character's file
@@ -78,7 +78,7 @@ def export_magic(viewer: Viewer, row: Sheet) -> ExportedMagic | None:
     magic = ExportedMagic(
         tuple(map(exported, own)),
         tuple(book(one.spec) for one in found_books(viewer, row.key)),
-        tuple(Topic(one.name, one.wish, one.points) for one in topics.order_by("pk")),
+        tuple(ExportedTopic(one.name, one.wish, one.points) for one in topics.order_by("pk")),
     )
     return None if magic == ExportedMagic() else magic
 

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from campaigns.rules.cards import Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.derive import derive
-from characters.rules.export import Traveller
+from characters.rules.export import ExportedCharacter
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import mechanics_text, thing_text
 from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_text, stat_short
 
 
-def traveller_details(traveller: Traveller, rules: HouseRules) -> Iterator[Detail]:
+def character_details(traveller: ExportedCharacter, rules: HouseRules) -> Iterator[Detail]:
     """Its numbers are those that it would have under this campaign's house rules."""
     derived = derive(traveller.sheet(""), rules)
     yield Detail(", ".join(f"{stat_short(stat, rules)} {traveller.stats[stat]}" for stat in Stat))

@@ -11,7 +11,7 @@ from campaigns.core.views.replies import go_to
 from campaigns.proposals.actions.proposals import revise_proposal
 from campaigns.proposals.models import Proposal
 from campaigns.rules.names import Key
-from exchange.character_files.actions import ARRIVAL, bring_character
+from exchange.character_files.actions import CHARACTER_IMPORT, bring_character
 from exchange.character_files.file import write_character
 from exchange.character_files.forms import ImportCharacterForm
 from exchange.character_files.queries import character_to_export
@@ -33,7 +33,7 @@ def import_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def send_character(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
     form = valid(ImportCharacterForm(request.POST, request.FILES))
     if key := form.cleaned_data["proposal"]:
-        seen = viewer.get(Proposal, key, kind=ARRIVAL.name).version
+        seen = viewer.get(Proposal, key, kind=CHARACTER_IMPORT.name).version
         revise_proposal(by, key, seen, form.traveller())
     else:
         key = bring_character(by, form.traveller()).result

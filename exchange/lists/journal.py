@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.lines import Topic, wording
 from campaigns.rules.facts import Fact
 from campaigns.rules.reader import Reader
-from exchange.lists.records import Fault, Place, Reading, Remark
+from exchange.lists.records import Fault, FilePlace, ImportNote, Reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +23,13 @@ def _imported(fact: RecordsImported, reader: Reader) -> str:
     return sentence % {"added": fact.added, "replaced": fact.replaced}
 
 
-def remark_text(remark: Remark) -> str:
+def remark_text(remark: ImportNote) -> str:
     sentence = _(remark.sentence)
     sentence = sentence % remark.details if remark.details else sentence
     return f"{remark.column}: {sentence}" if remark.column else sentence
 
 
-def place_text(place: Place, name: str) -> str:
+def place_text(place: FilePlace, name: str) -> str:
     row = _("Row %(number)s") % {"number": place.number}
     where = f"{place.sheet}, {row.lower()}" if place.sheet else row
     return f"{where} ({name})" if name else where

@@ -11,7 +11,7 @@ from characters.rules.armour_class import classic
 from characters.rules.sheet import MAX_XP
 from characters.rules.specs import ThingKind, ThingSpec
 from combat.rules.creatures import MAX_SPELLS, CreatureSpec
-from exchange.lists.records import Found, Remark, Sort, Spec, excerpt, remark
+from exchange.lists.records import Found, ImportNote, Sort, Spec, excerpt, remark
 from magic.rules.specs import MAX_ANALOGUES, SpellSpec
 
 SCHOOL = "school"
@@ -24,7 +24,7 @@ class Duplicates(StrEnum):
     COPY = "copy"
 
 
-class Fate(StrEnum):
+class RecordFate(StrEnum):
     NEW = "new"
     SKIPPED = "skipped"
     REPLACES = "replaces"
@@ -41,23 +41,23 @@ class Choices:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class PlannedRecord:
     found: Found
-    fate: Fate
+    fate: RecordFate
     key: Key
     spec: Spec
-    warnings: tuple[Remark, ...]
+    warnings: tuple[ImportNote, ...]
 
 
 @dataclass(slots=True)
 class Plan:
-    steps: list[Step] = field(default_factory=list)
+    steps: list[PlannedRecord] = field(default_factory=list)
     lacking_schools: dict[Key, str] = field(default_factory=dict)
 
     @property
-    def taken(self) -> list[Step]:
+    def taken(self) -> list[PlannedRecord]:
         """Of two rows that replace one entry, the later stands."""
-        kept = (step for step in self.steps if step.fate is not Fate.SKIPPED)
+        kept = (step for step in self.steps if step.fate is not RecordFate.SKIPPED)
         return list({(step.found.sort, step.key): step for step in kept}.values())
 
 
@@ -67,15 +67,19 @@ def plan(records: list[Found], library: Mapping[tuple[str, str], Key], choices: 
     numbers: dict[tuple[str, str], count[int]] = {}
     for found in records:
         spec, named = _adjusted(found, choices), (found.sort.value, fold(found.spec.name))
-        fate = _FATES[choices.duplicates] if named in keys else Fate.NEW
-        if fate is Fate.COPY:
+        fate = _FATES[choices.duplicates] if named in keys else RecordFate.NEW
+        if fate is RecordFate.COPY:
             names = (numbered(spec.name, n) for n in numbers.setdefault(named, count(2)))
             spec = replace(spec, name=next(n for n in names if (named[0], fold(n)) not in keys))
         key = keys.setdefault((found.sort, fold(spec.name)), new_key())
-        if found.school and fate is not Fate.SKIPPED and (SCHOOL, fold(found.school)) not in keys:
+        if (
+            found.school
+            and fate is not RecordFate.SKIPPED
+            and (SCHOOL, fold(found.school)) not in keys
+        ):
             school = keys[SCHOOL, fold(found.school)] = new_key()
             planned.lacking_schools[school] = found.school
-        planned.steps.append(Step(found, fate, key, spec, found.warnings))
+        planned.steps.append(PlannedRecord(found, fate, key, spec, found.warnings))
     if not choices.make_schools:
         keys = {named: key for named, key in keys.items() if key not in planned.lacking_schools}
     planned.steps = [_linked(step, keys) for step in planned.steps]
@@ -83,9 +87,9 @@ def plan(records: list[Found], library: Mapping[tuple[str, str], Key], choices: 
 
 
 _FATES = {
-    Duplicates.SKIP: Fate.SKIPPED,
-    Duplicates.REPLACE: Fate.REPLACES,
-    Duplicates.COPY: Fate.COPY,
+    Duplicates.SKIP: RecordFate.SKIPPED,
+    Duplicates.REPLACE: RecordFate.REPLACES,
+    Duplicates.COPY: RecordFate.COPY,
 }
 
 
@@ -101,7 +105,7 @@ def _adjusted(found: Found, choices: Choices) -> Spec:
     return spec
 
 
-def _linked(step: Step, keys: Mapping[tuple[str, str], Key]) -> Step:
+def _linked(step: PlannedRecord, keys: Mapping[tuple[str, str], Key]) -> PlannedRecord:
     """Names of spells and of a school become keys, now that every record has one."""
     spec, named = (
         step.spec,

@@ -12,7 +12,7 @@ from campaigns.library.shelves import SHELVES
 from campaigns.rules.cards import Card
 from campaigns.rules.house_rules import AcDisplay
 from exchange.lists.journal import fault_text, remark_text
-from exchange.lists.plans import Choices, Fate, Plan, Step, plan
+from exchange.lists.plans import Choices, Plan, PlannedRecord, RecordFate, plan
 from exchange.lists.records import Reading, Sort
 from exchange.lists.writing import Style, Table, table
 from magic.kinds import SCHOOL, SPELL
@@ -23,7 +23,7 @@ PREVIEWED = 500  # records, those with a warning first
 @dataclass(frozen=True, slots=True)
 class Previewed:
     card: Card
-    fate: Fate
+    fate: RecordFate
     warnings: list[str]
 
 
@@ -49,7 +49,7 @@ def preview(viewer: Viewer, reading: Reading, choices: Choices) -> dict[str, Any
     }
 
 
-def _previewed(viewer: Viewer, step: Step, planned: Plan) -> Previewed:
+def _previewed(viewer: Viewer, step: PlannedRecord, planned: Plan) -> Previewed:
     card = SHELVES[step.found.sort].card(step.spec, viewer)
     if new_school := planned.lacking_schools.get(getattr(step.spec, "school", "")):
         card = replace(card, tags=(*card.tags, new_school))

@@ -33,7 +33,7 @@ ADAPTERS: Mapping[Sort, TypeAdapter[Any]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
+class ImportNote:
     """A sentence that is translated, then filled in, when it is shown."""
 
     sentence: str
@@ -41,16 +41,16 @@ class Remark:
     column: str = ""  # as the file names it
 
 
-def remark(sentence: str, /, **details: object) -> Remark:
-    return Remark(sentence, details)
+def remark(sentence: str, /, **details: object) -> ImportNote:
+    return ImportNote(sentence, details)
 
 
-def cause_of(refusal: Refusal) -> Remark:
-    return Remark(refusal.sentence, refusal.details, refusal.field)
+def cause_of(refusal: Refusal) -> ImportNote:
+    return ImportNote(refusal.sentence, refusal.details, refusal.field)
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class FilePlace:
     """A row of a table, a line of text, or a position in a JSON list."""
 
     number: int
@@ -61,10 +61,10 @@ class Place:
 class Found:
     """A record as it was understood. It names other entries, whose keys a file cannot know."""
 
-    place: Place
+    place: FilePlace
     sort: Sort
     spec: Spec
-    warnings: tuple[Remark, ...] = ()
+    warnings: tuple[ImportNote, ...] = ()
     school: str = ""
     spells: tuple[str, ...] = ()  # those that a creature knows, or a spell's analogues
     ac_is_certain: bool = False  # the file itself says which way AC runs
@@ -72,16 +72,16 @@ class Found:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    place: Place
+    place: FilePlace
     name: str
-    causes: tuple[Remark, ...]
+    causes: tuple[ImportNote, ...]
 
 
 @dataclass(slots=True)
 class Reading:
     records: list[Found] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
-    warnings: list[Remark] = field(default_factory=list)
+    warnings: list[ImportNote] = field(default_factory=list)
     encoding: str = ""  # a workbook has none
 
     def add(self, outcome: Found | Fault) -> None:
@@ -110,7 +110,7 @@ def _unusable(where: str) -> Refusal:
     return Refusal(gettext_noop("This value is out of range or of the wrong kind."), field=where)
 
 
-def joined_notes(parts: list[str], warnings: list[Remark], between: str = "\n") -> str:
+def joined_notes(parts: list[str], warnings: list[ImportNote], between: str = "\n") -> str:
     notes = between.join(part for part in parts if part)
     if len(notes) > MAX_TEXT:
         warnings.append(

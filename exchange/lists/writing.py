@@ -18,7 +18,7 @@ from combat.rules.creatures import CreatureSpec
 from exchange.lists import columns
 from exchange.lists.readers.cells import guarded
 from exchange.lists.readers.rows import read_row
-from exchange.lists.records import ADAPTERS, Fields, Found, Place, Sort, Spec
+from exchange.lists.records import ADAPTERS, Fields, FilePlace, Found, Sort, Spec
 from magic.rules.specs import SpellSpec
 
 Cell: TypeAlias = str | int
@@ -67,7 +67,7 @@ def table(sort: Sort, specs: Sequence[Spec], style: Style) -> Table:
     for spec, cells in zip(specs, rows, strict=True):
         cells["notes", 1] = spec.description
         row = [_fit(cells.get(column, "")) for column in order]
-        row[-1] = _extra(sort, spec, read_row(header, Place(0), [str(cell) for cell in row]))
+        row[-1] = _extra(sort, spec, read_row(header, FilePlace(0), [str(cell) for cell in row]))
         written.append(row)
     return written
 

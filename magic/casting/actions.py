@@ -16,7 +16,7 @@ from characters.sheets.scenes import bring_skill, playing
 from magic.casting.queries import fight_dialog
 from magic.rules import casting
 from magic.rules.access import require_caster
-from magic.spells.queries.spellbooks import Known, shelves, spellbook_from
+from magic.spells.queries.spellbooks import KnownSpell, shelves, spellbook_from
 
 
 @action("magic.cast")
@@ -50,7 +50,7 @@ def cast_in(act: Act, scene: Scene, caster: Key, spell: Key, targets: Sequence[K
     )
 
 
-def take_spell(book: Sequence[Known], key: Key, caster: str) -> Known:
+def take_spell(book: Sequence[KnownSpell], key: Key, caster: str) -> KnownSpell:
     for known in book:
         if known.key == key:
             return known

@@ -13,12 +13,12 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.rules.checks import require_standing
 from characters.rules.derive import derive
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.sheets.queries.sheets import InPlay
 from characters.sheets.text.numbers import percent
 from magic.rules.casting import odds, require_mana
 from magic.rules.specs import Aim, Working
-from magic.spells.queries.spellbooks import Known, spellbook
+from magic.spells.queries.spellbooks import KnownSpell, spellbook
 from magic.spells.text import SpellWords, spell_words
 
 # A fight answers with the address of its own dialog for a sheet that is in it.
@@ -29,15 +29,15 @@ fight_casting: Hook[Callable[[Viewer, Key], str | None]] = Hook()
 class Offered:
     """A spell as its caster is shown it."""
 
-    known: Known
+    known: KnownSpell
     words: SpellWords
     odds: str  # where no target changes them
     why_not: str
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
-    sheet: Sheet
+class SpellTarget:
+    sheet: SheetValue
     health: str
     odds: str
 
@@ -46,7 +46,7 @@ def fight_dialog(viewer: Viewer, sheet: Key) -> str | None:
     return next((url for ask in fight_casting if (url := ask(viewer, sheet))), None)
 
 
-def offered(viewer: Viewer, sheet: Sheet) -> list[Offered]:
+def offered(viewer: Viewer, sheet: SheetValue) -> list[Offered]:
     rules = viewer.house_rules
     return [
         Offered(
@@ -62,7 +62,7 @@ def offered(viewer: Viewer, sheet: Sheet) -> list[Offered]:
 
 
 def cast_choices(
-    viewer: Viewer, caster: InPlay, targets: Sequence[Sheet], *, chosen: Key = ""
+    viewer: Viewer, caster: InPlay, targets: Sequence[SheetValue], *, chosen: Key = ""
 ) -> dict[str, Any]:
     """For `magic/casting/cast.html`: the spells to choose from or, once one is chosen, its targets."""
     spells = [spell for spell in offered(viewer, caster.value) if not spell.known.barred]
@@ -74,8 +74,8 @@ def cast_choices(
 
 
 def _targets(
-    viewer: Viewer, caster: InPlay, spell: Offered, among: Sequence[Sheet]
-) -> list[Target]:
+    viewer: Viewer, caster: InPlay, spell: Offered, among: Sequence[SheetValue]
+) -> list[SpellTarget]:
     """The side that the spell is likely meant for comes first."""
     spec = spell.known.spec
     if spec.aim in (Aim.SELF, Aim.NOBODY):
@@ -85,19 +85,19 @@ def _targets(
     return [_target(viewer, caster, spell.known, one) for one in seen]
 
 
-def _target(viewer: Viewer, caster: InPlay, known: Known, one: Sheet) -> Target:
+def _target(viewer: Viewer, caster: InPlay, known: KnownSpell, one: SheetValue) -> SpellTarget:
     if not viewer.sees_numbers_of(one.who):
-        return Target(one, "", "")
+        return SpellTarget(one, "", "")
     derived = derive(one, viewer.house_rules)
     health = _("%(hp)s of %(most)s HP") % {"hp": one.hp, "most": derived.max_hp.total}
     if known.spec.working is not Working.ATTACK:
-        return Target(one, health, "")
+        return SpellTarget(one, health, "")
     ac = derived.ac.total
     chance = odds(caster.value, known.spec, viewer.house_rules, ac=ac, school=known.school)
-    return Target(one, health, percent(chance))
+    return SpellTarget(one, health, percent(chance))
 
 
-def _why_not(sheet: Sheet, known: Known) -> str:
+def _why_not(sheet: SheetValue, known: KnownSpell) -> str:
     if known.barred:
         return worded(known.barred.refusal())
     try:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField, TextField
 from magic.research.text import SOURCES
-from magic.rules.research import MAX_POINTS, Source
+from magic.rules.research import MAX_POINTS, PointSource
 
 MAX_WISH = 2000
 
@@ -30,8 +30,8 @@ class PointsForm(forms.Form):
     source = forms.TypedChoiceField(
         label=_("Thanks to"),
         choices=[(source.value, label) for source, label in SOURCES.items()],
-        coerce=Source,
-        initial=Source.LIBRARY.value,
+        coerce=PointSource,
+        initial=PointSource.LIBRARY.value,
         widget=forms.RadioSelect,
     )
     points = NumberField(

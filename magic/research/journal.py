@@ -8,7 +8,7 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from magic.research.text import source_text
-from magic.rules.research import Attempt, Help, Outcome
+from magic.rules.research import Attempt, Help, ResearchOutcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,18 +106,18 @@ def _helped(fact: ResearchHelped, reader: Reader) -> Line:
 class SpellInvented(Fact):
     who: Who
     spell: str
-    outcome: Outcome
+    outcome: ResearchOutcome
     note: str = ""
 
 
 @wording(SpellInvented, Topic.MAGIC)
 def _invented(fact: SpellInvented, reader: Reader) -> Line:
     match fact.outcome:
-        case Outcome.WISHED:
+        case ResearchOutcome.WISHED:
             sentence = _("%(name)s invents “%(spell)s”, just as wished.")
-        case Outcome.RESTRICTED:
+        case ResearchOutcome.RESTRICTED:
             sentence = _("%(name)s invents “%(spell)s”, with a restriction.")
-        case Outcome.OTHER:
+        case ResearchOutcome.OTHER:
             sentence = _("%(name)s invents “%(spell)s”, which is not quite what was wished.")
     text = sentence % {"name": fact.who.name, "spell": fact.spell}
     return Line(f"{text} {fact.note}".rstrip(), tone="good")

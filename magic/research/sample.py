@@ -9,8 +9,8 @@ from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import Words
 from magic.research.actions.topics import add_points, declare_topic, go_on, research
 from magic.research.actions.verdicts import give_verdict
-from magic.rules.research import Outcome, Source
-from magic.rules.specs import Aim, Group, SpellSpec
+from magic.rules.research import PointSource, ResearchOutcome
+from magic.rules.specs import Aim, SpellGroup, SpellSpec
 
 
 def add_research(sample: Sample) -> None:
@@ -30,7 +30,7 @@ def add_research(sample: Sample) -> None:
         _("Raven's glide"),
         _("It is flight in every respect but the upward one."),
         school="elements",
-        group=Group.UTILITY.value,
+        group=SpellGroup.UTILITY.value,
         level=1,
         cost=2,
         aim=Aim.SELF,
@@ -38,9 +38,9 @@ def add_research(sample: Sample) -> None:
         duration=Duration(Span.MINUTES, 10),
     )
     note = _("Only downwards, for now.")
-    give_verdict(sample.by(gm), flight, Outcome.RESTRICTED, glide, note=note)
+    give_verdict(sample.by(gm), flight, ResearchOutcome.RESTRICTED, glide, note=note)
     go_on(sample.by(player), flight)
     try_at_a_rest(flight, 9)
-    add_points(sample.by(gm), flight, 3, Source.TEACHER, _("an old raven at the ford"))
+    add_points(sample.by(gm), flight, 3, PointSource.TEACHER, _("an old raven at the ford"))
     wish = _("A ball of fire that burns my foes and flows around my friends.")
     declare_topic(sample.by(player), mage, _("Polite fire"), wish)

@@ -3,20 +3,20 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from magic.rules.research import Attempt, Help, Outcome, Source, Step, Verdict, WentOn
+from magic.rules.research import Attempt, Help, PointSource, ResearchOutcome, Step, Verdict, WentOn
 
 SOURCES = {
-    Source.TEACHER: pgettext_lazy("source of RP", "A teacher"),
-    Source.BOOK: pgettext_lazy("source of RP", "A book"),
-    Source.LIBRARY: pgettext_lazy("source of RP", "A library"),
-    Source.TEMPLE: pgettext_lazy("source of RP", "A temple"),
-    Source.DREAM: pgettext_lazy("source of RP", "A dream"),
-    Source.INSIGHT: pgettext_lazy("source of RP", "An insight"),
+    PointSource.TEACHER: pgettext_lazy("source of RP", "A teacher"),
+    PointSource.BOOK: pgettext_lazy("source of RP", "A book"),
+    PointSource.LIBRARY: pgettext_lazy("source of RP", "A library"),
+    PointSource.TEMPLE: pgettext_lazy("source of RP", "A temple"),
+    PointSource.DREAM: pgettext_lazy("source of RP", "A dream"),
+    PointSource.INSIGHT: pgettext_lazy("source of RP", "An insight"),
 }
 OUTCOMES = {
-    Outcome.WISHED: gettext_lazy("As wished"),
-    Outcome.RESTRICTED: gettext_lazy("Restricted"),
-    Outcome.OTHER: gettext_lazy("Something else in the field"),
+    ResearchOutcome.WISHED: gettext_lazy("As wished"),
+    ResearchOutcome.RESTRICTED: gettext_lazy("Restricted"),
+    ResearchOutcome.OTHER: gettext_lazy("Something else in the field"),
 }
 
 

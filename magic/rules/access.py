@@ -6,7 +6,7 @@ from enum import StrEnum
 from campaigns.rules.house_rules import BookSpells, HouseRules, SpellAccess
 from campaigns.rules.names import fold
 from campaigns.rules.refusals import Refusal, gettext_noop
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from magic.rules.specs import SpellSpec
 
 
@@ -44,17 +44,17 @@ _SENTENCES = {
 }
 
 
-def is_caster(sheet: Sheet) -> bool:
+def is_caster(sheet: SheetValue) -> bool:
     """Of a character. A creature casts whatever the bestiary lists for it."""
     return bool(sheet.build.profession and sheet.build.profession.spec.casts)
 
 
-def casts(sheet: Sheet) -> bool:
+def casts(sheet: SheetValue) -> bool:
     listing = sheet.build.listing
     return bool(listing.spells) if listing else is_caster(sheet)
 
 
-def require_caster(sheet: Sheet) -> None:
+def require_caster(sheet: SheetValue) -> None:
     if not is_caster(sheet):
         raise Refusal(
             gettext_noop("%(name)s does not cast spells: that takes a profession that does."),
@@ -62,7 +62,7 @@ def require_caster(sheet: Sheet) -> None:
         )
 
 
-def barred(sheet: Sheet, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> Barred | None:
+def barred(sheet: SheetValue, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> Barred | None:
     """A spell with no group, or no school, is not barred by one."""
     if grasp is Grasp.OWN:
         return None

@@ -17,7 +17,7 @@ from characters.rules.health import spend_mana
 from characters.rules.hitting import hit_odds, roll_to_hit, spell_to_hit
 from characters.rules.mechanics import Chance
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.skills import count_use
 from characters.rules.stats import Stat
 from characters.rules.sums import Cause, Sum
@@ -103,7 +103,7 @@ def _go_off(
     return True
 
 
-def require_mana(sheet: Sheet, spell: SpellSpec) -> None:
+def require_mana(sheet: SheetValue, spell: SpellSpec) -> None:
     if spell.cost > sheet.mana:
         raise Refusal(
             gettext_noop("“%(spell)s” takes %(cost)s mana, and there is only %(mana)s."),
@@ -119,17 +119,17 @@ def fits(spell: SpellSpec, caster: Key, targets: Sequence[Key]) -> bool:
     return bool(spell.target_limit) == bool(targets) and len(targets) <= spell.target_limit
 
 
-def attack_bonus(sheet: Sheet, rules: HouseRules, school: str = "") -> Sum:
+def attack_bonus(sheet: SheetValue, rules: HouseRules, school: str = "") -> Sum:
     return spell_to_hit(sheet, rules).plus(_mastery(sheet, rules, school), Cause.SKILL, school)
 
 
-def check_target(sheet: Sheet, rules: HouseRules, school: str = "") -> Sum:
+def check_target(sheet: SheetValue, rules: HouseRules, school: str = "") -> Sum:
     score = derive(sheet, rules).scores[Stat.INT]
     return score.plus(_mastery(sheet, rules, school), Cause.SKILL, school)
 
 
 def odds(
-    sheet: Sheet, spell: SpellSpec, rules: HouseRules, *, ac: int = 0, school: str = ""
+    sheet: SheetValue, spell: SpellSpec, rules: HouseRules, *, ac: int = 0, school: str = ""
 ) -> float:
     """The chance that the spell works, on a target of this AC, once it goes off as meant."""
     if spell.working is Working.ATTACK:
@@ -139,7 +139,7 @@ def odds(
     return 1.0
 
 
-def _mastery(sheet: Sheet, rules: HouseRules, school: str) -> int:
+def _mastery(sheet: SheetValue, rules: HouseRules, school: str) -> int:
     if not (school and rules.schools_are_skills):
         return 0
     if skill := derive(sheet, rules).skills.get(fold(school)):
@@ -169,7 +169,7 @@ _WRONG_TARGETS = {
 
 def _mix_up(
     scene: Scene,
-    sheet: Sheet,
+    sheet: SheetValue,
     meant: SpellSpec,
     targets: Sequence[Key],
     chance: Chance,

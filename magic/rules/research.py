@@ -18,7 +18,7 @@ MAX_POINTS = 999
 RESEARCH = gettext_noop("research")
 
 
-class Source(StrEnum):
+class PointSource(StrEnum):
     """What brought further points."""
 
     TEACHER = "teacher"
@@ -29,7 +29,7 @@ class Source(StrEnum):
     INSIGHT = "insight"
 
 
-class Outcome(StrEnum):
+class ResearchOutcome(StrEnum):
     WISHED = "wished"
     RESTRICTED = "restricted"
     OTHER = "other"  # something else in the same field
@@ -53,7 +53,7 @@ class Attempt:
 @dataclass(frozen=True, slots=True)
 class Help:
     points: int
-    source: Source
+    source: PointSource
     reason: OptionalName = ""
     kind: Literal["help"] = "help"
 
@@ -62,7 +62,7 @@ class Help:
 class Verdict:
     """`note` says what is restricted or, after an earlier result, how this one is closer."""
 
-    outcome: Outcome
+    outcome: ResearchOutcome
     key: Key
     spell: SpellSpec  # as it was granted
     note: Text = ""
@@ -99,9 +99,9 @@ def verdicts(story: Story) -> list[Verdict]:
     return [step for step in story if isinstance(step, Verdict)]
 
 
-def open_outcomes(story: Story, rules: HouseRules) -> tuple[Outcome, ...]:
+def open_outcomes(story: Story, rules: HouseRules) -> tuple[ResearchOutcome, ...]:
     """What the GM may declare for the success that now waits."""
     success = len(verdicts(story)) + 1
     if rules.successes_to_wish and success >= rules.successes_to_wish:
-        return (Outcome.WISHED,)
-    return tuple(Outcome)
+        return (ResearchOutcome.WISHED,)
+    return tuple(ResearchOutcome)

@@ -19,7 +19,7 @@ MAX_ANALOGUES = 20
 MAX_BOOK = 1000
 
 
-class Group(StrEnum):
+class SpellGroup(StrEnum):
     """The usual groups of spells. A table may name others."""
 
     BATTLE = "battle"
@@ -80,7 +80,9 @@ class SpellSpec:
     @property
     def is_hostile(self) -> bool:
         """What a spell for the caster alone does to the caster is its price, not an attack."""
-        return self.aim is not Aim.SELF and (self.group == Group.CONTROL or bool(self.mean(Harm)))
+        return self.aim is not Aim.SELF and (
+            self.group == SpellGroup.CONTROL or bool(self.mean(Harm))
+        )
 
     def mean(self, kind: type[Harm] | type[Heal], *, rounds: int = 10) -> float:
         """The mean damage or healing to one target, counting at most `rounds` of what lasts."""

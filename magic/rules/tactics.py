@@ -9,7 +9,7 @@ from characters.rules.derive import derive
 from characters.rules.health import after_resistance
 from characters.rules.mechanics import Harm, Heal, recurs
 from characters.rules.scene import Scene
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from magic.rules.casting import NO_SCHOOLS, odds
 from magic.rules.specs import Aim, SpellSpec
 
@@ -66,7 +66,7 @@ def best_cast(
     return best
 
 
-def _low(scene: Scene, keys: Iterable[Key]) -> list[Sheet]:
+def _low(scene: Scene, keys: Iterable[Key]) -> list[SheetValue]:
     """The worst hurt first."""
     alive = (scene[key] for key in keys if not scene[key].dead)
     low = [one for one in alive if one.hp <= LOW_HEALTH * derive(one, scene.rules).max_hp.total]
@@ -74,7 +74,12 @@ def _low(scene: Scene, keys: Iterable[Key]) -> list[Sheet]:
 
 
 def _gains(
-    scene: Scene, caster: Sheet, spell: SpellSpec, school: str, foes: list[Sheet], low: list[Sheet]
+    scene: Scene,
+    caster: SheetValue,
+    spell: SpellSpec,
+    school: str,
+    foes: list[SheetValue],
+    low: list[SheetValue],
 ) -> dict[Key, float]:
     """By target, the mean HP that the spell would take from a foe or give to a friend."""
     harm, heal, lasts = _means(spell)

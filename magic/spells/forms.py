@@ -16,7 +16,7 @@ from characters.inventions.forms.mechanics import MechanicsField
 from magic.kinds import SCHOOL, SPELL
 from magic.research.text import OUTCOMES
 from magic.rules import specs
-from magic.rules.research import Outcome
+from magic.rules.research import ResearchOutcome
 from magic.rules.specs import Aim, Working
 from magic.spells.queries.library import groups_in_use, spells_by_level
 from magic.spells.text import AIMS, group_text, working_text
@@ -130,7 +130,7 @@ class VerdictForm(forms.Form):
     confirmed = forms.BooleanField(required=False)
 
     @classmethod
-    def offering(cls, outcomes: tuple[Outcome, ...], earlier: int) -> "VerdictForm":
+    def offering(cls, outcomes: tuple[ResearchOutcome, ...], earlier: int) -> "VerdictForm":
         form = cls(initial={"seen": earlier, "outcome": outcomes[0] if len(outcomes) == 1 else ""})
         field = form.fields["outcome"]
         assert isinstance(field, OneOfField)

@@ -10,13 +10,13 @@ from characters.rules.mechanics import Harm, happens_once
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import duration_text, mechanic_text
 from characters.sheets.text.numbers import stat_short
-from magic.rules.specs import Aim, Group, SpellSpec, Working
+from magic.rules.specs import Aim, SpellGroup, SpellSpec, Working
 
 GROUPS = {
-    Group.BATTLE.value: pgettext_lazy("group of spells", "Battle"),
-    Group.HEALING.value: pgettext_lazy("group of spells", "Healing"),
-    Group.CONTROL.value: pgettext_lazy("group of spells", "Control"),
-    Group.UTILITY.value: pgettext_lazy("group of spells", "Utility"),
+    SpellGroup.BATTLE.value: pgettext_lazy("group of spells", "Battle"),
+    SpellGroup.HEALING.value: pgettext_lazy("group of spells", "Healing"),
+    SpellGroup.CONTROL.value: pgettext_lazy("group of spells", "Control"),
+    SpellGroup.UTILITY.value: pgettext_lazy("group of spells", "Utility"),
 }
 AIMS = {
     Aim.SELF: pgettext_lazy("spell's targets", "The caster"),

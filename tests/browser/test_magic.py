@@ -8,7 +8,7 @@ from magic.kinds import BOOK, SPELL
 from magic.research.actions.topics import go_on
 from magic.research.actions.verdicts import give_verdict
 from magic.research.models import Stage
-from magic.rules.research import Outcome
+from magic.rules.research import ResearchOutcome
 from magic.rules.specs import BookSpec, SpellSpec
 from magic.spells.actions import give_book
 from magic.spells.queries.spellbooks import shelves
@@ -30,7 +30,7 @@ EMBER = SpellSpec("Tame ember", level=2, cost=4, mechanics=(Harm(d("d6")),))
 
 def test_every_spell_that_can_be_cast_is_at_hand_on_the_sheet(table, browse):
     ilya = mage(table)
-    table.gm.does(give_verdict, succeeded(table, ilya), Outcome.WISHED, EMBER)
+    table.gm.does(give_verdict, succeeded(table, ilya), ResearchOutcome.WISHED, EMBER)
     tricks = tuple(in_library(table, SPELL, SpellSpec(f"Trick {n}")) for n in range(3))
     table.gm.does(give_book, in_library(table, BOOK, BookSpec("Tricks", spells=tricks)), [ilya.key])
     known = len(open_spells(table, ilya))
@@ -43,7 +43,7 @@ def test_every_spell_that_can_be_cast_is_at_hand_on_the_sheet(table, browse):
 
 def test_the_wish_is_not_granted_with_the_restricted_spell_unawares(table, browse):
     topic = succeeded(table, mage(table))
-    table.gm.does(give_verdict, topic, Outcome.RESTRICTED, EMBER)
+    table.gm.does(give_verdict, topic, ResearchOutcome.RESTRICTED, EMBER)
     table.owner.does(go_on, topic)
     research_through_a_rest(table, topic, 1)
     gm = Visitor(browse(table.gm, "verdict", topic))

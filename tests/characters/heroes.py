@@ -81,7 +81,7 @@ def hero(
         profession=held(PROFESSION, values.Profession, profession),
         **build,
     )
-    value = values.Sheet(Who(new_key(), name), made, hp, mana, xp, dead=hp < 0, coins=coins)
+    value = values.SheetValue(Who(new_key(), name), made, hp, mana, xp, dead=hp < 0, coins=coins)
     return put_in_play(table, value, status=status, player=seat and seat.member)
 
 

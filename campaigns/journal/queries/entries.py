@@ -39,7 +39,7 @@ class Row(NamedTuple):
     text: str
 
 
-class Shown(NamedTuple):
+class ShownEntry(NamedTuple):
     number: int
     html: SafeString
     has_throws: bool = False  # which this viewer could overrule
@@ -77,12 +77,12 @@ def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
     return list(lines_of(entry.facts, viewer.reader, viewer.member.key if viewer.member else ""))
 
 
-def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[Shown]:
+def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[ShownEntry]:
     """Ready for `campaigns/journal/entries.html`."""
     return _shown(viewer, _rows(entries, limit))
 
 
-def recent(viewer: Viewer, limit: int = RECENT) -> list[Shown]:
+def recent(viewer: Viewer, limit: int = RECENT) -> list[ShownEntry]:
     """One query serves every viewer, unless secrets crowd out all that this one may read."""
     latest = viewer.once(_latest)
     shown = _shown(viewer, latest, limit)
@@ -139,14 +139,14 @@ def _top(campaign: Campaign) -> Top | None:
     return values and Top(*values)
 
 
-def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[Shown]:
+def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[ShownEntry]:
     me = viewer.member.key if viewer.member else ""
-    shown: list[Shown] = []
+    shown: list[ShownEntry] = []
     for row in rows:
         addressed = me if me in row.readers else ""
         struck = struck_for(viewer, undone=row.undone, overruled=row.overruled)
         if html := _html(row.text, row.at, struck, viewer.reader, addressed):
-            shown.append(Shown(row.number, html, viewer.is_gm and row.has_throws))
+            shown.append(ShownEntry(row.number, html, viewer.is_gm and row.has_throws))
         if len(shown) == limit:
             break
     return shown

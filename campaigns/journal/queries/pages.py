@@ -11,7 +11,7 @@ from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
 from campaigns.journal.lines import WORDINGS, lines_of, read_fact
 from campaigns.journal.models import Entry
-from campaigns.journal.queries.entries import Shown, show, undoable, visible_entries
+from campaigns.journal.queries.entries import ShownEntry, show, undoable, visible_entries
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.facts import Who, mentioned
@@ -59,7 +59,7 @@ class Sieve:
 
 @dataclass(frozen=True, slots=True)
 class JournalPage:
-    entries: list[Shown]
+    entries: list[ShownEntry]
     older: int | None  # the number with which the next page begins
 
 

@@ -38,7 +38,7 @@ class Evening:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class RecapFigure:
     label: str
     value: str
 
@@ -46,7 +46,7 @@ class Figure:
 @dataclass(frozen=True, slots=True)
 class Recap:
     evening: Evening
-    figures: list[Figure]
+    figures: list[RecapFigure]
     highlights: list[Line]
     talk: list[Line]  # the last of what was said aloud
     has_earlier: bool
@@ -57,7 +57,7 @@ class Recap:
 highlights: Hook[Callable[[Fact], bool]] = Hook()
 
 # Sums over the facts of which the viewer was told.
-figures: Hook[Callable[[Viewer, list[Fact]], Iterable[Figure]]] = Hook()
+figures: Hook[Callable[[Viewer, list[Fact]], Iterable[RecapFigure]]] = Hook()
 
 
 def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:

@@ -19,7 +19,7 @@ LEAST_LIKENESS = 0.05
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ShelfEntry:
     row: LibraryEntry
     card: Card
     url: str
@@ -31,7 +31,7 @@ def shelves_for(viewer: Viewer) -> list[Shelf[Any]]:
     return sorted((shelf for shelf in seen if not shelf.home), key=lambda shelf: shelf.order)
 
 
-def entries_on(viewer: Viewer, shelf: Shelf[Any]) -> list[Entry]:
+def entries_on(viewer: Viewer, shelf: Shelf[Any]) -> list[ShelfEntry]:
     """By name, with the archived too."""
     return [_entry(viewer, shelf, row) for row in rows_of(viewer, shelf.kind.name)]
 
@@ -49,7 +49,7 @@ def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:
     return {key: names[key] for key in keys if key in names}
 
 
-def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[Entry]:
+def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[ShelfEntry]:
     others = [one for one in entries_on(viewer, shelf) if not one.row.archived]
     scored = [(likeness(card, one.card), one) for one in others if one.card.name != card.name]
     scored.sort(key=lambda pair: -pair[0])
@@ -61,9 +61,9 @@ def _rows(campaign: Campaign, kind: str) -> list[LibraryEntry]:
     return sorted(rows, key=lambda row: row.folded)
 
 
-def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> Entry:
+def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> ShelfEntry:
     card = shelf.card(shelf.kind.read(row).spec, viewer)
-    return Entry(row, card, viewer.url("library_entry", row.kind, row.key))
+    return ShelfEntry(row, card, viewer.url("library_entry", row.kind, row.key))
 
 
 def findable_entries(viewer: Viewer) -> Iterator[Findable]:

@@ -30,24 +30,24 @@ class BadDice(Refusal, ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class DiceReading:
     """An expression in its standard spelling, and multiplied out into pools and a constant."""
 
     text: str
     pools: tuple[Pool, ...] = ()
     constant: int = 0
 
-    def times(self, factor: int, text: str) -> "Reading":
+    def times(self, factor: int, text: str) -> "DiceReading":
         pools = tuple(replace(pool, factor=pool.factor * factor) for pool in self.pools)
-        return Reading(text, pools, self.constant * factor)
+        return DiceReading(text, pools, self.constant * factor)
 
-    def plus(self, other: "Reading") -> "Reading":
-        return Reading(
+    def plus(self, other: "DiceReading") -> "DiceReading":
+        return DiceReading(
             self.text + other.text, self.pools + other.pools, self.constant + other.constant
         )
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> DiceReading:
     _check_length(text)
     if not text.strip():
         raise BadDice(gettext_noop("Type some dice, such as 2d6+1."))
@@ -83,13 +83,13 @@ class _Parser:
             self.rest = self.rest[found.end() :]
         return found
 
-    def whole(self) -> Reading:
+    def whole(self) -> DiceReading:
         reading = self.sum()
         if self.rest:
             raise self.unreadable()
         return reading
 
-    def sum(self) -> Reading:
+    def sum(self) -> DiceReading:
         if self.take("+-") == "-":
             total = self.signed("-")
         elif found := self.match(_RANGE):
@@ -100,11 +100,11 @@ class _Parser:
             total = total.plus(self.signed(sign))
         return total
 
-    def signed(self, sign: str) -> Reading:
+    def signed(self, sign: str) -> DiceReading:
         term = self.product()
         return term.times(-1 if sign == "-" else 1, sign + term.text)
 
-    def product(self) -> Reading:
+    def product(self) -> DiceReading:
         left = self.atom()
         while self.take("*"):
             right = self.atom()
@@ -115,7 +115,7 @@ class _Parser:
             left = dice.times(number.constant, text)
         return left
 
-    def atom(self) -> Reading:
+    def atom(self) -> DiceReading:
         if self.take("("):
             inner = self.sum()
             if not self.take(")"):
@@ -125,25 +125,25 @@ class _Parser:
             sides = 100 if found[2] == "%" else int(found[2])
             return _pool(int(found[1] or 1), sides, found[3] or "", int(found[4] or 1))
         if found := self.match(_NUMBER):
-            return Reading(str(int(found[0])), constant=int(found[0]))
+            return DiceReading(str(int(found[0])), constant=int(found[0]))
         raise self.unreadable()
 
 
-def _pool(count: int, sides: int, choice: str = "", chosen: int = 0) -> Reading:
+def _pool(count: int, sides: int, choice: str = "", chosen: int = 0) -> DiceReading:
     if count < 1:
         raise BadDice(gettext_noop("Roll at least one die."))
     if not 1 <= sides <= MAX_SIDES:
         raise BadDice(gettext_noop("A die has from 1 to %(most)s sides."), most=MAX_SIDES)
     if not choice:
-        return Reading(f"{count}d{sides}", (Pool(count, sides, kept=count),))
+        return DiceReading(f"{count}d{sides}", (Pool(count, sides, kept=count),))
     kept = chosen if choice.startswith("k") else count - chosen
     if not 1 <= kept <= count:
         raise BadDice(gettext_noop("Keep at least one die, and no more than are rolled."))
     pool = Pool(count, sides, kept, highest=choice in ("kh", "dl"))
-    return Reading(f"{count}d{sides}{choice}{chosen}", (pool,))
+    return DiceReading(f"{count}d{sides}{choice}{chosen}", (pool,))
 
 
-def _range(low: int, high: int) -> Reading:
+def _range(low: int, high: int) -> DiceReading:
     if low > high:
         raise BadDice(
             gettext_noop("A range starts with its smaller number: %(low)s-%(high)s."),
@@ -152,7 +152,7 @@ def _range(low: int, high: int) -> Reading:
         )
     if low >= 1 and high % low == 0:
         return _pool(low, high // low)
-    return _pool(1, high - low + 1).plus(Reading(f"{low - 1:+}", constant=low - 1))
+    return _pool(1, high - low + 1).plus(DiceReading(f"{low - 1:+}", constant=low - 1))
 
 
 def _check_length(text: str) -> None:
@@ -163,7 +163,7 @@ def _check_length(text: str) -> None:
         )
 
 
-def _check_size(reading: Reading) -> None:
+def _check_size(reading: DiceReading) -> None:
     pools = reading.pools
     if sum(pool.count for pool in pools) > MAX_DICE:
         raise BadDice(gettext_noop("Roll at most %(most)s dice at once."), most=MAX_DICE)

@@ -25,7 +25,7 @@ from characters.creation.text import newcomer_details
 from characters.rules import levels
 from characters.rules import sheet as values
 from characters.rules.creation import require_affordable
-from characters.sheets.actions.control import require_keeper
+from characters.sheets.actions.control import require_owner
 from characters.sheets.actions.names import require_unused_name
 from characters.sheets.models import Sheet, Status
 from characters.sheets.proposals import subject_row
@@ -33,24 +33,24 @@ from characters.sheets.scenes import enter_play, save_sheet
 from characters.sheets.text.differences import shifts_text
 
 
-class NewCharacter(ProposalKind[values.Sheet]):
+class NewCharacter(ProposalKind[values.SheetValue]):
     """While it waits the draft is locked, so it changes only by what the GM approves."""
 
     name = "character"
-    codec = Codec(values.Sheet)
+    codec = Codec(values.SheetValue)
     label = gettext_lazy("New character")
     icon = "person"
     single = True
 
-    def title(self, wish: values.Sheet) -> str:
+    def title(self, wish: values.SheetValue) -> str:
         return wish.name
 
-    def card(self, viewer: Viewer, wish: values.Sheet) -> Card:
+    def card(self, viewer: Viewer, wish: values.SheetValue) -> Card:
         held = (wish.build.race, wish.build.profession)
         tags = tuple(one.spec.name for one in held if one)
         return Card(wish.name, details=newcomer_details(wish, viewer.house_rules), tags=tags)
 
-    def current_card(self, viewer: Viewer, proposal: Proposal, wish: values.Sheet) -> Card:
+    def current_card(self, viewer: Viewer, proposal: Proposal, wish: values.SheetValue) -> Card:
         """Shows the sheet as it would enter play now, and the inventions that would follow it."""
         row = subject_row(viewer, proposal.subject) if proposal.is_open else None
         if row is None:
@@ -70,7 +70,7 @@ class NewCharacter(ProposalKind[values.Sheet]):
         gaps = [Detail(_("not chosen yet"), str(STEPS[step])) for step in steps]
         return replace(card, details=(*pending, *gaps, *card.details))
 
-    def apply(self, act: Act, proposal: Proposal, wish: values.Sheet) -> None:
+    def apply(self, act: Act, proposal: Proposal, wish: values.SheetValue) -> None:
         _sign_off(act, act.get(Sheet, proposal.subject), [proposal])
 
     def sent_back(self, act: Act, proposal: Proposal) -> None:
@@ -100,7 +100,7 @@ def finish_character(act: Act, sheet: Key, name: OptionalName = "", note: Text =
 
 @action("characters.take_character_back")
 def take_character_back(act: Act, sheet: Key) -> None:
-    require_keeper(act, act.get(Sheet, sheet))
+    require_owner(act, act.get(Sheet, sheet))
     for waiting in _sign_offs(act, sheet):
         proposals.withdraw_proposal.within(act, waiting.key)
 

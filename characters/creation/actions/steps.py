@@ -28,7 +28,7 @@ from characters.rules.sheet import Xp
 from characters.rules.specs import MAX_COINS, Coins
 from characters.rules.stats import Stats
 from characters.rules.things import thing_of
-from characters.sheets.actions.control import require_keeper_or_gm
+from characters.sheets.actions.control import require_owner_or_gm
 from characters.sheets.actions.names import require_unused_name
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import add_sheet, bring_skill, origin_of
@@ -46,7 +46,7 @@ def start_character(act: Act, name: Name) -> Key:
             raise Refusal(gettext_noop("First finish making %(name)s."), name=draft.name)
     require_unused_name(act, name)
     coins = act.house_rules.start_coins
-    value = values.Sheet(Who(new_key(), name), values.Build(), hp=1, coins=coins)
+    value = values.SheetValue(Who(new_key(), name), values.Build(), hp=1, coins=coins)
     row = add_sheet(
         act, begin(value, act.house_rules), player=player, progress=Progress(purse=coins)
     )
@@ -173,7 +173,7 @@ def discard_character(act: Act, sheet: Key) -> None:
 def open_draft(act: Act, key: Key, *, or_lacking: str = "") -> Sheet:
     """A character may enter play while an invention is pending, and fill that gap later."""
     row = act.get(Sheet, key)
-    require_keeper_or_gm(act, row)
+    require_owner_or_gm(act, row)
     if row.status == Status.ACTIVE and or_lacking and not getattr(row, or_lacking):
         return row
     _require_in_making(row)

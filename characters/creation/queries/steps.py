@@ -27,7 +27,7 @@ from characters.rules.levels import begin
 from characters.rules.specs import SkillKind, ThingSpec
 from characters.rules.stats import Stat, modifier
 from characters.sheets.models import Sheet, Status
-from characters.sheets.queries.sheets import is_keeper
+from characters.sheets.queries.sheets import is_owner
 
 STEPS = {
     "stats": gettext_lazy("Stats"),
@@ -41,21 +41,21 @@ STEPS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class StepOption:
     key: Key
     card: Card
     chosen: bool
 
 
-def open_making(viewer: Viewer, key: Key) -> Sheet:
+def open_draft(viewer: Viewer, key: Key) -> Sheet:
     row = viewer.get(Sheet, key)
-    if row.status == Status.CREATURE or not (viewer.is_gm or is_keeper(viewer.member, row)):
+    if row.status == Status.CREATURE or not (viewer.is_gm or is_owner(viewer.member, row)):
         raise NotFound(GONE)
     return row
 
 
 def own_draft(viewer: Viewer) -> Sheet | None:
-    return next((row for row in viewer.once(_drafts) if is_keeper(viewer.member, row)), None)
+    return next((row for row in viewer.once(_drafts) if is_owner(viewer.member, row)), None)
 
 
 def gaps(viewer: Viewer, row: Sheet) -> list[str]:
@@ -94,7 +94,7 @@ def specialties(viewer: Viewer, row: Sheet) -> list[tuple[str, int]]:
 def unfinished_characters(viewer: Viewer) -> Iterator[Waiting]:
     begun = [row for row in viewer.once(_drafts) if row.status == Status.DRAFT]
     for row in (*begun, *viewer.once(_with_blanks)):
-        if is_keeper(viewer.member, row) and (row.in_making or gaps(viewer, row)):
+        if is_owner(viewer.member, row) and (row.in_making or gaps(viewer, row)):
             text = _("Finish making %(name)s") % {"name": row.name}
             yield Waiting(text, viewer.url("making", row.key), "person")
 
@@ -117,11 +117,12 @@ def _with_blanks(campaign: Campaign) -> list[Sheet]:
     return list(rows.select_related("player").order_by("pk"))
 
 
-def _options(viewer: Viewer, kind: Kind[S], held: Any = None) -> list[Option]:
+def _options(viewer: Viewer, kind: Kind[S], held: Any = None) -> list[StepOption]:
     chosen = held and held.origin and held.origin.key
     card = SHELVES[kind.name].card
     return [
-        Option(one.key, card(one.spec, viewer), one.key == chosen) for one in listed(viewer, kind)
+        StepOption(one.key, card(one.spec, viewer), one.key == chosen)
+        for one in listed(viewer, kind)
     ]
 
 
@@ -164,7 +165,7 @@ def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
     step, _sep, key = address.partition(":")
     if step not in STEPS:
         raise NotFound(GONE)
-    row = open_making(viewer, key)
+    row = open_draft(viewer, key)
     lacking = gaps(viewer, row)
     is_open = row.status == Status.DRAFT or (row.status == Status.ACTIVE and step in lacking)
     offers = {
@@ -187,7 +188,7 @@ def _step(viewer: Viewer, address: Key) -> dict[str, Any]:
 
 @region("making_summary", "characters/creation/page.html#summary", Audience.PERSONAL)
 def _summary(viewer: Viewer, key: Key) -> dict[str, Any]:
-    row, rules = open_making(viewer, key), viewer.house_rules
+    row, rules = open_draft(viewer, key), viewer.house_rules
     # The house rules may have moved the first HP or mana since the last step.
     derived = derive(begin(row.value, rules) if row.in_making else row.value, rules)
     return {"row": row, "derived": derived, "scores": [(s, derived.score(s)) for s in Stat]}
@@ -195,4 +196,4 @@ def _summary(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("making_tools", "characters/creation/page.html#tools", Audience.PERSONAL)
 def _tools(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return {"row": open_making(viewer, key)}
+    return {"row": open_draft(viewer, key)}

@@ -6,7 +6,7 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key
 from campaigns.world.actions import settle_quest
-from campaigns.world.models import Outcome, Page, Reward
+from campaigns.world.models import Page, QuestOutcome, Reward
 from characters.party.actions.giving import give_xp
 
 
@@ -15,7 +15,7 @@ def complete_quest(
     act: Act, key: Key, sheets: Sequence[Key], amount: Reward, *, shared: bool = False
 ) -> None:
     """Everyone sees an award, so it names the quest only if everyone knows of that."""
-    settle_quest.within(act, key, Outcome.DONE)
+    settle_quest.within(act, key, QuestOutcome.DONE)
     quest = act.get(Page, key)
     if amount:
         reason = quest.name if quest.public else ""

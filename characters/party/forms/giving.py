@@ -57,11 +57,11 @@ class ThingsForm(forms.Form):
         return self.cleaned_data
 
 
-class ConditionForm(forms.Form):
+class GiveConditionForm(forms.Form):
     condition = KeyField()
 
 
-class SkillForm(forms.Form):
+class GiveSkillForm(forms.Form):
     skill = NameField(label=_("Skill"), widget=forms.TextInput({"list": "skills-to-raise"}))
     by = NumberField(label=_("Raise it by"), min_value=1, max_value=MAX_SKILL, initial=1)
 

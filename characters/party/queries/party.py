@@ -25,7 +25,7 @@ TRAY = 40  # merits shown at once
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class PartyCard:
     sheet: InPlay
     climb: Climb
     played: bool
@@ -42,7 +42,7 @@ def _clock(viewer: Viewer, key: Key) -> dict[str, Any]:
 def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
     overlooked = longest_without_xp(viewer) if viewer.is_gm else set()
     cards = [
-        Card(
+        PartyCard(
             one,
             Climb.of(one.value, viewer.house_rules),
             played=not is_unplayed(one.row),

@@ -70,10 +70,10 @@ GIFTS = {
     "coins": Gift(_("Give coins"), forms.AmountForm, giving.give_coins, for_all=True),
     "things": Gift(_("Give things"), forms.ThingsForm, _give_things, lists=_things),
     "condition": Gift(
-        _("Put on an effect"), forms.ConditionForm, giving.give_condition, lists=_conditions
+        _("Put on an effect"), forms.GiveConditionForm, giving.give_condition, lists=_conditions
     ),
     "effect": Gift(_("Make up an effect"), EffectForm, giving.give_effect),
-    "skill": Gift(_("Raise a skill"), forms.SkillForm, giving.give_skill, lists=_skills),
+    "skill": Gift(_("Raise a skill"), forms.GiveSkillForm, giving.give_skill, lists=_skills),
 }
 
 

@@ -12,7 +12,7 @@ from campaigns.rules.refusals import Refusal, Stale
 from characters.creation.actions.shaping import open_for
 from characters.creation.queries.unfinished import bar_to_levels
 from characters.pauses.actions.clock import move_clock
-from characters.pauses.activities import PASTIMES, RESTING, Pastime
+from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.journal import ChoseToRest, PauseClosed, PauseOpened
 from characters.pauses.models import Pause, PauseChoice, PauseKind
 from characters.rules import levels
@@ -52,7 +52,7 @@ def close_pause(act: Act, key: Key, *, cut_short: bool = False) -> None:
     pause = next(iter(act.rows(Pause, key=key)), None)
     if pause is None:
         raise Stale(OVER)
-    chosen = {choice.sheet_id: PASTIMES[choice.pastime] for choice in act.rows(PauseChoice)}
+    chosen = {choice.sheet_id: ACTIVITIES[choice.pastime] for choice in act.rows(PauseChoice)}
     _end(act, pause, broken=cut_short)
     if cut_short or not pause.is_rest:
         return
@@ -88,7 +88,7 @@ def choose_rest(act: Act, sheet: Key) -> None:
     act.journal(ChoseToRest(row.who))
 
 
-def spend_pause(act: Act, row: Sheet, on: Pastime) -> Spent:
+def spend_pause(act: Act, row: Sheet, on: PauseActivity) -> Spent:
     """Give this character's pause to a pastime for good. The caller checks who controls them."""
     pause = _pause_that_counts(
         act,

@@ -15,10 +15,10 @@ from characters.creation.queries.unfinished import bar_to_levels, gaps_of
 from characters.pauses.queries.pauses import current_pause, pause_counts
 from characters.rules.levels import LevelTaken, levels_due, threshold
 from characters.rules.mechanics import MAX_SKILL
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
 from characters.sheets.models import Status
-from characters.sheets.queries.sheets import InPlay, control_of, is_keeper, open_sheet
+from characters.sheets.queries.sheets import InPlay, control_of, is_owner, open_sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Climb:
     length: int
 
     @staticmethod
-    def of(sheet: Sheet, rules: HouseRules) -> "Climb":
+    def of(sheet: SheetValue, rules: HouseRules) -> "Climb":
         due = levels_due(sheet, rules)
         earned = sheet.build.level + due
         start, goal = threshold(earned, rules), threshold(earned + 1, rules) + 1
@@ -56,7 +56,7 @@ def _levels(viewer: Viewer, key: Key) -> dict[str, Any]:
     one, rules = open_sheet(viewer, key), viewer.house_rules
     in_play = one.row.status == Status.ACTIVE
     pending = [proposal.row for proposal in open_proposals(viewer, key)]
-    bar, keeps = bar_to_levels(one.row, pending), viewer.is_gm or is_keeper(viewer.member, one.row)
+    bar, keeps = bar_to_levels(one.row, pending), viewer.is_gm or is_owner(viewer.member, one.row)
     return {
         "sheet": one,
         "bar": worded(bar) if bar and keeps else "",

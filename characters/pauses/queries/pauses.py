@@ -12,7 +12,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 from characters.guide.options import OPTIONS, value_text
-from characters.pauses.activities import PASTIMES, RESTING, Pastime
+from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.models import Pause, PauseChoice
 from characters.rules.levels import levels_due
 from characters.sheets.queries.sheets import InPlay, party, played_by
@@ -23,10 +23,10 @@ class Pausing:
     """One character in the pause. `offers` are the pastimes that the viewer may start for them."""
 
     sheet: InPlay
-    chosen: Pastime | None
+    chosen: PauseActivity | None
     levels_due: int
     mine: bool
-    offers: list[tuple[Pastime, str]]
+    offers: list[tuple[PauseActivity, str]]
 
 
 def current_pause(viewer: Viewer) -> Pause | None:
@@ -70,9 +70,9 @@ def levels_to_take(viewer: Viewer) -> Iterator[Waiting]:
             yield Waiting(text, viewer.url("levels", one.row.key), "star", urgent=True)
 
 
-def _pausing(viewer: Viewer, one: InPlay, chosen: Pastime | None, *, mine: bool) -> Pausing:
+def _pausing(viewer: Viewer, one: InPlay, chosen: PauseActivity | None, *, mine: bool) -> Pausing:
     able = one.value.standing and pause_counts(viewer)
-    free = [each for each in PASTIMES.values() if chosen in (None, RESTING, each)]
+    free = [each for each in ACTIVITIES.values() if chosen in (None, RESTING, each)]
     links = [(each, each.link(viewer, one)) for each in free] if mine and able else []
     due = levels_due(one.value, viewer.house_rules) if able else 0
     return Pausing(one, chosen, due, mine, [(each, url) for each, url in links if url])
@@ -82,6 +82,6 @@ def _pause(campaign: Campaign) -> Pause | None:
     return Pause.objects.filter(campaign=campaign).first()
 
 
-def _choices(campaign: Campaign) -> dict[int, Pastime]:
+def _choices(campaign: Campaign) -> dict[int, PauseActivity]:
     chosen = PauseChoice.objects.filter(campaign=campaign).values_list("sheet", "pastime")
-    return {sheet: PASTIMES[name] for sheet, name in chosen}
+    return {sheet: ACTIVITIES[name] for sheet, name in chosen}

@@ -10,7 +10,7 @@ from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.rules.derive import derive
 from characters.sheets.journal.control import ActedFor
 from characters.sheets.models import Sheet
-from characters.sheets.queries.sheets import Control, control_of, is_keeper, names_in_sight
+from characters.sheets.queries.sheets import Control, control_of, is_owner, names_in_sight
 
 
 def require_in_play(row: Sheet) -> None:
@@ -49,15 +49,15 @@ def require_control(act: Act, row: Sheet) -> Control:
     return control
 
 
-def require_keeper(act: Act, row: Sheet) -> None:
+def require_owner(act: Act, row: Sheet) -> None:
     """For what a borrower may not decide: lending on, retiring, a new version of a trait."""
-    if not is_keeper(act.member, row):
+    if not is_owner(act.member, row):
         raise NotAllowed(gettext_noop("Only the character's own player decides that."))
 
 
-def require_keeper_or_gm(act: Act, row: Sheet) -> None:
+def require_owner_or_gm(act: Act, row: Sheet) -> None:
     if not act.is_gm:
-        require_keeper(act, row)
+        require_owner(act, row)
 
 
 def require_editable(act: Act, row: Sheet) -> None:

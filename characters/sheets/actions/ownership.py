@@ -12,7 +12,7 @@ from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.sheets.actions.control import require_editable, require_keeper, require_keeper_or_gm
+from characters.sheets.actions.control import require_editable, require_owner, require_owner_or_gm
 from characters.sheets.actions.names import distinct_name, require_unused_name
 from characters.sheets.journal.control import HandedOver, Lent, Retired
 from characters.sheets.journal.edits import SheetRenamed
@@ -31,7 +31,7 @@ def rename_sheet(act: Act, key: Key, name: Name) -> None:
 def lend(act: Act, key: Key, borrower: Key) -> None:
     """The player may still act, and may end the loan at any time."""
     row = act.get(Sheet, key)
-    require_keeper(act, row)
+    require_owner(act, row)
     _require_status(row, Status.ACTIVE)
     friend = act.get(Member, borrower)
     if friend == act.member:
@@ -45,7 +45,7 @@ def end_loan(act: Act, key: Key) -> None:
     """The player takes the character back, or the borrower returns it."""
     row = act.get(Sheet, key)
     if row.borrower_id != act.member.pk:
-        require_keeper(act, row)
+        require_owner(act, row)
     if row.borrower_id is None:
         raise Stale(gettext_noop("%(name)s is no longer on loan."), name=row.name)
     act.change(row, borrower=None)
@@ -111,7 +111,7 @@ def _rename(act: Act, row: Sheet, name: str) -> None:
 
 def _kept(act: Act, key: Key) -> Sheet:
     row = act.get(Sheet, key)
-    require_keeper_or_gm(act, row)
+    require_owner_or_gm(act, row)
     return row
 
 

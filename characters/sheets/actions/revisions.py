@@ -11,7 +11,7 @@ from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Stale
 from characters.rules.traits import swap_version
-from characters.sheets.actions.control import require_editable, require_keeper
+from characters.sheets.actions.control import require_editable, require_owner
 from characters.sheets.journal.edits import RevisionAnswered
 from characters.sheets.models import Sheet
 from characters.sheets.queries.revisions import revisions_for
@@ -25,7 +25,7 @@ def answer_revision(
 ) -> None:
     """Keeping the old text notes the revision as seen, so that it stops waiting."""
     row = act.get(Sheet, key)
-    require_keeper(act, row)
+    require_owner(act, row)
     require_editable(act, row)
     offers = revisions_for(act.viewer, InPlay.of(row, act.house_rules))
     seen = (kind, entry, revision)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer
-from campaigns.journal.queries.recap import Figure
+from campaigns.journal.queries.recap import RecapFigure
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import fold
 from campaigns.search.queries import Findable
@@ -40,7 +40,7 @@ def is_news(fact: Fact) -> bool:
     return isinstance(fact, XpAwarded) and bool(fact.reason)
 
 
-def xp_gained(viewer: Viewer, facts: list[Fact]) -> Iterator[Figure]:
+def xp_gained(viewer: Viewer, facts: list[Fact]) -> Iterator[RecapFigure]:
     gained: Counter[str] = Counter()
     for fact in facts:
         match fact:
@@ -48,4 +48,4 @@ def xp_gained(viewer: Viewer, facts: list[Fact]) -> Iterator[Figure]:
                 gained[fact.who.key] += fact.amount
     for who in characters_named(viewer):
         if gained[who.key]:
-            yield Figure(who.name, _("%(xp)s XP") % {"xp": f"{gained[who.key]:+}"})
+            yield RecapFigure(who.name, _("%(xp)s XP") % {"xp": f"{gained[who.key]:+}"})

@@ -19,7 +19,7 @@ from characters.rules.sums import Sum
 from characters.sheets.actions.proposed_edits import SHEET_CHANGE
 from characters.sheets.models import Status
 from characters.sheets.queries.revisions import revisions_for
-from characters.sheets.queries.sheets import InPlay, control_of, is_keeper, open_sheet
+from characters.sheets.queries.sheets import InPlay, control_of, is_owner, open_sheet
 from characters.sheets.text.numbers import ac_bonus_text, signed
 
 HISTORY = 5
@@ -66,8 +66,8 @@ def rights_over(viewer: Viewer, sheet: InPlay) -> Rights:
         act=plays and sheet.value.standing,
         edit=corrects or (plays and not row.dead),
         correct=corrects,
-        keep=viewer.is_gm or is_keeper(viewer.member, row),
-        decide=row.status == Status.ACTIVE and is_keeper(viewer.member, row),
+        keep=viewer.is_gm or is_owner(viewer.member, row),
+        decide=row.status == Status.ACTIVE and is_owner(viewer.member, row),
         asks_first=not viewer.is_gm and viewer.house_rules.sheet_trust is SheetTrust.STRICT,
     )
 

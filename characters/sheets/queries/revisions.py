@@ -14,7 +14,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.live.cache import usually_empty
 from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.rules.sheet import Build, Profession, Race, Trait
-from characters.sheets.queries.sheets import InPlay, is_keeper, party
+from characters.sheets.queries.sheets import InPlay, is_owner, party
 
 Held: TypeAlias = Race | Trait | Profession
 
@@ -42,7 +42,7 @@ def revisions_for(viewer: Viewer, sheet: InPlay) -> list[Revision]:
 
 def unanswered_revisions(viewer: Viewer) -> Iterator[Waiting]:
     for sheet in party(viewer) if viewer.once(_revised) else ():
-        if is_keeper(viewer.member, sheet.row) and not sheet.row.dead:
+        if is_owner(viewer.member, sheet.row) and not sheet.row.dead:
             for revision in revisions_for(viewer, sheet):
                 if revision.is_news:
                     details = {"name": sheet.row.name, "entry": revision.held.spec.name}

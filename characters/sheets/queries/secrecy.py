@@ -11,12 +11,12 @@ from campaigns.rules.names import numbered
 from campaigns.rules.reader import Reader
 from characters.rules.derive import derive
 from characters.rules.effects import UNKNOWN, Effect
-from characters.rules.sheet import Build, Listing, Sheet
+from characters.rules.sheet import Build, Listing, SheetValue
 
 THIRDS = 3
 
 
-def as_known(reader: Reader, sheet: Sheet) -> Sheet:
+def as_known(reader: Reader, sheet: SheetValue) -> SheetValue:
     """Returns the sheet of someone whom the reader sees, in the reader's active language."""
     if reader.is_gm:
         return sheet
@@ -37,7 +37,7 @@ def _with_unknown_sources(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
     )
 
 
-def _stand_in(reader: Reader, sheet: Sheet) -> Sheet:
+def _stand_in(reader: Reader, sheet: SheetValue) -> SheetValue:
     """Keeps the name, the side and the names of effects. Its HP are thirds of the true health.
 
     The fainted pass for dead, or they would tell that the blow was exactly enough.
@@ -51,4 +51,4 @@ def _stand_in(reader: Reader, sheet: Sheet) -> Sheet:
         thirds = 2 if THIRDS * sheet.hp > most else 1
     effects = tuple(Effect(effect.name) for effect in sheet.build.effects)
     build = Build(base_hp=THIRDS, effects=effects, listing=Listing(ac=0))
-    return Sheet(sheet.who, build, hp=thirds, side=sheet.side, dead=not sheet.standing)
+    return SheetValue(sheet.who, build, hp=thirds, side=sheet.side, dead=not sheet.standing)

@@ -33,7 +33,7 @@ class InPlay:
     """A row with its numbers worked out."""
 
     row: Sheet
-    value: values.Sheet
+    value: values.SheetValue
     derived: Derived
 
     @staticmethod
@@ -94,7 +94,7 @@ def is_unplayed(row: Sheet) -> bool:
     return row.player is None or row.player.removed
 
 
-def is_keeper(member: Member | None, row: Sheet) -> bool:
+def is_owner(member: Member | None, row: Sheet) -> bool:
     """Its player, or the GM for a sheet that has none: whoever answers for what it is."""
     if member is None:
         return False

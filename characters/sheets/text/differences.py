@@ -9,7 +9,7 @@ from campaigns.rules.cards import Shift
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.derive import Derived, derive
 from characters.rules.mechanics import ExtraAttacks, Mechanic, MixUp, Number, Resistance
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import NUMBERS, attack_name, damage_text, mechanic_text
 from characters.sheets.text.numbers import ac_text, plain, signed, stat_name
@@ -22,7 +22,7 @@ class _Reading:
     worth: float | None = None  # where more is plainly better
 
 
-def shifts(before: Sheet, after: Sheet, rules: HouseRules) -> list[Shift]:
+def shifts(before: SheetValue, after: SheetValue, rules: HouseRules) -> list[Shift]:
     was, now = dict(_readings(before, rules)), dict(_readings(after, rules))
     found = []
     for key, reading in (now | {key: was[key] for key in was if key not in now}).items():
@@ -41,7 +41,7 @@ def shifts_text(found: Iterable[Shift]) -> str:
     return "; ".join(f"{one.label}: {one.before} → {one.after}" for one in changed)
 
 
-def _readings(sheet: Sheet, rules: HouseRules) -> Iterator[tuple[str, _Reading]]:
+def _readings(sheet: SheetValue, rules: HouseRules) -> Iterator[tuple[str, _Reading]]:
     derived, build = derive(sheet, rules), sheet.build
     if build.race:
         yield "race", _Reading(_("Race"), build.race.spec.name)

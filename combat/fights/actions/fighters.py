@@ -13,7 +13,7 @@ from campaigns.rules.refusals import Refusal, Stale
 from characters.rules.applying import strike
 from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal
-from characters.rules.sheet import Sheet, Side
+from characters.rules.sheet import SheetValue, Side
 from characters.sheets.scenes import playing
 from combat.fights.actions.fights import keep_as, secrecy_of
 from combat.fights.journal import FighterMoved, FighterRenamed, FighterRevealed, FoesShownAs
@@ -101,7 +101,7 @@ def wound_fighter(
         strike(now, mechanic, [key], source=None, cause="")
 
 
-def _creature(now: FightScene, key: Key) -> Sheet:
+def _creature(now: FightScene, key: Key) -> SheetValue:
     if now.fighter(key).listing is None:
         raise Refusal(gettext_noop("That is for creatures, not for characters."))
     return now[key]

@@ -100,7 +100,7 @@ def secrecy_of(fight: Fight, side: str) -> Secrecy:
     return Secrecy(fight.foes_shown) if side == Side.FOES else Secrecy.OPEN
 
 
-def keep_as(scene: Scene, sheet: values.Sheet, secrecy: Secrecy) -> None:
+def keep_as(scene: Scene, sheet: values.SheetValue, secrecy: Secrecy) -> None:
     """The effects that it has put on others name it too."""
     who = scene.put(replace(sheet, who=replace(sheet.who, secrecy=secrecy))).who
     for bearer in list(scene.sheets.values()):

@@ -8,7 +8,7 @@ from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.sheets.actions.control import require_control
-from characters.sheets.queries.sheets import is_keeper
+from characters.sheets.queries.sheets import is_owner
 from characters.sheets.scenes import bring_skill, playing
 from combat.fights.journal import TurnGiven
 from combat.fights.scene import in_fight
@@ -49,7 +49,7 @@ def next_turn(act: Act, acting: Key, round: Ordinal) -> None:
         if (battle.acting or "", battle.scene.round) != (acting, round):
             raise Stale(MOVED_ON)
         row = now.rows.get(acting)
-        deeds.pass_turn(battle, by_gm=row is not None and not is_keeper(act.member, row))
+        deeds.pass_turn(battle, by_gm=row is not None and not is_owner(act.member, row))
         if battle.acting and not battle.scene.facts:
             battle.scene.tell(TurnGiven(battle.scene[battle.acting].who))
         if not battle.scene.facts:

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.core.viewer import Viewer
-from campaigns.journal.queries.entries import Shown, recent, undoable
+from campaigns.journal.queries.entries import ShownEntry, recent, undoable
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
 from campaigns.rules.names import Key
@@ -31,11 +31,11 @@ def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
     return {"fight": now.fight.key, "round": now.battle.scene.round, "turn": turn}
 
 
-def _latest(viewer: Viewer, now: Running) -> list[Shown]:
+def _latest(viewer: Viewer, now: Running) -> list[ShownEntry]:
     return [each for each in recent(viewer, LOG_ENTRIES) if each.number >= now.fight.first_entry]
 
 
-def _items(entries: list[Shown]) -> SafeString:
+def _items(entries: list[ShownEntry]) -> SafeString:
     return mark_safe("".join(f'<li id="entry-{one.number:d}">{one.html}</li>' for one in entries))
 
 

@@ -13,7 +13,7 @@ from campaigns.rules.house_rules import TurnOrder
 from campaigns.rules.names import Key
 from characters.rules.effects import Effect
 from characters.rules.mechanics import Emotion, MindControl
-from characters.rules.sheet import Sheet, Side
+from characters.rules.sheet import SheetValue, Side
 from characters.sheets.text.mechanics import LIVES, mechanics_text, time_left_text
 from characters.sheets.text.numbers import ac_text, plain
 from combat.fights.queries.running import Running
@@ -42,7 +42,7 @@ class ShownEffect(NamedTuple):
     sways: bool  # an emotion or control of the mind, which the player must not miss
 
 
-class Card(NamedTuple):
+class FighterCard(NamedTuple):
     """Holds nothing that its viewer may not know, so its markup can be cached by value."""
 
     key: Key
@@ -59,8 +59,8 @@ class Card(NamedTuple):
 
 
 def card(
-    viewer: Viewer, now: Running, sheet: Sheet, turn: Literal["", "acting", "next"] = ""
-) -> Card:
+    viewer: Viewer, now: Running, sheet: SheetValue, turn: Literal["", "acting", "next"] = ""
+) -> FighterCard:
     key, vitals, initiative = sheet.key, None, ""
     if viewer.sees_numbers_of(sheet.who):
         derived, rank = now.derived(key), now.battle.places[key].rank
@@ -69,7 +69,7 @@ def card(
         if rank and viewer.house_rules.turn_order is TurnOrder.INITIATIVE:
             initiative = plain(rank[0])
     hidden = sheet.who.secrecy is Secrecy.HIDDEN
-    return Card(
+    return FighterCard(
         key,
         sheet.name,
         sheet.side,
@@ -94,7 +94,7 @@ def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
     return mark_safe("".join(fragment(viewer, ROW, card=each) for each in cards))
 
 
-def health(viewer: Viewer, now: Running, sheet: Sheet) -> Mark | None:
+def health(viewer: Viewer, now: Running, sheet: SheetValue) -> Mark | None:
     numbers = viewer.sees_numbers_of(sheet.who)
     if not sheet.standing:
         return Mark(str(LIVES[sheet.life]) if numbers else pgettext("health", "fallen"), "bad")
@@ -108,7 +108,7 @@ def health(viewer: Viewer, now: Running, sheet: Sheet) -> Mark | None:
     return Mark(pgettext("health", "badly wounded"), "bad")
 
 
-def _marks(viewer: Viewer, now: Running, sheet: Sheet) -> tuple[Mark, ...]:
+def _marks(viewer: Viewer, now: Running, sheet: SheetValue) -> tuple[Mark, ...]:
     battle, marks = now.battle, [health(viewer, now, sheet)]
     if sheet.is_creature and sheet.side is Side.PARTY:
         marks.append(Mark(_("ally"), "good"))
@@ -121,7 +121,7 @@ def _marks(viewer: Viewer, now: Running, sheet: Sheet) -> tuple[Mark, ...]:
     return tuple(filter(None, marks))
 
 
-def _effect(viewer: Viewer, bearer: Sheet, effect: Effect) -> ShownEffect:
+def _effect(viewer: Viewer, bearer: SheetValue, effect: Effect) -> ShownEffect:
     source = effect.source.name if effect.source and viewer.sees(effect.source) else ""
     if not viewer.sees_numbers_of(bearer.who):
         return ShownEffect(effect.name, "", "", "", sways=False)

@@ -16,7 +16,7 @@ from combat.fights.models import Fight
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class FirstStep:
     text: str
     route: str
     done: bool
@@ -31,9 +31,9 @@ def _first_steps(viewer: Viewer, key: Key) -> dict[str, Any]:
     invited = has_party or len(viewer.once(members_of)) > 1
     chosen = invited or viewer.house_rules != HouseRules()
     steps = [
-        Step(_("Choose the house rules, or keep the usual ones"), "house_rules", chosen),
-        Step(_("Invite your players"), "members", invited),
-        Step(_("Have them make characters, and approve each"), "proposals", has_party),
-        Step(_("Start the first fight"), "fight", False),
+        FirstStep(_("Choose the house rules, or keep the usual ones"), "house_rules", chosen),
+        FirstStep(_("Invite your players"), "members", invited),
+        FirstStep(_("Have them make characters, and approve each"), "proposals", has_party),
+        FirstStep(_("Start the first fight"), "fight", False),
     ]
     return {"steps": steps}

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.journal.lines import Line, lines_of, read_fact
-from campaigns.journal.queries.entries import Shown, Struck, show, struck_for, visible_entries
+from campaigns.journal.queries.entries import ShownEntry, Struck, show, struck_for, visible_entries
 from campaigns.rules.facts import Fact
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
@@ -30,7 +30,7 @@ AFTERMATH = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class FightRecord:
     key: Key
     foes: str
     when: str
@@ -46,13 +46,13 @@ class Share:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    record: Record
+class FightSummary:
+    record: FightRecord
     shares: list[Share]  # none while the fight is on, when XP would give numbers away
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RecordedStep:
     lines: list[Line]
     struck: Struck
 
@@ -60,28 +60,28 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class Round:
     number: int
-    steps: list[Step]
+    steps: list[RecordedStep]
 
 
-def records(viewer: Viewer) -> list[Record]:
+def records(viewer: Viewer) -> list[FightRecord]:
     """Latest first."""
     fights = Fight.objects.filter(campaign=viewer.campaign).order_by("-first_entry")
     names = names_in_sight(viewer, status=Status.CREATURE, side=Side.FOES)
     return [_record(fight, (names[k] for k in fight.keys if k in names)) for fight in fights]
 
 
-def open_record(viewer: Viewer, key: Key) -> tuple[Outcome, list[Round]]:
+def open_record(viewer: Viewer, key: Key) -> tuple[FightSummary, list[Round]]:
     for fight in Fight.objects.filter(campaign=viewer.campaign, key=key):
         return _outcome(viewer, fight, _sheets(fight)), _rounds(viewer, fight)
     raise NotFound(GONE)
 
 
-def last_outcome(viewer: Viewer) -> Outcome | None:
+def last_outcome(viewer: Viewer) -> FightSummary | None:
     found = viewer.once(_last)
     return _outcome(viewer, *found) if found else None
 
 
-def aftermath(viewer: Viewer) -> list[Shown]:
+def aftermath(viewer: Viewer) -> list[ShownEntry]:
     """The entries that ended the last fight and handed out its loot, latest first."""
     found = viewer.once(_last)
     if not found or found[0].last_entry is None:
@@ -102,14 +102,14 @@ def _sheets(fight: Fight) -> list[Sheet]:
     return list(Sheet.objects.filter(campaign=fight.campaign_id, key__in=fight.keys).order_by("pk"))
 
 
-def _record(fight: Fight, foes: Iterable[str]) -> Record:
+def _record(fight: Fight, foes: Iterable[str]) -> FightRecord:
     kinds = Counter(re.sub(r" \d+$", "", name) for name in foes)
     named = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in sorted(kinds.items()))
     title = named or _("A fight")
-    return Record(fight.key, title, clock_text(fight.clock), fight.order.round, fight.is_over)
+    return FightRecord(fight.key, title, clock_text(fight.clock), fight.order.round, fight.is_over)
 
 
-def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> Outcome:
+def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> FightSummary:
     seen = [row for row in rows if viewer.sees(row.who)]
     scores = {score.key: score for score in fight.scores}
     shares = [
@@ -119,7 +119,7 @@ def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> Outcome:
         for row in seen
         if row.status != Status.CREATURE and fight.is_over
     ]
-    return Outcome(_record(fight, (row.name for row in seen if row.side == Side.FOES)), shares)
+    return FightSummary(_record(fight, (row.name for row in seen if row.side == Side.FOES)), shares)
 
 
 def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
@@ -132,13 +132,13 @@ def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
     me, rounds = viewer.member.key if viewer.member else "", [Round(0, [])]
     for facts, undone, overruled in entries.reverse().values_list("facts", "undone", "overruled"):
         struck = struck_for(viewer, undone=undone, overruled=overruled)
-        rounds[-1].steps.append(Step([], struck))
+        rounds[-1].steps.append(RecordedStep([], struck))
         for stored in facts:
             began = read_fact(stored) if stored["kind"] == RoundBegan.__name__ else None
             if not isinstance(began, RoundBegan):
                 rounds[-1].steps[-1].lines.extend(lines_of([stored], viewer.reader, me))
             elif not struck:
-                rounds.append(Round(began.round, [Step([], struck)]))
+                rounds.append(Round(began.round, [RecordedStep([], struck)]))
     return [Round(each.number, [step for step in each.steps if step.lines]) for each in rounds]
 
 

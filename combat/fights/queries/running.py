@@ -38,7 +38,7 @@ class Running:
     fight: Fight
     battle: Battle
     rows: dict[Key, Sheet]
-    next_up: values.Sheet | None
+    next_up: values.SheetValue | None
 
     @staticmethod
     def of(fight: Fight, rows: Iterable[Sheet], rules: HouseRules) -> "Running":
@@ -48,16 +48,16 @@ class Running:
         return Running(fight, battle, by_key, next(_to_come(battle), None))
 
     @cached_property
-    def fighters(self) -> list[values.Sheet]:
+    def fighters(self) -> list[values.SheetValue]:
         return self.battle.present()
 
     @property
-    def acting(self) -> values.Sheet | None:
+    def acting(self) -> values.SheetValue | None:
         key = self.battle.acting
         return self.battle.scene[key] if key and self.battle.is_present(key) else None
 
     @cached_property
-    def cover(self) -> values.Sheet | None:
+    def cover(self) -> values.SheetValue | None:
         """The creature whose turn the players take a hidden one's for: the next that they see.
 
         There is none if a character comes next, since its player would have no buttons.
@@ -78,7 +78,7 @@ class Running:
             return viewer.is_gm
         return control_of(viewer.member, self.rows[key], self.derived(key)) is not None
 
-    def played_by(self, viewer: Viewer) -> list[values.Sheet]:
+    def played_by(self, viewer: Viewer) -> list[values.SheetValue]:
         return [sheet for sheet in self.fighters if self.is_played_by(viewer, sheet.key)]
 
     def as_known_to(self, reader: Reader) -> "Running":
@@ -103,7 +103,7 @@ class Running:
         return Running(fight, battle, rows, next(iter(to_come[bool(covered) :]), None))
 
 
-def _to_come(battle: Battle) -> Iterator[values.Sheet]:
+def _to_come(battle: Battle) -> Iterator[values.SheetValue]:
     return (battle.scene[key] for key in battle.to_come() if battle.acting)
 
 

@@ -15,7 +15,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, Stale
 from characters.rules.arms import Armed
 from characters.rules.hitting import hit_odds
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from characters.sheets.text.mechanics import attack_name, damage_text
 from characters.sheets.text.numbers import percent, signed
 from combat.fights.queries.fighters import card, health
@@ -42,7 +42,7 @@ class Odds(NamedTuple):
     chosen: bool
 
 
-class Target(NamedTuple):
+class AttackTarget(NamedTuple):
     key: Key
     name: str
     health: str
@@ -52,11 +52,11 @@ class Target(NamedTuple):
 
 class Aiming(NamedTuple):
     weapons: tuple[Weapon, ...]
-    foes: tuple[Target, ...]
-    others: tuple[Target, ...]  # one's own side, and the fainted
+    foes: tuple[AttackTarget, ...]
+    others: tuple[AttackTarget, ...]  # one's own side, and the fainted
 
 
-class Option(NamedTuple):
+class TurnOption(NamedTuple):
     """An action that needs a dialog."""
 
     label: str
@@ -65,7 +65,7 @@ class Option(NamedTuple):
     shortcut: str = ""
 
 
-def played(viewer: Viewer, key: Key) -> tuple[Running, Sheet]:
+def played(viewer: Viewer, key: Key) -> tuple[Running, SheetValue]:
     """A fighter for whom the viewer may choose."""
     now = running_fight(viewer)
     if not (now and now.battle.is_present(key)):
@@ -77,7 +77,7 @@ def played(viewer: Viewer, key: Key) -> tuple[Running, Sheet]:
     return now, now.battle.scene[key]
 
 
-def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) -> Aiming:
+def aiming(viewer: Viewer, now: Running, actor: SheetValue, *, area: bool = False) -> Aiming:
     habits = (habit[1:] for habit in now.fight.habits if habit[0] == actor.key)
     last_weapon, last_target = next(habits, ("", ""))
     attacks = [each for each in open_attacks(now.battle, actor.key) if each.attack.area or not area]
@@ -97,7 +97,7 @@ def aiming(viewer: Viewer, now: Running, actor: Sheet, *, area: bool = False) ->
     )
 
 
-def targetable(now: Running) -> list[Sheet]:
+def targetable(now: Running) -> list[SheetValue]:
     return [sheet for sheet in now.fighters if not sheet.dead]
 
 
@@ -111,11 +111,11 @@ def _weapons(armed: Armed, chosen: bool) -> Iterator[Weapon]:
 
 
 def _target(
-    viewer: Viewer, now: Running, sheet: Sheet, weapons: list[Weapon], *, chosen: bool
-) -> Target:
+    viewer: Viewer, now: Running, sheet: SheetValue, weapons: list[Weapon], *, chosen: bool
+) -> AttackTarget:
     if not viewer.sees_numbers_of(sheet.who):
         words = health(viewer, now, sheet)
-        return Target(sheet.key, sheet.name, words.text if words else "", (), chosen)
+        return AttackTarget(sheet.key, sheet.name, words.text if words else "", (), chosen)
     derived = now.derived(sheet.key)
     sharing: dict[float, list[Weapon]] = {}
     for weapon in weapons:
@@ -130,28 +130,28 @@ def _target(
         for chance, alike in sharing.items()
     ]
     hp = _("%(hp)s of %(most)s HP") % {"hp": sheet.hp, "most": derived.max_hp.total}
-    return Target(sheet.key, sheet.name, hp, tuple(odds), chosen)
+    return AttackTarget(sheet.key, sheet.name, hp, tuple(odds), chosen)
 
 
-def _options(viewer: Viewer, now: Running, actor: Sheet) -> Iterator[Option]:
+def _options(viewer: Viewer, now: Running, actor: SheetValue) -> Iterator[TurnOption]:
     def choosing(kind: str) -> str:
         return viewer.url("choose_deed", actor.key, kind)
 
     things = [thing.spec for thing in actor.build.things]
     if any(armed.attack.area for armed in open_attacks(now.battle, actor.key)):
-        yield Option(_("Several targets"), "people", choosing("area"))
+        yield TurnOption(_("Several targets"), "people", choosing("area"))
     if now.battle.made or now.battle.spent:
         return
     if casts(actor):
-        yield Option(_("Spell"), "spell", viewer.url("choose_spell", actor.key), "S")
+        yield TurnOption(_("Spell"), "spell", viewer.url("choose_spell", actor.key), "S")
     if any(thing.consumable for thing in things):
-        yield Option(_("Use a thing"), "flask", choosing("thing"))
+        yield TurnOption(_("Use a thing"), "flask", choosing("thing"))
     if now.derived(actor.key).abilities:
-        yield Option(_("Ability"), "star", choosing("ability"))
-    yield Option(pgettext("turn", "Check"), "dice", choosing("check"))
+        yield TurnOption(_("Ability"), "star", choosing("ability"))
+    yield TurnOption(pgettext("turn", "Check"), "dice", choosing("check"))
     if not all(thing.is_plain for thing in things):
-        yield Option(_("Change gear"), "shield", choosing("gear"))
-    yield Option(_("Something else"), "quest", choosing("words"))
+        yield TurnOption(_("Change gear"), "shield", choosing("gear"))
+    yield TurnOption(_("Something else"), "quest", choosing("words"))
 
 
 @region("fight_turn", "combat/fights/turn.html#panel", Audience.PERSONAL)

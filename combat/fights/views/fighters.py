@@ -9,7 +9,7 @@ from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from combat.fights.actions import fighters
-from combat.fights.forms import FoesShownForm, MoveForm, RenameForm, RevealForm, WoundForm
+from combat.fights.forms import FoesShownForm, MoveForm, RenameForm, RevealFighterForm, WoundForm
 from combat.fights.queries.dialogs import fighter_tools
 
 
@@ -31,7 +31,7 @@ def move(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 
 @command
 def reveal(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return fighters.reveal_fighter(by, key, **cleaned(RevealForm(request.POST)))
+    return fighters.reveal_fighter(by, key, **cleaned(RevealFighterForm(request.POST)))
 
 
 @command

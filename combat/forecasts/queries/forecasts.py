@@ -13,7 +13,7 @@ from combat.forecasts.text import OUTCOMES, verdict
 from combat.kinds import CREATURE
 from combat.rules.creatures import Band
 from combat.rules.danger import MEASURING_LEVEL, fair_worth
-from combat.rules.forecast import Forecast, Lineup, Outcome, forecast, out_of_reach
+from combat.rules.forecast import Forecast, ForecastResult, Lineup, forecast, out_of_reach
 
 # Each is a number of seconds, and the most fights to play within them.
 QUICK = (1.1, 2000)
@@ -29,8 +29,8 @@ class Prospect:
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
-    outcome: Outcome
+class ChartBar:
+    outcome: ForecastResult
     label: str
     share: float
 
@@ -39,7 +39,7 @@ class Bar:
 class Report:
     played: Forecast
     verdict: str
-    bars: list[Bar]
+    bars: list[ChartBar]
     prospects: list[Prospect]
     unhurt: list[tuple[str, str]]  # a fighter's name, and the names of those who cannot hurt them
     refined: bool
@@ -62,7 +62,9 @@ def report(sides: Lineup, *, refined: bool = False) -> Report:
         target.name: ", ".join(dict.fromkeys(attacker.name for attacker in attackers))
         for target, attackers in out_of_reach(sides)
     }
-    bars = [Bar(outcome, str(label), played.share(outcome)) for outcome, label in OUTCOMES.items()]
+    bars = [
+        ChartBar(outcome, str(label), played.share(outcome)) for outcome, label in OUTCOMES.items()
+    ]
     return Report(played, verdict(played), bars, prospects, list(unhurt.items()), refined)
 
 

@@ -10,7 +10,7 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
-from characters.rules.sheet import Sheet, Side
+from characters.rules.sheet import SheetValue, Side
 from characters.sheets import models as rows
 from combat.fights.queries.muster import called_up
 from combat.rules.creatures import Band
@@ -22,7 +22,7 @@ from combat.rules.roster import CROWDED
 from magic.spells.queries.spellbooks import castable, shelves
 
 
-def typical(level: int, rules: HouseRules, language: str) -> list[Sheet]:
+def typical(level: int, rules: HouseRules, language: str) -> list[SheetValue]:
     """From the starter set, so that it stays one yardstick whatever a campaign has edited."""
     professions, things = starter_set(PROFESSION, language), starter_set(THING, language)
     return typical_party(level, rules, professions, things)
@@ -58,7 +58,10 @@ def mustered(
 
 
 def lineup(
-    viewer: Viewer, party: Sequence[Sheet], bands: Iterable[Band], surprised: Side | None = None
+    viewer: Viewer,
+    party: Sequence[SheetValue],
+    bands: Iterable[Band],
+    surprised: Side | None = None,
 ) -> Lineup:
     viewer.require_gm()
     sheets = (*party, *stamp_all(bands))

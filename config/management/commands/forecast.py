@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.sheet import Side
 from combat.rules.creatures import Band, CreatureSpec
-from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
+from combat.rules.forecast import ForecastResult, Lineup, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
 from exchange.lists.journal import fault_text, warnings_of
 from exchange.lists.reading import read_file
@@ -41,7 +41,7 @@ class Command(BaseCommand):
         for target, attackers in out_of_reach(lineup):
             names = ", ".join(dict.fromkeys(attacker.name for attacker in attackers))
             self.stderr.write(f"Warning: {target.name} cannot be hurt by {names}.")
-        losses, draws = played.share(Outcome.LOSS), played.share(Outcome.DRAW)
+        losses, draws = played.share(ForecastResult.LOSS), played.share(ForecastResult.DRAW)
         if as_json:
             shares = {"a_wins": played.wins, "b_wins": losses, "draws": draws}
             rest = {"mean_rounds": played.mean_rounds, "fights": fights, "margin": played.margin}

@@ -15,7 +15,7 @@ from combat.rules.creatures import CreatureSpec
 from config.database import require_current_tables
 from exchange.lists.actions import import_records
 from exchange.lists.journal import fault_text, warnings_of
-from exchange.lists.plans import Choices, Duplicates, Fate, Step, plan
+from exchange.lists.plans import Choices, Duplicates, PlannedRecord, RecordFate, plan
 from exchange.lists.queries import plan_for
 from exchange.lists.readers.encodings import ENCODINGS
 from exchange.lists.reading import read_file
@@ -65,7 +65,7 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps([_record(step) for step in steps]))
             return
         for step in steps:
-            fate = "" if step.fate is Fate.NEW else f" ({step.fate})"
+            fate = "" if step.fate is RecordFate.NEW else f" ({step.fate})"
             self.stdout.write(f"{step.found.sort}: {step.spec.name}{fate}")
 
 
@@ -78,7 +78,7 @@ def _gm_of(campaign: str) -> Member:
     raise CommandError(f"There is no campaign {campaign}. This server has: {known or 'none'}.")
 
 
-def _record(step: Step) -> dict[str, Any]:
+def _record(step: PlannedRecord) -> dict[str, Any]:
     spec = step.spec
     record: dict[str, Any] = {"kind": step.found.sort, "name": spec.name, "fate": step.fate}
     if isinstance(spec, CreatureSpec):

@@ -7,7 +7,7 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, fold, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
 from combat.rules.creatures import MAX_ATTACKS
-from exchange.lists.records import Fields, Remark, excerpt, remark
+from exchange.lists.records import Fields, ImportNote, excerpt, remark
 
 _DICE = re.compile(
     r"(?<![\w])(?:\d*[dкд]\d+(?: ?[-+–−] ?\d+(?![\ddкд]))?|\d+[-–]\d+)(?!\w)", re.IGNORECASE
@@ -31,7 +31,7 @@ def has_dice(text: str) -> bool:
     return bool(_DICE.search(text[:_LONGEST]))
 
 
-def routine(listed: str, damages: str, unnamed: str, warnings: list[Remark]) -> Routine:
+def routine(listed: str, damages: str, unnamed: str, warnings: list[ImportNote]) -> Routine:
     """Attacks joined by "or" are a choice, so a round holds the most that one choice gives."""
     if len(listed) + len(damages) > _LONGEST:
         raise Refusal(gettext_noop("“%(text)s” does not read as attacks."), text=excerpt(listed))
@@ -70,7 +70,7 @@ def routine(listed: str, damages: str, unnamed: str, warnings: list[Remark]) -> 
     return Routine(attacks, min(MAX_ATTACKS, max(1, *choices)))
 
 
-def no_damage(attack: str) -> Remark:
+def no_damage(attack: str) -> ImportNote:
     return remark(
         gettext_noop("“%(attack)s” has no damage, so it stays in the notes."),
         attack=excerpt(attack),

@@ -8,7 +8,7 @@ from decimal import Decimal
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
-from exchange.lists.records import Remark, excerpt, remark
+from exchange.lists.records import ImportNote, excerpt, remark
 
 _MINUS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _BLANKS = {"", "-", "--", "n/a", "na", "none", "null", "нет"}
@@ -65,7 +65,7 @@ def name(text: str) -> str:
     return tidied
 
 
-def number(text: str, least: int, most: int, warnings: list[Remark]) -> int:
+def number(text: str, least: int, most: int, warnings: list[ImportNote]) -> int:
     if not text.strip():
         raise Refusal(gettext_noop("A number is needed."))
     spelled = _UNITS.sub("", plain(text[:60])).strip()
@@ -89,13 +89,13 @@ def number(text: str, least: int, most: int, warnings: list[Remark]) -> int:
     return value
 
 
-def read_as(text: str, value: object) -> Remark:
+def read_as(text: str, value: object) -> ImportNote:
     return remark(
         gettext_noop("“%(text)s” was read as %(value)s."), text=excerpt(text), value=str(value)
     )
 
 
-def dice(text: str, warnings: list[Remark]) -> Dice:
+def dice(text: str, warnings: list[ImportNote]) -> Dice:
     ends = _as_date(plain(text[:60]))
     if not ends:
         return Dice.parse(unicodedata.normalize("NFKC", text))

@@ -21,9 +21,9 @@ from exchange.lists.readers.hit_dice import hit_dice, mean_hp
 from exchange.lists.records import (
     Fault,
     Fields,
+    FilePlace,
     Found,
-    Place,
-    Remark,
+    ImportNote,
     Sort,
     build,
     cause_of,
@@ -31,7 +31,7 @@ from exchange.lists.records import (
     joined_notes,
     remark,
 )
-from magic.rules.specs import MAX_COST, MAX_SPELL_LEVEL, Aim, Group
+from magic.rules.specs import MAX_COST, MAX_SPELL_LEVEL, Aim, SpellGroup
 
 T = TypeVar("T")
 
@@ -47,8 +47,8 @@ class _Row:
     def __init__(self, header: Header, values: Sequence[str]) -> None:
         self.header = header
         self.values = values
-        self.causes: list[Remark] = []
-        self.warnings: list[Remark] = []
+        self.causes: list[ImportNote] = []
+        self.warnings: list[ImportNote] = []
         self.notes = [self.text("notes")]
         self.ac_is_certain = False
 
@@ -121,7 +121,7 @@ class _Row:
         return self.whole(-MOST_BONUS, MOST_BONUS)(text)
 
 
-def read_row(header: Header, place: Place, values: Sequence[str]) -> Found | Fault:
+def read_row(header: Header, place: FilePlace, values: Sequence[str]) -> Found | Fault:
     row = _Row(header, values)
     if any(values[len(header.titles) :]):
         spilt = gettext_noop(
@@ -227,7 +227,7 @@ def _thing(row: _Row) -> Fields:
         kind = ThingKind.SHIELD
     if kind == ThingKind.WEAPON and not row.given("damage"):
         row.causes.append(
-            Remark(gettext_noop("A weapon needs its damage."), {}, row.title("damage"))
+            ImportNote(gettext_noop("A weapon needs its damage."), {}, row.title("damage"))
         )
     fields: Fields = {
         "kind": kind,
@@ -252,7 +252,7 @@ def _spell(row: _Row) -> Fields:
         mechanics.append({"kind": "harm", "dice": damage, "damage_type": damage_type})
     if healing:
         mechanics.append({"kind": "heal", "dice": healing})
-    usual = Group.BATTLE if damage else Group.HEALING if healing else Group.UTILITY
+    usual = SpellGroup.BATTLE if damage else SpellGroup.HEALING if healing else SpellGroup.UTILITY
     return {
         "level": row.optional("level", row.whole(0, MAX_SPELL_LEVEL)),
         "cost": row.optional("mana", row.whole(0, MAX_COST)),

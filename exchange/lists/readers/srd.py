@@ -17,10 +17,10 @@ from exchange.lists.readers.attacks import no_damage
 from exchange.lists.records import (
     Fault,
     Fields,
+    FilePlace,
     Found,
-    Place,
+    ImportNote,
     Reading,
-    Remark,
     Sort,
     build,
     cause_of,
@@ -42,10 +42,10 @@ _PASSAGES = ("special_abilities", "actions", "reactions", "legendary_actions")
 def read_srd(text: str, reading: Reading) -> None:
     for number, monster in enumerate(_monsters(text), 1):
         try:
-            reading.add(_creature(Place(number), monster))
+            reading.add(_creature(FilePlace(number), monster))
         except Refusal as refusal:
             name = excerpt(_words(_mapping(monster).get("name")))
-            reading.add(Fault(Place(number), name, (cause_of(refusal),)))
+            reading.add(Fault(FilePlace(number), name, (cause_of(refusal),)))
 
 
 def _monsters(text: str) -> list[Any]:
@@ -69,9 +69,9 @@ def _monsters(text: str) -> list[Any]:
     return monsters
 
 
-def _creature(place: Place, written: Any) -> Found:
+def _creature(place: FilePlace, written: Any) -> Found:
     monster = _mapping(written)
-    warnings: list[Remark] = []
+    warnings: list[ImportNote] = []
 
     def number(key: str, value: Any, least: int, most: int) -> int:
         try:
@@ -102,7 +102,7 @@ def _creature(place: Place, written: Any) -> Found:
     return Found(place, Sort.CREATURE, spec, tuple(warnings), ac_is_certain=True)
 
 
-def _attacks(actions: list[Fields], warnings: list[Remark]) -> Fields:
+def _attacks(actions: list[Fields], warnings: list[ImportNote]) -> Fields:
     """A breath that must recharge is left to the notes: as an attack it would come every round."""
     attacks = []
     for action in actions:
@@ -135,7 +135,7 @@ def _riders(damages: list[Fields], text: str) -> Iterator[Fields]:
             yield {"kind": "harm", "dice": _dice(damage), "damage_type": _damage_type(damage)}
 
 
-def _multiattack(actions: list[Fields], warnings: list[Remark]) -> dict[str, int]:
+def _multiattack(actions: list[Fields], warnings: list[ImportNote]) -> dict[str, int]:
     """How often a turn holds each attack. Of several routines the first is taken."""
     action = next((one for one in actions if one.get("name") == "Multiattack"), {})
     option = _first_option(_mapping(action.get("action_options")))

@@ -15,10 +15,10 @@ from exchange.lists.readers.hit_dice import hit_dice, mean_hp, usual_bonus
 from exchange.lists.records import (
     Fault,
     Fields,
+    FilePlace,
     Found,
-    Place,
+    ImportNote,
     Reading,
-    Remark,
     Sort,
     build,
     cause_of,
@@ -70,7 +70,7 @@ def read_stat_blocks(text: str, reading: Reading) -> None:
         try:
             reading.add(_creature(block))
         except Refusal as refusal:
-            reading.add(Fault(Place(block.line), excerpt(block.name), (cause_of(refusal),)))
+            reading.add(Fault(FilePlace(block.line), excerpt(block.name), (cause_of(refusal),)))
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -158,7 +158,7 @@ class _Stats:
             refusal.field = self.values.get(meaning, (meaning.upper(), ""))[0]
             raise
 
-    def number(self, meaning: str, least: int, most: int, warnings: list[Remark]) -> int:
+    def number(self, meaning: str, least: int, most: int, warnings: list[ImportNote]) -> int:
         """The number that opens the value. Whatever follows it stays in the notes."""
 
         def first(text: str) -> int:
@@ -180,7 +180,7 @@ class _Stats:
 
 def _creature(block: _Block) -> Found:
     stats = _Stats(block.stats)
-    warnings: list[Remark] = []
+    warnings: list[ImportNote] = []
     name = cells.name(block.name)
     ascending = _IN_BRACKETS.search(cells.plain(stats.text("ac")))
     ac = int(ascending[1]) if ascending else stats.number("ac", -999, 999, warnings)
@@ -196,18 +196,18 @@ def _creature(block: _Block) -> Found:
     fields["description"] = joined_notes([*block.prose, *stats.unused], warnings)
     spec = build(Sort.CREATURE, fields)
     return Found(
-        Place(block.line), Sort.CREATURE, spec, tuple(warnings), ac_is_certain=bool(ascending)
+        FilePlace(block.line), Sort.CREATURE, spec, tuple(warnings), ac_is_certain=bool(ascending)
     )
 
 
-def _hp(stats: _Stats, dice: Dice | None, warnings: list[Remark]) -> int:
+def _hp(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> int:
     if stats.text("hp") or not dice:
         return stats.number("hp", 1, MAX_POINTS, warnings)
     stated = _STATED_HP.search(cells.plain(stats.text("hd")))
     return int(stated[1]) if stated else mean_hp(dice)
 
 
-def _attacks(stats: _Stats, dice: Dice | None, warnings: list[Remark]) -> Fields:
+def _attacks(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> Fields:
     listed, damages = stats.text("attacks"), stats.text("damage")
     if cells.is_blank(listed) and cells.is_blank(damages):
         warnings.append(remark(gettext_noop("No attack is given.")))
@@ -227,7 +227,7 @@ def _attacks(stats: _Stats, dice: Dice | None, warnings: list[Remark]) -> Fields
     }
 
 
-def _bonus(stats: _Stats, dice: Dice | None, warnings: list[Remark]) -> int:
+def _bonus(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> int:
     thac0 = cells.plain(stats.text("thac0"))
     if stated := _IN_BRACKETS.search(thac0) or _STATED_BONUS.search(stats.text("hd")):
         return int(stated[1])

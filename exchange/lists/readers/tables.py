@@ -9,7 +9,7 @@ from exchange.lists.columns import Header, header_in
 from exchange.lists.limits import ABOVE_HEADER
 from exchange.lists.readers.grids import Grid
 from exchange.lists.readers.rows import read_row
-from exchange.lists.records import Place, Reading, Sort, excerpt, remark
+from exchange.lists.records import FilePlace, Reading, Sort, excerpt, remark
 
 NO_HEADER = gettext_noop(
     "No header row was found. A table needs one that names its columns, such as name, hp and ac."
@@ -51,7 +51,7 @@ def _read_table(grid: Grid, start: int, header: Header, reading: Reading, sheet:
             aside = gettext_noop("Row %(row)s, “%(text)s”, is not a record, and was left out.")
             reading.warnings.append(remark(aside, row=number, text=excerpt(filled[0])))
         else:
-            reading.add(read_row(header, Place(number, sheet), cells))
+            reading.add(read_row(header, FilePlace(number, sheet), cells))
 
 
 def _another_header(cells: Sequence[str]) -> Header | None:

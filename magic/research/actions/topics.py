@@ -12,7 +12,7 @@ from campaigns.rules.house_rules import TopicsPerPause
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.pauses.actions.pauses import spend_pause
-from characters.pauses.activities import Pastime, register
+from characters.pauses.activities import PauseActivity, register
 from characters.rules.checks import require_standing
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet
@@ -35,7 +35,7 @@ MAX_TOPICS = 20
 NOT_OPEN = gettext_noop("“%(topic)s” is not open for research now.")
 
 RESEARCH = register(
-    Pastime(
+    PauseActivity(
         "research",
         pgettext_lazy("pastime", "Research"),
         "flask",
@@ -108,7 +108,7 @@ def research(act: Act, key: Key) -> None:
 
 @action("magic.add_points")
 def add_points(
-    act: Act, key: Key, points: Amount, source: rules.Source, reason: OptionalName = ""
+    act: Act, key: Key, points: Amount, source: rules.PointSource, reason: OptionalName = ""
 ) -> None:
     act.require_gm()
     topic, row = take_topic(act, key)

@@ -17,7 +17,7 @@ from magic.research.actions.topics import take_topic
 from magic.research.journal import SpellInvented
 from magic.research.models import Research, Stage
 from magic.rules.access import Grasp
-from magic.rules.research import Outcome, Verdict, open_outcomes, verdicts
+from magic.rules.research import ResearchOutcome, Verdict, open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
 from magic.spells.models import Holding
 
@@ -26,7 +26,7 @@ from magic.spells.models import Holding
 def give_verdict(
     act: Act,
     key: Key,
-    outcome: Outcome,
+    outcome: ResearchOutcome,
     spell: SpellSpec,
     *,
     note: Text = "",
@@ -45,17 +45,17 @@ def give_verdict(
             field="outcome",
             number=len(earlier) + 1,
         )
-    if earlier and outcome is not Outcome.WISHED and not note.strip():
+    if earlier and outcome is not ResearchOutcome.WISHED and not note.strip():
         raise Refusal(
             gettext_noop("Say how this result is closer to the wish than the last."), field="note"
         )
     spell = replace(spell, inventor=row.name)
-    if outcome is Outcome.WISHED and not confirmed:
+    if outcome is ResearchOutcome.WISHED and not confirmed:
         _warn_if_unchanged(spell, earlier)
     entry = _enter_book(act, topic, row, spell)
     act.change(
         topic,
-        stage=Stage.FULFILLED if outcome is Outcome.WISHED else Stage.ANSWERED,
+        stage=Stage.FULFILLED if outcome is ResearchOutcome.WISHED else Stage.ANSWERED,
         story=(*topic.story, Verdict(outcome, entry.key, spell, note)),
     )
     act.journal(SpellInvented(row.who, spell.name, outcome, note))

@@ -36,7 +36,7 @@ BAR_STEP, BAR_HEIGHT, CHART_TOP = 40, 64, 16
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class ProgressBar:
     """The chance of a success within so many tries, and where it is drawn."""
 
     tries: int
@@ -47,7 +47,7 @@ class Bar:
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class StoryLine:
     text: str
     roll: Roll | None = None
     spell: Key = ""
@@ -55,7 +55,7 @@ class Told:
 
 
 @dataclass(frozen=True, slots=True)
-class Topic:
+class ShownTopic:
     row: Research
     die: Dice
 
@@ -72,13 +72,13 @@ class Topic:
         return percent(chance_within(self.row.points, self.die, FEW_TRIES))
 
     @property
-    def bars(self) -> list[Bar]:
+    def bars(self) -> list[ProgressBar]:
         bars = []
         for tries in range(1, min(CHARTED_TRIES, most_tries(self.row.points, self.die)) + 1):
             chance = chance_within(self.row.points, self.die, tries)
             height = max(1, round(chance * BAR_HEIGHT))
             middle, top = tries * BAR_STEP - BAR_STEP // 2, CHART_TOP + BAR_HEIGHT - height
-            bars.append(Bar(tries, percent(chance), middle, top, height))
+            bars.append(ProgressBar(tries, percent(chance), middle, top, height))
         return bars
 
 
@@ -87,10 +87,10 @@ def _visible_topics(viewer: Viewer) -> Q:
     return EVERYTHING if viewer.is_gm else Q(sheet__secrecy=Secrecy.OPEN)
 
 
-def topics_of(viewer: Viewer, sheet: InPlay) -> list[Topic]:
+def topics_of(viewer: Viewer, sheet: InPlay) -> list[ShownTopic]:
     """Oldest first. The caller has made sure that the viewer may read this sheet."""
     die = viewer.house_rules.research_die
-    return [Topic(row, die) for row in viewer.once(_topics) if row.sheet_id == sheet.row.pk]
+    return [ShownTopic(row, die) for row in viewer.once(_topics) if row.sheet_id == sheet.row.pk]
 
 
 def casters(viewer: Viewer) -> list[InPlay]:
@@ -105,7 +105,7 @@ def research_link(viewer: Viewer, sheet: InPlay) -> str:
     return viewer.url("research", sheet.row.key) if is_caster(sheet.value) else ""
 
 
-def story_of(viewer: Viewer, topic: Research) -> list[Told]:
+def story_of(viewer: Viewer, topic: Research) -> list[StoryLine]:
     return [_told(viewer, step) for step in topic.story]
 
 
@@ -152,7 +152,7 @@ def _researchers(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"casters": [(one, live_topics(viewer, one)) for one in casters(viewer)]}
 
 
-def live_topics(viewer: Viewer, sheet: InPlay) -> list[Topic]:
+def live_topics(viewer: Viewer, sheet: InPlay) -> list[ShownTopic]:
     """Those that are open, or wait for a verdict."""
     live = (Stage.OPEN, Stage.SUCCEEDED)
     return [topic for topic in topics_of(viewer, sheet) if topic.row.stage in live]
@@ -180,11 +180,11 @@ def _price(viewer: Viewer, sheet: InPlay, pause: Pause) -> Iterator[str]:
         yield _("HP recover either way.") if heals else _("A researcher regains no HP either.")
 
 
-def _told(viewer: Viewer, step: Step) -> Told:
+def _told(viewer: Viewer, step: Step) -> StoryLine:
     if isinstance(step, Verdict):
         details = (effect_text(step.spell, viewer.house_rules), step.note)
-        return Told(step_text(step), spell=step.key, details=tuple(filter(None, details)))
-    return Told(step_text(step), step.roll if isinstance(step, Attempt) else None)
+        return StoryLine(step_text(step), spell=step.key, details=tuple(filter(None, details)))
+    return StoryLine(step_text(step), step.roll if isinstance(step, Attempt) else None)
 
 
 def _at_stage(

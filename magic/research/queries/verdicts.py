@@ -18,13 +18,13 @@ from magic.research.queries.topics import awaiting_verdict, story_of
 from magic.rules.likeness import most_like
 from magic.rules.research import open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
-from magic.spells.queries.library import Shown, on_offer, shown
+from magic.spells.queries.library import ShownSpell, on_offer, shown
 from magic.spells.queries.spellbooks import shelves
 
 
 @dataclass(frozen=True, slots=True)
 class Similar:
-    spell: Shown
+    spell: ShownSpell
     above: int  # levels over the caster's
 
     @property
@@ -63,7 +63,7 @@ def grounds(viewer: Viewer, key: Key, start: Key = "") -> dict[str, Any]:
     }
 
 
-def _text(spell: Shown) -> tuple[str, str]:
+def _text(spell: ShownSpell) -> tuple[str, str]:
     spec, words = spell.entry.spec, spell.words
     return spec.name, f"{words.effect} {spec.description} {spell.school} {words.group}"
 

@@ -20,15 +20,15 @@ from magic.spells.text import GROUPS, SpellWords, effect_lines, group_text, spel
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class ShownSpell:
     entry: Listed[SpellSpec]
     school: str
     words: SpellWords
 
 
-def shown(viewer: Viewer, entry: Listed[SpellSpec]) -> Shown:
+def shown(viewer: Viewer, entry: Listed[SpellSpec]) -> ShownSpell:
     school = shelves(viewer).school_name(entry.spec, viewer)
-    return Shown(entry, school, spell_words(entry.spec, viewer.house_rules))
+    return ShownSpell(entry, school, spell_words(entry.spec, viewer.house_rules))
 
 
 def spells_by_level(viewer: Viewer) -> list[Listed[SpellSpec]]:

@@ -8,7 +8,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Kind, Listed, S
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key, fold
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import SheetValue
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.access import Barred, Grasp, barred, casts
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
@@ -38,7 +38,7 @@ class Shelves:
 
 
 @dataclass(frozen=True, slots=True)
-class Known:
+class KnownSpell:
     """A spell in someone's spellbook."""
 
     key: Key
@@ -62,15 +62,15 @@ def found_books(viewer: Viewer, sheet: Key) -> list[Listed[BookSpec]]:
     return [book for book in books if book.row.pk in held and not book.row.hidden]
 
 
-def spellbook(viewer: Viewer, sheet: Sheet) -> list[Known]:
+def spellbook(viewer: Viewer, sheet: SheetValue) -> list[KnownSpell]:
     """By level, then name. The caller has made sure that the viewer may read this sheet."""
     return spellbook_from(shelves(viewer), viewer, sheet) if casts(sheet) else []
 
 
-def spellbook_from(library: Shelves, viewer: Viewer, sheet: Sheet) -> list[Known]:
+def spellbook_from(library: Shelves, viewer: Viewer, sheet: SheetValue) -> list[KnownSpell]:
     """For an action, whose viewer remembers nothing, and which has read the shelves already."""
     found = [
-        Known(
+        KnownSpell(
             key,
             spec := library.spells[key].spec,
             library.known_school(spec),
@@ -82,12 +82,12 @@ def spellbook_from(library: Shelves, viewer: Viewer, sheet: Sheet) -> list[Known
     return sorted(found, key=lambda known: (known.spec.level, fold(known.spec.name)))
 
 
-def castable(viewer: Viewer, sheet: Sheet) -> tuple[SpellSpec, ...]:
+def castable(viewer: Viewer, sheet: SheetValue) -> tuple[SpellSpec, ...]:
     """Whatever mana the sheet has now."""
     return tuple(known.spec for known in spellbook(viewer, sheet) if not known.barred)
 
 
-def _grasps(library: Shelves, viewer: Viewer, sheet: Sheet) -> dict[Key, Grasp]:
+def _grasps(library: Shelves, viewer: Viewer, sheet: SheetValue) -> dict[Key, Grasp]:
     spells = library.spells
     if listing := sheet.build.listing:
         return {key: Grasp.OWN for key in listing.spells if key in spells}

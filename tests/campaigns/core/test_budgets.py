@@ -13,7 +13,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.live.cache import Known
+from campaigns.live.cache import CachedLoads
 from campaigns.live.screens import Screen, render_screens
 from characters.party.actions.giving import give_xp
 from tests.campaigns.world.lore import page
@@ -51,7 +51,7 @@ def costs(table, arena, mira, published):
         **{route: lambda route=route: table.gm.get(route) for route in list(BUDGETS)[:7]},
         "sheet": lambda: table.owner.get("sheet", mira.key),
         "an award": lambda: table.gm.post("give_to_party", "xp", sheets=mira.key, amount=1),
-        "a push": lambda: pushed.append(render_screens(campaign.pk, screens, Known())),
+        "a push": lambda: pushed.append(render_screens(campaign.pk, screens, CachedLoads())),
         "an attack": lambda: table.owner.post("take_turn", mira.key, **attack),
         "the push of an attack": lambda: render_screens(
             campaign.pk, screens, pushed[-1].known.after(published[-1])

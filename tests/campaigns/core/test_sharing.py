@@ -8,7 +8,7 @@ from django.utils import translation
 from campaigns.core.act import Act, Intent
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import snapshot
-from campaigns.live.cache import Known
+from campaigns.live.cache import CachedLoads
 from campaigns.live.fragments import fragment
 from campaigns.live.screens import Screen, render_screens
 from characters.sheets.scenes import playing
@@ -51,7 +51,7 @@ def test_a_handover_that_a_later_action_has_overtaken_is_ignored(table):
     arena = Arena(table, foe(hp=12))
     act = an_act(table)
     with playing(act):
-        overtaken = Known(table.campaign.number, act.handed_over)
+        overtaken = CachedLoads(table.campaign.number, act.handed_over)
     arena.attacks("Mira", "Wolf", dice=[20, 5])
     screen = Screen(table.campaign.pk, table.gm.member.pk, None, "en", ("fight_order",))
 

@@ -15,14 +15,16 @@ from characters.pauses.actions.pauses import (
     spend_pause,
     take_levels,
 )
-from characters.pauses.activities import PASTIMES, Pastime
+from characters.pauses.activities import ACTIVITIES, PauseActivity
 from characters.pauses.journal import ChoseToRest, TimePassed
 from characters.pauses.models import PauseKind
 from characters.rules.stats import Stat
 from characters.sheets.models import Sheet, Status
 from tests.characters.heroes import fresh, hero, numbers
 
-WATCH = Pastime("watch", "On watch", "eye", regains_hp=lambda rules: False, regains_mana=False)
+WATCH = PauseActivity(
+    "watch", "On watch", "eye", regains_hp=lambda rules: False, regains_mana=False
+)
 
 
 @action("tests.turn_to_phase_for_a_test")
@@ -201,7 +203,7 @@ def test_the_gm_takes_levels_only_for_a_character_with_no_player(table):
 
 
 def test_a_pastime_takes_the_place_of_resting_and_the_gm_sees_who_chose_what(table, monkeypatch):
-    monkeypatch.setitem(PASTIMES, WATCH.name, WATCH)
+    monkeypatch.setitem(ACTIVITIES, WATCH.name, WATCH)
     mira = hero(table, hp=1, max_hp=9, mana=0, max_mana=5)
     bran = hero(table, "Bran", table.other, mana=0, max_mana=5)
     rest = pause(table)

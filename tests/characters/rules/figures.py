@@ -6,7 +6,7 @@ from campaigns.rules.house_rules import HouseRules
 from characters.rules.derive import derive
 from characters.rules.durations import UNTIL_REMOVED
 from characters.rules.scene import Scene
-from characters.rules.sheet import Build, Listing, Sheet, Skill, Thing, Trait, creature
+from characters.rules.sheet import Build, Listing, SheetValue, Skill, Thing, Trait, creature
 from characters.rules.specs import (
     Attack,
     ConditionSpec,
@@ -22,7 +22,7 @@ d = Dice.parse
 
 def person(key="mira", *, hp=10, max_hp=None, mana=10, xp=0, stats=None, **build):
     build = Build(stats=Stats(**(stats or {})), base_hp=max_hp or hp, base_mana=10, **build)
-    return Sheet(Who(key, key.title()), build, hp=hp, mana=mana, xp=xp)
+    return SheetValue(Who(key, key.title()), build, hp=hp, mana=mana, xp=xp)
 
 
 def beast(key="wolf", *, hp=12, ac=10, worth=100, attack=None, secrecy=Secrecy.OPEN, **listing):

@@ -14,7 +14,7 @@ from combat.fights.actions.fighters import move_fighter, remove_fighter
 from combat.fights.actions.fights import end_fight
 from combat.fights.actions.turns import roll_initiative
 from combat.rules.deeds import Doing
-from combat.rules.ending import Fate
+from combat.rules.ending import EffectFate
 from tests.characters.heroes import hero
 from tests.combat.fights.arena import Arena, d, foe
 
@@ -185,7 +185,9 @@ def test_at_the_end_lasting_harm_is_run_out_or_cleared(table, run_out, hp):
     table.gm.does(give_effect, [mira.key], fire)
     struck = 10 - arena["Mira"].hp
 
-    table.gm.does(end_fight, {mira.key: {"Fire": Fate.RUN_OUT if run_out else Fate.CLEAR}})
+    table.gm.does(
+        end_fight, {mira.key: {"Fire": EffectFate.RUN_OUT if run_out else EffectFate.CLEAR}}
+    )
 
     assert (arena["Mira"].hp, arena["Mira"].effects) == (hp - (0 if run_out else struck), ())
 

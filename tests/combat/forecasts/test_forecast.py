@@ -14,7 +14,7 @@ from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from combat.forecasts.queries import lineups
 from combat.rules.creatures import Band, CreatureSpec
-from combat.rules.forecast import Lineup, Outcome, forecast, out_of_reach
+from combat.rules.forecast import ForecastResult, Lineup, forecast, out_of_reach
 from combat.rules.lineups import stamp_all
 from magic.kinds import SPELL
 from magic.rules.specs import SpellSpec
@@ -47,7 +47,7 @@ def test_a_duel_comes_out_as_its_exact_odds():
 def test_those_who_cannot_hit_each_other_draw_and_are_named():
     lineup = duel(duellist("A", 20), duellist("B", 25))
 
-    assert forecast(lineup, 20).share(Outcome.DRAW) == 1
+    assert forecast(lineup, 20).share(ForecastResult.DRAW) == 1
     assert [target.name for target, _ in out_of_reach(lineup)] == ["A", "B"]
 
 

@@ -28,7 +28,7 @@ from exchange.character_files.file import read_character
 from exchange.envelope import VERSION, BadFile
 from magic.kinds import SPELL
 from magic.research.actions.verdicts import give_verdict
-from magic.rules.research import Outcome
+from magic.rules.research import ResearchOutcome
 from magic.rules.specs import SpellSpec
 from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
@@ -130,7 +130,7 @@ def test_a_character_travels_through_the_other_gms_approval(table):
     ilya = mage(table, race="elf", worn=["staff"], skills={"Fishing": 4}, xp=300)
     spell = SpellSpec("Ember", level=5, school="mind")
     won = succeeded(table, ilya, name="Sparks")
-    table.gm.does(give_verdict, won, Outcome.WISHED, spell)
+    table.gm.does(give_verdict, won, ResearchOutcome.WISHED, spell)
     topic_of(table, ilya)
     saved = table.owner.get("export_character", ilya.key).content
     isles = Table(name="The Isles", names=("Irina", "Kostya", "Lev"))

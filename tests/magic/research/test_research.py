@@ -20,7 +20,7 @@ from magic.research.actions.topics import (
 )
 from magic.research.actions.verdicts import give_verdict
 from magic.research.models import Stage
-from magic.rules.research import Outcome, Source, verdicts
+from magic.rules.research import PointSource, ResearchOutcome, verdicts
 from magic.rules.specs import SpellSpec
 from magic.spells.queries.spellbooks import shelves
 from tests.characters.heroes import fresh, hero
@@ -39,7 +39,7 @@ from tests.tables import every_row
 EMBER = SpellSpec("Tame ember", level=3, cost=4, mechanics=(Harm(d("d6"), DamageType.FIRE),))
 
 
-def restrict(table, topic, spell=EMBER, outcome=Outcome.RESTRICTED, note="Closer"):
+def restrict(table, topic, spell=EMBER, outcome=ResearchOutcome.RESTRICTED, note="Closer"):
     seen = len(verdicts(stored(topic).story))
     return table.gm.does(give_verdict, topic, outcome, spell, note=note, seen=seen).result
 
@@ -97,7 +97,7 @@ def test_e35_a_library_adds_points(table):
     topic = topic_of(table, mage(table))
     research_through_a_rest(table, topic, 20)
 
-    table.gm.does(add_points, topic, 3, Source.LIBRARY, "the abbey's shelves")
+    table.gm.does(add_points, topic, 3, PointSource.LIBRARY, "the abbey's shelves")
     told = table.last_line
     research_through_a_rest(table, topic, 5)
 
@@ -151,7 +151,12 @@ def test_e37_at_the_third_success_only_the_wish_can_be_granted(table, cap):
     if cap:
         with pytest.raises(Refusal, match="success number 3, so only the wish"):
             restrict(table, topic)
-    restrict(table, topic, replace(EMBER, cost=1), Outcome.WISHED if cap else Outcome.RESTRICTED)
+    restrict(
+        table,
+        topic,
+        replace(EMBER, cost=1),
+        ResearchOutcome.WISHED if cap else ResearchOutcome.RESTRICTED,
+    )
 
     assert stored(topic).stage == (Stage.FULFILLED if cap else Stage.ANSWERED)
 
@@ -280,7 +285,7 @@ def test_an_invented_spell_is_its_inventors_alone_whatever_its_level(table):
 def test_going_on_starts_at_one_point_keeps_the_chain_and_asks_how_it_is_closer(table):
     ilya = mage(table)
     topic = topic_of(table, ilya)
-    table.gm.does(add_points, topic, 9, Source.DREAM)
+    table.gm.does(add_points, topic, 9, PointSource.DREAM)
     research_through_a_rest(table, topic, 10)
     first = restrict(table, topic, note="")
 
@@ -289,7 +294,7 @@ def test_going_on_starts_at_one_point_keeps_the_chain_and_asks_how_it_is_closer(
     research_through_a_rest(table, topic, 1)
     with pytest.raises(Refusal, match="how this result is closer"):
         restrict(table, topic, SpellSpec("Tame flame"), note=" ")
-    second = restrict(table, topic, SpellSpec("Tame flame"), Outcome.OTHER)
+    second = restrict(table, topic, SpellSpec("Tame flame"), ResearchOutcome.OTHER)
 
     assert [verdict.key for verdict in verdicts(stored(topic).story)] == [first, second]
     assert {first, second} <= open_spells(table, ilya)
@@ -300,7 +305,9 @@ def test_a_result_under_an_earlier_results_name_takes_its_place(table):
     first = restrict(table, topic)
     succeed_again(table, topic)
 
-    second = restrict(table, topic, SpellSpec("tame EMBER", cost=1), Outcome.WISHED, note="")
+    second = restrict(
+        table, topic, SpellSpec("tame EMBER", cost=1), ResearchOutcome.WISHED, note=""
+    )
 
     assert second == first
     assert shelves(table.gm.viewer).spells[first].spec.cost == 1
@@ -318,7 +325,7 @@ def test_a_verdict_overwrites_no_other_spell_and_answers_one_success(table):
     succeed_again(table, topic)
 
     with pytest.raises(Stale):
-        table.gm.does(give_verdict, topic, Outcome.WISHED, EMBER, seen=0)
+        table.gm.does(give_verdict, topic, ResearchOutcome.WISHED, EMBER, seen=0)
 
 
 def test_a_topic_set_aside_keeps_its_points(table):
@@ -328,7 +335,7 @@ def test_a_topic_set_aside_keeps_its_points(table):
     table.owner.does(shelve_topic, topic)
     pause(table)
     assert_refused(table, "not open", table.owner, research, topic)
-    assert_refused(table, "not open", table.gm, add_points, topic, 1, Source.BOOK)
+    assert_refused(table, "not open", table.gm, add_points, topic, 1, PointSource.BOOK)
     assert_refused(table, "already a topic", table.owner, declare_topic, ilya.key, "TAME fire", "x")
 
     table.owner.does(go_on, topic)
@@ -356,12 +363,12 @@ def test_the_caster_sees_what_research_would_cost(table, kind, rules, sentence):
 
 def test_the_gm_takes_back_points_down_to_one(table):
     topic = topic_of(table, mage(table))
-    table.gm.does(add_points, topic, 30, Source.LIBRARY)
+    table.gm.does(add_points, topic, 30, PointSource.LIBRARY)
 
     table.gm.post("add_points", topic=topic, points=-27, source="library")
 
     assert table.last_line == "Ilya loses 27 RP on “Tame fire”, and has 4. A library."
     for points in (-4, 0):
         with pytest.raises(Refusal):
-            table.gm.does(add_points, topic, points, Source.LIBRARY)
+            table.gm.does(add_points, topic, points, PointSource.LIBRARY)
     assert stored(topic).points == 4

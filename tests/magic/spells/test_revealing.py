@@ -12,7 +12,7 @@ from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, Startin
 from magic.casting.actions import cast
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.research.actions.verdicts import give_verdict
-from magic.rules.research import Outcome
+from magic.rules.research import ResearchOutcome
 from magic.rules.specs import Aim, BookSpec, SchoolSpec, SpellSpec
 from magic.spells.actions import give_book
 from magic.spells.queries.spellbooks import shelves
@@ -70,7 +70,7 @@ def test_a_spell_hidden_from_the_standard_book_stays_so_when_that_is_shown(table
 
 
 def test_a_verdict_reveals_the_school_of_the_new_spell(table, whisper):
-    table.gm.does(give_verdict, succeeded(table, mage(table)), Outcome.WISHED, whisper)
+    table.gm.does(give_verdict, succeeded(table, mage(table)), ResearchOutcome.WISHED, whisper)
 
     assert not hidden()
 

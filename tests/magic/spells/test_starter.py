@@ -13,7 +13,7 @@ from characters.rules.mechanics import ChangeSkill, ChangeStat, ExtraAttacks, Ha
 from characters.rules.stats import Stat
 from combat.kinds import CREATURE
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.rules.specs import Aim, Group
+from magic.rules.specs import Aim, SpellGroup
 from tests.magic.spells.books import standard_spells
 
 STANDARD = standard_spells("en")
@@ -55,7 +55,7 @@ def test_whatever_the_starter_set_names_exists(language):
     assert sorted(in_books) == sorted(spells)
     for spell in spells.values():
         assert spell.school in schools
-        assert spell.group in list(Group)
+        assert spell.group in list(SpellGroup)
         assert all(spells[key].school != spell.school for key in spell.analogues)
         assert {m.skill for m in spell.mechanics if isinstance(m, ChangeSkill)} <= skills
         assert spell.mechanics or spell.aim is Aim.NOBODY
