@@ -15,8 +15,8 @@ def skills_told_apart(skills: list[Any]) -> list[Any]:
     ]
 
 
-def export_told_apart(traveller: Any) -> Any:
-    return traveller | {"skills": skills_told_apart(traveller["skills"])}
+def export_told_apart(exported: Any) -> Any:
+    return exported | {"skills": skills_told_apart(exported["skills"])}
 
 
 def uses_folded_anew(uses: list[Any]) -> list[Any]:

@@ -13,9 +13,20 @@ from campaigns.core.models import Record
 from campaigns.members.models.members import Member
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import MAX_NAME
-from characters.rules import sheet as values
 from characters.rules.effects import Effect
 from characters.rules.progress import Progress
+from characters.rules.sheet import (
+    Build,
+    Listing,
+    Profession,
+    Race,
+    SheetValue,
+    Side,
+    Skill,
+    Tally,
+    Thing,
+    Trait,
+)
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
 from characters.rules.upgrades import names_folded_anew, skills_told_apart, uses_folded_anew
 
@@ -49,19 +60,19 @@ class _Parts:
 
 
 @lru_cache(maxsize=2048)
-def _build(same: _Parts) -> values.Build:
+def _build(same: _Parts) -> Build:
     """Rows with the same text share their values, and so one build, which is derived once."""
     scores, rest = same.parts[: len(Stat)], same.parts[len(Stat) :]
-    return values.Build(Stats(*scores), **dict(zip(BUILD, rest, strict=True)))
+    return Build(Stats(*scores), **dict(zip(BUILD, rest, strict=True)))
 
 
 @lru_cache(maxsize=2048)
-def _value(parts: _Parts, own: tuple[Any, ...]) -> values.SheetValue:
+def _value(parts: _Parts, own: tuple[Any, ...]) -> SheetValue:
     """An action changes two or three of a fight's sheets, so the others are not built again."""
     key, name, secrecy, *rest = own
     state = dict(zip(STATE, rest, strict=True))
-    state["side"] = values.Side(state["side"])
-    return values.SheetValue(Who(key, name, Secrecy(secrecy)), _build(parts), **state)
+    state["side"] = Side(state["side"])
+    return SheetValue(Who(key, name, Secrecy(secrecy)), _build(parts), **state)
 
 
 class Status(models.TextChoices):
@@ -81,7 +92,7 @@ class Sheet(Record):
     player = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     borrower = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     secrecy = models.CharField(max_length=8, default=Secrecy.OPEN.value)
-    side = models.CharField(max_length=8, default=values.Side.PARTY.value)
+    side = models.CharField(max_length=8, default=Side.PARTY.value)
     progress = value_field(Progress, default=Progress)
 
     strength = models.PositiveSmallIntegerField(default=ORDINARY)
@@ -92,23 +103,23 @@ class Sheet(Record):
     base_hp = models.PositiveIntegerField(default=1)
     base_mana = models.PositiveIntegerField(default=0)
     level = models.PositiveIntegerField(default=0)
-    race = value_field(values.Race | None, null=True, default=None)
-    traits = value_field(tuple[values.Trait, ...], default=tuple)
-    profession = value_field(values.Profession | None, null=True, default=None)
+    race = value_field(Race | None, null=True, default=None)
+    traits = value_field(tuple[Trait, ...], default=tuple)
+    profession = value_field(Profession | None, null=True, default=None)
     specialty = models.CharField(max_length=MAX_NAME, blank=True)
-    skills = value_field(tuple[values.Skill, ...], upgrades=(skills_told_apart,), default=tuple)
-    things = value_field(tuple[values.Thing, ...], default=tuple)
+    skills = value_field(tuple[Skill, ...], upgrades=(skills_told_apart,), default=tuple)
+    things = value_field(tuple[Thing, ...], default=tuple)
     effects = value_field(tuple[Effect, ...], default=tuple)
-    listing = value_field(values.Listing | None, null=True, default=None)
+    listing = value_field(Listing | None, null=True, default=None)
 
     hp = models.IntegerField(default=1)
     mana = models.PositiveIntegerField(default=0)
     xp = models.PositiveIntegerField(default=0)
     coins = models.PositiveIntegerField(default=0)
     dead = models.BooleanField(default=False)
-    uses = value_field(values.Tally, upgrades=(uses_folded_anew,), default=tuple)
+    uses = value_field(Tally, upgrades=(uses_folded_anew,), default=tuple)
     damage_taken = models.PositiveIntegerField(default=0)
-    claims = value_field(values.Tally, default=tuple)
+    claims = value_field(Tally, default=tuple)
     held_xp = models.PositiveIntegerField(default=0, help_text="The GM's secret.")
     merited = value_field(tuple[str, ...], upgrades=(names_folded_anew,), default=tuple)
 
@@ -137,7 +148,7 @@ class Sheet(Record):
                 condition=Q(secrecy__in=[each.value for each in Secrecy]), name="sheet_secrecy"
             ),
             models.CheckConstraint(
-                condition=Q(side__in=[each.value for each in values.Side]), name="sheet_side"
+                condition=Q(side__in=[each.value for each in Side]), name="sheet_side"
             ),
             models.CheckConstraint(
                 condition=Q(status=Status.CREATURE, listing__isnull=False)
@@ -162,12 +173,12 @@ class Sheet(Record):
         return self.status in (Status.DRAFT, Status.SUBMITTED)
 
     @property
-    def value(self) -> values.SheetValue:
+    def value(self) -> SheetValue:
         """The sheet as the rules see it."""
         return _value(_Parts(_parts_of(self)), _own_of(self))
 
     @staticmethod
-    def columns(value: values.SheetValue) -> dict[str, Any]:
+    def columns(value: SheetValue) -> dict[str, Any]:
         return {
             "key": value.key,
             "name": value.name,

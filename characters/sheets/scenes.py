@@ -15,9 +15,9 @@ from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Fact, mentioned
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
-from characters.rules import sheet as values
 from characters.rules.derive import derive, trimmed
 from characters.rules.scene import Scene
+from characters.rules.sheet import Origin, SheetValue, Skill
 from characters.rules.skills import learn
 from characters.rules.specs import SkillKind, SkillSpec
 from characters.rules.unseen import with_unseen
@@ -31,7 +31,7 @@ class StoredScene(Scene):
         super().__init__(act.house_rules, act.dice)
         self.act = act
         self.rows: dict[Key, Sheet] = {}
-        self._saved: dict[Key, values.SheetValue] = {}
+        self._saved: dict[Key, SheetValue] = {}
 
     def bring(self, rows: Iterable[Sheet]) -> None:
         """Adds these sheets. One that is already in the scene stays as it is."""
@@ -97,14 +97,14 @@ def playing(
     scene.close(only)
 
 
-def save_sheet(act: Act, row: Sheet, value: values.SheetValue) -> None:
+def save_sheet(act: Act, row: Sheet, value: SheetValue) -> None:
     """Only the columns that differ are written. It tells the journal nothing."""
     if row.status == Status.ACTIVE:
         value = _with_library_skills(act, value, known=row.skills)
     act.change(row, **Sheet.columns(value))
 
 
-def add_sheet(act: Act, value: values.SheetValue, **fields: Any) -> Sheet:
+def add_sheet(act: Act, value: SheetValue, **fields: Any) -> Sheet:
     """A creature, or a draft unless `status` says otherwise."""
     fields.setdefault("status", Status.CREATURE if value.is_creature else Status.DRAFT)
     if fields["status"] == Status.ACTIVE:
@@ -118,8 +118,8 @@ def enter_play(act: Act, row: Sheet) -> None:
     save_sheet(act, row, row.value)
 
 
-def origin_of(entry: Listed[Any]) -> values.Origin:
-    return values.Origin(entry.key, entry.revision)
+def origin_of(entry: Listed[Any]) -> Origin:
+    return Origin(entry.key, entry.revision)
 
 
 def bring_skill(act: Act, scene: Scene, key: Key, name: str) -> None:
@@ -134,15 +134,13 @@ def _library_skills(act: Act, names: Iterable[str]) -> dict[str, Listed[SkillSpe
     return {row.folded: SKILL.read(row) for row in rows}
 
 
-def _with_library_skills(
-    act: Act, value: values.SheetValue, known: tuple[values.Skill, ...]
-) -> values.SheetValue:
+def _with_library_skills(act: Act, value: SheetValue, known: tuple[Skill, ...]) -> SheetValue:
     """The rules know a granted or newly used skill by name; the library knows the rest of it."""
     skills = {fold(skill.spec.name): skill for skill in value.build.skills}
     for name, granted in derive(value, act.house_rules).skills.items():
         # The skill of a weapon that is merely carried joins when it is first used.
         if name not in skills and granted.kind is not SkillKind.WEAPON:
-            skills[name] = values.Skill(granted.spec, act.house_rules.new_skill)
+            skills[name] = Skill(granted.spec, act.house_rules.new_skill)
     old = {fold(skill.spec.name) for skill in known}
     new = [name for name, skill in skills.items() if name not in old and not skill.origin]
     if not new:

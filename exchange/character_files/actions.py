@@ -82,8 +82,8 @@ CHARACTER_IMPORT = allow_proposals(CharacterImport())
 
 
 @action("characters.bring_character")
-def bring_character(act: Act, traveller: Prechecked[ExportedCharacter]) -> Key:
-    return submit(act, CHARACTER_IMPORT, traveller).key
+def bring_character(act: Act, exported: Prechecked[ExportedCharacter]) -> Key:
+    return submit(act, CHARACTER_IMPORT, exported).key
 
 
 def _linked(act: Act, sheet: SheetValue) -> SheetValue:

@@ -26,14 +26,14 @@ CHARACTER_CODEC = Codec(ExportedCharacter, upgrades=(export_told_apart,))
 def write_character(viewer: Viewer, row: Sheet) -> bytes:
     """It holds the private notes, so the caller has made sure that the viewer may read those."""
     magic = export_magic(viewer, row)
-    traveller = replace(
+    exported = replace(
         ExportedCharacter.of(as_known(viewer.reader, row.value)),
         story=row.story,
         notes=row.notes,
         portrait=b64encode(picture_bytes(row.portrait.name) or b"").decode(),
         luggage={MAGIC: MAGIC_CODEC.dump(magic)} if magic else {},
     )
-    return sealed(Format.CHARACTER, character=CHARACTER_CODEC.dump(traveller))
+    return sealed(Format.CHARACTER, character=CHARACTER_CODEC.dump(exported))
 
 
 def read_character(content: bytes) -> ExportedCharacter:
@@ -55,22 +55,22 @@ def read_character(content: bytes) -> ExportedCharacter:
     whole = unsealed(Format.CHARACTER, content)
     with reading("character"):
         try:
-            traveller: ExportedCharacter = load_value(CHARACTER_CODEC, whole["character"])
+            exported: ExportedCharacter = load_value(CHARACTER_CODEC, whole["character"])
         except ValidationError as error:
             raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
     luggage = {}
-    for name, stored in traveller.luggage.items():
+    for name, stored in exported.luggage.items():
         if name != MAGIC:
             raise newer()
         with reading(name):
             luggage[name] = MAGIC_CODEC.dump(load_value(MAGIC_CODEC, stored))
-    portrait = portrait_of(traveller)
+    portrait = portrait_of(exported)
     drawn = b64encode(portrait.webp).decode() if portrait else ""
-    return replace(traveller, portrait=drawn, luggage=luggage)
+    return replace(exported, portrait=drawn, luggage=luggage)
 
 
-def portrait_of(traveller: ExportedCharacter) -> Picture | None:
-    if not traveller.portrait:
+def portrait_of(exported: ExportedCharacter) -> Picture | None:
+    if not exported.portrait:
         return None
     with reading("portrait"):
-        return adopt_picture(b64decode(traveller.portrait), longest=PORTRAIT_SIDE)
+        return adopt_picture(b64decode(exported.portrait), longest=PORTRAIT_SIDE)

@@ -18,5 +18,5 @@ class ImportCharacterForm(forms.Form):
     proposal = KeyField(required=False)
 
     @heavy_work
-    def traveller(self) -> ExportedCharacter:
+    def exported(self) -> ExportedCharacter:
         return read_character(self.cleaned_data["file"].read(MAX_BYTES + 1))

@@ -13,41 +13,41 @@ from characters.sheets.text.mechanics import mechanics_text, thing_text
 from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_text, stat_short
 
 
-def character_details(traveller: ExportedCharacter, rules: HouseRules) -> Iterator[Detail]:
+def character_details(exported: ExportedCharacter, rules: HouseRules) -> Iterator[Detail]:
     """Its numbers are those that it would have under this campaign's house rules."""
-    derived = derive(traveller.sheet(""), rules)
-    yield Detail(", ".join(f"{stat_short(stat, rules)} {traveller.stats[stat]}" for stat in Stat))
+    derived = derive(exported.sheet(""), rules)
+    yield Detail(", ".join(f"{stat_short(stat, rules)} {exported.stats[stat]}" for stat in Stat))
     yield Detail(
         _("%(hp)s of %(max_hp)s HP, %(mana)s of %(max_mana)s mana, AC %(ac)s, %(xp)s XP")
         % {
-            "hp": plain(traveller.hp),
+            "hp": plain(exported.hp),
             "max_hp": derived.max_hp.total,
-            "mana": traveller.mana,
+            "mana": exported.mana,
             "max_mana": derived.max_mana.total,
             "ac": ac_text(derived.ac.total, rules),
-            "xp": traveller.xp,
+            "xp": exported.xp,
         }
     )
-    yield Detail(coins_text(traveller.coins, rules))
-    for trait in (*(traveller.race.traits if traveller.race else ()), *traveller.traits):
+    yield Detail(coins_text(exported.coins, rules))
+    for trait in (*(exported.race.traits if exported.race else ()), *exported.traits):
         yield Detail(mechanics_text(trait.mechanics, rules), trait.name, trait.description)
-    if profession := traveller.profession:
+    if profession := exported.profession:
         granted = [f"{skill.name} {skill.value}" for skill in profession.skills]
         if profession.all_weapons:
             granted.append(_("every weapon %(value)s") % {"value": profession.all_weapons})
         if profession.casts:
             granted.append(_("casts spells"))
         yield Detail(", ".join(granted), profession.name)
-    if traveller.specialty:
-        yield Detail(traveller.specialty, _("Specialty"))
-    if skills := ", ".join(f"{skill.spec.name} {skill.value}" for skill in traveller.skills):
+    if exported.specialty:
+        yield Detail(exported.specialty, _("Specialty"))
+    if skills := ", ".join(f"{skill.spec.name} {skill.value}" for skill in exported.skills):
         yield Detail(skills, _("Skills"))
-    for skill in traveller.skills:
+    for skill in exported.skills:
         for perk in skill.spec.perks:
             label = f"{skill.spec.name} {perk.from_value}+"
             yield Detail(mechanics_text(perk.mechanics, rules), label)
-    for thing in traveller.things:
+    for thing in exported.things:
         name, does = stack_text(thing.spec.name, thing.quantity), thing_text(thing.spec, rules)
         yield Detail(does, name) if does else Detail(name)
-    for effect in traveller.effects:
+    for effect in exported.effects:
         yield Detail(mechanics_text(effect.mechanics, rules), effect.name)

@@ -34,7 +34,7 @@ def send_character(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResp
     form = valid(ImportCharacterForm(request.POST, request.FILES))
     if key := form.cleaned_data["proposal"]:
         seen = viewer.get(Proposal, key, kind=CHARACTER_IMPORT.name).version
-        revise_proposal(by, key, seen, form.traveller())
+        revise_proposal(by, key, seen, form.exported())
     else:
-        key = bring_character(by, form.traveller()).result
+        key = bring_character(by, form.exported()).result
     return go_to(request, viewer.url("proposal", key))

@@ -64,7 +64,7 @@ def offered(viewer: Viewer, sheet: SheetValue) -> list[Offered]:
 def cast_choices(
     viewer: Viewer, caster: InPlay, targets: Sequence[SheetValue], *, chosen: Key = ""
 ) -> dict[str, Any]:
-    """For `magic/casting/cast.html`: the spells to choose from or, once one is chosen, its targets."""
+    """Returns the spells to choose from or, once one is chosen, its targets."""
     spells = [spell for spell in offered(viewer, caster.value) if not spell.known.barred]
     spell = next((spell for spell in spells if spell.known.key == chosen), None)
     if spell is None:

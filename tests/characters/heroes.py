@@ -12,8 +12,8 @@ from campaigns.library.models import LibraryEntry
 from campaigns.rules.facts import Who
 from campaigns.rules.names import new_key
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
-from characters.rules import sheet as values
 from characters.rules.derive import derive
+from characters.rules.sheet import Build, Profession, Race, SheetValue, Skill, Thing, Trait
 from characters.rules.specs import SkillSpec, ThingKind, ThingSpec
 from characters.rules.stats import Stats
 from characters.sheets.models import Sheet, Status
@@ -55,7 +55,7 @@ def hero(
     if ac is not None:
         worn = [*worn, ThingSpec("Armour", kind=ThingKind.ARMOUR, ac=ac)]
     if isinstance(skills, dict):
-        skills = [values.Skill(SkillSpec(skill), value) for skill, value in skills.items()]
+        skills = [Skill(SkillSpec(skill), value) for skill, value in skills.items()]
 
     def held(kind, make, given):
         if isinstance(given, str):
@@ -66,22 +66,20 @@ def hero(
         return given if given is None or hasattr(given, "origin") else make(given)
 
     def thing(given):
-        return held(
-            THING, lambda spec, origin=None: values.Thing(new_key(), spec, origin=origin), given
-        )
+        return held(THING, lambda spec, origin=None: Thing(new_key(), spec, origin=origin), given)
 
-    made = values.Build(
+    made = Build(
         stats=Stats(**(stats or {})),
         base_hp=max_hp or max(hp, 1),
         base_mana=max(mana, 10) if max_mana is None else max_mana,
         skills=tuple(skills),
         things=(*map(thing, things), *(replace(thing(given), worn=True) for given in worn)),
-        traits=tuple(held(TRAIT, values.Trait, given) for given in traits),
-        race=held(RACE, values.Race, race),
-        profession=held(PROFESSION, values.Profession, profession),
+        traits=tuple(held(TRAIT, Trait, given) for given in traits),
+        race=held(RACE, Race, race),
+        profession=held(PROFESSION, Profession, profession),
         **build,
     )
-    value = values.SheetValue(Who(new_key(), name), made, hp, mana, xp, dead=hp < 0, coins=coins)
+    value = SheetValue(Who(new_key(), name), made, hp, mana, xp, dead=hp < 0, coins=coins)
     return put_in_play(table, value, status=status, player=seat and seat.member)
 
 

@@ -23,8 +23,8 @@ from characters.creation.queries.steps import STEPS
 from characters.creation.queries.unfinished import CHOOSE_FIRST, awaited_by, gaps_of
 from characters.creation.text import newcomer_details
 from characters.rules import levels
-from characters.rules import sheet as values
 from characters.rules.creation import require_affordable
+from characters.rules.sheet import SheetValue
 from characters.sheets.actions.control import require_owner
 from characters.sheets.actions.names import require_unused_name
 from characters.sheets.models import Sheet, Status
@@ -33,24 +33,24 @@ from characters.sheets.scenes import enter_play, save_sheet
 from characters.sheets.text.differences import shifts_text
 
 
-class NewCharacter(ProposalKind[values.SheetValue]):
+class NewCharacter(ProposalKind[SheetValue]):
     """While it waits the draft is locked, so it changes only by what the GM approves."""
 
     name = "character"
-    codec = Codec(values.SheetValue)
+    codec = Codec(SheetValue)
     label = gettext_lazy("New character")
     icon = "person"
     single = True
 
-    def title(self, wish: values.SheetValue) -> str:
+    def title(self, wish: SheetValue) -> str:
         return wish.name
 
-    def card(self, viewer: Viewer, wish: values.SheetValue) -> Card:
+    def card(self, viewer: Viewer, wish: SheetValue) -> Card:
         held = (wish.build.race, wish.build.profession)
         tags = tuple(one.spec.name for one in held if one)
         return Card(wish.name, details=newcomer_details(wish, viewer.house_rules), tags=tags)
 
-    def current_card(self, viewer: Viewer, proposal: Proposal, wish: values.SheetValue) -> Card:
+    def current_card(self, viewer: Viewer, proposal: Proposal, wish: SheetValue) -> Card:
         """Shows the sheet as it would enter play now, and the inventions that would follow it."""
         row = subject_row(viewer, proposal.subject) if proposal.is_open else None
         if row is None:
@@ -70,7 +70,7 @@ class NewCharacter(ProposalKind[values.SheetValue]):
         gaps = [Detail(_("not chosen yet"), str(STEPS[step])) for step in steps]
         return replace(card, details=(*pending, *gaps, *card.details))
 
-    def apply(self, act: Act, proposal: Proposal, wish: values.SheetValue) -> None:
+    def apply(self, act: Act, proposal: Proposal, wish: SheetValue) -> None:
         _sign_off(act, act.get(Sheet, proposal.subject), [proposal])
 
     def sent_back(self, act: Act, proposal: Proposal) -> None:

@@ -19,12 +19,11 @@ from characters.creation.actions.shaping import catch_up, shaping
 from characters.creation.journal import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
 from characters.rules import creation as making
-from characters.rules import sheet as values
 from characters.rules import traits as nature
 from characters.rules.levels import begin
 from characters.rules.progress import Progress
 from characters.rules.scene import Scene
-from characters.rules.sheet import Xp
+from characters.rules.sheet import Build, Profession, Race, SheetValue, Trait, Xp
 from characters.rules.specs import MAX_COINS, Coins
 from characters.rules.stats import Stats
 from characters.rules.things import thing_of
@@ -46,7 +45,7 @@ def start_character(act: Act, name: Name) -> Key:
             raise Refusal(gettext_noop("First finish making %(name)s."), name=draft.name)
     require_unused_name(act, name)
     coins = act.house_rules.start_coins
-    value = values.SheetValue(Who(new_key(), name), values.Build(), hp=1, coins=coins)
+    value = SheetValue(Who(new_key(), name), Build(), hp=1, coins=coins)
     row = add_sheet(
         act, begin(value, act.house_rules), player=player, progress=Progress(purse=coins)
     )
@@ -89,7 +88,7 @@ def choose_race(act: Act, sheet: Key, race: Key) -> None:
     row = open_draft(act, sheet, or_lacking="race")
     entry = _on_offer(act, RACE, race)
     with _shaping(act, row) as scene:
-        nature.set_race(scene, sheet, values.Race(entry.spec, origin_of(entry)))
+        nature.set_race(scene, sheet, Race(entry.spec, origin_of(entry)))
     _tell(act, row, ChoiceMade(row.who, "race", (entry.spec.name,)))
     catch_up(act, row)
 
@@ -102,7 +101,7 @@ def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[Name,
         kept = tuple(trait for trait in row.traits if fold(trait.spec.name) not in map(fold, drop))
         scene.put(row.value.rebuilt(traits=kept))
         for entry in (_on_offer(act, TRAIT, key) for key in take):
-            nature.gain_trait(scene, sheet, values.Trait(entry.spec, origin_of(entry)))
+            nature.gain_trait(scene, sheet, Trait(entry.spec, origin_of(entry)))
         making.require_affordable(scene[sheet], act.house_rules)
     _tell(act, row, ChoiceMade(row.who, "traits", tuple(one.spec.name for one in row.traits)))
 
@@ -112,7 +111,7 @@ def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
     row = open_draft(act, sheet, or_lacking="profession")
     entry = _on_offer(act, PROFESSION, profession)
     with _shaping(act, row) as scene:
-        nature.set_profession(scene, sheet, values.Profession(entry.spec, origin_of(entry)))
+        nature.set_profession(scene, sheet, Profession(entry.spec, origin_of(entry)))
     _tell(act, row, ChoiceMade(row.who, "profession", (entry.spec.name,)))
     catch_up(act, row)
 

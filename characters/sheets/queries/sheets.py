@@ -13,8 +13,8 @@ from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
-from characters.rules import sheet as values
 from characters.rules.derive import Derived, derive
+from characters.rules.sheet import SheetValue
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.secrecy import as_known
 
@@ -33,7 +33,7 @@ class InPlay:
     """A row with its numbers worked out."""
 
     row: Sheet
-    value: values.SheetValue
+    value: SheetValue
     derived: Derived
 
     @staticmethod

@@ -17,10 +17,9 @@ from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import Refusal
 from characters.party.actions.choosing import still_in_play
 from characters.pauses.actions.pauses import break_pause
-from characters.rules import sheet as values
 from characters.rules import timing
 from characters.rules.scene import Scene
-from characters.rules.sheet import Side
+from characters.rules.sheet import SheetValue, Side
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import is_unplayed
 from characters.sheets.scenes import playing
@@ -100,7 +99,7 @@ def secrecy_of(fight: Fight, side: str) -> Secrecy:
     return Secrecy(fight.foes_shown) if side == Side.FOES else Secrecy.OPEN
 
 
-def keep_as(scene: Scene, sheet: values.SheetValue, secrecy: Secrecy) -> None:
+def keep_as(scene: Scene, sheet: SheetValue, secrecy: Secrecy) -> None:
     """The effects that it has put on others name it too."""
     who = scene.put(replace(sheet, who=replace(sheet.who, secrecy=secrecy))).who
     for bearer in list(scene.sheets.values()):

@@ -16,9 +16,9 @@ from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
-from characters.rules import sheet as values
 from characters.rules.derive import Derived, derive
 from characters.rules.scene import Scene
+from characters.rules.sheet import SheetValue
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.secrecy import as_known
 from characters.sheets.queries.sheets import control_of
@@ -38,7 +38,7 @@ class Running:
     fight: Fight
     battle: Battle
     rows: dict[Key, Sheet]
-    next_up: values.SheetValue | None
+    next_up: SheetValue | None
 
     @staticmethod
     def of(fight: Fight, rows: Iterable[Sheet], rules: HouseRules) -> "Running":
@@ -48,16 +48,16 @@ class Running:
         return Running(fight, battle, by_key, next(_to_come(battle), None))
 
     @cached_property
-    def fighters(self) -> list[values.SheetValue]:
+    def fighters(self) -> list[SheetValue]:
         return self.battle.present()
 
     @property
-    def acting(self) -> values.SheetValue | None:
+    def acting(self) -> SheetValue | None:
         key = self.battle.acting
         return self.battle.scene[key] if key and self.battle.is_present(key) else None
 
     @cached_property
-    def cover(self) -> values.SheetValue | None:
+    def cover(self) -> SheetValue | None:
         """The creature whose turn the players take a hidden one's for: the next that they see.
 
         There is none if a character comes next, since its player would have no buttons.
@@ -78,7 +78,7 @@ class Running:
             return viewer.is_gm
         return control_of(viewer.member, self.rows[key], self.derived(key)) is not None
 
-    def played_by(self, viewer: Viewer) -> list[values.SheetValue]:
+    def played_by(self, viewer: Viewer) -> list[SheetValue]:
         return [sheet for sheet in self.fighters if self.is_played_by(viewer, sheet.key)]
 
     def as_known_to(self, reader: Reader) -> "Running":
@@ -103,7 +103,7 @@ class Running:
         return Running(fight, battle, rows, next(iter(to_come[bool(covered) :]), None))
 
 
-def _to_come(battle: Battle) -> Iterator[values.SheetValue]:
+def _to_come(battle: Battle) -> Iterator[SheetValue]:
     return (battle.scene[key] for key in battle.to_come() if battle.acting)
 
 
