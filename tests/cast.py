@@ -15,7 +15,7 @@ from campaigns.core.action import action
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.home import actions as campaigns
-from campaigns.journal.actions import undo as journal
+from campaigns.journal.actions import undo
 from campaigns.journal.queries.entries import lines_for, standing_entries, undo_stack
 from campaigns.live.regions import render_region
 from campaigns.members.actions import members
@@ -71,7 +71,7 @@ class Seat:
         return entry
 
     def undoes(self):
-        return self.does(journal.undo, undo_stack(self.table.campaign)[0].number)
+        return self.does(undo.undo, undo_stack(self.table.campaign)[0].number)
 
     def reads(self, language="en"):
         """The journal's lines that still stand, oldest first."""

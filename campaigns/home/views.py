@@ -12,7 +12,7 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, page, repeat_key, show, signed_in
 from campaigns.core.views.replies import go_to
-from campaigns.home import actions as campaigns
+from campaigns.home import actions
 from campaigns.home.forms import CampaignNameForm, NewCampaignForm
 from campaigns.home.sample import make_sample
 from campaigns.members.queries.claims import requests_of
@@ -38,7 +38,7 @@ def my_campaigns(request: HttpRequest, person: Person) -> HttpResponse:
 @signed_in
 def found(request: HttpRequest, person: Person) -> HttpResponse:
     typed = cleaned(NewCampaignForm(request.POST))
-    gm = campaigns.found_campaign(person, repeat_key=repeat_key(request), **typed)
+    gm = actions.found_campaign(person, repeat_key=repeat_key(request), **typed)
     return go_to(request, reverse("home", args=[gm.campaign.key]))
 
 
@@ -62,18 +62,18 @@ def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @command
 def rename(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    campaigns.rename_campaign(by, **cleaned(CampaignNameForm(request.POST)))
+    actions.rename_campaign(by, **cleaned(CampaignNameForm(request.POST)))
     return go_to(request, viewer.url("settings"))
 
 
 @command
 def delete(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    campaigns.delete_campaign(by)
+    actions.delete_campaign(by)
     return go_to(request, reverse("campaigns"))
 
 
 @require_POST
 @signed_in
 def bring_back(request: HttpRequest, person: Person, campaign: Key) -> HttpResponse:
-    campaigns.bring_back(person, campaign)
+    actions.bring_back(person, campaign)
     return go_to(request, reverse("home", args=[campaign]))

@@ -10,7 +10,7 @@ from campaigns.accounts.models import Person
 from campaigns.core.forms.base import cleaned
 from campaigns.core.views.base import signed_in
 from campaigns.core.views.replies import go_to
-from campaigns.quotas import actions as quotas
+from campaigns.quotas import actions
 from campaigns.quotas.forms import QuotasForm
 from campaigns.quotas.models import Quotas
 from campaigns.quotas.queries import storage_overview
@@ -19,7 +19,7 @@ from campaigns.quotas.queries import storage_overview
 @require_safe
 @signed_in
 def storage(request: HttpRequest, person: Person) -> HttpResponse:
-    quotas.require_host(person)
+    actions.require_host(person)
     limits = Quotas.current()
     context = {"form": QuotasForm(initial=model_to_dict(limits)), **storage_overview(limits)}
     return render(request, "campaigns/quotas/storage.html", context)
@@ -28,6 +28,8 @@ def storage(request: HttpRequest, person: Person) -> HttpResponse:
 @require_POST
 @signed_in
 def set_quotas(request: HttpRequest, person: Person) -> HttpResponse:
-    quotas.require_host(person)  # before the form, whose errors would tell which accounts there are
-    quotas.set_quotas(person, **cleaned(QuotasForm(request.POST)))
+    actions.require_host(
+        person
+    )  # before the form, whose errors would tell which accounts there are
+    actions.set_quotas(person, **cleaned(QuotasForm(request.POST)))
     return go_to(request, reverse("storage"))

@@ -15,7 +15,7 @@ from campaigns.journal.models import Entry
 from campaigns.members.queries.members import members_of
 from campaigns.pictures.views import picture_page
 from campaigns.rules.names import Key
-from campaigns.world import actions as world
+from campaigns.world import actions
 from campaigns.world.forms import (
     IllustrationForm,
     NewPageForm,
@@ -45,7 +45,7 @@ def new(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @command
 def write(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    key = world.write_page(by, **cleaned(NewPageForm(request.POST))).result
+    key = actions.write_page(by, **cleaned(NewPageForm(request.POST))).result
     return go_to(request, viewer.url("page", key))
 
 
@@ -57,7 +57,7 @@ def edit(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def describe(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    entry = world.describe_page(by, key, **cleaned(PageDetailForm(request.POST)))
+    entry = actions.describe_page(by, key, **cleaned(PageDetailForm(request.POST)))
     return done(request, viewer, entry, note=_("Saved."))
 
 
@@ -65,7 +65,7 @@ def describe(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Http
 def rewrite(
     request: HttpRequest, viewer: Viewer, by: Intent, key: Key, part: Literal["text", "secret"]
 ) -> HttpResponse:
-    entry = world.rewrite_page(by, key, part, **cleaned(ProseForm(request.POST)))
+    entry = actions.rewrite_page(by, key, part, **cleaned(ProseForm(request.POST)))
     return done(request, viewer, entry, note=_("Saved."))
 
 
@@ -78,24 +78,26 @@ def readers(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def reveal(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return world.reveal_page(by, key, cleaned(RevealPageForm(request.POST))["readers"])
+    return actions.reveal_page(by, key, cleaned(RevealPageForm(request.POST))["readers"])
 
 
 @command
 def settle(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return world.settle_quest(by, key, **cleaned(OutcomeForm(request.POST)))
+    return actions.settle_quest(by, key, **cleaned(OutcomeForm(request.POST)))
 
 
 @command
 def delete(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    world.delete_page(by, key)
+    actions.delete_page(by, key)
     return go_to(request, viewer.url("world"))
 
 
 @command
 def illustrate(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     viewer.require_gm()  # before the slow work of reading the picture
-    return world.add_illustration(by, key, **cleaned(IllustrationForm(request.POST, request.FILES)))
+    return actions.add_illustration(
+        by, key, **cleaned(IllustrationForm(request.POST, request.FILES))
+    )
 
 
 @picture_page
@@ -106,9 +108,9 @@ def illustration(viewer: Viewer, key: Key) -> FieldFile:
 
 @command
 def hide_illustration(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return world.hide_illustration(by, key, **cleaned(SecrecyForm(request.POST)))
+    return actions.hide_illustration(by, key, **cleaned(SecrecyForm(request.POST)))
 
 
 @command
 def remove_illustration(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return world.remove_illustration(by, key)
+    return actions.remove_illustration(by, key)

@@ -9,8 +9,7 @@ from campaigns.library.kinds import starter_set
 from campaigns.members.models.members import Member
 from campaigns.proposals.actions import proposals
 from campaigns.proposals.models import Proposal
-from characters.creation.actions import sign_off
-from characters.creation.actions import steps as making
+from characters.creation.actions import sign_off, steps
 from characters.kinds import PROFESSION
 
 
@@ -36,14 +35,14 @@ def add_party(sample: Sample) -> None:
 
 def _make(sample: Sample, player: Member, recipe: _Recipe) -> str:
     trade = starter_set(PROFESSION, sample.gm.campaign.language)[recipe.profession]
-    key = making.start_character(sample.by(player), recipe.name).result
+    key = steps.start_character(sample.by(player), recipe.name).result
     faces = [int(face) for face in recipe.faces.replace(" ", "")]
-    making.roll_stats(sample.by(player, faces), key)
-    making.choose_race(sample.by(player), key, recipe.race)
-    making.choose_traits(sample.by(player), key, recipe.traits)
-    making.choose_profession(sample.by(player), key, recipe.profession)
-    making.choose_specialty(sample.by(player), key, trade.skills[0].name)
-    making.pack_things(sample.by(player), key, trade.kit)
+    steps.roll_stats(sample.by(player, faces), key)
+    steps.choose_race(sample.by(player), key, recipe.race)
+    steps.choose_traits(sample.by(player), key, recipe.traits)
+    steps.choose_profession(sample.by(player), key, recipe.profession)
+    steps.choose_specialty(sample.by(player), key, trade.skills[0].name)
+    steps.pack_things(sample.by(player), key, trade.kit)
     sign_off.finish_character(sample.by(player), key)
     asked = Proposal.objects.get(campaign=sample.gm.campaign, subject=key)
     proposals.approve(sample.by(sample.gm), asked.key, asked.version)

@@ -12,8 +12,7 @@ from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from characters.creation import forms
-from characters.creation.actions import sign_off
-from characters.creation.actions import steps as making
+from characters.creation.actions import sign_off, steps
 from characters.creation.queries import steps as queries
 from characters.kinds import TRAIT
 from characters.rules.stats import Stats
@@ -29,7 +28,7 @@ def new_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @command
 def start(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    entry = making.start_character(by, **cleaned(forms.NewCharacterForm(request.POST)))
+    entry = steps.start_character(by, **cleaned(forms.NewCharacterForm(request.POST)))
     return go_to(request, viewer.url("making_step", entry.result, "stats"))
 
 
@@ -58,23 +57,23 @@ def step_page(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> Http
 
 @command
 def roll(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    return done(request, viewer, making.roll_stats(by, key), quietly=True)
+    return done(request, viewer, steps.roll_stats(by, key), quietly=True)
 
 
 @command
 def reroll(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return making.allow_reroll(by, key)
+    return steps.allow_reroll(by, key)
 
 
 @command
 def stats(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    making.move_points(by, key, Stats(**cleaned(forms.StatsForm(request.POST))))
+    steps.move_points(by, key, Stats(**cleaned(forms.StatsForm(request.POST))))
     return _onward(request, viewer, key, "stats")
 
 
 @command
 def race(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    making.choose_race(by, key, cleaned(forms.PickForm(request.POST))["pick"])
+    steps.choose_race(by, key, cleaned(forms.PickForm(request.POST))["pick"])
     return _onward(request, viewer, key, "race")
 
 
@@ -82,7 +81,7 @@ def race(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResp
 def traits(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
     picked = cleaned(forms.PicksForm(request.POST))["pick"]
     unticked = set(request.POST.getlist("held")) - set(request.POST.getlist("keep"))
-    making.choose_traits(by, key, picked, tuple(unticked))
+    steps.choose_traits(by, key, picked, tuple(unticked))
     if request.POST.get("invent"):
         query = urlencode({"sheet": key, "next": viewer.url("making_step", key, "traits")})
         return go_to(request, f"{viewer.url('invent', TRAIT.name)}?{query}")
@@ -91,29 +90,29 @@ def traits(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpRe
 
 @command
 def profession(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    making.choose_profession(by, key, cleaned(forms.PickForm(request.POST))["pick"])
+    steps.choose_profession(by, key, cleaned(forms.PickForm(request.POST))["pick"])
     return _onward(request, viewer, key, "profession")
 
 
 @command
 def specialty(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    making.choose_specialty(by, key, **cleaned(forms.SpecialtyForm(request.POST)))
+    steps.choose_specialty(by, key, **cleaned(forms.SpecialtyForm(request.POST)))
     return _onward(request, viewer, key, "specialty")
 
 
 @command
 def pack(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return making.pack_things(by, key, cleaned(forms.PicksForm(request.POST))["pick"])
+    return steps.pack_things(by, key, cleaned(forms.PicksForm(request.POST))["pick"])
 
 
 @command
 def unpack(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return making.unpack_thing(by, key, cleaned(forms.PickForm(request.POST))["pick"])
+    return steps.unpack_thing(by, key, cleaned(forms.PickForm(request.POST))["pick"])
 
 
 @command
 def set_start(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return making.set_start(by, key, **cleaned(forms.StartForm(request.POST)))
+    return steps.set_start(by, key, **cleaned(forms.StartForm(request.POST)))
 
 
 @command
@@ -131,7 +130,7 @@ def take_back(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Ent
 
 @command
 def discard(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    making.discard_character(by, key)
+    steps.discard_character(by, key)
     return go_to(request, viewer.url("home"))
 
 

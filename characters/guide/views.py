@@ -8,7 +8,7 @@ from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.refusals import NotFound
-from characters.guide import actions as house_rules
+from characters.guide import actions
 from characters.guide.forms import OptionForm, PresetForm
 from characters.guide.options import OPTIONS
 
@@ -23,12 +23,12 @@ def set_house_rule(request: HttpRequest, viewer: Viewer, by: Intent, name: str) 
     if name not in OPTIONS:
         raise NotFound(GONE)
     form = valid(OptionForm(request.POST, OPTIONS[name], viewer.house_rules))
-    return house_rules.set_house_rule(by, name, form.value)
+    return actions.set_house_rule(by, name, form.value)
 
 
 @command
 def choose_preset(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    return house_rules.choose_preset(by, **cleaned(PresetForm(request.POST)))
+    return actions.choose_preset(by, **cleaned(PresetForm(request.POST)))
 
 
 @page

@@ -19,9 +19,7 @@ from characters.creation.actions.shaping import catch_up, shaping
 from characters.creation.queries.unfinished import is_formative
 from characters.inventions.forms import specs as shelves
 from characters.inventions.journal import Became
-from characters.rules import creation as making
-from characters.rules import skills, specs, things
-from characters.rules import traits as nature
+from characters.rules import creation, skills, specs, things, traits
 from characters.rules.derive import trimmed
 from characters.rules.scene import Scene
 from characters.rules.sheet import Origin, Profession, Race, Trait, added
@@ -85,10 +83,12 @@ class SheetInvention(Invention[S]):
         def change(scene: Scene) -> None:
             self.place(scene, subject, wish, None)
             if row and is_formative(row, self.name, proposal):
-                making.drop_inborn_twins(scene, subject)
-                orphans = making.named_skills(row.value) - making.named_skills(scene[subject])
-                making.drop_untouched_skills(scene, subject, orphans)
-                making.begin_again(scene, row.value, row.progress.scores, in_play=not row.in_making)
+                creation.drop_inborn_twins(scene, subject)
+                orphans = creation.named_skills(row.value) - creation.named_skills(scene[subject])
+                creation.drop_untouched_skills(scene, subject, orphans)
+                creation.begin_again(
+                    scene, row.value, row.progress.scores, in_play=not row.in_making
+                )
 
         return rehearse(viewer, subject, change)
 
@@ -101,13 +101,13 @@ class _Race(SheetInvention[specs.RaceSpec]):
     one_to_a_sheet = True
 
     def place(self, scene: Scene, key: Key, spec: specs.RaceSpec, origin: Origin | None) -> None:
-        nature.set_race(scene, key, Race(spec, origin))
+        traits.set_race(scene, key, Race(spec, origin))
         scene.tell(Became(scene[key].who, "race", spec.name))
 
 
 class _Trait(SheetInvention[specs.TraitSpec]):
     def place(self, scene: Scene, key: Key, spec: specs.TraitSpec, origin: Origin | None) -> None:
-        nature.gain_trait(scene, key, Trait(spec, origin))
+        traits.gain_trait(scene, key, Trait(spec, origin))
 
 
 class _Profession(SheetInvention[specs.ProfessionSpec]):
@@ -116,9 +116,9 @@ class _Profession(SheetInvention[specs.ProfessionSpec]):
     def place(
         self, scene: Scene, key: Key, spec: specs.ProfessionSpec, origin: Origin | None
     ) -> None:
-        nature.set_profession(scene, key, Profession(spec, origin))
+        traits.set_profession(scene, key, Profession(spec, origin))
         if spec.specialty:
-            nature.set_specialty(scene, key, spec.specialty)
+            traits.set_specialty(scene, key, spec.specialty)
         scene.tell(Became(scene[key].who, "profession", spec.name))
 
 

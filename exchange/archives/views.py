@@ -10,7 +10,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import page, repeat_key, signed_in
 from campaigns.core.views.downloads import download
 from campaigns.core.views.replies import go_to
-from exchange.archives import actions as archives
+from exchange.archives import actions
 from exchange.archives.forms import ImportCampaignForm
 from exchange.archives.players_copy import write_players_copy
 from exchange.archives.writing import write_archive
@@ -27,5 +27,5 @@ def import_campaign(request: HttpRequest, person: Person) -> HttpResponse:
     if request.method != "POST":
         return render(request, "exchange/archives/import.html", {"form": ImportCampaignForm()})
     typed = cleaned(ImportCampaignForm(request.POST, request.FILES))
-    gm = archives.import_campaign(person, repeat_key=repeat_key(request), **typed)
+    gm = actions.import_campaign(person, repeat_key=repeat_key(request), **typed)
     return go_to(request, reverse("empty_seats", args=[gm.campaign.key]))

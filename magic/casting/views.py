@@ -12,7 +12,7 @@ from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
 from characters.sheets.queries.sheets import open_sheet, party
-from magic.casting import actions as casting
+from magic.casting import actions
 from magic.casting.forms import CastForm
 from magic.casting.queries import cast_choices, fight_dialog
 from magic.kinds import BOOK
@@ -38,7 +38,7 @@ def cast_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def cast(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return casting.cast(by, key, **cleaned(CastForm(request.POST)))
+    return actions.cast(by, key, **cleaned(CastForm(request.POST)))
 
 
 @gm_page

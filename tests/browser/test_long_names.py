@@ -17,8 +17,7 @@ from characters.rules.specs import (
     ThingSpec,
     TraitSpec,
 )
-from characters.sheets.actions import edits
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import edits, ownership
 from tests.campaigns.proposals.bargains import proposed
 from tests.characters.creation.drafts import complete
 from tests.characters.heroes import hero
@@ -53,7 +52,7 @@ def test_unbroken_names_wrap_on_a_phone(table, browse, role):
         worn=[ThingSpec(name, kind=ThingKind.WEAPON, damage=Dice.parse("1d6"))],
     )
     friend = table.seat(name)
-    table.owner.does(keeping.lend, long.key, friend.member.key)
+    table.owner.does(ownership.lend, long.key, friend.member.key)
     table.gm.does(giving.give_effect, [long.key], ConditionSpec(name, mechanics=(Words(name),)))
     draft = complete(table.owner, name[1:])
     table.owner.does(sign_off.finish_character, draft)

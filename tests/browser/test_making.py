@@ -2,8 +2,7 @@
 
 from campaigns.proposals.actions import inventions
 from campaigns.proposals.models import Proposal
-from characters.creation.actions import sign_off
-from characters.creation.actions import steps as making
+from characters.creation.actions import sign_off, steps
 from characters.inventions.actions import NEW_RACE
 from characters.party.actions import giving
 from characters.pauses.actions import pauses
@@ -11,7 +10,7 @@ from characters.pauses.models import PauseKind
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import RaceSpec
 from characters.rules.stats import Stat
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import ownership
 from characters.sheets.models import Sheet
 from tests.browser.screens import expect, faults_of
 from tests.campaigns.proposals.bargains import proposed
@@ -25,7 +24,7 @@ def button(page, name):
 
 def test_the_sign_off_card_names_what_is_pending_and_follows_its_approval(table, browse):
     key = complete(table.owner)
-    table.owner.does(making.choose_race, key, "elf")
+    table.owner.does(steps.choose_race, key, "elf")
     ogre = RaceSpec("Ogre", price=(ChangeStat(Stat.STR, 4),))
     race = table.owner.does(inventions.invent, NEW_RACE, ogre, key).result
     table.owner.does(sign_off.finish_character, key)
@@ -108,8 +107,8 @@ def test_two_due_levels_ask_for_the_specialty_and_then_show_both(table, browse):
 def test_a_proposal_that_retiring_withdrew_is_sent_again_from_the_inbox(table, browse):
     mira = hero(table)
     proposed(table, mira)
-    table.owner.does(keeping.retire, mira.key)
-    table.owner.does(keeping.return_to_play, mira.key)
+    table.owner.does(ownership.retire, mira.key)
+    table.owner.does(ownership.return_to_play, mira.key)
     page = browse(table.owner, "proposals")
 
     page.get_by_text("Your withdrawn proposals").click()

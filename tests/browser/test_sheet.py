@@ -7,8 +7,7 @@ from django.conf import settings
 from campaigns.core.prose import fingerprint
 from characters.party.actions import giving
 from characters.rules.edits import Figure, ShiftFigure
-from characters.sheets.actions import edits
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import edits, ownership
 from tests.browser.screens import LAPTOP, expect, faults_of
 from tests.cast import PASSWORD
 from tests.characters.heroes import fresh, hero
@@ -134,7 +133,7 @@ def test_a_clash_shows_both_texts(table, browse):
     turn_to(page, "About")
     form = page.locator("#notes-form")
     form.get_by_role("textbox").fill("I trust nobody.")
-    table.gm.does(keeping.write_private_notes, mira.key, "The ring is cursed.", fingerprint(""))
+    table.gm.does(ownership.write_private_notes, mira.key, "The ring is cursed.", fingerprint(""))
     wound(table, mira, 1)
     expect(page.locator("#vital-hp")).to_contain_text("9 / 10")
 

@@ -1,7 +1,6 @@
 """Haggling and giving, on the players' phones."""
 
-from characters.trade.actions import merchants
-from characters.trade.actions import offers as trade
+from characters.trade.actions import merchants, offers
 from characters.trade.models import Ware
 from tests.browser.screens import expect, faults_of
 from tests.browser.visitors import Visitor
@@ -14,13 +13,13 @@ def test_a_haggler_sees_the_list_price_and_then_why_the_offer_closed(table, brow
     table.gm.does(merchants.stock_things, tom.key, ("sword",), 1)
     sword = Ware.objects.get()
     table.gm.does(merchants.change_ware, sword.key, 77, 1, 1)
-    asked = table.owner.does(trade.offer_to_buy, sword.key, mira.key, 35).result
-    table.gm.does(trade.counter_offer, asked, 60)
+    asked = table.owner.does(offers.offer_to_buy, sword.key, mira.key, 35).result
+    table.gm.does(offers.counter_offer, asked, 60)
     phone = Visitor(browse(table.owner, "merchant", tom.key))
     card = phone.page.locator(".offer")
     expect(card).to_contain_text("list price 77")
 
-    table.other.does(trade.buy_at_list, sword.key, borin.key, 77)
+    table.other.does(offers.buy_at_list, sword.key, borin.key, 77)
 
     expect(card).to_contain_text("It is sold out.")
     expect(card.get_by_role("button")).to_have_count(1)

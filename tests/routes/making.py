@@ -1,7 +1,6 @@
 """Making a character."""
 
-from characters.creation.actions import sign_off
-from characters.creation.actions import steps as making
+from characters.creation.actions import sign_off, steps
 from characters.creation.queries.steps import STEPS
 from characters.rules.stats import Stat
 from tests.characters.creation.drafts import begun, complete, rolled, row
@@ -40,7 +39,7 @@ def _(table):
 @case("unpack_thing", GM | OWNER)
 def _(table):
     key = rolled(table.owner)
-    table.owner.does(making.pack_things, key, ("sword",))
+    table.owner.does(steps.pack_things, key, ("sword",))
     return step(key, pick=row(key).things[0].key)
 
 

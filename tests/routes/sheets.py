@@ -4,8 +4,7 @@ from campaigns.core.prose import fingerprint
 from campaigns.pictures.storage import read_picture
 from characters.kinds import RACE
 from characters.party.actions import giving
-from characters.sheets.actions import deeds
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import deeds, ownership
 from characters.sheets.models import Status
 from tests.characters.heroes import hero, photo, revise, thing_key
 from tests.routes.cases import GM, MEMBERS, OTHER, OWNER, Visit, case
@@ -128,14 +127,14 @@ def _(table):
 @case("portrait", MEMBERS)
 def _(table):
     row = mira(table)
-    table.owner.does(keeping.set_portrait, row.key, read_picture(photo().read()))
+    table.owner.does(ownership.set_portrait, row.key, read_picture(photo().read()))
     return Visit(row.key)
 
 
 @case("remove_portrait", GM | OWNER)
 def _(table):
     row = mira(table)
-    table.owner.does(keeping.set_portrait, row.key, read_picture(photo().read()))
+    table.owner.does(ownership.set_portrait, row.key, read_picture(photo().read()))
     return visit(row, data={})
 
 
@@ -147,7 +146,7 @@ def _(table):
 @case("end_loan", OWNER | OTHER)
 def _(table):
     row = mira(table)
-    table.owner.does(keeping.lend, row.key, table.other.member.key)
+    table.owner.does(ownership.lend, row.key, table.other.member.key)
     return visit(row, data={})
 
 

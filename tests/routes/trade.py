@@ -1,8 +1,7 @@
 """Merchants, offers, gifts and the stash."""
 
 from campaigns.core.prose import fingerprint
-from characters.trade.actions import offers as trade
-from characters.trade.actions import stash
+from characters.trade.actions import offers, stash
 from characters.trade.models import Stash
 from tests.characters.heroes import hero, thing_key
 from tests.characters.trade.shops import shop, ware
@@ -26,7 +25,7 @@ def of_ware(route, allowed, data=None):
 
 
 def offered(table):
-    return table.owner.does(trade.offer_to_buy, ware(table).key, hero(table).key, 35).result
+    return table.owner.does(offers.offer_to_buy, ware(table).key, hero(table).key, 35).result
 
 
 def stashed(table):

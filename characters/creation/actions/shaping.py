@@ -10,8 +10,7 @@ from campaigns.proposals.models import OPEN, Proposal, State
 from campaigns.rules.names import fold
 from characters.creation.queries.unfinished import awaited_by, bar_to_levels
 from characters.kinds import SKILL
-from characters.rules import creation as making
-from characters.rules import levels
+from characters.rules import creation, levels
 from characters.rules.scene import Scene
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import bring_skill, playing
@@ -29,16 +28,16 @@ def shaping(act: Act, row: Sheet) -> Iterator[Scene]:
         progress = replace(progress, awaited=tuple(awaited))
     with playing(act, row) as scene:
         yield scene
-        making.drop_inborn_twins(scene, row.key)
+        creation.drop_inborn_twins(scene, row.key)
         told = len(scene.facts)
-        was, now = making.named_skills(before), making.named_skills(scene[row.key])
+        was, now = creation.named_skills(before), creation.named_skills(scene[row.key])
         if orphans := was - now:
-            making.drop_untouched_skills(scene, row.key, orphans - _invented_skills(act, row))
+            creation.drop_untouched_skills(scene, row.key, orphans - _invented_skills(act, row))
         for name in sorted(now - was):
             bring_skill(act, scene, row.key, name)
         # A line for each skill that a profession brings would bury the choice itself.
         del scene.facts[told:]
-        scores = making.begin_again(scene, before, progress.scores, in_play=not row.in_making)
+        scores = creation.begin_again(scene, before, progress.scores, in_play=not row.in_making)
     if not row.in_making:
         act.change(row, progress=replace(progress, scores=scores))
 

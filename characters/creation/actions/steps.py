@@ -18,8 +18,7 @@ from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.creation.actions.shaping import catch_up, shaping
 from characters.creation.journal import ChoiceMade, MakingMoved, PointsMoved, StartSet, StatsRolled
 from characters.kinds import PROFESSION, RACE, THING, TRAIT
-from characters.rules import creation as making
-from characters.rules import traits as nature
+from characters.rules import creation, traits
 from characters.rules.levels import begin
 from characters.rules.progress import Progress
 from characters.rules.scene import Scene
@@ -59,7 +58,7 @@ def roll_stats(act: Act, sheet: Key) -> None:
     if row.progress.rolls:
         raise Stale(gettext_noop("Stats are rolled once. Only the GM can allow another roll."))
     with _shaping(act, row) as scene:
-        rolls = making.roll_stats(scene, sheet)
+        rolls = creation.roll_stats(scene, sheet)
     act.change(row, progress=replace(row.progress, rolls=rolls))
     _tell(act, row, StatsRolled(row.who, rolls))
 
@@ -79,7 +78,7 @@ def move_points(act: Act, sheet: Key, stats: Stats) -> None:
     row = open_draft(act, sheet)
     require_rolled(row)
     with _shaping(act, row) as scene:
-        making.move_points(scene, sheet, making.as_rolled(row.progress.rolls), stats)
+        creation.move_points(scene, sheet, creation.as_rolled(row.progress.rolls), stats)
     _tell(act, row, PointsMoved(row.who, stats))
 
 
@@ -88,7 +87,7 @@ def choose_race(act: Act, sheet: Key, race: Key) -> None:
     row = open_draft(act, sheet, or_lacking="race")
     entry = _on_offer(act, RACE, race)
     with _shaping(act, row) as scene:
-        nature.set_race(scene, sheet, Race(entry.spec, origin_of(entry)))
+        traits.set_race(scene, sheet, Race(entry.spec, origin_of(entry)))
     _tell(act, row, ChoiceMade(row.who, "race", (entry.spec.name,)))
     catch_up(act, row)
 
@@ -101,8 +100,8 @@ def choose_traits(act: Act, sheet: Key, take: tuple[Key, ...], drop: tuple[Name,
         kept = tuple(trait for trait in row.traits if fold(trait.spec.name) not in map(fold, drop))
         scene.put(row.value.rebuilt(traits=kept))
         for entry in (_on_offer(act, TRAIT, key) for key in take):
-            nature.gain_trait(scene, sheet, Trait(entry.spec, origin_of(entry)))
-        making.require_affordable(scene[sheet], act.house_rules)
+            traits.gain_trait(scene, sheet, Trait(entry.spec, origin_of(entry)))
+        creation.require_affordable(scene[sheet], act.house_rules)
     _tell(act, row, ChoiceMade(row.who, "traits", tuple(one.spec.name for one in row.traits)))
 
 
@@ -111,7 +110,7 @@ def choose_profession(act: Act, sheet: Key, profession: Key) -> None:
     row = open_draft(act, sheet, or_lacking="profession")
     entry = _on_offer(act, PROFESSION, profession)
     with _shaping(act, row) as scene:
-        nature.set_profession(scene, sheet, Profession(entry.spec, origin_of(entry)))
+        traits.set_profession(scene, sheet, Profession(entry.spec, origin_of(entry)))
     _tell(act, row, ChoiceMade(row.who, "profession", (entry.spec.name,)))
     catch_up(act, row)
 
@@ -121,7 +120,7 @@ def choose_specialty(act: Act, sheet: Key, specialty: Name) -> None:
     row = open_draft(act, sheet, or_lacking="specialty")
     with _shaping(act, row) as scene:
         bring_skill(act, scene, sheet, specialty)
-        nature.set_specialty(scene, sheet, specialty)
+        traits.set_specialty(scene, sheet, specialty)
     _tell(act, row, ChoiceMade(row.who, "specialty", (row.specialty,)))
     catch_up(act, row)
 
@@ -132,7 +131,7 @@ def pack_things(act: Act, sheet: Key, things: tuple[Key, ...]) -> None:
     entries = [_on_offer(act, THING, key) for key in things]
     with _shaping(act, row) as scene:
         for entry in entries:
-            making.buy(scene, sheet, entry.spec, origin_of(entry), row.progress)
+            creation.buy(scene, sheet, entry.spec, origin_of(entry), row.progress)
     _tell(act, row, ChoiceMade(row.who, "bought", tuple(entry.spec.name for entry in entries)))
 
 
@@ -141,7 +140,7 @@ def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
     row = open_draft(act, sheet)
     spec = thing_of(row.value, thing).spec
     with _shaping(act, row) as scene:
-        progress = making.put_back(scene, sheet, thing, row.progress)
+        progress = creation.put_back(scene, sheet, thing, row.progress)
     act.change(row, progress=progress)
     _tell(act, row, ChoiceMade(row.who, "returned", (spec.name,)))
 

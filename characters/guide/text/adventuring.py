@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from campaigns.rules import house_rules as options
+from campaigns.rules import house_rules
 from campaigns.rules.house_rules import HouseRules
 from characters.guide.text.rule import Rule
 
@@ -54,11 +54,11 @@ def effects(r: HouseRules) -> Iterator[Rule]:
 
 def fights(r: HouseRules) -> Iterator[Rule]:
     order = {
-        options.TurnOrder.INITIATIVE: _(
+        house_rules.TurnOrder.INITIATIVE: _(
             "Turns go by initiative: d20 plus the %(DEX)s modifier, rolled once a fight."
         ),
-        options.TurnOrder.SIDES: _("The party acts first, then its foes."),
-        options.TurnOrder.ARRANGED: _("The GM arranges the order of turns."),
+        house_rules.TurnOrder.SIDES: _("The party acts first, then its foes."),
+        house_rules.TurnOrder.ARRANGED: _("The GM arranges the order of turns."),
     }
     yield Rule(r, order[r.turn_order], "turn_order")
     yield Rule(
@@ -68,7 +68,7 @@ def fights(r: HouseRules) -> Iterator[Rule]:
             "flight, or any deed in words. You may put it off until later in the round."
         ),
     )
-    if r.tie is options.Tie.HITS:
+    if r.tie is house_rules.Tie.HITS:
         yield Rule(
             r, _("To hit, d20 plus your bonuses must reach the target’s AC or pass it."), "tie"
         )
@@ -76,7 +76,7 @@ def fights(r: HouseRules) -> Iterator[Rule]:
         yield Rule(
             r, _("To hit, d20 plus your bonuses must be above the target’s AC. A tie misses.")
         )
-    if r.ac_display is options.AcDisplay.CLASSIC:
+    if r.ac_display is house_rules.AcDisplay.CLASSIC:
         yield Rule(
             r,
             _("With classic AC, the roll is compared with 17 minus the number shown."),
@@ -110,7 +110,7 @@ def magic(r: HouseRules) -> Iterator[Rule]:
             "of reaching a goal, and you may propose your own."
         ),
     )
-    if r.book_spells is options.BookSpells.KNOWN:
+    if r.book_spells is house_rules.BookSpells.KNOWN:
         yield Rule(r, _("You know the spells of your books."))
     else:
         yield Rule(
@@ -125,11 +125,11 @@ def magic(r: HouseRules) -> Iterator[Rule]:
         yield Rule(r, _("A book spell opens when you reach its level."))
     else:
         yield Rule(r, _("A book spell is open to you whatever its level."), "spells_by_level")
-    if r.spell_access is options.SpellAccess.PROFESSION:
+    if r.spell_access is house_rules.SpellAccess.PROFESSION:
         yield Rule(
             r, _("You learn only the groups of spells that your profession lists."), "spell_access"
         )
-    if r.spell_access is options.SpellAccess.SCHOOL:
+    if r.spell_access is house_rules.SpellAccess.SCHOOL:
         yield Rule(
             r, _("You learn only from the schools that your profession lists."), "spell_access"
         )
@@ -163,7 +163,7 @@ def research(r: HouseRules) -> Iterator[Rule]:
             "a failure adds 1 RP. The GM may add more for a teacher, a library or a dream."
         ),
     )
-    if r.topics_per_pause is options.TopicsPerPause.ONE:
+    if r.topics_per_pause is house_rules.TopicsPerPause.ONE:
         yield Rule(r, _("You roll for one topic in each pause."))
     else:
         yield Rule(r, _("You may roll once for every topic in each pause."), "topics_per_pause")
@@ -197,7 +197,7 @@ def gm(r: HouseRules) -> Iterator[Rule]:
             "makes a counter-offer, which binds only if you accept it."
         ),
     )
-    if r.sheet_trust is options.SheetTrust.OPEN:
+    if r.sheet_trust is house_rules.SheetTrust.OPEN:
         yield Rule(
             r, _("You change your own HP, mana, coins and things. The journal notes each change.")
         )
@@ -225,11 +225,11 @@ def dice(r: HouseRules) -> Iterator[Rule]:
         ),
     )
     who = {
-        options.DiceRule.EITHER: _(
+        house_rules.DiceRule.EITHER: _(
             "Let the app roll, or throw real dice and type in their faces. The journal marks "
             "typed dice."
         ),
-        options.DiceRule.SERVER: _("The app rolls all the dice."),
-        options.DiceRule.REAL: _("Everyone throws real dice and types in their faces."),
+        house_rules.DiceRule.SERVER: _("The app rolls all the dice."),
+        house_rules.DiceRule.REAL: _("Everyone throws real dice and types in their faces."),
     }
     yield Rule(r, who[r.dice], "dice")

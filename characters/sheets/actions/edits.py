@@ -14,9 +14,8 @@ from campaigns.rules.house_rules import SheetTrust
 from campaigns.rules.names import Key, Name, Text, fold
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING, TRAIT
-from characters.rules import applying, skills
+from characters.rules import applying, skills, traits
 from characters.rules import edits as e
-from characters.rules import traits as nature
 from characters.rules.scene import Scene
 from characters.rules.sheet import Quantity, Trait
 from characters.rules.specs import ThingSpec
@@ -87,13 +86,13 @@ def strike_use(act: Act, key: Key, skill: Name) -> None:
 def add_trait(act: Act, key: Key, entry: Key) -> None:
     with _correcting(act, key) as scene:
         listed = take_entry(act, TRAIT, entry)
-        nature.gain_trait(scene, key, Trait(listed.spec, origin_of(listed)))
+        traits.gain_trait(scene, key, Trait(listed.spec, origin_of(listed)))
 
 
 @action("characters.remove_trait")
 def remove_trait(act: Act, key: Key, name: Name) -> None:
     with _correcting(act, key) as scene:
-        nature.lose_trait(scene, key, name)
+        traits.lose_trait(scene, key, name)
 
 
 @action("characters.end_effect")

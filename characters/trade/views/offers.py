@@ -11,8 +11,7 @@ from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.trade import forms
-from characters.trade.actions import offers as trade
-from characters.trade.actions import stash
+from characters.trade.actions import offers, stash
 from characters.trade.models import Merchant, Ware
 from characters.trade.queries import friends_of, gifts_waiting, stash_of, stashed_thing, trading_as
 
@@ -30,12 +29,12 @@ def buy_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def buy_at_list(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return trade.buy_at_list(by, key, **cleaned(forms.BuyForm(request.POST)))
+    return offers.buy_at_list(by, key, **cleaned(forms.BuyForm(request.POST)))
 
 
 @command
 def offer_to_buy(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return trade.offer_to_buy(by, key, **cleaned(forms.BuyForm(request.POST)))
+    return offers.offer_to_buy(by, key, **cleaned(forms.BuyForm(request.POST)))
 
 
 @page
@@ -46,22 +45,22 @@ def sell_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def offer_to_sell(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return trade.offer_to_sell(by, key, **cleaned(forms.SellForm(request.POST)))
+    return offers.offer_to_sell(by, key, **cleaned(forms.SellForm(request.POST)))
 
 
 @command
 def accept_offer(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return trade.accept_offer(by, key)
+    return offers.accept_offer(by, key)
 
 
 @command
 def counter_offer(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return trade.counter_offer(by, key, **cleaned(forms.PriceForm(request.POST)))
+    return offers.counter_offer(by, key, **cleaned(forms.PriceForm(request.POST)))
 
 
 @command
 def end_offer(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return trade.end_offer(by, key)
+    return offers.end_offer(by, key)
 
 
 @page
@@ -89,8 +88,8 @@ def hand_over(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Ent
         case forms.STASH, thing:
             return stash.stash_thing(by, key, thing, typed["quantity"])
         case friend, forms.COINS:
-            return trade.offer_coins(by, key, friend, typed["coins"])
-    return trade.offer_thing(
+            return offers.offer_coins(by, key, friend, typed["coins"])
+    return offers.offer_thing(
         by, key, typed["to"], typed["thing"], typed["quantity"], typed["price"] or 0
     )
 

@@ -11,7 +11,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
 from characters.rules.sheet import SheetValue, Side
-from characters.sheets import models as rows
+from characters.sheets import models
 from combat.fights.queries.muster import called_up
 from combat.rules.creatures import Band
 from combat.rules.encounters import Group
@@ -42,7 +42,7 @@ def mustered(
     """Those whom `start_fight` would bring. A typical party may stand in for the sheets."""
     listed, surprised = called_up(viewer, encounter, groups, surprised)
     if typical_level is None:
-        chosen = viewer.all(rows.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
+        chosen = viewer.all(models.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
         party = [row.value for row in chosen]
     else:
         party = typical(typical_level, viewer.house_rules, viewer.campaign.language)

@@ -13,7 +13,7 @@ from campaigns.journal.queries.recap import recap
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
 from campaigns.rules.refusals import Refusal, Stale
-from characters.creation.actions import steps as making
+from characters.creation.actions import steps
 from characters.creation.actions.sign_off import finish_character
 from characters.party.actions import giving
 from characters.party.models.merit import Merit
@@ -242,7 +242,7 @@ def test_the_rolls_that_open_a_fight_are_overruled(table):
 
 def test_the_levels_rolled_on_approving_a_newcomer_are_overruled(table):
     draft = complete(table.owner, "Bran")
-    table.gm.does(making.set_start, draft, 501, 100)
+    table.gm.does(steps.set_start, draft, 501, 100)
     table.owner.does(finish_character, draft)
     table.gm.does(approve, *Proposal.objects.values_list("key", "version").get(), dice=[1, 1])
     low = row(draft).hp

@@ -7,7 +7,7 @@ from campaigns.proposals.actions import proposals
 from campaigns.proposals.actions.inventions import ask_for_entry, invent, save_draft
 from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import NotFound, Refusal, Stale
-from characters.creation.actions import steps as making
+from characters.creation.actions import steps
 from characters.inventions.actions import NEW_RACE, NEW_THING, NEW_TRAIT
 from characters.kinds import TRAIT
 from characters.rules.mechanics import ChangeStat, GrantSkill, Words
@@ -58,7 +58,7 @@ def test_e10_an_approved_race_is_open_to_every_player(table):
     assert "Toad" not in table.other.get("making_step", draft, "race").text
 
     approve(table, key)
-    table.other.does(making.choose_race, draft, Proposal.objects.get(key=key).entry)
+    table.other.does(steps.choose_race, draft, Proposal.objects.get(key=key).entry)
 
     assert (row(draft).race.spec.traits, strength(row(draft))) == (traits, 12)
 

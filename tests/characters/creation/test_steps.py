@@ -9,8 +9,7 @@ from campaigns.proposals.models import Proposal
 from campaigns.proposals.queries import open_proposals
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
-from characters.creation.actions import sign_off
-from characters.creation.actions import steps as making
+from characters.creation.actions import sign_off, steps
 from characters.party.actions import giving
 from characters.pauses.actions import pauses
 from characters.pauses.models import PauseKind
@@ -50,16 +49,16 @@ def test_the_roll_is_made_once_unless_the_gm_allows_another(table):
     key = rolled(table.owner)
 
     with pytest.raises(Stale, match="rolled once"):
-        table.owner.does(making.roll_stats, key)
+        table.owner.does(steps.roll_stats, key)
     with pytest.raises(NotAllowed, match="Dice were rolled"):
         table.owner.undoes()
     with pytest.raises(NotAllowed, match="only the GM"):
-        table.owner.does(making.discard_character, key)
+        table.owner.does(steps.discard_character, key)
     with pytest.raises(Refusal, match="First finish making Mira"):
         begun(table.owner, "Second try")
 
-    table.gm.does(making.allow_reroll, key)
-    table.owner.does(making.roll_stats, key, dice=[6] * 20)
+    table.gm.does(steps.allow_reroll, key)
+    table.owner.does(steps.roll_stats, key, dice=[6] * 20)
     assert row(key).strength == 18
 
 
@@ -79,33 +78,33 @@ def test_points_move_within_the_house_rule_and_the_total_stays(table, allowed, w
 
     if refusal:
         with pytest.raises(Refusal, match=refusal):
-            table.owner.does(making.move_points, key, wanted)
+            table.owner.does(steps.move_points, key, wanted)
     else:
-        table.owner.does(making.move_points, key, wanted)
+        table.owner.does(steps.move_points, key, wanted)
 
     assert row(key).value.build.stats == (Stats() if refusal else wanted)
 
 
 def test_points_are_counted_from_the_roll_however_often_they_are_moved(table):
     key = rolled(table.owner)
-    table.owner.does(making.move_points, key, Stats(15, 9))
+    table.owner.does(steps.move_points, key, Stats(15, 9))
 
     with pytest.raises(Refusal, match="Points moved: 6"):
-        table.owner.does(making.move_points, key, Stats(18, 6))
+        table.owner.does(steps.move_points, key, Stats(18, 6))
 
 
 def test_gear_is_paid_for_put_on_and_refunded(table):
     key = complete(table.owner)
 
-    table.owner.does(making.pack_things, key, ("sword", "chain-mail", "shield"))
+    table.owner.does(steps.pack_things, key, ("sword", "chain-mail", "shield"))
 
     sword, mail, shield = row(key).things
     assert row(key).coins == 100 - sum(thing.spec.price for thing in (sword, mail, shield))
     assert numbers(row(key)).ac.total == mail.spec.ac + shield.spec.ac
     with pytest.raises(Refusal, match="cannot pay"):
-        table.owner.does(making.pack_things, key, ("plate-armour",))
+        table.owner.does(steps.pack_things, key, ("plate-armour",))
     for thing in (sword, mail, shield):
-        table.owner.does(making.unpack_thing, key, thing.key)
+        table.owner.does(steps.unpack_thing, key, thing.key)
     assert row(key).coins == 100
 
 
@@ -114,7 +113,7 @@ def test_a_character_counts_only_after_the_sign_off_and_is_locked_until_then(tab
     table.owner.does(sign_off.finish_character, key)
 
     with pytest.raises(Stale, match="Take it back"):
-        table.owner.does(making.choose_race, key, "elf")
+        table.owner.does(steps.choose_race, key, "elf")
     assert not any("Mira" in line for line in table.other.reads())
 
     decide(table, proposals.approve)
@@ -127,7 +126,7 @@ def test_a_character_sent_back_can_be_changed_and_sent_again(table):
     table.owner.does(sign_off.finish_character, key)
     decide(table, proposals.ask_for_changes, "We have three humans.")
 
-    table.owner.does(making.choose_race, key, "elf")
+    table.owner.does(steps.choose_race, key, "elf")
     table.owner.does(sign_off.finish_character, key)
     decide(table, proposals.approve)
 
@@ -143,21 +142,21 @@ def test_an_unfinished_character_is_told_what_it_lacks(table):
 def test_a_pending_race_blocks_nothing_and_if_rejected_can_be_chosen_in_play(table):
     key = rolled(table.owner)
     table.owner.does(inventions.invent, inventions.invention("race"), RaceSpec("Toad"), key)
-    table.owner.does(making.choose_profession, key, "thief")
-    table.owner.does(making.choose_specialty, key, "Stealth")
+    table.owner.does(steps.choose_profession, key, "thief")
+    table.owner.does(steps.choose_specialty, key, "Stealth")
     table.owner.does(sign_off.finish_character, key)
     decide(table, proposals.approve)
     decide(table, proposals.reject, "No toads.", kind="race")
 
     assert "Finish making Mira" in table.owner.region("waiting")
-    table.owner.does(making.choose_race, key, "dwarf")
+    table.owner.does(steps.choose_race, key, "dwarf")
     with pytest.raises(Stale, match="already made"):
-        table.owner.does(making.choose_race, key, "elf")
+        table.owner.does(steps.choose_race, key, "elf")
 
 
 def test_a_newcomer_to_a_seasoned_party_takes_due_levels_with_specialty_points(table):
     key = complete(table.gm)
-    table.gm.does(making.set_start, key, xp=1001, coins=400)
+    table.gm.does(steps.set_start, key, xp=1001, coins=400)
 
     table.gm.does(sign_off.finish_character, key, dice=[5, 1, 3, 1])
 
@@ -168,15 +167,15 @@ def test_a_newcomer_to_a_seasoned_party_takes_due_levels_with_specialty_points(t
 
 def test_a_newcomers_levels_wait_for_a_pending_profession_and_keep_its_specialty_points(table):
     key = rolled(table.owner)
-    table.gm.does(making.set_start, key, xp=1001, coins=100)
-    table.owner.does(making.choose_race, key, "human")
+    table.gm.does(steps.set_start, key, xp=1001, coins=100)
+    table.owner.does(steps.choose_race, key, "human")
     invent(table, "profession", JUGGLER, key)
     table.owner.does(sign_off.finish_character, key)
     decide(table, proposals.approve)
     assert row(key).level == 0
 
     decide(table, proposals.approve, kind="profession")
-    table.owner.does(making.choose_specialty, key, "Plate spinning", dice=[1, 1, 1, 1])
+    table.owner.does(steps.choose_specialty, key, "Plate spinning", dice=[1, 1, 1, 1])
 
     assert numbers(row(key)).skills["plate spinning"].value.total == 5
 
@@ -184,8 +183,8 @@ def test_a_newcomers_levels_wait_for_a_pending_profession_and_keep_its_specialty
 @pytest.mark.parametrize("order", [("race", "character"), ("character", "race")])
 def test_an_invented_race_sets_the_first_hp_and_mana_whenever_it_is_approved(table, order):
     key = rolled(table.owner, dice=[5, 4, 4, 1] * 5)
-    table.owner.does(making.choose_profession, key, "warrior")
-    table.owner.does(making.choose_specialty, key, "Sword")
+    table.owner.does(steps.choose_profession, key, "warrior")
+    table.owner.does(steps.choose_specialty, key, "Sword")
     invent(table, "race", OGRE, key)
     table.owner.does(sign_off.finish_character, key)
 
@@ -240,7 +239,7 @@ def test_levels_ask_for_the_verdict_and_then_the_specialty_first(table):
     decide(table, proposals.approve, kind="profession")
     with pytest.raises(Refusal, match="Choose a specialty"):
         table.owner.does(pauses.take_levels, key)
-    table.owner.does(making.choose_specialty, key, "Plate spinning", dice=[])
+    table.owner.does(steps.choose_specialty, key, "Plate spinning", dice=[])
     table.owner.does(pauses.take_levels, key)
 
     skills = {name: skill.value.total for name, skill in numbers(row(key)).skills.items()}
@@ -249,7 +248,7 @@ def test_levels_ask_for_the_verdict_and_then_the_specialty_first(table):
 
 def test_a_specialty_named_with_the_profession_comes_with_its_approval(table):
     key = complete(table.owner)
-    table.gm.does(making.set_start, key, xp=1001, coins=100)
+    table.gm.does(steps.set_start, key, xp=1001, coins=100)
     invent(table, "profession", replace(JUGGLER, specialty="Plate spinning"), key)
     signed_off(table, key)
 
@@ -268,21 +267,21 @@ def test_a_character_waits_for_one_race_at_a_time(table):
 
 def test_putting_back_returns_only_what_was_paid(table):
     key = complete(table.owner)
-    table.gm.does(making.set_start, key, xp=0, coins=300)
-    table.owner.does(making.pack_things, key, ("chain-mail", "sword"))
+    table.gm.does(steps.set_start, key, xp=0, coins=300)
+    table.owner.does(steps.pack_things, key, ("chain-mail", "sword"))
     invent(table, "thing", ThingSpec("Ring", price=50), key)
     decide(table, proposals.approve, kind="thing")
     before = row(key).coins
-    table.owner.does(making.pack_things, key, (Proposal.objects.get().entry,))
+    table.owner.does(steps.pack_things, key, (Proposal.objects.get().entry,))
 
     for _ in range(2):
-        table.owner.does(making.unpack_thing, key, thing_key(row(key), "Ring"))
+        table.owner.does(steps.unpack_thing, key, thing_key(row(key), "Ring"))
         assert row(key).coins == before
 
 
 def test_a_trait_approved_while_the_step_was_open_is_not_dropped_by_it(table):
     key = complete(table.owner)
-    table.owner.does(making.choose_traits, key, ("magpie",))
+    table.owner.does(steps.choose_traits, key, ("magpie",))
     invent(table, "trait", TraitSpec("Bookish"), key)
     decide(table, proposals.approve, kind="trait")
 
@@ -293,9 +292,9 @@ def test_a_trait_approved_while_the_step_was_open_is_not_dropped_by_it(table):
 
 def test_the_sign_off_card_warns_of_the_levels_and_tells_what_is_pending_or_lacking(table):
     key = rolled(table.owner)
-    table.owner.does(making.choose_race, key, "human")
+    table.owner.does(steps.choose_race, key, "human")
     invent(table, "profession", ProfessionSpec("Cook", skills=(StartingSkill("Soup", 7),)), key)
-    table.gm.does(making.set_start, key, 1001, 100)
+    table.gm.does(steps.set_start, key, 1001, 100)
     table.owner.does(sign_off.finish_character, key)
 
     def card():

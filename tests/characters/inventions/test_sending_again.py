@@ -7,8 +7,7 @@ from campaigns.proposals.models import Proposal, State
 from campaigns.rules.refusals import Refusal, Stale
 from characters.inventions.actions import NEW_TRAIT
 from characters.rules.edits import Figure, ShiftFigure
-from characters.sheets.actions import edits
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import edits, ownership
 from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.heroes import hero
 
@@ -17,11 +16,11 @@ def test_what_retiring_withdrew_goes_back_as_its_author_wrote_it(table):
     mira = hero(table)
     key = proposed(table, mira, dark(3))
     table.gm.does(proposals.counter_offer, key, version(key), dark(1))
-    table.owner.does(keeping.retire, mira.key)
+    table.owner.does(ownership.retire, mira.key)
 
     with pytest.raises(Refusal, match="Mira is not in play"):
         table.owner.does(proposals.send_again, key)
-    table.owner.does(keeping.return_to_play, mira.key)
+    table.owner.does(ownership.return_to_play, mira.key)
     table.owner.does(proposals.send_again, key)
 
     sent = Proposal.objects.get()

@@ -8,8 +8,7 @@ from characters.party.models.merit import Merit
 from characters.rules.sheet import Skill
 from characters.rules.specs import SkillSpec
 from characters.rules.stats import Stat
-from characters.sheets.actions import deeds, edits
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import deeds, edits, ownership
 from tests.characters.heroes import fresh, hero, numbers, thing_key
 
 
@@ -146,11 +145,11 @@ def test_e40_the_gm_acts_only_under_a_loan_and_it_is_marked(table):
     with pytest.raises(NotAllowed, match="The GM does not choose"):
         table.gm.does(deeds.check_stat, mira.key, Stat.STR)
 
-    table.owner.does(keeping.lend, mira.key, table.gm.member.key)
+    table.owner.does(ownership.lend, mira.key, table.gm.member.key)
     table.gm.does(deeds.check_stat, mira.key, Stat.STR)
 
     assert table.other.reads()[-2] == "Mira is on loan: Galina acts."
-    table.owner.does(keeping.end_loan, mira.key)
+    table.owner.does(ownership.end_loan, mira.key)
     with pytest.raises(NotAllowed):
         table.gm.does(deeds.check_stat, mira.key, Stat.STR)
 

@@ -9,8 +9,7 @@ from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.party.actions import giving
 from characters.rules.edits import Figure, SetFigure, SetSkill, ShiftFigure
 from characters.rules.sheet import Life
-from characters.sheets.actions import deeds, edits
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import deeds, edits, ownership
 from tests.characters.heroes import fresh, hero, numbers, put_in_play
 from tests.characters.rules.figures import beast
 
@@ -150,7 +149,7 @@ def test_retiring_withdraws_what_was_asked(table):
     mira = hero(table)
     table.owner.does(edits.edit_number, mira.key, SetFigure(Figure.STR, 18))
 
-    table.owner.does(keeping.retire, mira.key)
+    table.owner.does(ownership.retire, mira.key)
 
     assert Proposal.objects.get().state == State.WITHDRAWN
 

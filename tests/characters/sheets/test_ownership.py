@@ -14,8 +14,7 @@ from characters.kinds import PROFESSION, RACE, TRAIT
 from characters.rules.mechanics import ChangeStat
 from characters.rules.specs import StartingSkill
 from characters.rules.stats import Stat
-from characters.sheets.actions import deeds
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import deeds, ownership
 from characters.sheets.actions.revisions import answer_revision
 from characters.sheets.queries.sheets import party
 from tests.characters.heroes import fresh, hero, numbers, photo, revise
@@ -25,13 +24,13 @@ EMPTY = fingerprint("")
 
 def test_a_borrower_plays_but_neither_lends_on_nor_reads_the_notes(table):
     mira = hero(table)
-    table.owner.does(keeping.write_private_notes, mira.key, "I am a spy.", EMPTY)
+    table.owner.does(ownership.write_private_notes, mira.key, "I am a spy.", EMPTY)
 
-    table.owner.does(keeping.lend, mira.key, table.other.member.key)
+    table.owner.does(ownership.lend, mira.key, table.other.member.key)
 
     table.other.does(deeds.check_stat, mira.key, Stat.STR)
     with pytest.raises(NotAllowed):
-        table.other.does(keeping.lend, mira.key, table.gm.member.key)
+        table.other.does(ownership.lend, mira.key, table.gm.member.key)
     readers = [
         s for s in (table.gm, table.owner, table.other) if "a spy" in s.get("sheet", mira.key).text
     ]
@@ -41,9 +40,9 @@ def test_a_borrower_plays_but_neither_lends_on_nor_reads_the_notes(table):
 
 def test_handing_over_ends_a_loan_and_the_old_players_say(table):
     mira = hero(table)
-    table.owner.does(keeping.lend, mira.key, table.gm.member.key)
+    table.owner.does(ownership.lend, mira.key, table.gm.member.key)
 
-    table.gm.does(keeping.hand_over, mira.key, table.other.member.key)
+    table.gm.does(ownership.hand_over, mira.key, table.other.member.key)
 
     assert (fresh(mira).player, fresh(mira).borrower) == (table.other.member, None)
     with pytest.raises(NotAllowed):
@@ -59,13 +58,13 @@ def test_a_removed_member_gets_no_character(table):
 def test_a_retired_character_leaves_the_party_and_can_return(table):
     mira = hero(table)
 
-    table.owner.does(keeping.retire, mira.key)
+    table.owner.does(ownership.retire, mira.key)
 
     assert not party(table.gm.viewer)
     assert "Mira" in table.other.get("characters").text
     with pytest.raises(Refusal, match="not in play"):
         table.owner.does(deeds.check_stat, mira.key, Stat.STR)
-    table.owner.does(keeping.return_to_play, mira.key)
+    table.owner.does(ownership.return_to_play, mira.key)
     assert len(party(table.gm.viewer)) == 1
 
 
@@ -74,7 +73,7 @@ def test_nobody_retires_in_a_fight(table):
     Campaign.objects.update(phase=Phase.FIGHT)
 
     with pytest.raises(Refusal, match="in a fight"):
-        table.owner.does(keeping.retire, mira.key)
+        table.owner.does(ownership.retire, mira.key)
 
 
 def test_two_people_saving_one_story_see_the_clash(table):
@@ -90,8 +89,8 @@ def test_two_people_saving_one_story_see_the_clash(table):
 
 def test_undo_leaves_a_later_story_alone(table):
     mira = hero(table)
-    table.owner.does(keeping.rename_sheet, mira.key, "Mirabel")
-    table.owner.does(keeping.write_story, mira.key, "Born at sea.", EMPTY)
+    table.owner.does(ownership.rename_sheet, mira.key, "Mirabel")
+    table.owner.does(ownership.write_story, mira.key, "Born at sea.", EMPTY)
 
     table.owner.undoes()
 

@@ -14,8 +14,7 @@ from characters.rules.edits import Figure
 from characters.rules.effects import Effect
 from characters.rules.mechanics import DamageType, ExtraAttacks, Harm
 from characters.rules.specs import Perk, ThingSpec
-from characters.sheets.actions import deeds, edits
-from characters.sheets.actions import ownership as keeping
+from characters.sheets.actions import deeds, edits, ownership
 from characters.sheets.models import Sheet, Status
 from tests.characters.heroes import hero, numbers, put_in_play, thing_key
 from tests.characters.rules.figures import beast, d, skill, weapon
@@ -149,7 +148,7 @@ def test_the_section_leads_to_the_one_character_or_to_the_list(table):
     second = hero(table, "Tam")
     assert table.owner.get("my_sheet").url == table.url("characters")
 
-    table.owner.does(keeping.retire, second.key)
+    table.owner.does(ownership.retire, second.key)
     assert table.url("sheet", mira.key) in table.owner.get("home").text
 
 

@@ -13,8 +13,7 @@ from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from campaigns.search.queries import search
 from characters.party.actions import giving
 from characters.sheets.models import Sheet
-from characters.trade.actions import merchants, stash
-from characters.trade.actions import offers as trade
+from characters.trade.actions import merchants, offers, stash
 from characters.trade.models import Offer, Stash, Ware
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, thing_key
@@ -31,8 +30,8 @@ def left(pile):
 
 
 def haggled(table, mira, lantern, seat=None):
-    offer = (seat or table.owner).does(trade.offer_to_buy, lantern.key, mira.key, 35).result
-    return table.gm.does(trade.counter_offer, offer, 42).result
+    offer = (seat or table.owner).does(offers.offer_to_buy, lantern.key, mira.key, 35).result
+    return table.gm.does(offers.counter_offer, offer, 42).result
 
 
 def test_e23_the_agreed_price_and_the_item_change_hands_at_once(table):
@@ -40,7 +39,7 @@ def test_e23_the_agreed_price_and_the_item_change_hands_at_once(table):
     offer = haggled(table, mira, lantern)
     assert holds(mira) == (42, {})
 
-    table.owner.does(trade.accept_offer, offer)
+    table.owner.does(offers.accept_offer, offer)
 
     assert holds(mira) == (0, {"Lantern": 1})
     assert left(lantern) == 0
@@ -64,11 +63,11 @@ def test_e23_with_41_coins_nothing_changes_hands(table):
 
 def test_an_offer_that_can_no_longer_be_paid_is_refused_and_flagged(table):
     mira, lantern = hero(table, coins=35), ware(table)
-    offer = table.owner.does(trade.offer_to_buy, lantern.key, mira.key, 35).result
+    offer = table.owner.does(offers.offer_to_buy, lantern.key, mira.key, 35).result
     table.owner.does(stash.stash_coins, mira.key, 1)
 
     with pytest.raises(Refusal, match="cannot pay 35"):
-        table.gm.does(trade.accept_offer, offer)
+        table.gm.does(offers.accept_offer, offer)
 
     assert "Mira has only 34 in the purse." in table.gm.region("offers")
     assert (holds(mira), left(lantern)) == ((34, {}), 1)
@@ -78,42 +77,42 @@ def test_nobody_offers_coins_that_they_lack(table):
     mira, lantern = hero(table, coins=10), ware(table)
 
     with pytest.raises(Refusal, match="cannot pay 11"):
-        table.owner.does(trade.offer_to_buy, lantern.key, mira.key, 11)
+        table.owner.does(offers.offer_to_buy, lantern.key, mira.key, 11)
 
 
 def test_the_last_item_is_sold_once_and_the_other_keeps_the_coins(table):
     mira, borin, lantern = hero(table), hero(table, "Borin", table.other), ware(table)
     first, second = haggled(table, mira, lantern), haggled(table, borin, lantern, table.other)
-    table.owner.does(trade.accept_offer, first)
+    table.owner.does(offers.accept_offer, first)
 
     with pytest.raises(Stale, match="offer has closed"):
-        table.other.does(trade.accept_offer, second)
+        table.other.does(offers.accept_offer, second)
 
     assert (holds(mira), holds(borin)) == ((58, {"Lantern": 1}), (100, {}))
 
 
 def test_a_new_offer_voids_the_last(table):
     mira, lantern = hero(table), ware(table)
-    first = table.owner.does(trade.offer_to_buy, lantern.key, mira.key, 45).result
-    table.owner.does(trade.offer_to_buy, lantern.key, mira.key, 20)
+    first = table.owner.does(offers.offer_to_buy, lantern.key, mira.key, 45).result
+    table.owner.does(offers.offer_to_buy, lantern.key, mira.key, 20)
 
     with pytest.raises(NotFound, match="no longer stands"):
-        table.gm.does(trade.accept_offer, first)
+        table.gm.does(offers.accept_offer, first)
 
     assert Offer.objects.get().price == 20
 
 
 def test_nobody_accepts_their_own_offer_or_anothers(table):
     mira, lantern = hero(table), ware(table)
-    offer = table.owner.does(trade.offer_to_buy, lantern.key, mira.key, 1).result
+    offer = table.owner.does(offers.offer_to_buy, lantern.key, mira.key, 1).result
     with pytest.raises(NotAllowed, match="speaks for the merchant"):
-        table.owner.does(trade.accept_offer, offer)
+        table.owner.does(offers.accept_offer, offer)
 
-    counter = table.gm.does(trade.counter_offer, offer, 99).result
+    counter = table.gm.does(offers.counter_offer, offer, 99).result
 
     for seat in (table.gm, table.other):
         with pytest.raises(NotAllowed):
-            seat.does(trade.accept_offer, counter)
+            seat.does(offers.accept_offer, counter)
 
 
 def test_a_double_click_buys_once(table):
@@ -132,19 +131,19 @@ def test_a_purchase_at_list_names_the_price_that_was_seen(table):
     table.gm.does(merchants.change_ware, lantern.key, 90, 1, 1)
 
     with pytest.raises(Stale, match="price has changed"):
-        table.owner.does(trade.buy_at_list, lantern.key, mira.key, 50)
+        table.owner.does(offers.buy_at_list, lantern.key, mira.key, 50)
 
 
 def test_a_merchant_may_sell_only_by_agreement(table):
     mira, lantern = hero(table), ware(table, merchant=shop(table, sells_at_list=False))
 
     with pytest.raises(Refusal, match="only by agreement"):
-        table.owner.does(trade.buy_at_list, lantern.key, mira.key, 50)
+        table.owner.does(offers.buy_at_list, lantern.key, mira.key, 50)
 
 
 def test_saving_a_new_price_does_not_restock_what_was_sold_meanwhile(table):
     mira, torches = hero(table), ware(table, "Torch", 2, 5)
-    table.owner.does(trade.buy_at_list, torches.key, mira.key, 2, 2)
+    table.owner.does(offers.buy_at_list, torches.key, mira.key, 2, 2)
 
     table.gm.post("change_ware", torches.key, price=3, quantity=5, seen=5)
 
@@ -154,9 +153,9 @@ def test_saving_a_new_price_does_not_restock_what_was_sold_meanwhile(table):
 def test_what_is_sold_comes_off_and_joins_the_stock(table):
     mira, tom = hero(table, worn=["amulet-of-dexterity"]), shop(table)
     amulet = fresh(mira).things[0]
-    offer = table.owner.does(trade.offer_to_sell, tom.key, mira.key, amulet.key, 30).result
+    offer = table.owner.does(offers.offer_to_sell, tom.key, mira.key, amulet.key, 30).result
 
-    table.gm.does(trade.accept_offer, offer)
+    table.gm.does(offers.accept_offer, offer)
 
     assert (holds(mira), numbers(mira).ac.total) == ((130, {}), 10)
     assert Ware.objects.values_list("spec", "price", "quantity").get() == (
@@ -169,11 +168,11 @@ def test_what_is_sold_comes_off_and_joins_the_stock(table):
 def test_accepting_checks_ownership_again(table):
     mira, tom = hero(table, things=["sword"]), shop(table)
     sword = thing_key(mira, "Sword")
-    offer = table.owner.does(trade.offer_to_sell, tom.key, mira.key, sword, 30).result
+    offer = table.owner.does(offers.offer_to_sell, tom.key, mira.key, sword, 30).result
     table.owner.does(stash.stash_thing, mira.key, sword)
 
     with pytest.raises(Stale, match="offer has closed"):
-        table.gm.does(trade.accept_offer, offer)
+        table.gm.does(offers.accept_offer, offer)
 
     assert holds(mira) == (100, {})
 
@@ -215,7 +214,7 @@ def test_a_merchant_is_removed_with_stock_and_offers_and_undo_brings_all_back(ta
     assert not Ware.objects.exists()
 
     table.gm.undoes()
-    table.owner.does(trade.accept_offer, offer)
+    table.owner.does(offers.accept_offer, offer)
 
     assert holds(mira) == (58, {"Lantern": 1})
 
@@ -223,12 +222,12 @@ def test_a_merchant_is_removed_with_stock_and_offers_and_undo_brings_all_back(ta
 def test_a_gift_waits_for_its_taker(table):
     mira, borin = hero(table, things=["sword"]), hero(table, "Borin", table.other)
     offer = table.owner.does(
-        trade.offer_thing, mira.key, borin.key, thing_key(mira, "Sword")
+        offers.offer_thing, mira.key, borin.key, thing_key(mira, "Sword")
     ).result
     assert "1 offer to answer" in table.other.region("waiting")
     assert "offer" not in table.owner.region("waiting")
 
-    table.other.does(trade.accept_offer, offer)
+    table.other.does(offers.accept_offer, offer)
 
     assert (holds(mira), holds(borin)) == ((100, {}), (100, {"Sword": 1}))
     assert table.last_line == "Mira gives Sword to Borin."
@@ -237,18 +236,18 @@ def test_a_gift_waits_for_its_taker(table):
 def test_friends_haggle_too(table):
     mira, borin = hero(table, things=["sword"]), hero(table, "Borin", table.other)
     sword = thing_key(mira, "Sword")
-    offer = table.owner.does(trade.offer_thing, mira.key, borin.key, sword, price=20).result
+    offer = table.owner.does(offers.offer_thing, mira.key, borin.key, sword, price=20).result
 
-    table.owner.does(trade.accept_offer, table.other.does(trade.counter_offer, offer, 12).result)
+    table.owner.does(offers.accept_offer, table.other.does(offers.counter_offer, offer, 12).result)
 
     assert (holds(mira), holds(borin)) == ((112, {}), (88, {"Sword": 1}))
 
 
 def test_a_declined_gift_stays_with_the_giver(table):
     mira, borin = hero(table), hero(table, "Borin", table.other)
-    offer = table.owner.does(trade.offer_coins, mira.key, borin.key, 30).result
+    offer = table.owner.does(offers.offer_coins, mira.key, borin.key, 30).result
 
-    table.other.does(trade.end_offer, offer)
+    table.other.does(offers.end_offer, offer)
 
     assert (holds(mira), holds(borin)) == ((100, {}), (100, {}))
     assert table.last_line == "Borin declines the offer: 30 coins."
@@ -257,7 +256,7 @@ def test_a_declined_gift_stays_with_the_giver(table):
 def test_between_ones_own_characters_a_gift_is_immediate(table):
     mira, mule = hero(table), hero(table, "Mule")
 
-    table.owner.does(trade.offer_coins, mira.key, mule.key, 30)
+    table.owner.does(offers.offer_coins, mira.key, mule.key, 30)
 
     assert (holds(mira)[0], holds(mule)[0]) == (70, 130)
 
@@ -266,7 +265,7 @@ def test_the_fainted_do_not_trade(table):
     mira, lantern = hero(table, hp=0), ware(table)
 
     with pytest.raises(Refusal, match="deep faint"):
-        table.owner.does(trade.buy_at_list, lantern.key, mira.key, 50)
+        table.owner.does(offers.buy_at_list, lantern.key, mira.key, 50)
 
 
 def test_the_stash_is_shared(table):
@@ -316,11 +315,11 @@ def test_no_run_of_exchanges_makes_or_loses_a_coin_or_a_thing(table):
         offer = chance.choice([*Offer.objects.values_list("key", flat=True).order_by("pk"), "none"])
         action, *arguments = chance.choice(
             [
-                (trade.offer_thing, me, friend, thing, count, price),
-                (trade.offer_coins, me, friend, price),
-                (trade.accept_offer, offer),
-                (trade.accept_offer, offer),
-                (trade.counter_offer, offer, price),
+                (offers.offer_thing, me, friend, thing, count, price),
+                (offers.offer_coins, me, friend, price),
+                (offers.accept_offer, offer),
+                (offers.accept_offer, offer),
+                (offers.counter_offer, offer, price),
                 (stash.stash_thing, me, thing, count),
                 (stash.unstash_thing, me, thing, count),
                 (stash.stash_coins, me, price - 45),
@@ -337,14 +336,14 @@ def test_no_run_of_exchanges_makes_or_loses_a_coin_or_a_thing(table):
 
 def test_a_merchants_page_costs_the_same_however_much_is_on_it(table, django_assert_num_queries):
     mira, tom = hero(table), shop(table)
-    table.owner.does(trade.offer_to_buy, ware(table, merchant=tom).key, mira.key, 1)
+    table.owner.does(offers.offer_to_buy, ware(table, merchant=tom).key, mira.key, 1)
     assert table.owner.client
     with CaptureQueriesContext(connection) as few:
         table.owner.get("merchant", tom.key)
     budget = len(few)
     for number in range(6):
         table.owner.does(
-            trade.offer_to_buy, ware(table, f"Gem {number}", merchant=tom).key, mira.key, 1
+            offers.offer_to_buy, ware(table, f"Gem {number}", merchant=tom).key, mira.key, 1
         )
 
     with django_assert_num_queries(budget):
