@@ -10,7 +10,7 @@ from campaigns.quotas import urls as quotas
 from combat.fights import urls as fights
 from exchange.archives import urls as archives
 
-_WITHIN_A_CAMPAIGN = [
+WITHIN_A_CAMPAIGN = [
     path("", include("campaigns.home.urls")),
     path("", include("campaigns.members.urls")),
     path("", include("campaigns.journal.urls")),
@@ -46,7 +46,7 @@ urlpatterns = [
     *quotas.site_urlpatterns,
     *fights.site_urlpatterns,
     *archives.site_urlpatterns,
-    path("c/<slug:campaign>/", include(_WITHIN_A_CAMPAIGN)),
+    path("c/<slug:campaign>/", include(WITHIN_A_CAMPAIGN)),
 ]
 
 handler400 = "campaigns.core.views.errors.bad_request"

@@ -8,8 +8,7 @@ from pathlib import Path
 from django.contrib.auth.models import AnonymousUser
 from django.test import Client, RequestFactory
 
-from campaigns.core.discovery import routes_in
-from tests.tables import APPS
+from config.urls import WITHIN_A_CAMPAIGN
 
 GM = frozenset({"gm"})
 OWNER = frozenset({"owner"})
@@ -35,7 +34,8 @@ def _takes_post(route):
     return route.callback(request).status_code != 405
 
 
-_POSTED = {route.name for app in APPS for route in routes_in(app, "routes") if _takes_post(route)}
+_ROUTES = [route for feature in WITHIN_A_CAMPAIGN for route in feature.url_patterns]
+_POSTED = {route.name for route in _ROUTES if _takes_post(route)}
 
 
 class Visit:
