@@ -1,4 +1,4 @@
-"""All that the app adds to the hooks of the frame and of the apps below it."""
+"""Registers the app's sections, slots and other hooks."""
 
 from django.utils.translation import gettext_lazy as _
 

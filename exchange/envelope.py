@@ -64,7 +64,7 @@ def damaged(where: str) -> BadFile:
 
 @contextmanager
 def reading(where: str) -> Iterator[None]:
-    """Whatever a stranger's file makes go wrong in here is a fault of that file, at that place."""
+    """Reports whatever goes wrong inside as damage to the imported file, at that place."""
     try:
         yield
     except BadDice as error:

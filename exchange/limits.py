@@ -8,7 +8,7 @@ from campaigns.core.disk import MB
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Sizes are unpacked ones. A record is a row, a journal entry or a character's file."""
+    """Limits unpacked sizes and counts. A record is a row, an entry or a character's file."""
 
     size: int = sys.maxsize
     text: int = sys.maxsize

@@ -1,4 +1,4 @@
-"""All that the app adds to the hooks of the frame and of the apps below it."""
+"""Registers the app's buttons and panels in the slots of other apps' pages."""
 
 from campaigns.core.frame import slots
 

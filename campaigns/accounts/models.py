@@ -11,7 +11,7 @@ from campaigns.rules.names import MAX_NAME, fold, spelling
 
 class People(BaseUserManager["Person"]):
     def get_by_natural_key(self, username: str | None) -> "Person":
-        """Accounts of release 1.0 may share one name, and then each answers to its own spelling."""
+        """Tries the exact spelling first, since accounts of release 1.0 may fold alike."""
         typed = username or ""
         for match in ({"name": typed}, {"folded": spelling(typed)}):
             if person := self.filter(**match).first():
@@ -31,7 +31,7 @@ class Person(AbstractBaseUser):
 
 
 class EntryLink(models.Model):
-    """Only a digest is kept, so a copy of the database signs nobody in."""
+    """Opens an account. Only a digest is kept, so a copy of the database signs nobody in."""
 
     class Purpose(models.TextChoices):
         HOST = "host"

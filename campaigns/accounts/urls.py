@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses for signing in and for one's account."""
 
 from django.urls import path
 

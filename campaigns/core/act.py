@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Intent:
-    """Who asks for an action, and how."""
+    """Says who asks for an action, and with which dice."""
 
     member: Member
     repeat_key: str = field(default_factory=new_key)
@@ -37,7 +37,7 @@ class Intent:
 
 
 class _OwnDice:
-    """The person's dice, except for rolls whose very asking would tell them a foe's numbers."""
+    """Rolls the person's dice, unless asking for them would reveal a foe's numbers."""
 
     def __init__(self, act: "Act", own: Roller, server: Roller) -> None:
         self._act, self._own, self._server = act, own, server
@@ -77,23 +77,23 @@ class Act:
 
     @property
     def rolled(self) -> bool:
-        """A player may not undo a roll."""
+        """Says whether chance played a part, in which case a player may not undo it."""
         return bool(self.record.throws or self.record.picks)
 
     def require_gm(self) -> None:
         self.viewer.require_gm()
 
     def get(self, model: type[R], key: Key, **narrowed: object) -> R:
-        """A row that the person named: one of this campaign's, which they may see."""
+        """Returns the row that the person named, if it is in this campaign and visible."""
         return self._hold(self.viewer.get(model, key, **narrowed))
 
     def rows(self, model: type[R], *conditions: models.Q, **narrowed: object) -> list[R]:
-        """Rows that the rules need, whoever may see them."""
+        """Returns the campaign's matching rows for the rules, whoever may see them."""
         found = model._default_manager.filter(*conditions, campaign=self.campaign, **narrowed)
         return self.hold(found.order_by("pk"))
 
     def hold(self, rows: Iterable[R]) -> list[R]:
-        """One object for each row within an action, so that no change hides another."""
+        """Returns the action's one object for each row, so that no change hides another."""
         return [self._hold(row) for row in rows]
 
     def create(self, model: type[R], **fields: Any) -> R:
@@ -109,7 +109,7 @@ class Act:
         return [self._hold(row) for row in rows]
 
     def change(self, row: Tracked, /, **fields: Any) -> None:
-        """Write the fields that differ, and no others."""
+        """Writes the fields that differ, and no others."""
         new = {name: value for name, value in fields.items() if _differs(row, name, value)}
         if not new:
             return
@@ -127,12 +127,12 @@ class Act:
         row.delete()
 
     def journal(self, *facts: Fact, only: Iterable[Member | None] | None = None) -> None:
-        """Tell everyone; or the GM and the members in `only`, which may be empty."""
+        """Tells the facts to everyone or, given `only`, to the GM and just those members."""
         readers = None if only is None else [member.key for member in only if member]
         self.told.extend(tell(fact, readers) for fact in facts)
 
     def hand_over(self, load: Callable[[Campaign], T], found: T) -> None:
-        """What `viewer.once(load)` would find now, so that the push need not read it back."""
+        """Gives the push what `viewer.once(load)` would find now, to save it the query."""
         self.handed_over[load, ()] = found
 
     def _note(self, *written: changes.Change) -> None:

@@ -32,7 +32,7 @@ after_action: Hook[Callable[[Act], None]] = Hook()
 
 
 class Action(Generic[P]):
-    """Called with an `Intent`, it runs whole or not at all, and returns its journal entry.
+    """Runs whole or not at all when called with an `Intent`, and returns its journal entry.
 
     Its arguments are checked against their annotations first, so those must state every limit.
     The function may return a key, which becomes the entry's `result`. Another action takes it as
@@ -101,7 +101,7 @@ class Action(Generic[P]):
 
     @cached_property
     def codecs(self) -> dict[str, Codec[Any]]:
-        """How each argument is stored, which follows from its annotation."""
+        """Returns a codec for each argument, which follows from its annotation."""
         hints = get_type_hints(self.within, include_extras=True)
         return {name: Codec(hint) for name, hint in hints.items() if name not in ("act", "return")}
 
@@ -132,7 +132,7 @@ class Action(Generic[P]):
 
 
 def lock(campaign_id: int) -> Campaign:
-    """`no_key` lets other transactions go on adding rows that point at the campaign."""
+    """Locks a campaign. `no_key` lets other transactions add rows that point at it."""
     for campaign in Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id):
         return campaign
     raise NotFound(NOT_IN_IT)

@@ -13,7 +13,7 @@ from campaigns.core.fields import ValueField
 
 
 class Change(TypedDict):
-    """One write. `before` has the old value of each changed column; all, for a deleted row."""
+    """Records a write. `before` has the old values of changed columns, or of a deleted row."""
 
     did: Literal["create", "change", "delete"]
     model: str
@@ -40,7 +40,7 @@ class _Everything(Collector):
 
 
 def about_to_delete(*doomed_rows: models.Model) -> list[Change]:
-    """These rows of one table, and all that their deletion would take along or unlink."""
+    """Records these rows of one table, and all that their deletion would delete or unlink."""
     collector = _Everything(using="default", origin=None)
     collector.collect(list(doomed_rows))
     changes = [
@@ -58,7 +58,7 @@ def about_to_delete(*doomed_rows: models.Model) -> list[Change]:
 
 
 def as_before(change: Change) -> tuple[Any, dict[str, Any]]:
-    """The change's model, and the old values of its columns."""
+    """Returns the change's model, and the old values of its columns."""
     model = apps.get_model(change["model"])
     fields = {field.attname: field for field in model._meta.concrete_fields}
     return model, {name: fields[name].to_python(old) for name, old in change["before"].items()}
@@ -106,7 +106,7 @@ def _mark(model: str, pk: int, column: str) -> str:
 
 
 def plain_value(field: "models.Field[Any, Any]", row: models.Model) -> Any:
-    """A column's value as JSON can hold it. `field.to_python` reads it back."""
+    """Returns a column's value as JSON can hold it. `field.to_python` reads it back."""
     value = field.value_from_object(row)
     if isinstance(field, ValueField):
         return field.get_prep_value(value)

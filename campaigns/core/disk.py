@@ -14,7 +14,7 @@ MB = 2**20
 
 
 def is_disk_full(error: BaseException | None) -> bool:
-    """Whether a file or the database failed for want of space, however the error was wrapped."""
+    """Says whether a file or the database lacked space, however the error was wrapped."""
     while error:
         if isinstance(error, DiskFull):
             return True
@@ -29,7 +29,7 @@ def pictures_folder(campaign_key: str) -> Path:
 
 
 def free_bytes() -> int:
-    """The least that is left under any part of the data, since each may be a link to elsewhere."""
+    """Returns the least free space under any part of the data, as each may be on its own disk."""
     data = Path(settings.DATA_FOLDER)
     parts = (data, data / "postgres", Path(settings.MEDIA_ROOT))
     there = [part for part in parts if part.exists()] or [Path(data.anchor)]
@@ -41,6 +41,6 @@ def has_disk_space(size: int = 0) -> bool:
 
 
 def require_disk_space(size: int) -> None:
-    """Fails as the write itself would, but while play can still go on."""
+    """Fails as a write of this size would, but early enough that play can still go on."""
     if not has_disk_space(size):
         raise OSError(errno.ENOSPC, "No space left on device, but for the database's reserve")

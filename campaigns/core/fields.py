@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class ValueField(models.JSONField):
-    """Migrations see a plain JSON column, so they never import a class that may change."""
+    """Stores a value. Migrations see plain JSON, so they import no class that may change."""
 
     def __init__(self, codec: Codec[Any], **options: Any) -> None:
         self.codec = codec
@@ -32,11 +32,11 @@ class ValueField(models.JSONField):
         return None if value is None else self.codec.dump(value)
 
     def value_to_string(self, obj: models.Model) -> Any:
-        """What `dumpdata` writes, and `to_python` reads back."""
+        """Returns what `dumpdata` writes and `to_python` reads back."""
         return self.get_prep_value(self.value_from_object(obj))
 
     def validate(self, value: Any, model_instance: models.Model | None) -> None:
-        """The codec has already judged the value."""
+        """Does nothing, since the codec has already checked the value."""
 
     def deconstruct(self) -> tuple[str, str, Sequence[Any], dict[str, Any]]:
         name, _, args, options = super().deconstruct()
@@ -50,5 +50,5 @@ class ValueField(models.JSONField):
 def value_field(
     of: TypeForm[T], *, upgrades: tuple[Upgrade, ...] = (), **options: Any
 ) -> "models.Field[T, T]":
-    """A `ValueField` whose type the checker knows."""
+    """Returns a `ValueField` whose type the type checker knows."""
     return ValueField(Codec(of, upgrades), **options)

@@ -16,7 +16,7 @@ from campaigns.rules.names import Key
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """A place in the navigation. On a phone the first four are tabs, and the rest are in a menu."""
+    """Appears in the navigation. On a phone the first four are tabs, and the rest a menu."""
 
     route: str
     label: StrOrPromise
@@ -27,7 +27,7 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
-    """Something for this viewer to do. An urgent one stands in the top bar of other pages."""
+    """Names something for this viewer to do. An urgent one is in other pages' top bar."""
 
     text: str
     url: str
@@ -51,7 +51,7 @@ def sections_for(viewer: Viewer) -> list[Section]:
 
 @region("role", "")
 def _role(viewer: Viewer, key: Key) -> SafeString:
-    """A page reloads itself when this differs from what it was drawn with."""
+    """Returns the viewer's role. A page reloads when that is not the one it was drawn with."""
     return SafeString("gm" if viewer.is_gm else "player")
 
 

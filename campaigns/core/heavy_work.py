@@ -21,11 +21,11 @@ _places = threading.BoundedSemaphore(LONGEST_LINE)
 
 
 class Busy(Refusal):
-    """The file itself may be sound."""
+    """Says that too much work is waiting. The file itself may be sound."""
 
 
 def heavy_work(work: Callable[P, T]) -> Callable[P, T]:
-    """The function waits its turn. It runs in another thread, so it may not use the database."""
+    """Makes a function wait its turn. It runs in another thread, so may not use the database."""
 
     @wraps(work)
     def in_turn(*args: P.args, **kwargs: P.kwargs) -> T:

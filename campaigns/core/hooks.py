@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Hook(Generic[T]):
-    """What has been registered for one purpose, in the order asked for."""
+    """Holds what has been registered for one purpose, in the order asked for."""
 
     def __init__(self) -> None:
         self._registered: list[tuple[int, T]] = []

@@ -16,7 +16,7 @@ from markdown_it.token import Token
 from markdownify import ATX, markdownify
 
 Resolve: TypeAlias = Callable[[str], str | None]
-"""The address for a name in a link, or None to leave the name as plain words."""
+"""Returns the address for a name in a link, or None to leave the name as plain words."""
 
 # Markdown can repeat an address, and fill a short row with cells, at next to no cost in letters.
 # Both limits are what the longest text could hold if it were typed out in full.
@@ -45,7 +45,7 @@ def to_html(text: str, resolve: Resolve = lambda name: None) -> SafeString:
 
 
 def to_plain(text: str) -> str:
-    """The words that a reader sees, for searching and quoting."""
+    """Returns the words that a reader sees, for searching and quoting."""
     return unescape(nh3.clean(to_html(text), tags=set())).strip()
 
 
@@ -90,7 +90,7 @@ def _write_link(_: RendererHTML, tokens: Sequence[Token], at: int, options: Any,
 
 
 def _read_times(state: StateInline, silent: bool) -> bool:
-    """The star of `2d6*10` multiplies, and begins no emphasis."""
+    """Reads the star of `2d6*10` as a times sign, so that it begins no emphasis."""
     if not _TIMES.match(state.src, state.pos, state.posMax):
         return False
     if not silent:
@@ -100,7 +100,7 @@ def _read_times(state: StateInline, silent: bool) -> bool:
 
 
 def _mask_bars(state: StateCore) -> None:
-    """A table is cut into cells before links are read, and would be cut at a link's bar too."""
+    """Masks the bar in each link, since a table is cut at bars before its links are read."""
     state.src = _LINK.sub(lambda link: link[0].replace("|", _MASKED_BAR, 1), state.src)
 
 
@@ -123,7 +123,7 @@ def _read_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _limit_repeats(state: StateCore) -> None:
-    """Past the limit, a link to an address that was already used is left as its words."""
+    """Leaves as plain words the links that repeat an address, once they pass the limit."""
     used: set[tuple[object, ...]] = set()
     repeated, hidden = 0, False
     for token in _inline_tokens(state.tokens):
@@ -137,7 +137,7 @@ def _limit_repeats(state: StateCore) -> None:
 
 
 def _lower_headings(state: StateCore) -> None:
-    """The page has its own h1, so the text's largest headings become h2, with no level skipped."""
+    """Makes the largest headings h2, below the page's own h1, and skips no level."""
     headings = [token for token in state.tokens if token.type.startswith("heading_")]
     levels = sorted({token.tag for token in headings})
     for token in headings:

@@ -18,7 +18,7 @@ class Phase(models.TextChoices):
 
 
 class Tracked(models.Model):
-    """A row that actions write.
+    """Actions write the rows of this model's subclasses.
 
     A field is either part of the game, and changed only by actions that undo can take back, or
     outside it, and changed only by asides. Were it both, an undo could overwrite later text.

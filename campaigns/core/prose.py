@@ -10,12 +10,12 @@ from campaigns.rules.refusals import Stale
 
 
 def fingerprint(text: str) -> str:
-    """A form sends this back as `seen`, to name the text from which the editing began."""
+    """Returns what a form sends back as `seen`, to name the text that editing began from."""
     return blake2s(text.encode(), digest_size=8).hexdigest()
 
 
 class Clash(Stale):
-    """Shown at the field with the other text, so that neither is lost."""
+    """Refuses a save, and shows the other text at the field so that neither is lost."""
 
     def __init__(self, theirs: str, field: str) -> None:
         super().__init__(

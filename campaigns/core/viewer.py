@@ -33,7 +33,7 @@ _RULES: dict[type[Record], Rule] = {}
 
 
 def visibility(model: type[Record]) -> Callable[[Rule], Rule]:
-    """State which rows a viewer may see. A table with no rule is the GM's alone."""
+    """Registers which rows a viewer may see. A table with no rule is the GM's alone."""
 
     def register(rule: Rule) -> Rule:
         _RULES[model] = rule
@@ -44,7 +44,7 @@ def visibility(model: type[Record]) -> Callable[[Rule], Rule]:
 
 @dataclass(frozen=True, eq=False)
 class Viewer:
-    """Someone looking at one campaign at one moment.
+    """Stands for someone who is looking at one campaign at one moment.
 
     Without a member it stands for a whole audience: every GM, or every player and the TV.
     """
@@ -84,7 +84,7 @@ class Viewer:
         raise NotFound(GONE)
 
     def once(self, load: Callable[..., T], *arguments: Hashable) -> T:
-        """`load(campaign, *arguments)`, shared by every region and viewer of this moment.
+        """Returns `load(campaign, *arguments)`, run once for all viewers of this moment.
 
         The result is unfiltered: the caller still decides what this viewer sees of it.
         """
@@ -105,7 +105,7 @@ def campaign_url(route: str, campaign: Key, *arguments: Hashable) -> str:
 
 
 def seats() -> QuerySet[Member]:
-    """Every membership that opens its campaign."""
+    """Returns every membership that gives access to its campaign."""
     return Member.objects.filter(removed=False, person__isnull=False, campaign__deleted=None)
 
 
@@ -123,13 +123,13 @@ def open_invite(token: str, purpose: Invite.Purpose) -> Invite:
 
 
 def guest_viewer(token: str, language: str) -> Viewer:
-    """A screen opened by a watching link sees what all players see."""
+    """Returns the viewer for a watching link, who sees what all players see."""
     return Viewer(open_invite(token, Invite.Purpose.WATCH).campaign, None, False, language)
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Every query inside sees the database at one moment, and none may write."""
+    """Makes every query inside see the database at one moment, and lets none write."""
     if connection.in_atomic_block:
         yield
         return
@@ -140,6 +140,6 @@ def snapshot() -> Iterator[None]:
 
 
 def release_connection() -> None:
-    """Back to the pool, before a wait. The next query takes another."""
+    """Gives the connection back to the pool before a wait. The next query takes another."""
     if not connection.in_atomic_block:
         connection.close()

@@ -6,6 +6,6 @@ from campaigns.core.act import Act
 
 
 def has_altered(act: Act, model: type[models.Model], *columns: str) -> bool:
-    """Whether a row of this table was deleted or changed: in one of these columns, if named."""
+    """Says whether the action has deleted or changed such a row: in `columns`, if given."""
     written = (each["before"] for each in act.changes if each["model"] == model._meta.label_lower)
     return any(not before.keys().isdisjoint(columns or before) for before in written)

@@ -40,7 +40,7 @@ def found_campaign(
 
 
 def seat_made_by(person: Person, opening: Action[[]], repeat_key: str) -> Member | None:
-    """By an earlier click. With no campaign to lock yet, a second one waits on the person."""
+    """Returns the seat that an earlier click made. With no campaign yet, it locks the person."""
     Person.objects.select_for_update(no_key=True).get(pk=person.pk)
     entries = Entry.objects.filter(actor__person=person, repeat_key=repeat_key, action=opening.name)
     return next((entry.actor for entry in entries), None)

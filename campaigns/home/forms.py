@@ -1,4 +1,4 @@
-"""Founding a campaign and managing its table."""
+"""Founding and renaming a campaign."""
 
 from typing import Any
 

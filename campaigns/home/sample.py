@@ -1,4 +1,4 @@
-"""The sample campaign, played into being through the real actions. Each app adds its steps."""
+"""The sample campaign, built by playing real actions. Each app adds its steps."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ sample_steps: Hook[Callable[[Sample], None]] = Hook()
 
 @transaction.atomic
 def make_sample(person: Person, language: str, repeat_key: str = "") -> Member:
-    """Steps run with the campaign's language active, so their text goes through gettext."""
+    """Builds a sample. Steps run in the campaign's language, so they can use gettext."""
     with translation.override(language):
         name = _("The Road to Ravenford")
         gm = found_campaign(
@@ -56,7 +56,7 @@ def make_sample(person: Person, language: str, repeat_key: str = "") -> Member:
 
 
 def stand_in(name: str) -> Person:
-    """An account with no password, under a name that nobody has."""
+    """Registers an account with no password, under a name that nobody has."""
     number = 1
     while True:
         try:

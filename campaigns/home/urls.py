@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of one's campaigns, and of a campaign's home and settings."""
 
 from django.urls import path
 

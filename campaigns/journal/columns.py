@@ -24,7 +24,7 @@ def entry_columns(told: Sequence[Told], house_rules: HouseRules) -> dict[str, An
 
 
 def _vocabulary(told: Sequence[Told], house_rules: HouseRules) -> str:
-    """Every word that anyone might read in an entry, secrets included.
+    """Returns every word that anyone might read in an entry, secrets included.
 
     So it only rules entries out: a match is confirmed on the lines of the one who searches.
     """

@@ -13,7 +13,7 @@ class TalkForm(forms.Form):
     die = NumberField(min_value=2, max_value=100, required=False)
 
     def clean_to(self) -> str | None:
-        """An empty listener is the whole table. One that was not sent is nobody."""
+        """Returns "" for the whole table, and None, which is nobody, if no listener was sent."""
         return self.cleaned_data["to"] if "to" in self.data else None
 
 

@@ -32,7 +32,7 @@ class Topic(TextChoices):
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """Plain text, never markup. `terms` spells out a sum: "15 = 11 die + 4 bow"."""
+    """Holds plain text, never markup. `terms` spells out a sum: "15 = 11 die + 4 bow"."""
 
     text: str
     rolls: tuple[Roll, ...] = ()
@@ -58,7 +58,7 @@ WORDINGS: dict[str, Wording] = {}
 def wording(
     kind: type[F], topic: Topic, upgrades: tuple[Upgrade, ...] = (), *, veils: bool = False
 ) -> Callable[[Words[F]], Words[F]]:
-    """Register the words for a kind of fact; they return None to say nothing to this reader.
+    """Registers the function that words a kind of fact. It returns None to say nothing.
 
     Journals store the name of the class, so it never changes. A fact that holds a number and names
     someone whose numbers the reader may not know is left unsaid, unless its wording `veils` them.
@@ -85,7 +85,7 @@ class Told:
 
 
 def tell(fact: Fact, readers: list[Key] | None) -> Told:
-    """A fact that names anyone hidden is the GM's alone, whoever it was meant for."""
+    """Prepares a fact for storing. One that names anyone hidden is for the GM alone."""
     kind = type(fact).__name__
     named = list(mentioned(fact))
     if any(who.secrecy is Secrecy.HIDDEN for who in named):
@@ -105,7 +105,7 @@ def read_fact(stored: Stored) -> Fact:
 
 
 def lines_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[Line]:
-    """The reader's language must be the active one."""
+    """Yields the lines that this reader may read. Their language must be the active one."""
     for stored in facts:
         if not may_read(stored, reader, member):
             continue

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of talk, the journal, undo and overruling."""
 
 from django.urls import path
 

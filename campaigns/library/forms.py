@@ -16,7 +16,7 @@ def entry_choices(viewer: Viewer, kind: str, *, archived: bool = False) -> list[
 
 
 class EntryField(forms.ChoiceField, CampaignField):
-    """The key of one entry. The archived come last, so that what names one can still be saved."""
+    """Takes an entry's key. Archived ones are listed last, so what names one can be saved."""
 
     def __init__(self, kind: str, **options: Any) -> None:
         super().__init__(**options)
@@ -31,7 +31,7 @@ class EntryField(forms.ChoiceField, CampaignField):
 
 
 class EntryRow(RowForm[str]):
-    """A row that names one entry. A subclass gives it the field `entry`."""
+    """Edits a row that names one entry. A subclass gives it the field `entry`."""
 
     of = str
 

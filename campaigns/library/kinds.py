@@ -28,7 +28,7 @@ S = TypeVar("S", bound=Spec)
 
 @dataclass(frozen=True, slots=True)
 class Listed(Generic[S]):
-    """A library entry with its spec read."""
+    """Holds a library entry together with its decoded spec."""
 
     key: Key
     revision: int
@@ -38,7 +38,7 @@ class Listed(Generic[S]):
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """Another entry, as a spec names it: by its key or, for a skill, by its name."""
+    """Names another entry as a spec does: by its key or, for a skill, by its name."""
 
     kind: str
     key: Key = ""

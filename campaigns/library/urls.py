@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the library and its editors."""
 
 from django.urls import path
 

@@ -27,7 +27,7 @@ class Network:
 
 
 def networks() -> list[Network]:
-    """Returns those that this machine is on now, the likeliest first."""
+    """Returns the networks that this machine is on now, the likeliest first."""
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
         Network(name, IPv4Address(address.address))
@@ -55,7 +55,7 @@ def likeliest_first(found: list[Network], default: IPv4Address | None) -> list[N
 
 
 def _of_default_route() -> IPv4Address | None:
-    """Connecting a datagram socket only asks the routing table. Nothing is sent."""
+    """Returns the default route's address. Connecting a datagram socket sends nothing."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         try:
             probe.connect(_FAR_AWAY)
@@ -65,19 +65,19 @@ def _of_default_route() -> IPv4Address | None:
 
 
 def picked_among(found: list[Network]) -> Network | None:
-    """The host's pick follows its interface, to which a router may give another address."""
+    """Returns the host's pick. It goes by interface, since a router may change the address."""
     record = _record().read_text(encoding="utf-8") if _record().exists() else ""
     alike = [one for one in found if record.endswith(f" · {one.interface}")]
     return min(alike, key=lambda one: str(one) != record, default=None)
 
 
 def pick(network: str) -> None:
-    """Takes a `Network` as text, or nothing to leave the choice to `networks`."""
+    """Saves the host's pick: a `Network` as text, or "" to leave the choice to `networks`."""
     _record().write_text(network, encoding="utf-8")
 
 
 def _record() -> Path:
-    """This belongs to the machine, so it is kept outside the database and its backups."""
+    """Returns the pick's file. It belongs to the machine, so not in the database or backups."""
     return Path(settings.DATA_FOLDER, "network")
 
 

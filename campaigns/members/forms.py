@@ -1,4 +1,4 @@
-"""Choosing the network that shared links name."""
+"""The forms for seats, roles, dice and the network that shared links name."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of members, invites and empty seats."""
 
 from django.urls import path
 

@@ -14,7 +14,7 @@ class ListNameForm(forms.Form):
 
 
 class RowAddressForm(ListNameForm):
-    """A draft asks for its rows by the tokens that they had."""
+    """Names a row to fetch. A draft asks for its rows by the tokens that they had."""
 
     token = forms.RegexField(r"^[A-Za-z0-9]+\Z", max_length=20, required=False)
 
@@ -33,7 +33,7 @@ class AskForm(forms.Form):
 
 
 class EntryOptionsForm(forms.Form):
-    """Named so as not to meet the fields of an editor, beside which they are sent."""
+    """Reads options sent beside an editor's fields, under names that do not clash with those."""
 
     keep_hidden = forms.BooleanField(required=False)
     seen = KeyField(required=False)
@@ -41,7 +41,7 @@ class EntryOptionsForm(forms.Form):
 
 
 class EditorAddressForm(forms.Form):
-    """What the address of an editor may carry."""
+    """Reads the query string of an editor's address."""
 
     copy = KeyField(required=False)
     sheet = KeyField(required=False)

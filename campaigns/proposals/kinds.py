@@ -23,7 +23,7 @@ K = TypeVar("K", bound="ProposalKind[Any]")
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    """What approval would do to a sheet, or why it cannot be done as things stand."""
+    """Says what approval would do to a sheet, or why it cannot be done as things stand."""
 
     name: str
     url: str
@@ -33,7 +33,7 @@ class Outlook:
 
 
 class ProposalKind(ABC, Generic[P]):
-    """`P`, the wish, is a frozen value that holds all that the GM decides on."""
+    """Defines a kind of proposal. `P`, the wish, is a frozen value of all that the GM decides."""
 
     name: str
     codec: Codec[P]
@@ -48,15 +48,15 @@ class ProposalKind(ABC, Generic[P]):
 
     @property
     def negotiable(self) -> bool:
-        """For templates, which would call `form` instead of testing it."""
+        """Says whether there is a form. A template would call `form` instead of testing it."""
         return self.form is not None
 
     @abstractmethod
     def title(self, wish: P) -> str:
-        """A name, the same in every language: the journal keeps it."""
+        """Returns a name that is the same in every language, since the journal stores it."""
 
     def caption(self, wish: P, rules: HouseRules) -> str:
-        """What it is called in a sentence, in the reader's language."""
+        """Returns what the wish is called in a sentence, in the reader's language."""
         return self.title(wish)
 
     @abstractmethod
@@ -67,24 +67,24 @@ class ProposalKind(ABC, Generic[P]):
         """Runs once, as the GM approves or the author accepts a counter-offer. It may refuse."""
 
     def check(self, act: Act, proposal: Proposal, wish: P) -> None:
-        """May refuse a version as it is put on the table."""
+        """May refuse a version as it is sent."""
 
     def require_subject(self, act: Act, subject: Key) -> None:
         """Refuses unless this person may propose one for that sheet."""
         raise NotFound(GONE)
 
     def current_card(self, viewer: Viewer, proposal: Proposal, wish: P) -> Card:
-        """The card to decide by. It differs from `card` where the wish's subject can move on."""
+        """Returns the card to decide by. It differs from `card` if the subject can change."""
         return self.card(viewer, wish)
 
     def sent_back(self, act: Act, proposal: Proposal) -> None:
-        """It was rejected, withdrawn or returned for changes: `proposal.state` says which."""
+        """Runs after a rejection, withdrawal or return. `proposal.state` says which."""
 
     def outlook(self, viewer: Viewer, proposal: Proposal, wish: P) -> Outlook | None:
         return None
 
     def revise_url(self, viewer: Viewer, proposal: Proposal) -> str:
-        """Where the author changes it, if anywhere."""
+        """Returns the address at which the author changes it, or "" if there is none."""
         return viewer.url("revise_proposal", proposal.key) if self.form else ""
 
     def wish(self, proposal: Proposal) -> P:

@@ -67,7 +67,7 @@ class Proposal(Record):
 
 
 class Remark(Record):
-    """One turn of a proposal's thread. It never changes."""
+    """Records one turn of a proposal's thread. It never changes."""
 
     proposal = models.ForeignKey(Proposal, models.CASCADE, related_name="+")
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")

@@ -29,7 +29,7 @@ DECIDED_SHOWN = 15
 
 @dataclass(frozen=True, slots=True)
 class Matter:
-    """Something for the GM to decide on another app's page."""
+    """Points to something for the GM to decide on another app's page."""
 
     title: str
     text: str
@@ -49,7 +49,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Proposed:
-    """A proposal, with whatever a template asks about it."""
+    """Wraps a proposal, and answers whatever a template asks about it."""
 
     viewer: Viewer
     row: Proposal
@@ -96,7 +96,7 @@ class Proposed:
 
     @property
     def may_resend(self) -> bool:
-        """What is `single` is sent again from its own page, as it stands by then."""
+        """Says whether to offer resending. A `single` kind is resent from its own page."""
         return self.is_mine and self.row.state == State.WITHDRAWN and not self.kind.single
 
     @property
@@ -135,7 +135,7 @@ class Proposed:
 
     @property
     def news(self) -> list[Turn]:
-        """What was said and changed from the last move on."""
+        """Returns what was said and changed from the last move on."""
         since = self.thread[self.thread.index(self.last_move) :] if self.last_move else []
         return [turn for turn in since if turn.remark.text or turn.changes]
 
@@ -152,7 +152,7 @@ def _visible_remarks(viewer: Viewer) -> Q:
 
 
 def open_proposals(viewer: Viewer, subject: Key | None = None) -> list[Proposed]:
-    """Oldest first. One query serves every viewer and sheet of this moment."""
+    """Returns the viewer's open proposals, oldest first. All viewers and sheets share a query."""
     found = [Proposed(viewer, row) for row in viewer.once(_open) if subject in (None, row.subject)]
     return [one for one in found if viewer.is_gm or one.is_mine]
 

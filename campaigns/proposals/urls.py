@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of proposals and inventions."""
 
 from django.urls import path
 

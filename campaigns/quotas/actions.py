@@ -24,7 +24,7 @@ def set_quotas(
     campaigns_each: int | None = None,
     megabytes_each: int | None = None,
 ) -> None:
-    """Whatever is already past a new limit stays, and only cannot grow."""
+    """Sets the limits. Whatever is already past a new one stays, but cannot grow."""
     require_host(host)
     limits = {
         "anyone_may_start": anyone_may_start,

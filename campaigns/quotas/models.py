@@ -6,7 +6,7 @@ from campaigns.accounts.models import Person
 
 
 class Quotas(models.Model):
-    """One row at most. Without it, or with an empty number, there is no limit."""
+    """Holds the limits in at most one row. No row, or an empty number, means no limit."""
 
     ONLY = 1
 

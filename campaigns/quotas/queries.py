@@ -21,7 +21,7 @@ from campaigns.rules.refusals import NotAllowed, Refusal
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """In bytes. The text is that of the rows as they are stored, without their indexes."""
+    """Counts a campaign's bytes. `text` is the size of its stored rows, without indexes."""
 
     campaign: Campaign
     pictures: int
@@ -33,7 +33,7 @@ class Usage:
 
 
 def usage_of(campaigns: Sequence[Campaign]) -> list[Usage]:
-    """It reads every row of these campaigns, so it is not for the path of play."""
+    """Measures these campaigns. It reads every row of theirs, so it is too slow for play."""
     sizes = " UNION ALL ".join(
         f"SELECT campaign_id, pg_column_size(t.*) AS size FROM {model._meta.db_table} t "
         "WHERE campaign_id = ANY(%(ids)s)"
@@ -58,7 +58,7 @@ def _pictures_of(campaign: Campaign) -> int:
 
 
 def require_storage(campaign: Campaign, adding: int = 0) -> None:
-    """For pictures and imports. Play and writing count too, but are never stopped."""
+    """Refuses a picture or import past the quota. Play and writing count, but always go on."""
     most = Quotas.current().megabytes_each
     if most is not None and (needed := usage_of([campaign])[0].whole + adding) > most * MB:
         raise Refusal(
@@ -72,7 +72,7 @@ def require_storage(campaign: Campaign, adding: int = 0) -> None:
 
 
 def bar_to_founding(person: Person) -> Refusal | None:
-    """Why this person may not start, import or sample a campaign now, if anything is in the way."""
+    """Returns why this person may not start, import or sample a campaign now, or None."""
     if person.is_host:
         return None
     quotas = Quotas.current()
@@ -101,13 +101,13 @@ def require_right_to_found(person: Person) -> None:
 
 
 def room_of(viewer: Viewer) -> dict[str, Any]:
-    """For a GM whose campaign has a limit."""
+    """Returns the campaign's usage and limit for its GM, or nothing if there is no limit."""
     most = viewer.is_gm and Quotas.current().megabytes_each
     return {"usage": usage_of([viewer.campaign])[0], "most": most * MB} if most else {}
 
 
 def storage_overview(quotas: Quotas) -> dict[str, Any]:
-    """For the host: the largest campaign comes first."""
+    """Returns the context of the host's storage page, with the largest campaign first."""
     usages = usage_of(list(Campaign.objects.select_related("founder")))
     return {
         "usages": sorted(usages, key=lambda usage: -usage.whole),

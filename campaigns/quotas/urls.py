@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the host's storage page."""
 
 from django.urls import path
 

@@ -14,13 +14,13 @@ MAX_AMOUNT = 1_000_000
 _PRECHECKED = object()
 
 Prechecked = Annotated[T, _PRECHECKED]
-"""What only the app's own code can make, such as a picture that it has decoded."""
+"""Skips the check, for what only the app's own code can make, such as a decoded picture."""
 Amount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
-"""What is given or, with a minus, taken away."""
+"""An amount is given or, with a minus, taken away."""
 Ordinal = Annotated[int, Field(ge=0, le=2**62)]
-"""The number of an entry, a round, a revision or an option."""
+"""An ordinal numbers an entry, a round, a revision or an option."""
 Seen = Annotated[str, StringConstraints(max_length=64)]
-"""The mark of the version that the person saw."""
+"""This marks the version that the person saw."""
 
 # Building a frozen dataclass checks nothing, so one that is passed in is checked again.
 _THOROUGH = ConfigDict(revalidate_instances="always", arbitrary_types_allowed=True)

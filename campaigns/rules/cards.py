@@ -12,7 +12,7 @@ STEM = 4  # letters by which words are matched, whatever their endings
 
 @dataclass(frozen=True, slots=True)
 class Detail:
-    """One line of a card, such as a mechanic. A race's lines are labelled by its traits."""
+    """Holds one line of a card, such as a mechanic. A race's are labelled by its traits."""
 
     text: str
     label: str = ""
@@ -31,7 +31,7 @@ class Card:
 
     @property
     def gist(self) -> str:
-        """What it does, in one line."""
+        """Returns what the thing does, in one line."""
         return "; ".join(line.text or line.label for line in self.details) or self.description
 
     @property
@@ -44,7 +44,7 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Shift:
-    """Something as it is and as it would be. An empty side means that it comes, or goes."""
+    """Shows a value before and after. An empty side means that it is gained, or lost."""
 
     label: str
     before: str
@@ -54,14 +54,14 @@ class Shift:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """A stretch of text that a revision kept, dropped or added."""
+    """Holds a stretch of text that a revision kept, dropped or added."""
 
     text: str
     fate: Literal["kept", "dropped", "added"]
 
 
 def changes(old: Card, new: Card) -> list[list[Run]]:
-    """The lines that differ, each marked word by word."""
+    """Returns the lines that differ, each marked word by word."""
     pairs = [(old.name, new.name), (", ".join(old.tags), ", ".join(new.tags))]
     pairs.append((old.description, new.description))
     before, after = old.lines, new.lines
@@ -89,7 +89,7 @@ def _runs(was: str, now: str) -> list[Run]:
 
 
 def likeness(one: Card, other: Card) -> float:
-    """From 0 to 1. What two things do counts for more than how they are described."""
+    """Scores two cards from 0 to 1. What they do counts for more than how they are described."""
     return 0.6 * _shared(one.features, other.features) + 0.4 * _shared(_stems(one), _stems(other))
 
 

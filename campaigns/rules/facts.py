@@ -8,7 +8,7 @@ from campaigns.rules.names import Key
 
 
 class Secrecy(StrEnum):
-    """How much players may know of someone. The GM always knows everything."""
+    """Says how much players may know of someone. The GM always knows everything."""
 
     OPEN = "open"
     WORDS = "words"  # the name, and health in words
@@ -18,7 +18,7 @@ class Secrecy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Who:
-    """A character or creature, as it was named and known when the fact happened."""
+    """Names a character or creature as it was called and known when the fact happened."""
 
     key: Key
     name: str
@@ -27,11 +27,11 @@ class Who:
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """One thing that happened. Subclasses are frozen dataclasses of plain values."""
+    """Records one thing that happened. Subclasses are frozen dataclasses of plain values."""
 
 
 def mentioned(value: object) -> Iterator[Who]:
-    """Everyone named anywhere inside a fact."""
+    """Yields everyone who is named anywhere inside a fact."""
     if isinstance(value, Who):
         yield value
     elif isinstance(value, tuple):

@@ -84,7 +84,7 @@ class DiceRule(StrEnum):
 
 
 class BadRule(Refusal, ValueError):
-    """A value that an option cannot take. As a ValueError, pydantic reports it at its field."""
+    """Refuses a value for an option. As a ValueError, pydantic reports it at its field."""
 
 
 def _one_of(allowed: tuple[Dice, ...]) -> AfterValidator:
@@ -127,7 +127,7 @@ def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
 
 Gain = Annotated[Dice, AfterValidator(_a_gain)]
 OwnName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_OWN_NAME)]
-"""The table's own word for something. Empty means the usual word, in the reader's language."""
+"""The table may use its own word. Empty means the usual one, in the reader's language."""
 StatNames = Annotated[
     tuple[OwnName, ...], Field(min_length=5, max_length=5), AfterValidator(_distinct)
 ]
@@ -184,7 +184,7 @@ class HouseRules:
     dice: DiceRule = DiceRule.EITHER
 
     def with_option(self, name: str, value: object) -> "HouseRules":
-        """A copy with one option changed, or a refusal at that option's field."""
+        """Returns a copy with one option changed, or refuses at that option's field."""
         try:
             checked = getattr(_ADAPTER.validate_python({name: value}), name)
         except ValidationError as invalid:
@@ -195,7 +195,7 @@ class HouseRules:
         return replace(self, **{name: checked})
 
     def differences(self, other: "HouseRules") -> tuple[str, ...]:
-        """The names of the options on which the two disagree."""
+        """Returns the names of the options on which the two disagree."""
         names = (option.name for option in fields(self))
         return tuple(name for name in names if getattr(self, name) != getattr(other, name))
 
@@ -205,7 +205,7 @@ _ADAPTER = TypeAdapter(HouseRules)
 
 @cache
 def limits_of(name: str) -> tuple[int, int]:
-    """The least and the most of an option that is a number."""
+    """Returns the least and the greatest value of a numeric option."""
     hint = get_type_hints(HouseRules, include_extras=True)[name]
     bounded = hint if hasattr(hint, "__metadata__") else get_args(hint)[0]
     least, most = bounded.__metadata__[0].metadata
@@ -218,7 +218,7 @@ class Preset(StrEnum):
     GENTLE = "gentle"
 
     def over(self, rules: HouseRules) -> HouseRules:
-        """The preset's options, with the names that the table has given to stats and coins."""
+        """Returns the preset's options, keeping the table's names for stats and coins."""
         return replace(PRESETS[self], stat_names=rules.stat_names, coin_name=rules.coin_name)
 
 

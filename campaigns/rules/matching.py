@@ -17,18 +17,18 @@ _LATIN = str.maketrans(
 
 
 def words_in(text: str) -> list[str]:
-    """Folded, and without the stress marks that Russian names often carry."""
+    """Returns the folded words, without the stress marks that Russian names often carry."""
     return _WORD.findall(fold(text).replace("\u0301", ""))
 
 
 def romanised(folded: str) -> str:
-    """A spelling that «Мира» and "Mira" share."""
+    """Returns a Latin spelling, so that «Мира» and "Mira" come out the same."""
     return folded.translate(_LATIN).replace("kh", "h")
 
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    """Every word must be there, in any order, whole or as part of a longer one."""
+    """Holds a search's words. All must be found, in any order, whole or within longer ones."""
 
     words: tuple[str, ...] = ()
 
@@ -48,7 +48,7 @@ class Wanted:
         return all((romanised(word) or word) in spelt for word in self.words)
 
     def excerpt(self, text: str) -> str:
-        """The stretch around the first word found, or else the opening."""
+        """Returns the stretch around the first word found, or else the opening."""
         text = tidy(text)
         folded = fold(text)
         first = min((folded.find(word) for word in self.words if word in folded), default=0)

@@ -36,7 +36,7 @@ _VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
 
 
 def new_key() -> Key:
-    """Random, so that a key tells nothing of the records that its reader cannot see."""
+    """Returns a random key, which tells nothing of the records that its reader cannot see."""
     return secrets.token_hex(6)
 
 
@@ -49,7 +49,7 @@ def tidy(name: str) -> str:
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared and sorted: whatever their case, marks or е/ё.
+    """Returns the form in which names are compared and sorted, ignoring case, marks and е/ё.
 
     Accounts, the library and sheets store it, so a change here needs a migration.
     """
@@ -57,12 +57,12 @@ def fold(name: str) -> str:
 
 
 def spelling(name: str) -> str:
-    """A stricter form than `fold`, which tells apart the names that release 1.0 told apart."""
+    """Returns a stricter form than `fold`, which tells apart the names that release 1.0 did."""
     return " ".join(unicodedata.normalize("NFC", name).split()).casefold().replace("ё", "е")
 
 
 def numbered(name: str, number: int) -> str:
-    """Such as "Wolf 2", cut so that it is still a name."""
+    """Returns a name such as "Wolf 2", shortened if need be to fit the limit on names."""
     ending = f" {number}"
     return name[: MAX_NAME - len(ending)] + ending
 

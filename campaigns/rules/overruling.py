@@ -17,7 +17,7 @@ class Throw:
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """A choice of the server's, such as the spell in a mix-up. The GM names no face for it."""
+    """Records a choice of the server's, such as a mix-up's spell. The GM names no face for it."""
 
     among: int
     index: int
@@ -25,7 +25,7 @@ class Pick:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """All that it takes to play an entry's step again."""
+    """Holds all that it takes to play an entry's step again."""
 
     action: str
     actor: Key
@@ -40,7 +40,7 @@ class Replay:
 
 @dataclass(slots=True)
 class DiceRecord:
-    """What an action has thrown and picked so far, and what the GM has settled beforehand."""
+    """Holds what an action has thrown and picked so far, and what the GM has dictated."""
 
     throws: list[Throw] = field(default_factory=list)
     picks: list[Pick] = field(default_factory=list)
@@ -48,7 +48,7 @@ class DiceRecord:
     standing_picks: list[Pick] = field(default_factory=list)
 
     def dictate(self, replay: Replay, faces: Sequence[int]) -> None:
-        """Earlier rolls will fall as the GM says, and earlier picks stand. Any other is new."""
+        """Makes the replay's rolls show these faces and its picks stand. Any other is new."""
         sides = [face.sides for throw in replay.throws for face in throw.roll.faces]
         fits = [1 <= face <= most for face, most in zip(faces, sides, strict=False)]
         if len(faces) != len(sides) or not all(fits):
@@ -62,7 +62,7 @@ class DiceRecord:
 
 @dataclass(frozen=True, slots=True)
 class Recording:
-    """A roller that keeps a record, and obeys what is dictated there."""
+    """Rolls and keeps a record, obeying whatever is dictated there."""
 
     record: DiceRecord
     roller: Roller
@@ -89,5 +89,5 @@ class Recording:
 
 
 def _keyless(purpose: Purpose) -> Purpose:
-    """A creature that the step itself makes has another key each time that it is played."""
+    """Drops the roller's key, since a creature that the step makes gets a new one each time."""
     return replace(purpose, who=replace(purpose.who, key="")) if purpose.who else purpose

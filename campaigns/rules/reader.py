@@ -8,7 +8,7 @@ from campaigns.rules.house_rules import HouseRules
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """All that wording may depend on, so that a line is worded once for many people."""
+    """Holds all that wording may depend on, so that a line is worded once for many people."""
 
     is_gm: bool
     language: str
@@ -18,7 +18,7 @@ class Reader:
         return self.is_gm or who.secrecy is not Secrecy.HIDDEN
 
     def sees_health_of(self, who: Who) -> bool:
-        """At least in words, such as "wounded"."""
+        """Says whether the reader knows their health, at least in words such as "wounded"."""
         return self.is_gm or who.secrecy in (Secrecy.OPEN, Secrecy.WORDS)
 
     def sees_numbers_of(self, who: Who) -> bool:

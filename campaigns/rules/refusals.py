@@ -2,12 +2,12 @@
 
 
 def gettext_noop(message: str) -> str:
-    """Mark a sentence for translation where Django may not be imported."""
+    """Marks a sentence for translation where Django may not be imported."""
     return message
 
 
 class Refusal(Exception):
-    """A sentence that names the cause and the way out. Nothing has changed.
+    """Carries a sentence that names the cause and the way out. Nothing has changed.
 
     The sentence is translated, then filled from `details`, when it is shown.
     With `field` it is shown at that field of the form.
@@ -29,7 +29,7 @@ class NotFound(Refusal):
 
 
 class Stale(Refusal):
-    """The action rests on something that the person saw, and that has moved on."""
+    """The action rests on something that the person saw, and that has changed since."""
 
 
 class Unconfirmed(Refusal):

@@ -35,7 +35,7 @@ class Codec(Generic[T]):
         return {"v": self.version, "value": plain}
 
     def dump_checked(self, value: T) -> Stored:
-        """For a value that a person made: what could not be read back must never be stored."""
+        """Dumps a value that a person made, and refuses one that could not be read back."""
         stored = self.dump(value)
         with refusing_invalid(""):
             self.load(stored)

@@ -24,7 +24,7 @@ _MORE_DICE = re.compile(r"[-+−–*×]\s*[\d(]")
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """With dice, `text` says what they are for."""
+    """Holds a parsed message. With dice, `text` says what they are for."""
 
     text: str
     dice: Dice | None = None
@@ -32,7 +32,7 @@ class Message:
 
 
 def read_message(typed: str) -> Message:
-    """A mistyped command is refused, lest a whisper be said aloud."""
+    """Parses a message. A mistyped command is refused, so that no whisper is said aloud."""
     found = _COMMAND.fullmatch(typed.strip())
     command, rest = (found[1].lower(), found[2]) if found else ("", "")
     if command in _WHISPER:
@@ -53,7 +53,7 @@ def read_message(typed: str) -> Message:
 
 
 def _dice_and_label(text: str) -> tuple[Dice, str]:
-    """Dice may have spaces inside, so they are the longest opening that reads as dice."""
+    """Splits off the longest opening that reads as dice, since dice may have spaces inside."""
     words = text.split()
     faults: list[BadDice] = []
     for count in range(min(len(words), MAX_DICE_WORDS), 0, -1):

@@ -15,7 +15,7 @@ MOST_FOUND = 40
 
 @dataclass(frozen=True, slots=True)
 class Findable:
-    """`text` is searched and quoted, so it holds only what this viewer may read."""
+    """Describes a target. Its `text` is quoted, so it holds only what the viewer may read."""
 
     name: str
     url: str
@@ -37,7 +37,7 @@ findables: Hook[Callable[[Viewer], Iterable[Findable]]] = Hook()
 
 
 def search(viewer: Viewer, wanted: Wanted) -> list[SearchHit]:
-    """The closest first."""
+    """Returns what matches, the closest first."""
     if not wanted:
         return []
     ranked = [
@@ -50,7 +50,7 @@ def search(viewer: Viewer, wanted: Wanted) -> list[SearchHit]:
 
 
 def link_finder(viewer: Viewer) -> Callable[[str], Findable | None]:
-    """A name given up still leads to its page, until something else takes it.
+    """Returns a function that finds a link's target, even by a former name that is still free.
 
     Of two with one name, a link that is spelt as only one of them means that one.
     """

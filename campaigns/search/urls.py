@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The address of the search page."""
 
 from django.urls import path
 

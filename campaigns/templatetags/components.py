@@ -30,14 +30,14 @@ register.filter("notation", dice_text)
 
 @register.simple_tag(takes_context=True)
 def to(context: Context, route: str, *arguments: Hashable) -> str:
-    """The address of a route within the viewer's campaign."""
+    """Returns the address of a route within the viewer's campaign."""
     viewer: Viewer = context["viewer"]
     return viewer.url(route, *arguments)
 
 
 @register.simple_tag(takes_context=True)
 def region(context: Context, name: str, key: str = "", css: str = "") -> SafeString:
-    """A live part of the page. Regions do not nest."""
+    """Renders a live part of the page. Regions do not nest."""
     address = f"{name}:{key}" if key else name
     html = render_region(context["viewer"], address)
     return format_html('<div data-region="{}" class="{}">{}</div>', address, css, html)
@@ -45,13 +45,13 @@ def region(context: Context, name: str, key: str = "", css: str = "") -> SafeStr
 
 @register.simple_tag(takes_context=True, name="fragment")
 def fragment_tag(context: Context, template: str, **values: Hashable) -> SafeString:
-    """As `{% include ... only %}`, rendered once for the same values."""
+    """Works like `{% include ... only %}`, but renders once for the same values."""
     return fragment(context["viewer"], template, **values)
 
 
 @register.simple_tag(takes_context=True)
 def slot(context: Context, name: str) -> SafeString:
-    """Whatever other apps have registered for this place, with the present context."""
+    """Renders whatever other apps have registered for this place, in the present context."""
     assert context.template
     engine = context.template.engine
     return mark_safe("".join(engine.get_template(part).render(context) for part in slots[name]))
@@ -68,7 +68,7 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def dice(roll: Roll) -> SafeString:
-    """Each face as a die. A dropped one is struck through."""
+    """Draws each face as a die. A dropped one is struck through."""
     die = '<{0} class="die" title="d{1.sides:d}">{1.value:d}</{0}>'
     faces = "".join(die.format("s" if face.dropped else "b", face) for face in roll.faces)
     return SafeString(f'<span class="dice{" typed" if roll.typed else ""}">{faces}</span>')
@@ -76,7 +76,7 @@ def dice(roll: Roll) -> SafeString:
 
 @register.simple_tag
 def lines(told: Iterable[Line]) -> SafeString:
-    """Lines of the journal. Every action shows some, so they skip the template engine."""
+    """Draws journal lines. Every action shows some, so they skip the template engine."""
     return SafeString("".join(map(_line, told)))
 
 
@@ -91,7 +91,7 @@ def _line(line: Line) -> str:
 
 @register.simple_tag
 def meter(value: int, most: int, kind: str, label: str) -> SafeString:
-    """`kind` is hp, mana or xp. The label names it to a screen reader."""
+    """Draws a bar whose `kind` is hp, mana or xp. The label names it to a screen reader."""
     return format_html(
         '<meter class="{}{}" max="{}" value="{}" aria-label="{}"></meter>',
         kind,
@@ -114,7 +114,7 @@ def words(text: str) -> list[str]:
 
 @register.inclusion_tag("components/prose.html")
 def prose(url: str, text: str, label: str, name: str, placeholder: str = "") -> dict[str, Any]:
-    """A text edited in place. Its view reads `ProseForm`, and its action calls `save_prose`."""
+    """Draws a text to edit in place. Its view reads `ProseForm`; its action calls `save_prose`."""
     seen = fingerprint(text)
     return {
         "url": url,
@@ -128,7 +128,7 @@ def prose(url: str, text: str, label: str, name: str, placeholder: str = "") -> 
 
 @register.simple_tag(takes_context=True)
 def navigation(context: Context) -> list[tuple[Section, str, bool]]:
-    """Each section with its address, and whether the page lies within it."""
+    """Returns each section with its address, and whether the page lies within it."""
     viewer: Viewer = context["viewer"]
     shelf = context.get("shelf")  # a creature's page belongs to the bestiary, not the library
     path = viewer.url(shelf.home) if shelf and shelf.home else context["request"].path

@@ -24,7 +24,7 @@ FORMER_NAMES = 10
 def write_page(
     act: Act, kind: PageKind, name: Name, text: Text = "", secret: Text = "", reward: Reward = 0
 ) -> Key:
-    """It is hidden until revealed."""
+    """Creates a page, which is hidden until it is revealed."""
     act.require_gm()
     _require_free_name(act, name)
     return act.create(Page, kind=kind, name=name, text=text, secret=secret, reward=reward).key
@@ -45,7 +45,7 @@ def describe_page(
     kind: PageKind | None = None,
     reward: Reward | None = None,
 ) -> None:
-    """Only what is given changes. Links that use the old name go on working."""
+    """Changes only the details that are given. Links that use the old name go on working."""
     page = _page(act, key)
     if name and name != page.name:
         _require_free_name(act, name, but=page)
@@ -56,7 +56,7 @@ def describe_page(
 
 @aside("campaigns.reveal_page")
 def reveal_page(act: Act, key: Key, readers: Sequence[Key] | None = None) -> None:
-    """To everyone; or to just these members, and so with none to nobody."""
+    """Shows a page to everyone or, given `readers`, to just those. An empty list hides it."""
     page = _page(act, key)
     members = [act.get(Member, member) for member in readers or ()]
     new = [member for member in members if member.key not in page.readers]
@@ -111,7 +111,7 @@ def remove_illustration(act: Act, key: Key) -> None:
 
 @action("campaigns.settle_quest")
 def settle_quest(act: Act, key: Key, outcome: QuestOutcome) -> None:
-    """Only those who know of the quest are told. Reopening takes back no XP: undo does."""
+    """Ends or reopens a quest, telling those who know of it. Only undo takes back its XP."""
     act.require_gm()
     quest = act.get(Page, key, kind=PageKind.QUEST)
     if (quest.outcome == QuestOutcome.OPEN) == (outcome == QuestOutcome.OPEN):
@@ -127,7 +127,7 @@ def _page(act: Act, key: Key) -> Page:
 
 
 def _require_free_name(act: Act, name: str, but: Page | None = None) -> None:
-    """Links go by name."""
+    """Refuses a name that another page has, since links go by name."""
     others = act.viewer.all(Page).exclude(key=but.key if but else "")
     if fold(name) in map(fold, others.values_list("name", flat=True)):
         raise Refusal(

@@ -29,7 +29,7 @@ class NewPageForm(PageDetailsForm):
 
 
 class PageDetailForm(PageDetailsForm):
-    """Only the fields that were sent, so that a stale one overwrites nothing."""
+    """Keeps only the fields that were sent, so that a stale one overwrites nothing."""
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)

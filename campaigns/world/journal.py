@@ -12,7 +12,7 @@ from campaigns.world.models import PageKind, QuestOutcome
 
 @dataclass(frozen=True, slots=True)
 class PageRevealed(Fact):
-    """With no `readers`, to everyone."""
+    """Records that a page was revealed: to everyone, if there are no `readers`."""
 
     name: str
     kind: PageKind

@@ -53,13 +53,13 @@ def _visible_illustrations(viewer: Viewer) -> Q:
 
 
 def pages(viewer: Viewer) -> list[Page]:
-    """By name, with the quests that are over last."""
+    """Returns the visible pages by name, with the finished quests last."""
     found = viewer.all(Page) if viewer.is_gm else viewer.all(Page).defer("secret")
     return sorted(found, key=lambda page: (page.outcome != QuestOutcome.OPEN, fold(page.name)))
 
 
 def link_resolver(viewer: Viewer) -> Resolve:
-    """A link to what the viewer may not see reads just like a link to nothing: as plain words."""
+    """Resolves links for a viewer. A hidden target gives plain words, just as a missing one."""
     finder = cache(lambda: link_finder(viewer))
 
     def resolve(name: str) -> str | None:
@@ -133,7 +133,7 @@ def _quests(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @usually_empty(Page)
 def _open_quests(campaign: Campaign) -> list[Page]:
-    """Those that the GM has given out."""
+    """Returns the open quests that the GM has revealed to anyone."""
     quests = Page.objects.filter(campaign=campaign, kind=PageKind.QUEST, outcome=QuestOutcome.OPEN)
     return list(quests.exclude(public=False, readers=[]).defer("text", "secret").order_by("pk"))
 

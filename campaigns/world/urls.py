@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the world's pages and pictures."""
 
 from django.urls import path
 

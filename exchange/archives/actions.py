@@ -26,7 +26,7 @@ def import_campaign(
     own_name: bool = False,
     limits: Limits = UPLOAD,
 ) -> Member:
-    """Whole or not at all. The person takes the seat of the GM who exported it."""
+    """Imports all or nothing. The person takes the seat of the GM who exported the campaign."""
     reader = ArchiveReader(file, limits)
     try:
         with transaction.atomic():
@@ -51,4 +51,4 @@ def import_campaign(
 
 @aside("campaigns._open_imported")
 def _open_imported(act: Act) -> None:
-    """Leaves the mark by which a repeat is known. The journal itself stays as it came."""
+    """Leaves an empty entry, by which a repeated request is known. It adds no journal line."""

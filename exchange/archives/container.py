@@ -18,7 +18,7 @@ MAX_MANIFEST = 4 * MB
 
 
 def zipped(files: Iterable[tuple[str, Iterable[bytes]]]) -> bytes:
-    """No time is stamped on the files, so the same content always gives the same bytes."""
+    """Zips the files with no timestamps, so that the same content gives the same bytes."""
     written = BytesIO()
     with ZipFile(written, "w") as archive:
         for name, parts in files:
@@ -35,7 +35,7 @@ def json_lines(rows: Iterable[Any]) -> Iterator[bytes]:
 
 
 class Container:
-    """Judged by its list of files before any is unpacked. No name in it ever reaches the disk."""
+    """Opens a zip, and checks its file list before unpacking. No name in it reaches the disk."""
 
     def __init__(self, file: IO[bytes], limits: Limits) -> None:
         self._limits = limits
@@ -68,7 +68,7 @@ class Container:
                 return file.read(most)  # a plain read() would unpack all that a false size hides
 
     def lines(self, name: str, count: int) -> Iterator[tuple[str, Any]]:
-        """Each line's place and its JSON. There must be just as many as the manifest counts."""
+        """Yields each line's place and JSON. There must be as many as the manifest counts."""
         found, longest = 0, self._limits.record
         with reading(name), self._zip.open(self._files[name]) as file:
             text = TextIOWrapper(file, json.detect_encoding(file.read(4)))
@@ -88,7 +88,7 @@ class Container:
 
 
 def _check_limits(files: list[ZipInfo], limits: Limits) -> None:
-    """zipfile stops at a file's stated size, so these sums hold for one that lies, too."""
+    """Checks the stated sizes. zipfile stops at those, so a file that lies is bounded too."""
     text = sum(info.file_size for info in files if not info.filename.endswith(".webp"))
     whole = sum(info.file_size for info in files)
     if len(files) > limits.files or text > limits.text or whole > limits.size:

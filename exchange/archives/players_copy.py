@@ -1,4 +1,4 @@
-"""What a player takes home. It comes from the queries behind their screens, never from tables."""
+"""A player's export of a campaign. It uses the queries behind their screens, never raw tables."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -37,7 +37,7 @@ def _chronicle(viewer: Viewer) -> Iterator[File]:
 
 
 def _library(viewer: Viewer) -> Iterator[File]:
-    """An entry's links to hidden ones are left out, since a key may spell a name."""
+    """Yields the visible entries without their links to hidden ones, as a key may spell a name."""
     seen = set(viewer.all(LibraryEntry).values_list("kind", "key"))
     listed = viewer.all(LibraryEntry).filter(archived=False).order_by("kind", "folded")
     entries = list(listed.values("kind", "key", "stored"))

@@ -50,7 +50,7 @@ class _Manifest(BaseModel, strict=True):
 
 
 class ArchiveReader:
-    """Opening checks the file as a whole. `fill` must run in a transaction."""
+    """Checks an archive as a whole on opening. `fill` stores it, and needs a transaction."""
 
     def __init__(self, file: IO[bytes], limits: Limits) -> None:
         self.container = Container(file, limits)
@@ -127,7 +127,7 @@ class ArchiveReader:
             yield table.model(campaign=self.campaign, **values)
 
     def _namesakes(self, table: ArchivedTable) -> dict[str, str]:
-        """New names, by line, for seats and entries that only release 1.0 could tell apart."""
+        """Returns new names, by line, for seats and entries that only release 1.0 told apart."""
         if table.model not in (LibraryEntry, Member):
             return {}
         groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
@@ -159,7 +159,7 @@ class ArchiveReader:
         return write_picture(self.campaign, picture)
 
     def _entries(self) -> Iterator[Entry]:
-        """With no `changes`, so undo starts afresh."""
+        """Yields the journal's entries. They have no `changes`, so undo starts afresh."""
         campaign = self.campaign
         columns = columns_of(Entry, _ENTRY_COLUMNS)
         for where, plain in self.container.lines(JOURNAL, self.manifest.journal):

@@ -42,7 +42,7 @@ class ArchivedTable:
 
     @property
     def naming(self) -> tuple[str, ...]:
-        """The columns by which other rows refer to one of these."""
+        """Returns the columns by which other rows refer to one of these."""
         return ("kind", "key") if self.model is LibraryEntry else ("key",)
 
     def reference(self, row: Mapping[str, Any]) -> str:
@@ -51,7 +51,7 @@ class ArchivedTable:
 
 @cache
 def tables() -> list[ArchivedTable]:
-    """Those that lead into this server are left out: a `token`, or an account's request."""
+    """Returns the tables to archive, without tokens and seat requests, which are local."""
     found = []
     for model in apps.get_models():
         columns = {column.name: column for column in model._meta.concrete_fields}
@@ -67,13 +67,13 @@ def columns_of(model: type[models.Model], names: tuple[str, ...]) -> list[Column
 
 
 def read_columns(columns: list[Column], plain: Mapping[str, Any]) -> dict[str, Any]:
-    """A column that is newer than the archive is left out, and so takes its default."""
+    """Reads the columns. One that is newer than the archive is left to take its default."""
     held = (column for column in columns if column.name in plain or not column.has_default())
     return {column.name: read_column(column, plain[column.name]) for column in held}
 
 
 def read_column(column: Column, plain: Any) -> Any:
-    """The value for a column, if it is one that the column may hold."""
+    """Returns the value for a column, or raises if the column may not hold it."""
     if plain is None:
         if not column.null:
             raise ValueError(f"{column.name} is empty")

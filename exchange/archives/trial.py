@@ -23,7 +23,7 @@ MOST_PLAYERS = 6
 
 
 def try_pages(gm: Member, person: Person) -> None:
-    """Columns are checked one by one, and only a page shows whether they fit together.
+    """Opens the campaign's pages, since only a page shows whether the columns fit together.
 
     The person takes the GM's seat and then each player's in turn, and all that is rolled back.
     """
@@ -84,7 +84,7 @@ class _Links(HTMLParser):
 
 
 def try_rows(campaign: Campaign) -> None:
-    """Raises at a sheet or a proposal that the types of its columns let through."""
+    """Raises if a sheet or a proposal is unreadable although its columns passed their checks."""
     for row in Sheet.objects.filter(campaign=campaign).iterator():
         InPlay.of(row, campaign.house_rules)
     proposals = Proposal.objects.filter(campaign=campaign)

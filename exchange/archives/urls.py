@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses for exporting and importing a campaign."""
 
 from django.urls import path
 

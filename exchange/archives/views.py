@@ -1,4 +1,4 @@
-"""A campaign going out and coming in."""
+"""Exporting and importing a campaign."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

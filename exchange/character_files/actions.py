@@ -87,7 +87,7 @@ def bring_character(act: Act, exported: Prechecked[ExportedCharacter]) -> Key:
 
 
 def _linked(act: Act, sheet: SheetValue) -> SheetValue:
-    """What this library lists in the very same words counts as taken from it."""
+    """Links each part of the sheet to this library's entry, if one has the very same spec."""
     kinds = [kind.name for kind in (RACE, TRAIT, PROFESSION, SKILL, THING)]
     rows = act.rows(LibraryEntry, kind__in=kinds, hidden=False)
     entries = (KINDS[row.kind].read(row) for row in rows)

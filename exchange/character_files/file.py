@@ -24,7 +24,7 @@ CHARACTER_CODEC = Codec(ExportedCharacter, upgrades=(export_told_apart,))
 
 
 def write_character(viewer: Viewer, row: Sheet) -> bytes:
-    """It holds the private notes, so the caller has made sure that the viewer may read those."""
+    """Returns the file. It holds private notes, so the caller checks who may read them."""
     magic = export_magic(viewer, row)
     exported = replace(
         ExportedCharacter.of(as_known(viewer.reader, row.value)),

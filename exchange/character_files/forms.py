@@ -10,7 +10,7 @@ from exchange.character_files.file import MAX_BYTES, read_character
 
 
 class ImportCharacterForm(forms.Form):
-    """With a `proposal`, the file is a new version of one that the GM sent back."""
+    """Takes a file. With a `proposal`, it is a new version of one that the GM sent back."""
 
     file = forms.FileField(
         label=_("The character's file"), widget=forms.FileInput(attrs={"accept": ".json"})

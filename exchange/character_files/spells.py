@@ -29,7 +29,7 @@ from magic.spells.queries.spellbooks import found_books, is_open, shelves, spell
 
 @dataclass(frozen=True, slots=True)
 class Spell:
-    """Keys mean nothing in another campaign, so its school goes by name."""
+    """Holds a spell. Its school goes by name, since keys mean nothing in another campaign."""
 
     spec: SpellSpec
     school: OptionalName = ""
@@ -51,7 +51,7 @@ class ExportedTopic:
 
 @dataclass(frozen=True, slots=True)
 class ExportedMagic:
-    """Play does not bound what a caster gathers, so only the size of the file does."""
+    """Holds a caster's magic. Play sets no bound on that, so only the file's size limits it."""
 
     invented: tuple[Spell, ...] = ()
     books: tuple[Book, ...] = ()
@@ -116,7 +116,7 @@ def _spell(act: Act, spell: Spell) -> LibraryEntry:
 
 
 def _entry(act: Act, kind: Kind[Any], spec: Any) -> LibraryEntry:
-    """The library's own if it says the same; else a new one, numbered if the name is taken."""
+    """Returns the library's equal entry, or adds one, numbered if the name is taken."""
     name = spec.name
     for number in count(2):
         taken = act.rows(LibraryEntry, kind=kind.name, folded=fold(spec.name))

@@ -14,7 +14,7 @@ from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_tex
 
 
 def character_details(exported: ExportedCharacter, rules: HouseRules) -> Iterator[Detail]:
-    """Its numbers are those that it would have under this campaign's house rules."""
+    """Yields the card's lines, with the numbers that this campaign's house rules would give."""
     derived = derive(exported.sheet(""), rules)
     yield Detail(", ".join(f"{stat_short(stat, rules)} {exported.stats[stat]}" for stat in Stat))
     yield Detail(

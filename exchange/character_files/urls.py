@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses for exporting and importing a character."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""One character going out as a file, and coming in."""
+"""Exporting a character as a file, and importing one."""
 
 from django.http import HttpRequest, HttpResponse
 

@@ -109,7 +109,7 @@ def index(names: Names) -> dict[str, str]:
 
 
 def meaning_of(text: str, known: Mapping[str, str]) -> str | None:
-    """A unit in brackets, as in "Price (gp)", is no part of a name."""
+    """Returns what a title means, ignoring a unit in brackets as in "Price (gp)"."""
     return known.get(_squeezed(text)) or known.get(_squeezed(re.split(r"[(\[,]", text)[0]))
 
 
@@ -139,7 +139,7 @@ class Header:
 
 
 def header_in(cells: Sequence[str]) -> Header | None:
-    """The sort that explains most of the cells, if two or more are names of columns."""
+    """Reads the cells as the header that fits best, if two or more are names of columns."""
     best = max((_as_header(sort, cells) for sort in Sort), key=_fit)
     return best if len(best.places) > 1 else None
 
@@ -180,7 +180,7 @@ def _column(sort: Sort, cell: str) -> tuple[str, int] | None:
 def _with_attack_as_damage(
     columns: list[tuple[int, tuple[str, int]]], cells: Sequence[str]
 ) -> list[tuple[int, tuple[str, int]]]:
-    """In Russian «атака» is a weapon's damage, unless another column gives that."""
+    """Takes an attack column for damage, as Russian «атака» is, unless another gives that."""
     if any(meaning == "damage" for _, (meaning, _) in columns):
         return columns
     return [

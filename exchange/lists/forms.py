@@ -48,12 +48,12 @@ class ImportForm(forms.Form):
         return content or typed["text"].encode()
 
     def named_encoding(self) -> str:
-        """Pasted text is already text, whatever was chosen for an earlier file."""
+        """Returns the file's chosen encoding. Pasted text is UTF-8, whatever was chosen."""
         return (self.cleaned_data["encoding"] or "") if self.cleaned_data["file"] else "utf-8"
 
     def choices(self) -> Choices:
         return Choices(**{field.name: self.cleaned_data[field.name] for field in fields(Choices)})
 
     def mark(self, content: bytes) -> str:
-        """Ties an import to the preview that the GM saw."""
+        """Returns a digest that ties an import to the preview that the GM saw."""
         return sha256(content + repr((self.choices(), self.named_encoding())).encode()).hexdigest()

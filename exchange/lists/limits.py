@@ -33,7 +33,7 @@ def check_size(size: int) -> None:
 
 
 def check_count(records: int, *, spare: int = 0) -> None:
-    """`spare` leaves room for rows that are not records, such as titles and headers."""
+    """Refuses too many records. `spare` allows for other rows, such as titles and headers."""
     if records > MAX_RECORDS + spare:
         raise too_many_rows()
 

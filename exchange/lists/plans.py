@@ -56,13 +56,13 @@ class Plan:
 
     @property
     def taken(self) -> list[PlannedRecord]:
-        """Of two rows that replace one entry, the later stands."""
+        """Returns the steps to carry out. Of two that replace one entry, the later stands."""
         kept = (step for step in self.steps if step.fate is not RecordFate.SKIPPED)
         return list({(step.found.sort, step.key): step for step in kept}.values())
 
 
 def plan(records: list[Found], library: Mapping[tuple[str, str], Key], choices: Choices) -> Plan:
-    """`library` gives each entry's key by its kind and folded name."""
+    """Plans an import. `library` gives each entry's key by its kind and folded name."""
     keys, planned = dict(library), Plan()
     numbers: dict[tuple[str, str], count[int]] = {}
     for found in records:
@@ -106,7 +106,7 @@ def _adjusted(found: Found, choices: Choices) -> Spec:
 
 
 def _linked(step: PlannedRecord, keys: Mapping[tuple[str, str], Key]) -> PlannedRecord:
-    """Names of spells and of a school become keys, now that every record has one."""
+    """Turns the names of spells and of a school into keys, now that every record has one."""
     spec, named = (
         step.spec,
         {name: keys.get((Sort.SPELL, fold(name))) for name in step.found.spells},

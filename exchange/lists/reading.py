@@ -22,7 +22,7 @@ _FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)  # around t
 
 @heavy_work
 def read(content: bytes, encoding: str = "") -> Reading:
-    """Raises a `Refusal` when the file as a whole cannot be used."""
+    """Reads a file's records, or raises a `Refusal` if the file as a whole cannot be used."""
     limits.check_size(len(content))
     reading = Reading()
     if content.startswith(_OLD_EXCEL):
@@ -55,7 +55,7 @@ def read_file(path: Path, encoding: str = "") -> Reading:
 
 
 def _found_out(content: bytes) -> str:
-    """A word or two, such as a header or `2к6`, is too little for chardet but plain to the game."""
+    """Picks the likely encoding with the fewest bad rows. chardet cannot judge a word or two."""
 
     def bad_rows(encoding: str) -> float:
         trial = Reading()

@@ -34,7 +34,7 @@ ADAPTERS: Mapping[Sort, TypeAdapter[Any]] = {
 
 @dataclass(frozen=True, slots=True)
 class ImportNote:
-    """A sentence that is translated, then filled in, when it is shown."""
+    """Holds a sentence that is translated, then filled in, when it is shown."""
 
     sentence: str
     details: Mapping[str, object] = field(default_factory=dict)
@@ -51,7 +51,7 @@ def cause_of(refusal: Refusal) -> ImportNote:
 
 @dataclass(frozen=True, slots=True)
 class FilePlace:
-    """A row of a table, a line of text, or a position in a JSON list."""
+    """Names a row of a table, a line of text, or a position in a JSON list."""
 
     number: int
     sheet: str = ""
@@ -59,7 +59,7 @@ class FilePlace:
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """A record as it was understood. It names other entries, whose keys a file cannot know."""
+    """Holds a record as understood. It names other entries, whose keys a file cannot know."""
 
     place: FilePlace
     sort: Sort
@@ -92,7 +92,7 @@ class Reading:
 
 
 def build(sort: Sort, fields: Fields) -> Spec:
-    """Whatever a reader let through, only a spec that the library can store comes out."""
+    """Returns a spec that the library can store, or refuses, whatever a reader let through."""
     try:
         spec: Spec = ADAPTERS[sort].validate_python(fields)
         stored = ADAPTERS[sort].dump_json(spec)
@@ -120,6 +120,6 @@ def joined_notes(parts: list[str], warnings: list[ImportNote], between: str = "\
 
 
 def excerpt(text: str) -> str:
-    """Enough of a value to find it by, safe to print."""
+    """Returns enough of a value to find it by, in a form that is safe to print."""
     shown = "".join(char if char.isprintable() else " " for char in text[:60])
     return shown + "…" * (len(text) > 60)

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses for importing and exporting the library's lists."""
 
 from django.urls import path
 

@@ -128,7 +128,7 @@ def _thing(spec: ThingSpec, style: Style) -> Cells:
 
 
 def _spell(spec: SpellSpec, style: Style) -> Cells:
-    """The columns hold the mechanics that open the list, so that the order reads back."""
+    """Returns a spell's cells. Only its first mechanics get columns, so the order reads back."""
     cells = _once(
         name=spec.name,
         school=style.schools.get(spec.school, ""),
@@ -151,7 +151,7 @@ def _spell(spec: SpellSpec, style: Style) -> Cells:
 
 
 def _extra(sort: Sort, spec: Spec, read_back: object) -> str:
-    """Whatever the columns, read back, failed to say."""
+    """Returns, as JSON, whatever the columns failed to say when they were read back."""
     adapter = ADAPTERS[sort]
     wanted: Fields = adapter.dump_python(spec, mode="json")
     said = adapter.dump_python(read_back.spec, mode="json") if isinstance(read_back, Found) else {}
@@ -170,7 +170,7 @@ def _differences(wanted: Fields, said: Fields) -> Fields:
 
 
 def as_csv(rows: Table, language: str) -> bytes:
-    """Excel needs the byte-order mark to see UTF-8, and in Russian parts cells by semicolons."""
+    """Writes CSV for Excel: a byte-order mark for UTF-8, and semicolons in Russian."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=";" if language == "ru" else ",")
     writer.writerows([guarded(c) if isinstance(c, str) else c for c in row] for row in rows)

@@ -31,7 +31,7 @@ class NameTaken(Refusal):
 
 
 def save_name(person: Person, name: str) -> None:
-    """The database judges whether it is free, since two people may ask at one moment."""
+    """Saves a person's name. The database judges if it is free, as two may ask at once."""
     person.name, person.folded = tidy(name), fold(name)
     try:
         with transaction.atomic():
@@ -51,7 +51,7 @@ def set_password(person: Person, password: str) -> None:
 
 
 def host_link() -> str | None:
-    """The path at which to make the host's account, while there is no host."""
+    """Returns the path at which to make the host's account, or None if there is a host."""
     if Person.objects.filter(is_host=True).exists():
         return None
     return _issue(EntryLink.Purpose.HOST, None, None)
@@ -65,7 +65,7 @@ def person_called(name: str) -> Person:
 
 
 def sign_in_link(name: str) -> str:
-    """A path that lets this person choose a new password, once."""
+    """Returns a path that lets this person choose a new password, once."""
     return _issue(EntryLink.Purpose.NEW_PASSWORD, person_called(name), LINK_HOLDS)
 
 

@@ -16,9 +16,9 @@ from campaigns.rules.refusals import Refusal
 
 @transaction.atomic
 def delete_account(person: Person) -> None:
-    """Characters pass to their GMs. A campaign in which nobody else plays is deleted too.
+    """Deletes an account, and any campaign in which nobody else plays.
 
-    The stand-ins of a sample campaign, who have no password, count as nobody.
+    Its characters pass to their GMs. A sample's stand-ins, who have no password, count as nobody.
     """
     for seat in seats().filter(person=person).order_by("campaign"):
         campaign = lock(seat.campaign_id)

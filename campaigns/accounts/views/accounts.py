@@ -56,7 +56,7 @@ def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
 
 
 def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None = None) -> str:
-    """Every spelling of a name shares one count of failures."""
+    """Returns the name under which failures are counted, which all its spellings share."""
     return fold((credentials or request.POST).get("username") or "").replace("\0", "")[:200]
 
 
@@ -70,7 +70,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @never_cache
 @answering
 def enter(request: HttpRequest, token: str) -> HttpResponse:
-    """A one-time link is spent by its form, since messengers open links to preview them."""
+    """Opens a one-time link. Only its form spends it, since messengers preview links."""
     link = accounts.open_link(token)
     person = link.person
     if person and link.purpose == EntryLink.Purpose.SAMPLE:

@@ -36,7 +36,7 @@ def reset_password(request: HttpRequest, person: Person) -> HttpResponse:
 
 
 def _in_care_of(host: Person) -> list[Person]:
-    """The host's own password is changed by typing the present one. Stand-ins have none."""
+    """Returns whose passwords the host may reset: not their own, and stand-ins have none."""
     if not host.is_host:
         raise NotFound(gettext_noop("Only the host can reset a password."))
     others = Person.objects.exclude(pk=host.pk)

@@ -20,7 +20,7 @@ class Renderer(TemplatesSetting):
 
 
 class Invalid(Exception):
-    """Each message is shown at its field, and what was typed stays."""
+    """Carries a form's errors. Each is shown at its field, and what was typed stays."""
 
     def __init__(self, form: forms.BaseForm) -> None:
         self.messages = [
@@ -54,7 +54,7 @@ class NameField(forms.CharField):
 
 
 class TextField(forms.CharField):
-    """Optional unless told. It has no `maxlength`, which would cut a pasted text in silence."""
+    """Takes optional text. It has no `maxlength`, which would silently cut what is pasted."""
 
     def __init__(self, *, rows: int = 3, **options: Any) -> None:
         widget = forms.Textarea(attrs={"rows": rows})
@@ -66,7 +66,7 @@ class TextField(forms.CharField):
 
 
 class DescriptionField(TextField):
-    """Players read it just as it is typed, so a link's other words would hide nothing."""
+    """Refuses `[[name|other words]]`: players read this text as typed, hidden name and all."""
 
     def validate(self, value: str) -> None:
         super().validate(value)
@@ -79,7 +79,7 @@ class DescriptionField(TextField):
 
 
 class NumberField(forms.IntegerField):
-    """Always bounded, and reads any kind of minus."""
+    """Takes a whole number that is always bounded, with any kind of minus sign."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"min_value": -1_000_000, "max_value": 1_000_000, **options})
@@ -105,7 +105,7 @@ class KeyField(forms.SlugField):
 
 
 class KeysField(forms.Field):
-    """Several keys under one name, as checkboxes send them. The action checks each."""
+    """Takes several keys under one name, as checkboxes send them. The action checks each."""
 
     widget = forms.MultipleHiddenInput
 
@@ -114,7 +114,7 @@ class KeysField(forms.Field):
 
 
 class ProseForm(forms.Form):
-    """What `{% prose %}` sends."""
+    """Reads what the `{% prose %}` tag sends."""
 
     text = TextField()
     seen = forms.CharField(max_length=64)

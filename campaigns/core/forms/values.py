@@ -17,14 +17,14 @@ T = TypeVar("T")
 
 
 class CampaignField(forms.Field):
-    """A field that depends on the house rules or the library. It works in a `CampaignForm`."""
+    """Depends on the house rules or the library, and so works only in a `CampaignForm`."""
 
     def join(self, form: "CampaignForm") -> None:
         raise NotImplementedError
 
 
 class PartsInvalid(forms.ValidationError):
-    """Messages for the inputs within a field, by what each adds to the field's own name."""
+    """Holds messages for the inputs within a field, by the suffix of each input's name."""
 
     def __init__(self, parts: Mapping[str, list[str]]) -> None:
         super().__init__([message for messages in parts.values() for message in messages])
@@ -32,7 +32,7 @@ class PartsInvalid(forms.ValidationError):
 
 
 class CampaignForm(forms.Form):
-    """A `sketch` lets names be missing, so that a preview can follow the first keystroke."""
+    """Knows its viewer. A `sketch` may lack names, so a preview can follow the first keystroke."""
 
     # Whether the page previews the whole form, so that no field need preview itself.
     previewed: ClassVar[bool] = False
@@ -58,7 +58,7 @@ class CampaignForm(forms.Form):
 
 
 class ValueForm(CampaignForm, Generic[T]):
-    """Each field stands for the attribute of its name; override the two methods where not.
+    """Edits a value, a field for each attribute. Otherwise, override `initial_from` and `build`.
 
     Attributes that have no field keep what they were in `start`.
     """
@@ -82,12 +82,12 @@ class ValueForm(CampaignForm, Generic[T]):
         return built
 
     def result(self) -> T:
-        """Raises `Invalid`."""
+        """Returns the value that was typed, or raises `Invalid`."""
         return self.build(dict(valid(self).cleaned_data))
 
 
 class SpecForm(ValueForm[T]):
-    """The editor of a library entry."""
+    """Edits a library entry."""
 
     previewed = True
 
@@ -99,7 +99,7 @@ ROW_FORMS: dict[str, type["RowForm[Any]"]] = {}
 
 
 class RowForm(ValueForm[T]):
-    """One row of a `RowsField`. Where there is a choice of rows, `example` helps to make it."""
+    """Edits one row of a `RowsField`. Its `example` helps to choose among kinds of row."""
 
     template_name = "campaigns/library/editor/row.html"
 
@@ -128,7 +128,7 @@ class _Sent:
 
 
 class RowsInput(forms.Widget):
-    """Each row sends `slug.token` under the list's name, and its inputs as `name-token-input`."""
+    """Draws rows. Each sends `slug.token` as the list's value; its inputs are `name-token-*`."""
 
     template_name = "campaigns/library/editor/rows.html"
     use_fieldset = True
@@ -161,7 +161,7 @@ class RowsInput(forms.Widget):
 
 
 class RowsField(CampaignField):
-    """A list that grows and shrinks as it is edited. Its value is a tuple. Lists may nest."""
+    """Edits a list that grows and shrinks. Its value is a tuple, and lists may nest."""
 
     widget = RowsInput
     viewer: Viewer
@@ -211,7 +211,7 @@ class RowsField(CampaignField):
 
 
 class OneOfField(forms.TypedChoiceField):
-    """A member of an enum, from its labels. With `blank`, choosing that gives None."""
+    """Offers the members of an enum by their labels. Choosing `blank` gives None."""
 
     def __init__(
         self, labels: Mapping[Any, StrOrPromise], *, blank: StrOrPromise = "", **options: Any

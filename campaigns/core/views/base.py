@@ -41,7 +41,7 @@ def signed_in(view: Callable[Concatenate[HttpRequest, Person, ...], HttpResponse
 
 
 def page(view: Page) -> View:
-    """A GET within a campaign: `view(request, viewer, **route)`, on one read-only snapshot."""
+    """Wraps a campaign's GET, `view(request, viewer, **route)`, in a read-only snapshot."""
 
     @wraps(view)
     def with_viewer(
@@ -63,7 +63,7 @@ def gm_page(view: Page) -> View:
 
 
 def command(view: Command) -> View:
-    """A POST within a campaign: `view(request, viewer, by, **route)`.
+    """Wraps a campaign's POST, `view(request, viewer, by, **route)`.
 
     It returns the action's entry, whose lines the person then sees, or a response such as `go_to`.
     """

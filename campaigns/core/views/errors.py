@@ -39,6 +39,6 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _plain(sentence: str, status: int) -> HttpResponse:
-    """Asks nothing of the request or the database, either of which may be what broke."""
+    """Renders an error without the request or the database, as either may be what broke."""
     context = {"messages": [("", sentence)], "status": status}
     return HttpResponse(render_to_string("campaigns/core/error.html", context), status=status)

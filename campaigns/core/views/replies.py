@@ -51,7 +51,7 @@ def go_to(request: HttpRequest, url: str) -> HttpResponse:
 def refuse(
     request: HttpRequest, messages: list[tuple[str, str]], status: int, clash: Clash | None = None
 ) -> HttpResponse:
-    """Each message comes with the name of its field, or with none."""
+    """Answers with a refusal. Each message comes with the name of its field, or with none."""
     context = {"messages": messages, "status": status, "clash": clash}
     if is_htmx(request):
         return reply(request, "refused", context, status=status)
@@ -60,7 +60,7 @@ def refuse(
 
 
 def _own_table(request: HttpRequest) -> str:
-    """The home of the campaign in the address, if this person has a seat there."""
+    """Returns the home of the campaign in the address, if this person has a seat there."""
     key = request.resolver_match.kwargs.get("campaign") if request.resolver_match else None
     if key and seats().filter(person=request.user.pk, campaign__key=key).exists():
         return reverse("home", args=[key])
@@ -68,7 +68,7 @@ def _own_table(request: HttpRequest) -> str:
 
 
 def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
-    """A page in use asks in a dialog, so that what was typed on it survives."""
+    """Asks for a sign-in. A page in use gets a dialog, so that what was typed survives."""
     if is_htmx(request):
         context = {"form": SignInForm()}
         return reply(
@@ -81,7 +81,7 @@ def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
 def answering(
     view: Callable[Concatenate[HttpRequest, P], HttpResponseBase],
 ) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
-    """Turns each way of saying no into its answer, so that no view catches any."""
+    """Turns each kind of refusal into its response, so that no view need catch any."""
 
     @wraps(view)
     def answer(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
@@ -116,7 +116,7 @@ def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
 
 
 def _ask_again(request: HttpRequest, question: str, **context: Any) -> HttpResponse:
-    """The prompt repeats the whole command, with room for the answer that it still lacks."""
+    """Returns a prompt that repeats the whole command, with room for the missing answer."""
     context["sent"] = [(name, value) for name, values in request.POST.lists() for value in values]
     template = f"campaigns/core/replies.html#{question}"
     return reply(request, "prompt", context, template=template, status=428)

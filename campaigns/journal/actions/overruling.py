@@ -1,4 +1,4 @@
-"""The GM's last word on a roll: the latest step is taken back and played with other faces."""
+"""Overruling a roll: the latest step is taken back and played again with the GM's faces."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ from campaigns.rules.stored import Stored
 
 @action("campaigns.overrule_roll")
 def overrule_roll(act: Act, number: Ordinal, faces: Sequence[Amount]) -> None:
-    """If the players would read the same either way, as of a secret roll, they are told nothing."""
+    """Replays a step with new faces. Players who would read the same are told nothing."""
     top, replay = latest_replay(act.viewer, number)
     act.record.dictate(replay, faces)
     said = zip(act.record.dictated, replay.throws, strict=True)
@@ -47,7 +47,7 @@ def overrule_roll(act: Act, number: Ordinal, faces: Sequence[Amount]) -> None:
 
 
 def _rewind(act: Act, entry: Entry, changes: Sequence[Change]) -> None:
-    """Go back on an entry's writes by new ones, so that the going back can itself be undone."""
+    """Reverses an entry's writes by new ones, so that the reversal can itself be undone."""
     if later_writers(act, entry, changes):
         raise Refusal(
             gettext_noop("Something written since rests on this step. Correct it by hand instead.")
@@ -73,7 +73,7 @@ def _play_again(act: Act, replay: Replay) -> None:
 
 @contextmanager
 def _in_place_of(act: Act, member: Member) -> Iterator[None]:
-    """The choice stays that of whoever made it, so it is checked and told as theirs."""
+    """Acts as the member who made the choice, so that it is checked and told as theirs."""
     before = act.member, act.viewer
     act.member, act.viewer = member, replace(act.viewer, member=member, is_gm=member.is_gm)
     yield
@@ -88,14 +88,14 @@ def _as_players_read(act: Act, facts: list[Stored]) -> list[list[Line]]:
 
 
 def _strike(act: Act, entry: Entry, *, for_all: bool) -> None:
-    """The marks are among the action's changes, so undoing it makes the entry stand again."""
+    """Marks an entry as overruled. That counts as a change, so an undo restores the entry."""
     marks = {"overruled": True, "undone": for_all, "changes": None}
     act.changes.append(about_to_change(entry, list(marks)))
     Entry.objects.filter(pk=entry.pk).update(**marks)
 
 
 def _announce(act: Act, changed: Throw, number: int) -> None:
-    """Whoever reads any of the new lines is first told why they are there."""
+    """Tells whoever reads any of the new lines, first, that the roll was overruled."""
     if changed.purpose.who:
         audiences = [told.readers for told in act.told]
         readers = sorted({key for keys in audiences for key in keys or ()})

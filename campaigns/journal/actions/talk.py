@@ -19,9 +19,10 @@ _NO_LISTENER = gettext_noop(
 
 @aside("campaigns.talk")
 def talk(act: Act, text: Typed, to: Key | None = "", die: Dice | None = None) -> None:
-    """`to` is a player's key, `THE_GM`, or empty for the whole table. `die` is a button's.
+    """Sends a message, or rolls the `die` of a button.
 
-    A typed whisper or secret roll names its own readers, whoever is chosen in `to`.
+    `to` is a player's key, `THE_GM`, or empty for the whole table. A typed whisper or secret roll
+    names its own readers, whoever is chosen in `to`.
     """
     message = read_message(text)
     listener, words, dice = None, message.text, message.dice or die
@@ -53,7 +54,7 @@ def _listener(act: Act, to: Key | None) -> Member | None:
 
 
 def _addressed(act: Act, text: str, *, may_be_nobody: bool) -> tuple[Member | None, str]:
-    """The GM's "/w Anna, look out" opens with the listener's name.
+    """Splits the GM's "/w Anna, look out" into its listener and its words.
 
     Those who have left are looked for too, or a whisper to Anna Maria would go to Anna.
     """

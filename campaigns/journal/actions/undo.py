@@ -18,7 +18,7 @@ from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
 
 @aside("campaigns.undo")
 def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
-    """Take back the entry that the person saw on top.
+    """Takes back the entry that the person saw on top of the undo stack.
 
     If that would delete what they have written since, it takes their `confirmed`.
     """
@@ -56,7 +56,7 @@ def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
 
 
 def later_writers(act: Act, entry: Entry, changes: Sequence[Change]) -> list[Member]:
-    """Whose text or picture, added since the entry, would go with the rows that it made."""
+    """Returns the members whose later text or pictures would go with the entry's new rows."""
     since = Entry.objects.filter(campaign=act.campaign, number__gt=entry.number).exclude(wrote=[])
     if not since.exists():
         return []
@@ -65,5 +65,5 @@ def later_writers(act: Act, entry: Entry, changes: Sequence[Change]) -> list[Mem
 
 
 def restart_undo_everywhere() -> None:
-    """After a migration, recorded changes may name columns that are no longer there."""
+    """Empties every undo stack, since after a migration it may name columns that are gone."""
     Entry.objects.filter(changes__isnull=False).update(changes=None, replay=None)

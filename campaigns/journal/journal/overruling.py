@@ -11,7 +11,7 @@ from campaigns.rules.reader import Reader
 
 @dataclass(frozen=True, slots=True)
 class Thrown(Fact):
-    """Journals of format 1 hold these beside rolled steps. They say nothing."""
+    """Says nothing. Journals of format 1 hold these beside rolled steps."""
 
 
 @wording(Thrown, Topic.ROLL)

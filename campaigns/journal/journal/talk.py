@@ -24,7 +24,7 @@ def _said(fact: Said, reader: Reader) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Whispered(Fact):
-    """With no `listener` it is for the GM."""
+    """Records a whisper. One with no `listener` is for the GM."""
 
     speaker: str
     text: str

@@ -20,7 +20,7 @@ def chronicle(viewer: Viewer) -> str:
 
 
 def escaped(text: str) -> str:
-    """One line that Markdown shows just as it was written."""
+    """Returns the text as one line that Markdown shows just as it was written."""
     return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 

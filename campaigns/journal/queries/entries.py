@@ -25,7 +25,7 @@ Struck: TypeAlias = Literal["", "undone", "overruled"]
 
 
 class Row(NamedTuple):
-    """The columns that a page needs. Facts stay text until a cache has missed."""
+    """Holds the columns that a page needs. Facts are parsed only when the cache misses."""
 
     number: int
     actor: int
@@ -52,7 +52,7 @@ class Top(NamedTuple):
 
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
-    """Latest first. An entry may still hold facts that this viewer is not told."""
+    """Returns this viewer's entries, latest first. One may still hold facts secret from them."""
     entries = _with_facts(viewer.campaign)
     if viewer.is_gm:
         return entries
@@ -61,13 +61,13 @@ def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
 
 
 def standing_entries(viewer: Viewer) -> QuerySet[Entry]:
-    """Those of the visible entries that are not struck for this viewer."""
+    """Returns the visible entries that are not struck out for this viewer."""
     entries = visible_entries(viewer).filter(undone=False)
     return entries.filter(overruled=False) if viewer.is_gm else entries
 
 
 def struck_for(viewer: Viewer, *, undone: bool, overruled: bool) -> Struck:
-    """An entry that was overruled in secret still stands for the players."""
+    """Says why an entry is struck out. One overruled in secret still stands for players."""
     if overruled and (undone or viewer.is_gm):
         return "overruled"
     return "undone" if undone else ""
@@ -78,12 +78,12 @@ def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
 
 
 def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[ShownEntry]:
-    """Ready for `campaigns/journal/entries.html`."""
+    """Returns the entries rendered for `campaigns/journal/entries.html`."""
     return _shown(viewer, _rows(entries, limit))
 
 
 def recent(viewer: Viewer, limit: int = RECENT) -> list[ShownEntry]:
-    """One query serves every viewer, unless secrets crowd out all that this one may read."""
+    """Returns the latest entries. Viewers share a query, unless secrets leave one too few."""
     latest = viewer.once(_latest)
     shown = _shown(viewer, latest, limit)
     if len(shown) < limit and len(latest) == LATEST:
@@ -96,7 +96,7 @@ def undo_stack(campaign: Campaign) -> QuerySet[Entry]:
 
 
 def undoable(viewer: Viewer) -> int | None:
-    """The number of the entry that this viewer may undo now."""
+    """Returns the number of the entry that this viewer may undo now."""
     top = next((row for row in viewer.once(_latest) if row.on_stack), None) or viewer.once(_top)
     if top is None:
         return None

@@ -12,7 +12,7 @@ NOT_THE_LATEST = gettext_noop("Only the latest step can be overruled. Undo the l
 
 
 def latest_replay(viewer: Viewer, number: int | None) -> tuple[Entry, Replay]:
-    """`number` is that of the entry which the GM saw on top of the undo stack."""
+    """Returns the top of the undo stack and its replay. `number` is the one the GM saw there."""
     viewer.require_gm()
     top = undo_stack(viewer.campaign).first()
     if top and top.replay and number in (None, top.number):

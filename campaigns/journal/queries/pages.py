@@ -36,7 +36,7 @@ class Sieve:
         return bool(self.wanted or self.about or self.topic)
 
     def narrow(self, entries: QuerySet[Entry]) -> QuerySet[Entry]:
-        """These columns are drawn from secret facts too, so they only rule entries out."""
+        """Only rules entries out, since these columns are drawn from secret facts too."""
         if self.about:
             entries = entries.filter(about__contains=[self.about])
         if self.topic:
@@ -46,7 +46,7 @@ class Sieve:
         return entries
 
     def passes(self, viewer: Viewer, facts: list[Stored]) -> bool:
-        """Judged on the very lines that this viewer reads."""
+        """Says whether the lines that this viewer reads of an entry match."""
         fitting = [stored for stored in facts if self._fits(stored)]
         lines = list(lines_of(fitting, viewer.reader, viewer.member.key if viewer.member else ""))
         return bool(lines) and self.wanted.found_in(" ".join(line.text for line in lines))
@@ -76,7 +76,7 @@ def journal_page(
 def latest_first(
     entries: QuerySet[Entry], *columns: str, upto: int | None = None
 ) -> Iterator[tuple[Any, ...]]:
-    """Each number with these columns. Batches go by number, so the last is as quick as any."""
+    """Yields each number with these columns. Batches go by number, so none is slow to reach."""
     size = FIRST_BATCH
     while True:
         rest = entries if upto is None else entries.filter(number__lte=upto)
@@ -89,7 +89,7 @@ def latest_first(
 
 @region("journal_page", "campaigns/journal/page.html#entries", Audience.PERSONAL)
 def _first_page(viewer: Viewer, key: Key) -> dict[str, Any]:
-    """Redrawn after every action, so it leans on the cache of entries and words nothing itself."""
+    """Returns the first page. It is redrawn after every action, so it uses cached entries only."""
     entries = show(viewer, visible_entries(viewer), PAGE)
     older = entries[-1].number - 1 if entries else 0
     more = visible_entries(viewer).filter(number__lte=older).exists()

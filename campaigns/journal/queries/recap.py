@@ -61,7 +61,7 @@ figures: Hook[Callable[[Viewer, list[Fact]], Iterable[RecapFigure]]] = Hook()
 
 
 def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
-    """By default the last evening that is over, since that is asked for as the next begins."""
+    """Sums up an evening: by default the last that is over, which is wanted as the next begins."""
     played = _evenings(viewer, upto)
     evening, before = next(played, None), next(played, None)
     if evening is None:
@@ -82,7 +82,7 @@ def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
 
 
 def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
-    """Latest first. Only what all may read counts, so the GM's preparing makes no evening."""
+    """Yields evenings, latest first. Only public entries count, so preparation makes none."""
     entries = Entry.objects.filter(campaign=viewer.campaign, public=True, undone=False)
     evening, played, length, said = None, False, 0, 0
     for number, at, topics in latest_first(entries, "at", "topics", upto=upto):

@@ -22,7 +22,7 @@ from campaigns.rules.matching import Wanted
 
 @command
 def say(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    """Words need no echo, since they appear just below the box. A roll's result is announced."""
+    """Sends a message. Only a roll is announced, since words appear just below the box."""
     typed = cleaned(TalkForm(request.POST))
     die = Dice.parse(f"d{typed['die']}") if typed["die"] else None
     entry = talk(by, typed["text"], typed["to"], die)

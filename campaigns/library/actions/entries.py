@@ -15,7 +15,7 @@ from campaigns.rules.refusals import Refusal
 
 
 def take_entry(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
-    """An entry that the person named and may see."""
+    """Returns the entry that the person named, if they may see it."""
     return kind.read(act.get(LibraryEntry, key, kind=kind.name))
 
 
@@ -55,7 +55,7 @@ def reveal_entry(act: Act, entry: Listed[Any]) -> None:
 
 
 def _beneath(act: Act, rows: list[LibraryEntry]) -> list[LibraryEntry]:
-    """The entries that these rest on."""
+    """Returns the entries that these rest on."""
     named = Q(pk__in=[])
     for row in rows:
         kind = KINDS[row.kind]

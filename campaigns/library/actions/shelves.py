@@ -1,4 +1,4 @@
-"""The GM's own hand in the library. Nothing is ever deleted from it."""
+"""The GM's direct changes to the library. Nothing is ever deleted from it."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ def create_entry(
 
 @action("campaigns.edit_entry")
 def edit_entry(act: Act, shelf: Prechecked[Shelf[Any]], key: Key, spec: Any, seen: Seen) -> None:
-    """`seen` is the revision from which the editing began. Sheets keep the one that they took."""
+    """Revises an entry from the revision `seen`. Sheets keep the revision that they took."""
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)
     if spec == entry.spec:

@@ -16,7 +16,7 @@ def _visible_entries(viewer: Viewer) -> Q:
 
 
 def listed(viewer: Viewer, kind: Kind[S]) -> list[Listed[S]]:
-    """The entries on offer, by name. Python sorts them, whatever the database's locale."""
+    """Returns the entries on offer by name, sorted here so the database's locale has no say."""
     rows = viewer.all(LibraryEntry).filter(kind=kind.name, archived=False)
     return [kind.read(row) for row in sorted(rows, key=lambda row: row.folded)]
 

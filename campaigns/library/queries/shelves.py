@@ -26,25 +26,25 @@ class ShelfEntry:
 
 
 def shelves_for(viewer: Viewer) -> list[Shelf[Any]]:
-    """Those that the library itself lists."""
+    """Returns the shelves that the library lists, leaving out those with a page of their own."""
     seen = [one for one in SHELVES.values() if viewer.is_gm or not one.kind.secret]
     return sorted((shelf for shelf in seen if not shelf.home), key=lambda shelf: shelf.order)
 
 
 def entries_on(viewer: Viewer, shelf: Shelf[Any]) -> list[ShelfEntry]:
-    """By name, with the archived too."""
+    """Returns a shelf's entries by name, the archived ones included."""
     return [_entry(viewer, shelf, row) for row in rows_of(viewer, shelf.kind.name)]
 
 
 def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
-    """One query serves every card and field of this moment."""
+    """Returns the visible rows of a kind. One query serves all cards and fields of this moment."""
     if viewer.is_gm:
         return viewer.once(_rows, kind)
     return [] if KINDS[kind].secret else [row for row in viewer.once(_rows, kind) if not row.hidden]
 
 
 def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:
-    """Of those entries that the viewer may see, in the order asked."""
+    """Returns the names of those entries that the viewer may see, in the order asked."""
     names = {row.key: row.name for row in rows_of(viewer, kind)} if keys else {}
     return {key: names[key] for key in keys if key in names}
 
@@ -88,7 +88,7 @@ def _shelf(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("library_entry", "campaigns/library/entry.html#entry")
 def _library_entry(viewer: Viewer, key: Key) -> dict[str, Any]:
-    """Its key is `kind.key`."""
+    """Shows one entry. The region's key has the form `kind.key`."""
     kind, _dot, key = key.partition(".")
     shelf = shelf_for(viewer, kind)
     return {"shelf": shelf, "entry": _entry(viewer, shelf, look_up(viewer, shelf.kind, key).row)}

@@ -32,7 +32,7 @@ def address(request: HttpRequest) -> dict[str, str]:
 
 
 def original(request: HttpRequest, viewer: Viewer, shelf: Shelf[Any]) -> Any:
-    """A copy of the spec that `?copy=` names, if it names one."""
+    """Returns a copy of the spec that `?copy=` names, if it names one."""
     key = address(request)["copy"]
     return shelf.copy_of(look_up(viewer, shelf.kind, key).spec) if key else None
 
@@ -46,7 +46,7 @@ def editor_row(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
 
 @command
 def preview_entry(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) -> HttpResponse:
-    """While the form cannot be read, the last preview stays."""
+    """Previews an entry being edited. While the form is invalid, the last preview stays."""
     shelf = shelf_for(viewer, kind)
     form = shelf.form(viewer, request.POST, start=original(request, viewer, shelf), sketch=True)
     beside = RemarkForm(request.POST)

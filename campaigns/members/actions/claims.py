@@ -18,7 +18,7 @@ from campaigns.rules.refusals import Refusal, Stale
 
 @aside("campaigns.offer_seat")
 def offer_seat(act: Act, key: Key) -> Key:
-    """A new link voids the one before."""
+    """Makes a link by which to claim an empty seat. It voids any earlier one."""
     act.require_gm()
     member = act.get(Member, key)
     if member.person_id is not None:
@@ -30,7 +30,7 @@ def offer_seat(act: Act, key: Key) -> Key:
 
 @transaction.atomic
 def claim_seat(person: Person, token: str) -> Member:
-    """The seat brings its characters, its whispers and the pages that it was shown."""
+    """Gives the person the link's seat, with its characters, whispers and revealed pages."""
     campaign = lock(open_claim(token).campaign_id)
     claim = open_claim(token)  # it may have been used while we waited
     if person.seats.filter(campaign=campaign, removed=False).exists():

@@ -23,7 +23,7 @@ INVITE_HOLDS = timedelta(days=7)
 
 @aside("campaigns.invite")
 def invite(act: Act, purpose: Invite.Purpose = Invite.Purpose.JOIN) -> Key:
-    """A watching link has no end, since a TV is set up once."""
+    """Makes a link to join or to watch. The latter never expires, as a TV is set up once."""
     act.require_gm()
     expires = timezone.now() + INVITE_HOLDS if purpose == Invite.Purpose.JOIN else None
     return act.create(Invite, purpose=purpose, expires=expires).key
@@ -37,7 +37,7 @@ def revoke_invite(act: Act, key: Key) -> None:
 
 @transaction.atomic
 def join(person: Person, token: str, name: str = "") -> Member:
-    """`name` is for the table, if that is not to be the account's."""
+    """Seats the person as a player. `name` is their name at the table, if not the account's."""
     campaign = lock(open_invite(token, Invite.Purpose.JOIN).campaign_id)
     open_invite(token, Invite.Purpose.JOIN)  # it may have been revoked while we waited
     seat = {"name": name or person.name, "role": Role.PLAYER}
@@ -58,7 +58,7 @@ def _take_seat(act: Act, person: Person, name: OptionalName) -> None:
 
 
 def give_seat(act: Act, member: Member, person: Person, name: str = "") -> None:
-    """Every way to a seat ends here. It brings its characters, whispers and pages."""
+    """Gives a seat, with its characters, whispers and pages. Every way of joining ends here."""
     for former in act.rows(Member, ~Q(pk=member.pk), person=person):
         act.change(former, person=None)
     name = _name_at_table(act, member, name or person.name)
@@ -71,7 +71,7 @@ def give_seat(act: Act, member: Member, person: Person, name: str = "") -> None:
 
 @transaction.atomic
 def change_name(person: Person, name: str) -> None:
-    """The account takes the name, and so does its seat at every table."""
+    """Renames the account, and its seat at every table."""
     if name == person.name:
         return
     accounts.save_name(person, name)
@@ -89,7 +89,7 @@ def _rename_seat(act: Act, name: Name) -> None:
 
 @aside("campaigns.remove_member")
 def remove_member(act: Act, key: Key) -> None:
-    """The GM removes anyone; anyone may leave. Their characters stay.
+    """Removes a member, whose characters stay. The GM removes anyone, and anyone may leave.
 
     Whoever is put out could use a link that they know under a new account, so those are revoked.
     """
@@ -110,7 +110,7 @@ def remove_member(act: Act, key: Key) -> None:
 
 @aside("campaigns.readmit_member")
 def readmit_member(act: Act, key: Key) -> None:
-    """They come back as a player. Someone who left by their own wish needs an invite."""
+    """Brings an expelled member back as a player. Someone who chose to leave needs an invite."""
     act.require_gm()
     for member in act.rows(Member, key=key, expelled=True):
         if member.person:
@@ -141,7 +141,7 @@ def _require_another_gm(act: Act, member: Member) -> None:
 
 
 def _name_at_table(act: Act, member: Member, name: str) -> str:
-    """A whisper finds its listener by name, so no two seats share one."""
+    """Returns a name that no other seat has, since a whisper finds its listener by name."""
     others = act.rows(Member, ~Q(pk=member.pk), removed=False)
     return free_name(name, (other.name for other in others))
 

@@ -68,7 +68,7 @@ def _wanted(campaign: Campaign, person: Person, seat: Key) -> Member | None:
 
 @aside("campaigns._ask_for_seat")
 def _ask_for_seat(act: Act, person: Person) -> None:
-    """The empty seat is the actor, since the person has none yet."""
+    """Records the request. The empty seat is the actor, since the person has none yet."""
     for earlier in act.rows(SeatRequest, person=person):
         act.delete(earlier)
     act.create(SeatRequest, member=act.member, person=person)

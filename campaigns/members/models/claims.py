@@ -17,7 +17,7 @@ class Claim(Record):
 
 
 class SeatRequest(Record):
-    """Someone who came by an ordinary invite says that an empty seat is theirs."""
+    """Records that someone who came by an ordinary invite says an empty seat is theirs."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     person = models.ForeignKey(Person, models.CASCADE, related_name="seat_requests")

@@ -21,7 +21,7 @@ class Role(models.TextChoices):
 
 
 class Member(Record):
-    """A seat at the table. It outlives removal and its account, since the journal names it."""
+    """Represents a seat. It outlives removal and its account, as the journal names it."""
 
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=MAX_NAME)
@@ -52,7 +52,7 @@ class Member(Record):
 
 
 class Invite(Record):
-    """A secret address that lets people join, or lets a screen watch without an account."""
+    """Holds a secret address that lets people join, or a screen watch without an account."""
 
     class Purpose(models.TextChoices):
         JOIN = "join"

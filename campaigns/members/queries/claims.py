@@ -33,7 +33,7 @@ def open_claim(token: str) -> Claim:
 
 
 def seats_on_offer(campaign: Campaign) -> list[Member]:
-    """Whoever holds an invite may see their names."""
+    """Returns the empty seats, whose names anyone who holds an invite may see."""
     return [member for member in members_of(campaign) if member.person_id is None]
 
 

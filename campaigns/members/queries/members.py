@@ -18,7 +18,7 @@ def _visible_members(viewer: Viewer) -> Q:
 
 
 def members_of(campaign: Campaign) -> list[Member]:
-    """GMs first, then by name. Made for `viewer.once`."""
+    """Returns the members, GMs first and then by name. Call it through `viewer.once`."""
     members = Member.objects.filter(campaign=campaign, removed=False)
     return sorted(members, key=lambda member: (not member.is_gm, fold(member.name)))
 
@@ -28,7 +28,7 @@ def open_invites(viewer: Viewer, purpose: Invite.Purpose) -> list[Invite]:
 
 
 def seats_of(person: Person) -> list[Member]:
-    """With the deleted campaigns that this person can bring back."""
+    """Returns a person's seats, including those in deleted campaigns that they can restore."""
     kept = Q(campaign__deleted=None) | Q(role=Role.GM)
     seats = person.seats.filter(kept, removed=False).select_related("campaign")
     return sorted(seats, key=lambda seat: fold(seat.campaign.name))

@@ -15,7 +15,7 @@ from campaigns.quotas.actions import require_host
 
 
 def shared_link(request: HttpRequest, path: str) -> dict[str, object]:
-    """For `components/link.html`: the address that a phone can reach, whatever the GM typed."""
+    """Returns the context of `components/link.html`, with an address that a phone can reach."""
     site = addresses.site_address()
     url = site + path if site else request.build_absolute_uri(path)
     is_loopback = any(f"//{host}" in url for host in ("localhost", "127.", "[::1]"))

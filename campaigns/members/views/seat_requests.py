@@ -22,7 +22,7 @@ from campaigns.rules.refusals import NotFound
 @require_safe
 @signed_in
 def await_seat(request: HttpRequest, person: Person, campaign: Key) -> HttpResponse:
-    """With no seat the person has no socket, so the page asks again every few seconds."""
+    """Shows the waiting page. It polls, since a person with no seat has no socket."""
     asked = requests_of(person).filter(campaign__key=campaign).first()
     if is_htmx(request):
         return HttpResponse(status=204) if asked else HttpResponseClientRefresh()

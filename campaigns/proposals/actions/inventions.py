@@ -22,7 +22,7 @@ from campaigns.rules.refusals import NotFound, Refusal, Stale
 
 
 class Invention(ProposalKind[S]):
-    """Approval adds it to the library. A subclass may also put it on the subject's sheet."""
+    """Proposes a new library entry. A subclass may also put it on the subject's sheet."""
 
     def __init__(self, shelf: Shelf[S], *, invite: StrOrPromise, advice: StrOrPromise = "") -> None:
         self.shelf = shelf
@@ -57,10 +57,10 @@ class Invention(ProposalKind[S]):
         self.deliver(act, proposal, wish, entry)
 
     def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
-        """Give the subject what was approved."""
+        """Gives the subject what was approved."""
 
     def subjects(self, viewer: Viewer) -> dict[Key, str]:
-        """The names of the sheets for which the viewer may propose one."""
+        """Returns the names of the sheets for which the viewer may propose one."""
         return {}
 
     def foresee(self, viewer: Viewer, subject: Key, wish: S) -> Outlook | None:
@@ -83,7 +83,7 @@ def invention(name: str) -> Invention[Any]:
 
 @action("campaigns.invent")
 def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: Text = "") -> Key:
-    """What a GM invents needs nobody's leave."""
+    """Proposes a new entry. A GM's is approved at once."""
     if subject:
         kind.require_subject(act, subject)
     return _settled(act, proposals.submit(act, kind, wish, subject=subject, note=note))
@@ -91,7 +91,7 @@ def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: T
 
 @action("campaigns.ask_for_entry")
 def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: Text = "") -> Key:
-    """Ask to have something that the library already holds."""
+    """Asks for something that the library already holds."""
     kind.require_subject(act, subject)
     entry = take_entry(act, kind.shelf.kind, key)
     if entry.row.archived:
@@ -107,7 +107,7 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
 def save_draft(
     act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: Text = ""
 ) -> Key:
-    """Nobody else sees a draft, and no undo reaches it."""
+    """Saves a draft, which nobody else sees and no undo reaches."""
     draft = kind.codec.dump_checked(wish) | {"note": note}
     if subject:
         kind.require_subject(act, subject)

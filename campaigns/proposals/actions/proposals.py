@@ -31,7 +31,7 @@ MOVED_ON = {
 def submit(
     act: Act, kind: ProposalKind[P], wish: P, *, subject: Key = "", entry: Key = "", note: str = ""
 ) -> Proposal:
-    """A step for any game action, which has checked the person's right to the subject."""
+    """Sends a proposal. The calling action has checked the person's right to the subject."""
     if kind.single:
         for proposal in act.rows(Proposal, kind=kind.name, subject=subject, state__in=OPEN):
             _offer(act, proposal, wish, Move.REVISE, note)
@@ -54,7 +54,7 @@ def submit(
 
 
 def withdraw_all(act: Act, subject: Key) -> None:
-    """A step for a game action that does away with the subject. No kind is told."""
+    """Withdraws the proposals for a subject that is going, without calling `sent_back`."""
     for proposal in act.rows(Proposal, subject=subject, state__in=OPEN):
         act.change(proposal, state=State.WITHDRAWN)
         _record(act, proposal, Move.WITHDRAW)
@@ -62,7 +62,7 @@ def withdraw_all(act: Act, subject: Key) -> None:
 
 @action("campaigns.revise_proposal")
 def revise_proposal(act: Act, key: Key, seen: Seen, wish: Any, note: Text = "") -> None:
-    """Send a draft, or a new version of whatever is on the table."""
+    """Sends a draft, or a new version of an open proposal."""
     proposal = own_proposal(act, key)
     _require(proposal, (State.DRAFT, *OPEN), seen)
     _offer(act, proposal, wish, Move.SUBMIT if proposal.state == State.DRAFT else Move.REVISE, note)
@@ -77,7 +77,7 @@ def withdraw_proposal(act: Act, key: Key) -> None:
 
 @action("campaigns.send_again")
 def send_again(act: Act, key: Key) -> None:
-    """A withdrawn proposal goes back as its author last wrote it, whatever the GM had offered."""
+    """Resends a withdrawn proposal as its author last wrote it, whatever the GM had offered."""
     proposal = own_proposal(act, key)
     kind = PROPOSAL_KINDS[proposal.kind]
     _require(proposal, (State.WITHDRAWN,), proposal.version)

@@ -76,7 +76,7 @@ def counter_offer(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) ->
 
 @gm_page
 def send_back_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
-    """It keeps the version that the GM had on screen, whatever has come since."""
+    """Shows the dialog. It keeps the version that the GM had on screen, whatever came since."""
     context = {"proposal": open_proposal(viewer, key), **cleaned(RemarkForm(request.GET))}
     return show(request, viewer, "campaigns/proposals/parts.html#send_back", **context)
 

@@ -12,7 +12,7 @@ from campaigns.rules.dice.pools import Pool
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Dice:
-    """Made by `Dice.parse`. Two are equal when they read the same."""
+    """Holds what `Dice.parse` read. Two are equal when they read the same."""
 
     reading: str
     pools: tuple[Pool, ...] = field(compare=False)
@@ -21,7 +21,7 @@ class Dice:
     @staticmethod
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Dice":
-        """Read what a person typed, or raise `BadDice`. A plain number is dice too."""
+        """Reads what a person typed, or raises `BadDice`. A plain number is dice too."""
         reading = read(text)
         return Dice(reading.text, reading.pools, reading.constant)
 
@@ -45,7 +45,7 @@ class Dice:
 
     @property
     def sides(self) -> tuple[int, ...]:
-        """The sides of each die to throw, in the order written."""
+        """Returns the sides of each die to throw, in the order written."""
         return tuple(pool.sides for pool in self.pools for _ in range(pool.count))
 
     @classmethod

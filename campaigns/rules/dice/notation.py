@@ -26,12 +26,12 @@ _SPLIT_NUMBER = re.compile(r"[0-9]\s+[0-9]")
 
 
 class BadDice(Refusal, ValueError):
-    """Text that is not dice. It is a ValueError too, so that pydantic reports it at its field."""
+    """Refuses text that is not dice. As a ValueError, pydantic reports it at its field."""
 
 
 @dataclass(frozen=True, slots=True)
 class DiceReading:
-    """An expression in its standard spelling, and multiplied out into pools and a constant."""
+    """Holds an expression's standard spelling, and its pools and constant multiplied out."""
 
     text: str
     pools: tuple[Pool, ...] = ()

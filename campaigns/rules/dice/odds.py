@@ -46,7 +46,7 @@ def _add_pool(ways: list[int], pool: Pool) -> list[int]:
 
 
 def _add_die(ways: list[int], sides: int, *, step: int) -> list[int]:
-    """Each new count is the sum of a window of old ones: a difference of running sums."""
+    """Adds a die. Each new count sums a window of old ones, as a difference of running sums."""
     if sides == 1:
         return ways
     result = ways + [0] * (step * (sides - 1))

@@ -8,7 +8,7 @@ from math import comb
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """`count` dice, of which the `kept` highest or lowest are added up and multiplied."""
+    """Holds `count` dice, whose `kept` highest or lowest are added up and multiplied."""
 
     count: int
     sides: int
@@ -36,7 +36,7 @@ class Pool:
         return Fraction(self.factor * weighted, self.sides**self.count)
 
     def ways(self) -> list[int]:
-        """How many throws make each sum of the kept dice, from the least up."""
+        """Returns how many throws make each sum of the kept dice, from the least up."""
         count, sides, kept = self.count, self.sides, self.kept
         # Group throws by `edge`, the least face kept, and by how many dice are `above` it. Those
         # are plain dice of `room` sides, with the polynomial (x (1 - x^room) / (1 - x))^above.

@@ -29,7 +29,7 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Purpose:
-    """What a roll is for, to tell whoever has to throw real dice.
+    """Says what a roll is for, to whoever has to throw real dice.
 
     `what` is translatable. `subject` is the table's own name for a skill or the like.
     """
@@ -43,7 +43,7 @@ class Roller(Protocol):
     def roll(self, dice: Dice, purpose: Purpose) -> Roll: ...
 
     def pick(self, n: int) -> int:
-        """A random index below `n`. Nobody is asked to throw a real die for it."""
+        """Returns a random index below `n`. Nobody is asked to throw a real die for it."""
 
 
 class DiceNeeded(Exception):
@@ -87,7 +87,7 @@ class RandomRoller:
 
 
 class TypedRoller:
-    """Real dice. Seed `rng` alike on every replay of an action, so that its picks hold."""
+    """Uses real dice. Seed `rng` alike on every replay of an action, so that its picks hold."""
 
     def __init__(self, faces: Iterable[int], rng: Random | None = None) -> None:
         self.unused = deque(faces)
@@ -113,7 +113,7 @@ class TypedRoller:
 
 
 class ScriptedRoller:
-    """Faces known beforehand, passed off as the server's. A pick takes a face, counted from 1."""
+    """Passes given faces off as the server's. A pick takes a face, counted from 1."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:
         self.unused = deque(faces)

@@ -32,7 +32,7 @@ def has_dice(text: str) -> bool:
 
 
 def routine(listed: str, damages: str, unnamed: str, warnings: list[ImportNote]) -> Routine:
-    """Attacks joined by "or" are a choice, so a round holds the most that one choice gives."""
+    """Reads attacks. Those joined by "or" are a choice, and a round holds the longest one."""
     if len(listed) + len(damages) > _LONGEST:
         raise Refusal(gettext_noop("“%(text)s” does not read as attacks."), text=excerpt(listed))
     pieces = _BETWEEN.split(tidy(listed).replace("[", "").replace("]", ""))

@@ -48,7 +48,7 @@ def unguarded(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """One spelling for every kind of space, dash and digit."""
+    """Returns the text in lower case, with one spelling for each kind of space, dash and digit."""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_MINUS).lower().split())
 
 
@@ -111,7 +111,7 @@ def dice(text: str, warnings: list[ImportNote]) -> Dice:
 
 
 def _as_date(text: str) -> tuple[int, int] | None:
-    """The two numbers that were typed before a spreadsheet took them for a date."""
+    """Returns the two numbers that were typed before a spreadsheet took them for a date."""
     if (found := _DAY_MONTH.fullmatch(text)) and found[2][:3] in _MONTH:
         return int(found[1]), _MONTH[found[2][:3]]
     if (found := _MONTH_DAY.fullmatch(text)) and found[1][:3] in _MONTH:

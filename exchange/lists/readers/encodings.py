@@ -52,7 +52,7 @@ def decode(content: bytes, encoding: str, reading: Reading) -> str:
 
 
 def likely_encodings(content: bytes) -> list[str]:
-    """Returns at least one, the likeliest first."""
+    """Returns at least one encoding, the likeliest first."""
     found = chardet.detect_all(
         content,
         ignore_threshold=True,

@@ -25,7 +25,7 @@ class Grid:
 
 
 def separator_of(text: str) -> str | None:
-    """The one under which some early line reads best as a header."""
+    """Returns the separator under which some early line reads best as a header."""
     best, separator = 0, None
     for line in islice(_FILLED_LINE.finditer(text), ABOVE_HEADER):
         for candidate in SEPARATORS:

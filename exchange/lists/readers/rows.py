@@ -83,7 +83,7 @@ class _Row:
         return cells.dice(text, self.warnings)
 
     def word(self, column: str, known: Mapping[str, str], number: int = 1) -> str | None:
-        """One of a few known words. Any other is kept in the notes."""
+        """Returns the meaning of a known word. Any other word is kept in the notes."""
         if not self.given(column, number):
             return None
         text = self.text(column, number)
@@ -110,7 +110,7 @@ class _Row:
         return -value if bonus else classic(value)
 
     def _either_ac(self, text: str) -> int:
-        """As in "7 [12]", which gives both kinds, or "15 (chain mail)"."""
+        """Reads an AC, also as "7 [12]", which gives both kinds, or as "15 (chain mail)"."""
         both = _WITH_BRACKETS.fullmatch(text[:100])
         if both and text.endswith("]"):
             self.ac_is_certain = True
@@ -170,7 +170,7 @@ def _creature(row: _Row) -> Fields:
 
 
 def _hit_points(row: _Row) -> Fields:
-    """A number, dice, or both as in "19 (4d8+1)". Dice alone give their mean."""
+    """Reads a number, dice, or both as in "19 (4d8+1)". Dice alone give their mean."""
     thrown = row.optional("hp_dice", lambda text: hit_dice(text))
 
     def either(text: str) -> tuple[int, Dice | None]:
@@ -287,7 +287,7 @@ def _without_blanks(value: Any) -> Any:
 
 
 def _overlaid(fields: Fields, extra: Fields) -> Fields:
-    """`extra` holds what no column does: further mechanics, and attacks' details by position."""
+    """Merges in `extra`, which holds further mechanics, and attacks' details by position."""
     merged = fields | extra
     if isinstance(further := extra.get("mechanics"), list):
         merged["mechanics"] = fields.get("mechanics", []) + further

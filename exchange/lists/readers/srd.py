@@ -49,7 +49,7 @@ def read_srd(text: str, reading: Reading) -> None:
 
 
 def _monsters(text: str) -> list[Any]:
-    """A list, one monster, a list within an object, or one monster to a line."""
+    """Parses a list, one monster, a list within an object, or one monster to a line."""
     nesting.check(text)
     decoder = json.JSONDecoder(strict=False)
     monsters: list[Any] = []
@@ -103,7 +103,7 @@ def _creature(place: FilePlace, written: Any) -> Found:
 
 
 def _attacks(actions: list[Fields], warnings: list[ImportNote]) -> Fields:
-    """A breath that must recharge is left to the notes: as an attack it would come every round."""
+    """Reads the attacks. One that must recharge stays a note, or it would come every round."""
     attacks = []
     for action in actions:
         if "attack_bonus" not in action or "usage" in action:
@@ -128,7 +128,7 @@ def _attacks(actions: list[Fields], warnings: list[ImportNote]) -> Fields:
 
 
 def _riders(damages: list[Fields], text: str) -> Iterator[Fields]:
-    """Further damage counts when every hit deals it: "plus 11 (2d10) lightning damage"."""
+    """Yields the further damage that every hit deals: "plus 11 (2d10) lightning damage"."""
     always = re.findall(r"plus\d+\(([^)]{1,20})\)", text.replace(" ", ""))
     for damage in damages:
         if _words(damage["damage_dice"]).replace(" ", "") in always:
@@ -136,7 +136,7 @@ def _riders(damages: list[Fields], text: str) -> Iterator[Fields]:
 
 
 def _multiattack(actions: list[Fields], warnings: list[ImportNote]) -> dict[str, int]:
-    """How often a turn holds each attack. Of several routines the first is taken."""
+    """Returns how often a turn holds each attack. Of several routines the first is taken."""
     action = next((one for one in actions if one.get("name") == "Multiattack"), {})
     option = _first_option(_mapping(action.get("action_options")))
     steps = _mappings(action.get("actions")) or _mappings(option.get("items")) or [option]
@@ -167,7 +167,7 @@ def _damage_type(damage: Fields) -> str:
 
 
 def _resistances(monster: Fields) -> Iterator[Fields]:
-    """Blades and clubs are one type here, so a resistance to some of them is only a note."""
+    """Yields resistances. Blades and clubs are one type here, so those stay in the notes."""
     for key, degree in _DEGREES.items():
         written = monster.get(key)
         for word in written if isinstance(written, list) else ():

@@ -81,7 +81,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _blocks(text: str) -> list[_Block]:
-    """A block opens at its armour class. Its name is on that line, or is the title above it."""
+    """Splits the text at each armour class. The name is on that line, or is the title above."""
     blocks: list[_Block] = []
     loose: list[str] = []
     for number, line in _lines(text):
@@ -106,7 +106,7 @@ def _blocks(text: str) -> list[_Block]:
 
 
 def _continues(before: str, line: str) -> bool:
-    """Another labelled line, or the rest of one that a narrow column wrapped."""
+    """Says whether a line has a label, or is the rest of one that a narrow column wrapped."""
     if not line:
         return False
     label = _LABEL.match(line)
@@ -159,7 +159,7 @@ class _Stats:
             raise
 
     def number(self, meaning: str, least: int, most: int, warnings: list[ImportNote]) -> int:
-        """The number that opens the value. Whatever follows it stays in the notes."""
+        """Returns the number that opens the value. Whatever follows it stays in the notes."""
 
         def first(text: str) -> int:
             spelled = cells.plain(text)

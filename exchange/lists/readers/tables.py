@@ -32,7 +32,7 @@ def read_grids(grids: Sequence[Grid], reading: Reading) -> None:
 
 
 def _first_header(grid: Grid) -> tuple[int, Header] | None:
-    """A title may happen to hold two names of columns, so one that has "name" comes first."""
+    """Finds the header. One with "name" wins, since a title may hold two column names too."""
     early = enumerate(grid.rows[:ABOVE_HEADER])
     found = [(at, header) for at, (_, cells) in early if (header := header_in(cells))]
     return min(found, key=lambda pair: not pair[1].has("name"), default=None)
@@ -63,7 +63,7 @@ def _another_header(cells: Sequence[str]) -> Header | None:
 
 
 def _is_aside(filled: Sequence[str]) -> bool:
-    """A comment, or a row of totals."""
+    """Says whether the row is a comment or a row of totals."""
     if len(filled) == 1 and filled[0].startswith(("#", "//")):
         return True
     return bool(_TOTAL.fullmatch(fold(filled[0][:20]))) and all(

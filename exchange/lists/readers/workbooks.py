@@ -23,7 +23,7 @@ Sheets: TypeAlias = list[tuple[str, list[limits.Row]]]
 
 
 def sheets_in(content: bytes) -> Sheets:
-    """The title and the filled rows of each visible sheet that has any."""
+    """Returns the title and the filled rows of each visible sheet that has any."""
     try:
         _check_archive(content)
     except Refusal:
@@ -53,7 +53,7 @@ def sheets_in(content: bytes) -> Sheets:
 
 
 def _check_archive(content: bytes) -> None:
-    """A part cannot unpack to more than it declares, so nothing need be unpacked to know that."""
+    """Refuses a workbook that is too large. No part unpacks to more than it declares."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = archive.infolist()
         if len(parts) > limits.MAX_PARTS or sum(p.file_size for p in parts) > limits.MAX_UNPACKED:
@@ -82,7 +82,7 @@ def _check_use(reader: psutil.Process) -> None:
 
 
 def _answer(parent: Any) -> None:
-    """The whole life of the other process."""
+    """Runs in the other process, and sends back the sheets or a refusal."""
     warnings.simplefilter("ignore")  # of styles and the like, which we skip
     try:
         parent.send(_Workbook(parent.recv_bytes()).sheets())
@@ -111,7 +111,7 @@ class _Workbook:
         return found
 
     def _rows(self, sheet: Any) -> Iterator[list[str]]:
-        """One far cell stands for all the empty ones before it, and many cells may share a text."""
+        """Yields rows within limits: a far cell implies empty ones, and cells may share a text."""
         sheet.reset_dimensions()  # some programs declare a wrong size
         for row in sheet.iter_rows():
             texts = [_text_of(cell) for cell in row]
