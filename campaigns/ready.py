@@ -25,6 +25,7 @@ def register() -> None:
     slots["account"].add("campaigns/accounts/own_name.html", 10)
     slots["account"].add("campaigns/accounts/passwords.html#button", 60)
     slots["account"].add("campaigns/quotas/storage.html#link", 61)
+    slots["account"].add("campaigns/accounts/delete.html#button", 90)
     slots["home.main"].add("campaigns/world/quests.html#slot", 70)
     slots["journal.top"].add("campaigns/journal/talk.html", 10)
     slots["settings"].add("campaigns/quotas/storage.html#campaign", 45)

@@ -4,7 +4,6 @@ from campaigns.core.frame import slots
 
 
 def register() -> None:
-    slots["account"].add("campaigns/accounts/delete.html#button", 90)
     slots["campaigns"].add("exchange/archives/import.html#button")
     slots["library.tools"].add("exchange/lists/page.html#button")
     slots["settings"].add("exchange/archives/export.html", 40)

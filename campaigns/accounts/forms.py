@@ -8,7 +8,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.forms.base import KeyField, NameField
+from campaigns.core.forms.base import NameField
 from campaigns.rules.names import MAX_NAME
 
 
@@ -59,10 +59,6 @@ class NewAccountForm(OwnNameForm):
 
 class WhoseForm(forms.Form):
     name = forms.CharField(max_length=MAX_NAME)
-
-
-class SeatForm(forms.Form):
-    seat = KeyField(required=False)
 
 
 class NewPasswordForm(forms.Form):

@@ -1,4 +1,6 @@
-"""The message box, and the filters of the journal."""
+"""The message box, the filters of the journal, undo and overruling."""
+
+from typing import Any
 
 from django import forms
 
@@ -25,3 +27,24 @@ class JournalForm(SearchForm):
     about = KeyField(required=False)
     topic = forms.ChoiceField(choices=Topic.choices, required=False)
     upto = NumberField(min_value=0, max_value=2**62, required=False)
+
+
+class SeenEntryForm(forms.Form):
+    number = NumberField(required=False, min_value=1, max_value=2**62)
+
+
+class UndoForm(forms.Form):
+    number = NumberField(min_value=1, max_value=2**62)
+    confirmed = forms.BooleanField(required=False)
+
+
+class FacesField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> tuple[int, ...]:
+        return tuple(NumberField().clean(face) for face in value or ())
+
+
+class OverruleForm(forms.Form):
+    number = NumberField(min_value=1, max_value=2**62)
+    faces = FacesField()

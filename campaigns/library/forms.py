@@ -1,10 +1,12 @@
-"""Choosing among the entries of the library."""
+"""Choosing among the library's entries, and the options and addresses of its editors."""
 
 from typing import Any
 
 from django import forms
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 
+from campaigns.core.forms.base import KeyField
 from campaigns.core.forms.values import CampaignField, CampaignForm, RowForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.queries.shelves import rows_of
@@ -40,3 +42,33 @@ class EntryRow(RowForm[str]):
 
     def build(self, typed: dict[str, Any]) -> str:
         return str(typed["entry"])
+
+
+class ListNameForm(forms.Form):
+    within = forms.SlugField(max_length=200)
+
+
+class RowAddressForm(ListNameForm):
+    """Names a row to fetch. A draft asks for its rows by the tokens that they had."""
+
+    token = forms.RegexField(r"^[A-Za-z0-9]+\Z", max_length=20, required=False)
+
+
+class EntryOptionsForm(forms.Form):
+    """Reads options sent beside an editor's fields, under names that do not clash with those."""
+
+    keep_hidden = forms.BooleanField(required=False)
+    seen = KeyField(required=False)
+    on = forms.BooleanField(required=False)
+
+
+class EditorAddressForm(forms.Form):
+    """Reads the query string of an editor's address."""
+
+    copy = KeyField(required=False)
+    sheet = KeyField(required=False)
+    next = forms.CharField(required=False, max_length=500)
+
+    def clean_next(self) -> str:
+        url: str = self.cleaned_data["next"]
+        return url if url.startswith("/") and url_has_allowed_host_and_scheme(url, None) else ""

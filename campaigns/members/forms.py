@@ -5,7 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from campaigns.core.forms.base import KeyField
 from campaigns.members.addresses import Network
+from campaigns.members.models.members import Role
 
 
 class NetworkForm(forms.Form):
@@ -19,3 +21,15 @@ class NetworkForm(forms.Form):
             required=False,
             error_messages={"invalid_choice": _("This computer is no longer on that network.")},
         )
+
+
+class SeatForm(forms.Form):
+    seat = KeyField(required=False)
+
+
+class RoleForm(forms.Form):
+    role = forms.TypedChoiceField(choices=Role.choices, coerce=Role)
+
+
+class DiceChoiceForm(forms.Form):
+    real = forms.BooleanField(required=False)

@@ -7,9 +7,9 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, show
-from campaigns.home.forms import OverruleForm, SeenEntryForm, UndoForm
 from campaigns.journal.actions import overruling
 from campaigns.journal.actions import undo as journal
+from campaigns.journal.forms import OverruleForm, SeenEntryForm, UndoForm
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.overruling import latest_replay
 

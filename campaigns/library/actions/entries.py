@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
+from campaigns.library.journal import EntryChanged
 from campaigns.library.kinds import KINDS, Kind, Listed, S, starter_set
 from campaigns.library.models import LibraryEntry
-from campaigns.proposals.journal import EntryChanged
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 

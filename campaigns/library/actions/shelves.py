@@ -6,9 +6,9 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.prose import Clash
 from campaigns.library.actions.entries import add_entry, reveal_entry, revise_entry, take_entry
+from campaigns.library.journal import Change, EntryChanged
 from campaigns.library.kinds import Listed
 from campaigns.library.shelves import Shelf
-from campaigns.proposals.journal import Change, EntryChanged
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key
 

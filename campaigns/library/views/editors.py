@@ -9,11 +9,12 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.forms.values import ROW_FORMS
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
+from campaigns.library.forms import EditorAddressForm, ListNameForm, RowAddressForm
 from campaigns.library.queries.entries import look_up
 from campaigns.library.queries.shelves import most_like
 from campaigns.library.shelves import SHELVES, Shelf, shelf_for
 from campaigns.proposals.actions.inventions import Invention
-from campaigns.proposals.forms import EditorAddressForm, ListNameForm, RemarkForm, RowAddressForm
+from campaigns.proposals.forms import RemarkForm
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.queries import open_proposal
 from campaigns.rules.names import Key

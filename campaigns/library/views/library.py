@@ -12,12 +12,12 @@ from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.journal.models import Entry
 from campaigns.library.actions import shelves
+from campaigns.library.forms import EntryOptionsForm
 from campaigns.library.queries.entries import look_up
 from campaigns.library.queries.shelves import shelves_for
 from campaigns.library.shelves import Shelf, shelf_for
 from campaigns.library.views.editors import original
 from campaigns.proposals.actions.inventions import inventions
-from campaigns.proposals.forms import EntryOptionsForm
 from campaigns.rules.names import MAX_NAME, Key
 
 EDITOR = "campaigns/library/edit.html"

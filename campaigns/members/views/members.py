@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from campaigns.accounts.forms import NewAccountForm, SeatForm
+from campaigns.accounts.forms import NewAccountForm
 from campaigns.accounts.models import Person
 from campaigns.accounts.views.accounts import let_in
 from campaigns.core.act import Intent
@@ -14,10 +14,10 @@ from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, open_invite
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import answering, go_to, reply
-from campaigns.home.forms import DiceChoiceForm, RoleForm
 from campaigns.journal.models import Entry
 from campaigns.members.actions import members
 from campaigns.members.actions.seat_requests import NEWCOMER, accept_invite, register_and_accept
+from campaigns.members.forms import DiceChoiceForm, RoleForm, SeatForm
 from campaigns.members.models.members import Invite
 from campaigns.members.queries.claims import seats_on_offer
 from campaigns.members.views.links import shared_link

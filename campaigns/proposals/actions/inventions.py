@@ -9,11 +9,11 @@ from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.library.actions.entries import add_entry, require_free_name, take_entry
+from campaigns.library.journal import EntryChanged
 from campaigns.library.kinds import Listed, S
 from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import Shelf
 from campaigns.proposals.actions import proposals
-from campaigns.proposals.journal import EntryChanged
 from campaigns.proposals.kinds import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.proposals.models import OPEN, Proposal, State
 from campaigns.rules.cards import Card
