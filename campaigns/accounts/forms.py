@@ -75,10 +75,4 @@ class LanguageForm(forms.Form):
 
 
 class DeleteAccountForm(forms.Form):
-    confirm = forms.CharField(
-        label=_("Your password, to confirm"),
-        required=False,
-        strip=False,
-        max_length=200,
-        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
-    )
+    confirm = _password(_("Your password, to confirm"), "current-password", required=False)

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import models
 
 from campaigns.rules.names import MAX_NAME, fold, spelling
@@ -17,6 +18,10 @@ class People(BaseUserManager["Person"]):
             if person := self.filter(**match).first():
                 return person
         return self.get(folded=fold(typed))
+
+    def with_password(self) -> "models.QuerySet[Person]":
+        """Returns everyone but the stand-ins of sample campaigns, who have no password."""
+        return self.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
 
 class Person(AbstractBaseUser):

@@ -106,7 +106,7 @@ class Act:
             row.campaign = self.campaign
         type(rows[0])._default_manager.bulk_create(rows, batch_size=500)
         self._note(changes.created(rows))
-        return [self._hold(row) for row in rows]
+        return self.hold(rows)
 
     def change(self, row: Tracked, /, **fields: Any) -> None:
         """Writes the fields that differ, and no others."""

@@ -29,10 +29,8 @@ class Clash(Stale):
         self.seen = fingerprint(theirs)
 
 
-def save_prose(
-    act: Act, row: Tracked, column: str, text: str, seen: str, *, field: str = "text"
-) -> None:
+def save_prose(act: Act, row: Tracked, column: str, text: str, seen: str) -> None:
     saved: str = getattr(row, column)
     if saved != text and fingerprint(saved) != seen:
-        raise Clash(saved, field)
+        raise Clash(saved, "text")
     act.change(row, **{column: text})

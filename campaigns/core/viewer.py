@@ -59,6 +59,10 @@ class Viewer:
     def house_rules(self) -> HouseRules:
         return self.campaign.house_rules
 
+    @property
+    def member_key(self) -> Key:
+        return self.member.key if self.member else ""
+
     @cached_property
     def reader(self) -> Reader:
         return Reader(self.is_gm, self.language, self.house_rules)

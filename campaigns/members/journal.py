@@ -17,10 +17,8 @@ class Founded(Fact):
 
 @wording(Founded, Topic.TABLE)
 def _founded(fact: Founded, reader: Reader) -> str:
-    return _("“%(campaign)s” begins. The GM is %(gm)s.") % {
-        "campaign": fact.campaign,
-        "gm": fact.gm,
-    }
+    sentence = _("“%(campaign)s” begins. The GM is %(gm)s.")
+    return sentence % {"campaign": fact.campaign, "gm": fact.gm}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """The host's quotas."""
 
 from django import forms
-from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.accounts.models import Person
@@ -16,10 +15,7 @@ class QuotasForm(forms.Form):
         widget=forms.RadioSelect,
     )
     founders = forms.ModelMultipleChoiceField(
-        # The stand-ins of sample campaigns have no password.
-        Person.objects.filter(is_host=False)
-        .exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
-        .order_by("folded"),
+        Person.objects.with_password().filter(is_host=False).order_by("folded"),
         label=_("Those chosen"),
         required=False,
         widget=forms.CheckboxSelectMultiple,

@@ -28,8 +28,7 @@ def storage(request: HttpRequest, person: Person) -> HttpResponse:
 @require_POST
 @signed_in
 def set_quotas(request: HttpRequest, person: Person) -> HttpResponse:
-    actions.require_host(
-        person
-    )  # before the form, whose errors would tell which accounts there are
+    # This comes before the form, whose errors would tell which accounts there are.
+    actions.require_host(person)
     actions.set_quotas(person, **cleaned(QuotasForm(request.POST)))
     return go_to(request, reverse("storage"))

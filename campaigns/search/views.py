@@ -18,13 +18,8 @@ FROM_THE_JOURNAL = 5
 def find(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     typed = cleaned(SearchForm(request.GET))["q"]
     wanted = Wanted.typed(typed)
-    return show(
-        request,
-        viewer,
-        "campaigns/search/search.html#found"
-        if is_htmx(request)
-        else "campaigns/search/search.html",
-        typed=typed,
-        found=search(viewer, wanted),
-        journal=journal_page(viewer, Sieve(wanted), size=FROM_THE_JOURNAL) if wanted else None,
-    )
+    whole = "campaigns/search/search.html"
+    template = f"{whole}#found" if is_htmx(request) else whole
+    found = search(viewer, wanted)
+    journal = journal_page(viewer, Sieve(wanted), size=FROM_THE_JOURNAL) if wanted else None
+    return show(request, viewer, template, typed=typed, found=found, journal=journal)

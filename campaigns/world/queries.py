@@ -126,7 +126,7 @@ def _page_editor(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("quests", "campaigns/world/quests.html#list", Audience.PERSONAL)
 def _quests(viewer: Viewer, key: Key) -> dict[str, Any]:
-    me = viewer.member.key if viewer.member else ""
+    me = viewer.member_key
     known = viewer.once(_open_quests)
     return {"quests": [one for one in known if viewer.is_gm or one.public or me in one.readers]}
 

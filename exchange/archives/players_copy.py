@@ -22,18 +22,14 @@ File: TypeAlias = tuple[str, bytes]  # its name and its content
 
 
 def write_players_copy(viewer: Viewer) -> bytes:
-    sources = (_chronicle, _library, _world, _own_characters)
     manifest = sealed(Format.PLAYERS_COPY, campaign={"name": viewer.campaign.name})
-    files = [(MANIFEST, manifest), *(file for source in sources for file in source(viewer))]
+    files = [(MANIFEST, manifest), ("chronicle.md", chronicle(viewer).encode())]
+    files += [*_library(viewer), *_world(viewer), *_own_characters(viewer)]
     return zipped((name, [content]) for name, content in files)
 
 
 def file_stem(name: str, key: Key) -> str:
     return "-".join([*words_in(name), key])
-
-
-def _chronicle(viewer: Viewer) -> Iterator[File]:
-    yield "chronicle.md", chronicle(viewer).encode()
 
 
 def _library(viewer: Viewer) -> Iterator[File]:

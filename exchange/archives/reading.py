@@ -6,7 +6,7 @@ from itertools import islice
 from typing import IO, Annotated, Any, TypeVar
 
 from django.db import connection, models
-from pydantic import BaseModel, Field, NonNegativeInt, StringConstraints, TypeAdapter
+from pydantic import BaseModel, NonNegativeInt, StringConstraints, TypeAdapter
 
 from campaigns.core.models import Campaign, Record
 from campaigns.journal.columns import entry_columns
@@ -21,6 +21,7 @@ from campaigns.rules.names import told_apart
 from exchange.archives.container import MANIFEST, Container, too_large
 from exchange.archives.tables import (
     CAMPAIGN_COLUMNS,
+    ENTRY_COLUMNS,
     JOURNAL,
     ArchivedTable,
     Column,
@@ -39,14 +40,13 @@ BATCH = 500
 
 _Slug = Annotated[str, StringConstraints(pattern=r"^[-_a-zA-Z0-9]{1,50}$")]
 _READERS: TypeAdapter[list[str] | None] = TypeAdapter(list[_Slug] | None)
-_ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
 
 class _Manifest(BaseModel, strict=True):
     campaign: dict[str, Any]
     gm: str
     tables: dict[str, NonNegativeInt]
-    journal: Annotated[int, Field(ge=0)]
+    journal: NonNegativeInt
 
 
 class ArchiveReader:
@@ -161,7 +161,7 @@ class ArchiveReader:
     def _entries(self) -> Iterator[Entry]:
         """Yields the journal's entries. They have no `changes`, so undo starts afresh."""
         campaign = self.campaign
-        columns = columns_of(Entry, _ENTRY_COLUMNS)
+        columns = columns_of(Entry, ENTRY_COLUMNS)
         for where, plain in self.container.lines(JOURNAL, self.manifest.journal):
             with reading(where):
                 values = read_columns(columns, plain)

@@ -22,6 +22,7 @@ Column: TypeAlias = "models.Field[Any, Any]"
 
 JOURNAL = "journal.jsonl"
 CAMPAIGN_COLUMNS = ("name", "language", "house_rules", "phase", "clock")
+ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
 # What is true only on the server where it was written.
 _LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "expelled"}}

@@ -1,13 +1,13 @@
 """Tries the rows and pages of a campaign just imported, before anyone is given it."""
 
 from collections import Counter, deque
+from contextlib import suppress
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
 from django.urls import Resolver404, resolve, reverse
-from django_htmx.middleware import HtmxDetails
 
 from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
@@ -63,11 +63,8 @@ def _request(person: Person, url: str) -> HttpRequest:
     request.method, request.path, request.GET = "GET", parts.path, QueryDict(parts.query)
     request.META = {"SERVER_NAME": "localhost", "SERVER_PORT": "80"}
     request.user = person
-    request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
-    try:
+    with suppress(Resolver404):
         request.resolver_match = resolve(parts.path)
-    except Resolver404:
-        request.resolver_match = None
     return request
 
 

@@ -13,7 +13,14 @@ from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import visible_entries
 from campaigns.pictures.storage import picture_bytes
 from exchange.archives.container import MANIFEST, json_lines, zipped
-from exchange.archives.tables import CAMPAIGN_COLUMNS, JOURNAL, ArchivedTable, columns_of, tables
+from exchange.archives.tables import (
+    CAMPAIGN_COLUMNS,
+    ENTRY_COLUMNS,
+    JOURNAL,
+    ArchivedTable,
+    columns_of,
+    tables,
+)
 from exchange.envelope import Format, sealed
 
 
@@ -78,7 +85,6 @@ class _Writer:
 
 
 def _plain_entries(entries: QuerySet[Entry]) -> Iterator[dict[str, Any]]:
-    columns = ("number", "action", "at", "clock", "rolled", "undone", "overruled", "facts")
-    for entry in entries.values(*columns, "actor__key").iterator():
+    for entry in entries.values(*ENTRY_COLUMNS, "facts", "actor__key").iterator():
         entry["actor"] = entry.pop("actor__key")
         yield entry | {"at": entry["at"].isoformat()}

@@ -72,13 +72,10 @@ def plan(records: list[Found], library: Mapping[tuple[str, str], Key], choices: 
             names = (numbered(spec.name, n) for n in numbers.setdefault(named, count(2)))
             spec = replace(spec, name=next(n for n in names if (named[0], fold(n)) not in keys))
         key = keys.setdefault((found.sort, fold(spec.name)), new_key())
-        if (
-            found.school
-            and fate is not RecordFate.SKIPPED
-            and (SCHOOL, fold(found.school)) not in keys
-        ):
-            school = keys[SCHOOL, fold(found.school)] = new_key()
-            planned.lacking_schools[school] = found.school
+        school = (SCHOOL, fold(found.school))
+        if found.school and fate is not RecordFate.SKIPPED and school not in keys:
+            keys[school] = new_key()
+            planned.lacking_schools[keys[school]] = found.school
         planned.steps.append(PlannedRecord(found, fate, key, spec, found.warnings))
     if not choices.make_schools:
         keys = {named: key for named, key in keys.items() if key not in planned.lacking_schools}
@@ -107,10 +104,8 @@ def _adjusted(found: Found, choices: Choices) -> Spec:
 
 def _linked(step: PlannedRecord, keys: Mapping[tuple[str, str], Key]) -> PlannedRecord:
     """Turns the names of spells and of a school into keys, now that every record has one."""
-    spec, named = (
-        step.spec,
-        {name: keys.get((Sort.SPELL, fold(name))) for name in step.found.spells},
-    )
+    spec = step.spec
+    named = {name: keys.get((Sort.SPELL, fold(name))) for name in step.found.spells}
     spells = tuple(dict.fromkeys(filter(None, named.values())))
     if isinstance(spec, CreatureSpec):
         spec = replace(spec, spells=spells[:MAX_SPELLS])

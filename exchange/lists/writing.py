@@ -95,14 +95,8 @@ def _creature(spec: CreatureSpec, style: Style) -> Cells:
     cells |= dict.fromkeys(((column, 1) for column in columns.OF_AN_ATTACK), "")
     for number, attack in enumerate(spec.attacks, 1):
         damage_type = style.word(columns.DAMAGE_TYPES, attack.damage_type)
-        values: list[Cell] = [
-            attack.name,
-            str(attack.damage),
-            attack.bonus,
-            attack.count,
-            damage_type,
-        ]
-        cells |= {(c, number): v for c, v in zip(columns.OF_AN_ATTACK, values, strict=True)}
+        row: list[Cell] = [attack.name, str(attack.damage), attack.bonus, attack.count, damage_type]
+        cells |= {(c, number): v for c, v in zip(columns.OF_AN_ATTACK, row, strict=True)}
     thrown = str(spec.hp_dice or "")
     return cells | _once(
         per_round=spec.attacks_per_round,

@@ -1,6 +1,5 @@
 """Deleting one's own account. Its seats stay behind, since journals name them."""
 
-from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
@@ -25,7 +24,7 @@ def delete_account(person: Person) -> None:
         others = seats().filter(campaign=campaign).exclude(pk=seat.pk)
         if others.filter(role=Role.GM).exists():
             remove_member(Intent(seat), seat.key)
-        elif others.exclude(person__password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
+        elif others.filter(person__in=Person.objects.with_password()).exists():
             raise Refusal(
                 gettext_noop(
                     "You are the only GM of “%(campaign)s”. "

@@ -1,6 +1,5 @@
 """The host's way to let someone back in who has lost their password."""
 
-from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_noop
@@ -39,5 +38,4 @@ def _in_care_of(host: Person) -> list[Person]:
     """Returns whose passwords the host may reset: not their own, and stand-ins have none."""
     if not host.is_host:
         raise NotFound(gettext_noop("Only the host can reset a password."))
-    others = Person.objects.exclude(pk=host.pk)
-    return list(others.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX))
+    return list(Person.objects.with_password().exclude(pk=host.pk))

@@ -9,7 +9,7 @@ from campaigns.core.views.replies import is_htmx, refuse
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     sentence = _("That request could not be read. It may be too large.")
-    return refuse(request, [("", sentence)], 400) if is_htmx(request) else _plain(sentence, 400)
+    return _bare_error(request, sentence, 400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -22,7 +22,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     sentence = _("Something broke on the server. The host can find the cause in its log.")
-    return refuse(request, [("", sentence)], 500) if is_htmx(request) else _plain(sentence, 500)
+    return _bare_error(request, sentence, 500)
 
 
 def disk_full(request: HttpRequest) -> HttpResponse:
@@ -30,7 +30,7 @@ def disk_full(request: HttpRequest) -> HttpResponse:
         "The server's disk is full, so this was not done. "
         "Ask the host to free some space, then try again."
     )
-    return refuse(request, [("", sentence)], 507) if is_htmx(request) else _plain(sentence, 507)
+    return _bare_error(request, sentence, 507)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -38,7 +38,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refuse(request, [("", sentence)], 403)
 
 
-def _plain(sentence: str, status: int) -> HttpResponse:
-    """Renders an error without the request or the database, as either may be what broke."""
+def _bare_error(request: HttpRequest, sentence: str, status: int) -> HttpResponse:
+    """Answers with a page that needs neither request nor database, as either may be broken."""
+    if is_htmx(request):
+        return refuse(request, [("", sentence)], status)
     context = {"messages": [("", sentence)], "status": status}
     return HttpResponse(render_to_string("campaigns/core/error.html", context), status=status)

@@ -1,16 +1,13 @@
 """Overruling a roll: the latest step is taken back and played again with the GM's faces."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
-
-from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import ACTIONS, action
 from campaigns.core.changes import Change, about_to_change, as_before
 from campaigns.core.models import Campaign
-from campaigns.journal.actions.undo import later_writers
+from campaigns.journal.actions.undo import BUILT_UPON, later_writers
 from campaigns.journal.journal.overruling import RollOverruled
 from campaigns.journal.lines import Line, lines_of, tell
 from campaigns.journal.models import Entry
@@ -49,9 +46,7 @@ def overrule_roll(act: Act, number: Ordinal, faces: Sequence[Amount]) -> None:
 def _rewind(act: Act, entry: Entry, changes: Sequence[Change]) -> None:
     """Reverses an entry's writes by new ones, so that the reversal can itself be undone."""
     if later_writers(act, entry, changes):
-        raise Refusal(
-            gettext_noop("Something written since rests on this step. Correct it by hand instead.")
-        )
+        raise Refusal(BUILT_UPON)
     for change in reversed(changes):
         model, before = as_before(change)
         if change["did"] == "delete":
@@ -65,18 +60,13 @@ def _rewind(act: Act, entry: Entry, changes: Sequence[Change]) -> None:
 
 
 def _play_again(act: Act, replay: Replay) -> None:
+    """Plays the step as the member who chose it, so that it is checked and told as theirs."""
     step = ACTIONS[replay.action]
     arguments = {name: step.codecs[name].load(one) for name, one in replay.arguments.items()}
-    with _in_place_of(act, act.rows(Member, key=replay.actor)[0]):
-        step.perform(act, **arguments)
-
-
-@contextmanager
-def _in_place_of(act: Act, member: Member) -> Iterator[None]:
-    """Acts as the member who made the choice, so that it is checked and told as theirs."""
+    member = act.rows(Member, key=replay.actor)[0]
     before = act.member, act.viewer
     act.member, act.viewer = member, replace(act.viewer, member=member, is_gm=member.is_gm)
-    yield
+    step.perform(act, **arguments)
     act.member, act.viewer = before
 
 

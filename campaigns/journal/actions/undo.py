@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from django.db import IntegrityError, connection
-from django.db.models.deletion import ProtectedError, RestrictedError
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
@@ -14,6 +13,8 @@ from campaigns.journal.queries.entries import undo_stack
 from campaigns.members.models.members import Member
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
+
+BUILT_UPON = gettext_noop("Something written since rests on this step. Correct it by hand instead.")
 
 
 @aside("campaigns.undo")
@@ -47,10 +48,8 @@ def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
     try:
         take_back(top.changes or [])
         connection.check_constraints()
-    except (IntegrityError, ProtectedError, RestrictedError) as error:
-        raise Refusal(
-            gettext_noop("Something written since rests on this step. Correct it by hand instead.")
-        ) from error
+    except IntegrityError as error:
+        raise Refusal(BUILT_UPON) from error
     Entry.objects.filter(pk=top.pk).update(undone=True, changes=None)
     act.campaign.refresh_from_db()
 

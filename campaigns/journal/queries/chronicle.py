@@ -26,12 +26,11 @@ def escaped(text: str) -> str:
 
 def _rows(viewer: Viewer) -> Iterator[str]:
     yield f"# {escaped(viewer.campaign.name)}"
-    me = viewer.member.key if viewer.member else ""
     entries = visible_entries(viewer).reverse().values_list("at", "undone", "overruled", "facts")
     previous: datetime | None = None
     for at, undone, overruled, facts in entries.iterator():
         struck = struck_for(viewer, undone=undone, overruled=overruled)
-        for line in lines_of(facts, viewer.reader, me):
+        for line in lines_of(facts, viewer.reader, viewer.member_key):
             if previous is None or at - previous >= SILENCE:
                 yield f"\n## {date_format(at, 'j E Y')}\n"
             previous = at

@@ -74,7 +74,7 @@ def struck_for(viewer: Viewer, *, undone: bool, overruled: bool) -> Struck:
 
 
 def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
-    return list(lines_of(entry.facts, viewer.reader, viewer.member.key if viewer.member else ""))
+    return list(lines_of(entry.facts, viewer.reader, viewer.member_key))
 
 
 def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[ShownEntry]:
@@ -114,11 +114,7 @@ def _with_facts(campaign: Campaign) -> QuerySet[Entry]:
 
 
 def _rows(entries: QuerySet[Entry], limit: int) -> list[Row]:
-    return [Row(*values) for values in _columns(entries)[:limit]]
-
-
-def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
-    return entries.values_list(
+    columns = entries.values_list(
         *Top._fields,
         ExpressionWrapper(Q(changes__isnull=False), BooleanField()),
         Func("at", template="to_json(%(expressions)s) #>> '{}'", output_field=TextField()),
@@ -128,6 +124,7 @@ def _columns(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
         "readers",
         Cast("facts", TextField()),
     )
+    return [Row(*values) for values in columns[:limit]]
 
 
 def _latest(campaign: Campaign) -> list[Row]:
@@ -140,10 +137,9 @@ def _top(campaign: Campaign) -> Top | None:
 
 
 def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[ShownEntry]:
-    me = viewer.member.key if viewer.member else ""
     shown: list[ShownEntry] = []
     for row in rows:
-        addressed = me if me in row.readers else ""
+        addressed = viewer.member_key if viewer.member_key in row.readers else ""
         struck = struck_for(viewer, undone=row.undone, overruled=row.overruled)
         if html := _html(row.text, row.at, struck, viewer.reader, addressed):
             shown.append(ShownEntry(row.number, html, viewer.is_gm and row.has_throws))

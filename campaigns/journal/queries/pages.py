@@ -48,7 +48,7 @@ class Sieve:
     def passes(self, viewer: Viewer, facts: list[Stored]) -> bool:
         """Says whether the lines that this viewer reads of an entry match."""
         fitting = [stored for stored in facts if self._fits(stored)]
-        lines = list(lines_of(fitting, viewer.reader, viewer.member.key if viewer.member else ""))
+        lines = list(lines_of(fitting, viewer.reader, viewer.member_key))
         return bool(lines) and self.wanted.found_in(" ".join(line.text for line in lines))
 
     def _fits(self, stored: Stored) -> bool:

@@ -99,9 +99,8 @@ def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
 
 
 def _told(viewer: Viewer, evening: Evening) -> Iterator[tuple[Fact, Line]]:
-    me = viewer.member.key if viewer.member else ""
     entries = standing_entries(viewer).filter(number__range=(evening.first, evening.last))
     for facts in entries.reverse().values_list("facts", flat=True):
         for stored in facts:
-            for line in lines_of([stored], viewer.reader, me):
+            for line in lines_of([stored], viewer.reader, viewer.member_key):
                 yield read_fact(stored), line

@@ -16,6 +16,7 @@ from campaigns.rules.names import Key
 from campaigns.search.queries import Findable
 
 LEAST_LIKENESS = 0.05
+MOST_SIMILAR = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +50,11 @@ def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:
     return {key: names[key] for key in keys if key in names}
 
 
-def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card, most: int = 3) -> list[ShelfEntry]:
+def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card) -> list[ShelfEntry]:
     others = [one for one in entries_on(viewer, shelf) if not one.row.archived]
     scored = [(likeness(card, one.card), one) for one in others if one.card.name != card.name]
     scored.sort(key=lambda pair: -pair[0])
-    return [one for score, one in scored[:most] if score >= LEAST_LIKENESS]
+    return [one for score, one in scored[:MOST_SIMILAR] if score >= LEAST_LIKENESS]
 
 
 def _rows(campaign: Campaign, kind: str) -> list[LibraryEntry]:

@@ -171,15 +171,15 @@ def _creature(row: _Row) -> Fields:
 
 def _hit_points(row: _Row) -> Fields:
     """Reads a number, dice, or both as in "19 (4d8+1)". Dice alone give their mean."""
-    thrown = row.optional("hp_dice", lambda text: hit_dice(text))
+    thrown = row.optional("hp_dice", hit_dice)
 
     def either(text: str) -> tuple[int, Dice | None]:
         if both := _WITH_BRACKETS.fullmatch(text[:100]):
             return row.whole(1, MAX_POINTS)(both[1]), Dice.parse(both[2])
         dice = Dice.parse(text) if re.match(r"\d*[dкд]\d", text.lower()) else None
-        if dice or (thrown and cells.is_blank(text)):
-            mean = mean_hp(dice or thrown or Dice.parse(text))
-            row.warnings.append(cells.read_as(str(dice or thrown), mean))
+        if averaged := dice or (thrown if cells.is_blank(text) else None):
+            mean = mean_hp(averaged)
+            row.warnings.append(cells.read_as(str(averaged), mean))
             return mean, dice
         return row.whole(1, MAX_POINTS)(text), None
 
