@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Literal, TypedDict, cast
 
 from django.apps import apps
-from django.db import models
+from django.db import connection, models
 from django.db.models.deletion import Collector
 from django.db.models.fields.files import FieldFile
 
@@ -75,6 +75,13 @@ def take_back(changes: list[Change]) -> None:
                 rows.update(**before)
             case "delete":
                 model._default_manager.create(**before)
+
+
+def check_deferred_constraints() -> None:
+    """Raises now any `IntegrityError` that would otherwise wait for the commit."""
+    with connection.cursor() as cursor:
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")
 
 
 def marks_of(changes: Iterable[Change]) -> list[str]:

@@ -134,7 +134,7 @@ def guest_viewer(token: str, language: str) -> Viewer:
 @contextmanager
 def snapshot() -> Iterator[None]:
     """Makes every query inside see the database at one moment, and lets none write."""
-    if connection.in_atomic_block:
+    if not transaction.get_autocommit():  # a transaction is already open
         yield
         return
     with transaction.atomic():

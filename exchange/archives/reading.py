@@ -8,6 +8,7 @@ from typing import IO, Annotated, Any, TypeVar
 from django.db import connection, models
 from pydantic import BaseModel, NonNegativeInt, StringConstraints, TypeAdapter
 
+from campaigns.core.changes import check_deferred_constraints
 from campaigns.core.models import Campaign, Record
 from campaigns.journal.columns import entry_columns
 from campaigns.journal.journal.overruling import RollOverruled
@@ -85,7 +86,7 @@ class ArchiveReader:
         overruled.update(undone=True, overruled=True)
         with reading("tables"):
             self.campaign.save(update_fields=["number"])
-            connection.check_constraints()
+            check_deferred_constraints()
             try_rows(self.campaign)
         with reading(MANIFEST):
             seats = Member.objects.filter(campaign=self.campaign, role=Role.GM, removed=False)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import aside
-from campaigns.core.changes import Change, marks_lost_with, take_back
+from campaigns.core.changes import Change, check_deferred_constraints, marks_lost_with, take_back
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import undo_stack
 from campaigns.members.models.members import Member
@@ -47,7 +47,7 @@ def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
         )
     try:
         take_back(top.changes or [])
-        connection.check_constraints()
+        check_deferred_constraints()
     except IntegrityError as error:
         raise Refusal(BUILT_UPON) from error
     Entry.objects.filter(pk=top.pk).update(undone=True, changes=None)
