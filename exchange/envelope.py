@@ -17,7 +17,7 @@ from campaigns.rules.direction import without_marks
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
 
-# Raised whenever a file may hold what the release before would misread. Older ones are still read.
+# Increase this when the previous release would misread a file. Older versions are still read.
 VERSION = 2
 
 logger = logging.getLogger(__name__)

@@ -57,7 +57,7 @@ class NewAccountForm(OwnNameForm):
     password = _new_password(_("Password"))
 
 
-class WhoseForm(forms.Form):
+class ResetPasswordForm(forms.Form):
     name = forms.CharField(max_length=MAX_NAME)
 
 

@@ -59,7 +59,7 @@ class Act:
         self.record = DiceRecord()
         own, server = by.roller or self._chosen_dice(by), by.roller or RandomRoller()
         self.dice: Roller = Recording(self.record, _OwnDice(self, own, server))
-        # For rolls that the person acting must not hold: another's dice, or a secret's.
+        # These roll what the person acting must not: another's dice, or secret ones.
         self.server_dice: Roller = Recording(self.record, server)
         self.replay: Replay | None = None
         self.changes: list[changes.Change] = []

@@ -34,14 +34,14 @@ def about_to_change(row: models.Model, names: list[str]) -> Change:
     return Change(did="change", model=row._meta.label_lower, rows=[row.pk], before=before)
 
 
-class _Everything(Collector):
+class _FullCollector(Collector):
     def can_fast_delete(self, *args: Any, **kwargs: Any) -> bool:
         return False
 
 
 def about_to_delete(*doomed_rows: models.Model) -> list[Change]:
     """Records these rows of one table, and all that their deletion would delete or unlink."""
-    collector = _Everything(using="default", origin=None)
+    collector = _FullCollector(using="default", origin=None)
     collector.collect(list(doomed_rows))
     changes = [
         about_to_change(linked, [field.attname])

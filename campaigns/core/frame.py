@@ -41,7 +41,7 @@ sections: Hook[Section] = Hook()
 # These run for every member after every action: load through `viewer.once`.
 waiting: Hook[Callable[[Viewer], Iterable[Waiting]]] = Hook()
 
-# Templates by the name of the slot in which `{% slot %}` includes them.
+# These are the templates that `{% slot %}` includes, by the name of the slot.
 slots: defaultdict[str, Hook[str]] = defaultdict(Hook)
 
 

@@ -21,7 +21,7 @@ class Entry(models.Model):
     clock = models.PositiveBigIntegerField(help_text="The campaign's clock after the action.")
     facts = models.JSONField(default=list, help_text="Each with its kind and who may read it.")
 
-    # Drawn from the facts, so that the database can filter. No topics means nothing to show.
+    # These come from the facts, so that the database can filter. No topics means nothing to show.
     public = models.BooleanField(default=False)
     readers = ArrayField(models.SlugField(), default=list, help_text="Keys of members.")
     about = ArrayField(models.SlugField(), default=list, help_text="Keys of sheets.")

@@ -35,7 +35,7 @@ def networks() -> list[Network]:
         for address in addresses
         if name in up and address.family == socket.AF_INET
     ]
-    return likeliest_first(found, _of_default_route())
+    return likeliest_first(found, _default_route_address())
 
 
 def likeliest_first(found: list[Network], default: IPv4Address | None) -> list[Network]:
@@ -54,7 +54,7 @@ def likeliest_first(found: list[Network], default: IPv4Address | None) -> list[N
     return sorted((one for one in found if not one.address.is_loopback), key=doubt)
 
 
-def _of_default_route() -> IPv4Address | None:
+def _default_route_address() -> IPv4Address | None:
     """Returns the default route's address. Connecting a datagram socket sends nothing."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         try:
@@ -66,17 +66,17 @@ def _of_default_route() -> IPv4Address | None:
 
 def picked_among(found: list[Network]) -> Network | None:
     """Returns the host's pick. It goes by interface, since a router may change the address."""
-    record = _record().read_text(encoding="utf-8") if _record().exists() else ""
+    record = _pick_file().read_text(encoding="utf-8") if _pick_file().exists() else ""
     alike = [one for one in found if record.endswith(f" · {one.interface}")]
     return min(alike, key=lambda one: str(one) != record, default=None)
 
 
 def pick(network: str) -> None:
     """Saves the host's pick: a `Network` as text, or "" to leave the choice to `networks`."""
-    _record().write_text(network, encoding="utf-8")
+    _pick_file().write_text(network, encoding="utf-8")
 
 
-def _record() -> Path:
+def _pick_file() -> Path:
     """Returns the pick's file. It belongs to the machine, so not in the database or backups."""
     return Path(settings.DATA_FOLDER, "network")
 

@@ -37,7 +37,7 @@ class Matter:
     icon: str
 
 
-# Asked for the GM alone, after every action: load through `viewer.once`.
+# These run for the GM alone, after every action: load through `viewer.once`.
 other_matters: Hook[Callable[[Viewer], Iterable[Matter]]] = Hook()
 
 

@@ -97,13 +97,13 @@ def _one_of(allowed: tuple[Dice, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _a_gain(dice: Dice) -> Dice:
+def _check_gain(dice: Dice) -> Dice:
     if dice.min < 0 or dice.max > MAX_GAIN:
         raise BadRule(gettext_noop("These dice must give from 0 to %(most)s."), most=MAX_GAIN)
     return dice
 
 
-def _rising(table: tuple[int, ...]) -> tuple[int, ...]:
+def _check_rising(table: tuple[int, ...]) -> tuple[int, ...]:
     if not 1 <= len(table) <= MAX_LEVELS:
         raise BadRule(gettext_noop("The table holds from 1 to %(most)s levels."), most=MAX_LEVELS)
     for level, (before, threshold) in enumerate(pairwise((0, *table)), 1):
@@ -117,7 +117,7 @@ def _rising(table: tuple[int, ...]) -> tuple[int, ...]:
     return table
 
 
-def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+def _check_distinct(names: tuple[str, ...]) -> tuple[str, ...]:
     # This runs on stored rules too, so it must pass whatever release 1.0 let in.
     given = [spelling(name) for name in names if name]
     if len(set(given)) < len(given):
@@ -125,11 +125,11 @@ def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
-Gain = Annotated[Dice, AfterValidator(_a_gain)]
+Gain = Annotated[Dice, AfterValidator(_check_gain)]
 OwnName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_OWN_NAME)]
 """The table may use its own word. Empty means the usual one, in the reader's language."""
 StatNames = Annotated[
-    tuple[OwnName, ...], Field(min_length=5, max_length=5), AfterValidator(_distinct)
+    tuple[OwnName, ...], Field(min_length=5, max_length=5), AfterValidator(_check_distinct)
 ]
 
 
@@ -157,7 +157,7 @@ class HouseRules:
     xp_for: XpFor = XpFor.ANY_SUCCESS
     merits: Merits = Merits.SUGGEST
     merit_xp: Annotated[int, Field(ge=1, le=10_000)] = 10
-    level_table: Annotated[tuple[int, ...], AfterValidator(_rising)] = (
+    level_table: Annotated[tuple[int, ...], AfterValidator(_check_rising)] = (
         500, 1000, 2000, 3500, 5000, 7000, 10000,
     )  # fmt: skip
     calm_counts: bool = True

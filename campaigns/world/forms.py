@@ -28,7 +28,7 @@ class NewPageForm(PageDetailsForm):
     secret = TextField(label=_("For the GM alone"))
 
 
-class PageDetailForm(PageDetailsForm):
+class ChangedDetailsForm(PageDetailsForm):
     """Keeps only the fields that were sent, so that a stale one overwrites nothing."""
 
     def __init__(self, *args: Any) -> None:

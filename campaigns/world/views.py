@@ -17,10 +17,10 @@ from campaigns.pictures.views import picture_page
 from campaigns.rules.names import Key
 from campaigns.world import actions
 from campaigns.world.forms import (
+    ChangedDetailsForm,
     IllustrationForm,
     NewPageForm,
     OutcomeForm,
-    PageDetailForm,
     RevealPageForm,
     SecrecyForm,
 )
@@ -57,7 +57,7 @@ def edit(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @command
 def describe(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpResponse:
-    entry = actions.describe_page(by, key, **cleaned(PageDetailForm(request.POST)))
+    entry = actions.describe_page(by, key, **cleaned(ChangedDetailsForm(request.POST)))
     return done(request, viewer, entry, note=_("Saved."))
 
 

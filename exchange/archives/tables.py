@@ -24,7 +24,7 @@ JOURNAL = "journal.jsonl"
 CAMPAIGN_COLUMNS = ("name", "language", "house_rules", "phase", "clock")
 ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
-# What is true only on the server where it was written.
+# These columns are true only on the server where they were written.
 _LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "expelled"}}
 
 

@@ -58,15 +58,15 @@ def read_character(content: bytes) -> ExportedCharacter:
             exported: ExportedCharacter = load_value(CHARACTER_CODEC, whole["character"])
         except ValidationError as error:
             raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
-    luggage = {}
+    extras = {}
     for name, stored in exported.luggage.items():
         if name != MAGIC:
             raise newer()
         with reading(name):
-            luggage[name] = MAGIC_CODEC.dump(load_value(MAGIC_CODEC, stored))
+            extras[name] = MAGIC_CODEC.dump(load_value(MAGIC_CODEC, stored))
     portrait = portrait_of(exported)
     drawn = b64encode(portrait.webp).decode() if portrait else ""
-    return replace(exported, portrait=drawn, luggage=luggage)
+    return replace(exported, portrait=drawn, luggage=extras)
 
 
 def portrait_of(exported: ExportedCharacter) -> Picture | None:

@@ -58,7 +58,7 @@ class ExportedMagic:
     topics: tuple[ExportedTopic, ...] = ()
 
 
-MAGIC = "magic"  # its name among the extras of a character's file
+MAGIC = "magic"  # its key in the `luggage` of a character's file
 MAGIC_CODEC = Codec(ExportedMagic)
 
 

@@ -32,7 +32,7 @@ def read(content: bytes, encoding: str = "") -> Reading:
     if content.startswith(_ZIP):
         read_grids(grids.from_workbook(content), reading)
     else:
-        chosen = encoding or _found_out(content)
+        chosen = encoding or _guess_encoding(content)
         _read_text(decode(content, chosen, reading), reading)
         if not encoding and not chosen.startswith("utf"):
             guessed = gettext_noop("The encoding was guessed as %(encoding)s. Check the names.")
@@ -54,7 +54,7 @@ def read_file(path: Path, encoding: str = "") -> Reading:
     return read(content, encoding)
 
 
-def _found_out(content: bytes) -> str:
+def _guess_encoding(content: bytes) -> str:
     """Picks the likely encoding with the fewest bad rows. chardet cannot judge a word or two."""
 
     def bad_rows(encoding: str) -> float:

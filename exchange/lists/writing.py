@@ -86,19 +86,21 @@ def _cells(spec: Spec, style: Style) -> Cells:
             return _spell(spec, style)
 
 
-def _once(**cells: Cell) -> Cells:
+def _unnumbered(**cells: Cell) -> Cells:
     return {(column, 1): cell for column, cell in cells.items()}
 
 
 def _creature(spec: CreatureSpec, style: Style) -> Cells:
-    cells = _once(name=spec.name, hp=spec.hp) | style.ac(spec.ac) | _once(worth=spec.worth)
+    cells = (
+        _unnumbered(name=spec.name, hp=spec.hp) | style.ac(spec.ac) | _unnumbered(worth=spec.worth)
+    )
     cells |= dict.fromkeys(((column, 1) for column in columns.OF_AN_ATTACK), "")
     for number, attack in enumerate(spec.attacks, 1):
         damage_type = style.word(columns.DAMAGE_TYPES, attack.damage_type)
         row: list[Cell] = [attack.name, str(attack.damage), attack.bonus, attack.count, damage_type]
         cells |= {(c, number): v for c, v in zip(columns.OF_AN_ATTACK, row, strict=True)}
     thrown = str(spec.hp_dice or "")
-    return cells | _once(
+    return cells | _unnumbered(
         per_round=spec.attacks_per_round,
         hp_dice=thrown if re.match(r"\d+d\d+([-+]\d+)?$", thrown) else "",
         **{stat.value: spec.stats[stat] for stat in Stat},
@@ -109,7 +111,7 @@ def _creature(spec: CreatureSpec, style: Style) -> Cells:
 
 def _thing(spec: ThingSpec, style: Style) -> Cells:
     ac = style.ac(spec.ac, bonus=spec.kind is ThingKind.SHIELD)
-    cells = _once(
+    cells = _unnumbered(
         name=spec.name,
         kind=style.word(columns.THING_KINDS, spec.kind),
         price=spec.price,
@@ -123,7 +125,7 @@ def _thing(spec: ThingSpec, style: Style) -> Cells:
 
 def _spell(spec: SpellSpec, style: Style) -> Cells:
     """Returns a spell's cells. Only its first mechanics get columns, so the order reads back."""
-    cells = _once(
+    cells = _unnumbered(
         name=spec.name,
         school=style.schools.get(spec.school, ""),
         level=spec.level,
@@ -137,10 +139,10 @@ def _spell(spec: SpellSpec, style: Style) -> Cells:
     rest = list(spec.mechanics)
     if rest and isinstance(harm := rest[0], Harm) and not harm.each_round:
         damage_type = style.word(columns.DAMAGE_TYPES, harm.damage_type)
-        cells |= _once(damage=str(harm.dice), damage_type=damage_type)
+        cells |= _unnumbered(damage=str(harm.dice), damage_type=damage_type)
         del rest[0]
     if rest and isinstance(heal := rest[0], Heal) and not heal.each_round:
-        cells |= _once(healing=str(heal.dice))
+        cells |= _unnumbered(healing=str(heal.dice))
     return cells
 
 

@@ -81,7 +81,7 @@ def open_link(token: str) -> EntryLink:
     in_time = Q(expires=None) | Q(expires__gt=timezone.now())
     link = EntryLink.objects.filter(in_time, digest=_digest(token)).first()
     if link is None:
-        raise _spent()
+        raise _link_is_gone()
     return link
 
 
@@ -113,10 +113,10 @@ def _issue(purpose: EntryLink.Purpose, person: Person | None, holds: timedelta |
 def _spend(link: EntryLink) -> None:
     deleted, _ = EntryLink.objects.filter(pk=link.pk).delete()
     if not deleted:
-        raise _spent()
+        raise _link_is_gone()
 
 
-def _spent() -> NotFound:
+def _link_is_gone() -> NotFound:
     return NotFound(gettext_noop("This link was used or has expired. Ask the host for a new one."))
 
 

@@ -34,7 +34,7 @@ class PartsInvalid(forms.ValidationError):
 class CampaignForm(forms.Form):
     """Knows its viewer. A `sketch` may lack names, so a preview can follow the first keystroke."""
 
-    # Whether the page previews the whole form, so that no field need preview itself.
+    # This is true if the page previews the whole form, so that no field need preview itself.
     previewed: ClassVar[bool] = False
 
     def __init__(

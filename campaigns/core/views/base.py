@@ -14,7 +14,7 @@ from campaigns.accounts.models import Person
 from campaigns.core.act import Intent
 from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, member_viewer, snapshot
-from campaigns.core.views.rate_limit import keep_pace
+from campaigns.core.views.rate_limit import enforce_rate_limit
 from campaigns.core.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import lines_for
@@ -34,7 +34,7 @@ def signed_in(view: Callable[Concatenate[HttpRequest, Person, ...], HttpResponse
         if not isinstance(request.user, Person):
             return ask_to_sign_in(request)
         if request.method == "POST":
-            keep_pace(request.user)
+            enforce_rate_limit(request.user)
         return view(request, request.user, **route)
 
     return never_cache(answering(with_person))

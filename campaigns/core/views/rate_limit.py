@@ -15,7 +15,7 @@ class TooFast(Refusal):
     pass
 
 
-def keep_pace(person: Person) -> None:
+def enforce_rate_limit(person: Person) -> None:
     sent = _sent_in(int(time.monotonic() // 60))
     sent[person.pk] += 1
     if sent[person.pk] > settings.COMMANDS_A_MINUTE:

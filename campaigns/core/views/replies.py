@@ -55,11 +55,11 @@ def refuse(
     context = {"messages": messages, "status": status, "clash": clash}
     if is_htmx(request):
         return reply(request, "refused", context, status=status)
-    context["table"] = _own_table(request)
+    context["table"] = _own_campaign_url(request)
     return render(request, "campaigns/core/error.html", context, status=status)
 
 
-def _own_table(request: HttpRequest) -> str:
+def _own_campaign_url(request: HttpRequest) -> str:
     """Returns the home of the campaign in the address, if this person has a seat there."""
     key = request.resolver_match.kwargs.get("campaign") if request.resolver_match else None
     if key and seats().filter(person=request.user.pk, campaign__key=key).exists():

@@ -21,7 +21,7 @@ MOST_HIGHLIGHTS = 80
 LEAST_TALK = 3  # lines that make an evening; fewer are a word between two evenings
 MOST_TALK = 12
 
-# What people do between evenings as well.
+# People do these between evenings too, so they are no sign of play.
 _NOT_PLAY = {Topic.TABLE, Topic.TALK, Topic.APPROVAL, Topic.WORLD}
 
 
@@ -53,10 +53,10 @@ class Recap:
     has_later: bool
 
 
-# Whether a fact is worth retelling.
+# Each says whether a fact is worth retelling.
 highlights: Hook[Callable[[Fact], bool]] = Hook()
 
-# Sums over the facts of which the viewer was told.
+# Each yields totals over the facts of which the viewer was told.
 figures: Hook[Callable[[Viewer, list[Fact]], Iterable[RecapFigure]]] = Hook()
 
 

@@ -8,15 +8,15 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, show
 from campaigns.journal.actions import overruling
-from campaigns.journal.actions import undo as journal
+from campaigns.journal.actions.undo import undo
 from campaigns.journal.forms import OverruleForm, SeenEntryForm, UndoForm
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.overruling import latest_replay
 
 
 @command
-def undo(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    entry = journal.undo(by, **cleaned(UndoForm(request.POST)))
+def undo_latest(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    entry = undo(by, **cleaned(UndoForm(request.POST)))
     return done(request, viewer, entry, note=_("Undone."))
 
 

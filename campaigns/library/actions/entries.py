@@ -47,14 +47,14 @@ def reveal_entry(act: Act, entry: Listed[Any]) -> None:
     """
     act.change(entry.row, hidden=False)
     rows = [entry.row]
-    while rows := _beneath(act, rows):
+    while rows := _dependencies_of(act, rows):
         for row in rows:
             if row.hidden:
                 act.change(row, hidden=False)
                 act.journal(EntryChanged("shown", row.kind, row.name))
 
 
-def _beneath(act: Act, rows: list[LibraryEntry]) -> list[LibraryEntry]:
+def _dependencies_of(act: Act, rows: list[LibraryEntry]) -> list[LibraryEntry]:
     """Returns the entries that these rest on."""
     named = Q(pk__in=[])
     for row in rows:

@@ -28,7 +28,7 @@ def accept_invite(person: Person, token: str, seat: Key = "") -> Member | None:
     """
     campaign = lock(open_invite(token, Invite.Purpose.JOIN).campaign_id)
     open_invite(token, Invite.Purpose.JOIN)  # it may have been revoked while we waited
-    if wanted := _wanted(campaign, person, seat):
+    if wanted := _wanted_seat(campaign, person, seat):
         _ask_for_seat(Intent(wanted), person)
         return None
     return members.join(person, token)
@@ -55,7 +55,7 @@ def decline_seat(act: Act, key: Key) -> None:
     act.delete(act.get(SeatRequest, key))
 
 
-def _wanted(campaign: Campaign, person: Person, seat: Key) -> Member | None:
+def _wanted_seat(campaign: Campaign, person: Person, seat: Key) -> Member | None:
     if seat == NEWCOMER or person.seats.filter(campaign=campaign, removed=False).exists():
         return None
     for empty in seats_on_offer(campaign):

@@ -47,7 +47,7 @@ def requests_of(person: Person) -> QuerySet[SeatRequest]:
 
 
 def _seat_requests(viewer: Viewer) -> list[SeatRequest]:
-    if not empty_seats(viewer):  # as in nearly every campaign, which so pays for no query
+    if not empty_seats(viewer):  # nearly every campaign has none, and is spared the query
         return []
     return list(viewer.all(SeatRequest).select_related("member", "person").order_by("pk"))
 

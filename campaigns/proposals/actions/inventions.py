@@ -86,7 +86,7 @@ def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: T
     """Proposes a new entry. A GM's is approved at once."""
     if subject:
         kind.require_subject(act, subject)
-    return _settled(act, proposals.submit(act, kind, wish, subject=subject, note=note))
+    return _approve_if_gm(act, proposals.submit(act, kind, wish, subject=subject, note=note))
 
 
 @action("campaigns.ask_for_entry")
@@ -100,7 +100,7 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
     if any(fold(kind.wish(other).name) == entry.row.folded for other in waiting):
         raise Refusal(gettext_noop("“%(name)s” has already been asked for."), name=entry.spec.name)
     proposal = proposals.submit(act, kind, entry.spec, subject=subject, entry=key, note=note)
-    return _settled(act, proposal)
+    return _approve_if_gm(act, proposal)
 
 
 @aside("campaigns.save_draft")
@@ -134,7 +134,7 @@ def _own_draft(act: Act, key: Key) -> Proposal:
     return proposal
 
 
-def _settled(act: Act, proposal: Proposal) -> Key:
+def _approve_if_gm(act: Act, proposal: Proposal) -> Key:
     if act.is_gm:
         proposals.approve.perform(act, proposal.key, proposal.version)
     return proposal.key

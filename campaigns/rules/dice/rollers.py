@@ -74,7 +74,7 @@ class RandomRoller:
         for pool in dice.pools:
             sides = pool.sides
             if pool.kept < pool.count:
-                return _settle(dice, [int(random() * each) + 1 for each in dice.sides])
+                return _roll_of(dice, [int(random() * each) + 1 for each in dice.sides])
             die = _faces_of(sides)
             for _ in range(pool.count):
                 face = die[int(random() * sides)]
@@ -106,7 +106,7 @@ class TypedRoller:
                     face=value,
                 )
             values.append(value)
-        return _settle(dice, values, typed=bool(values))
+        return _roll_of(dice, values, typed=bool(values))
 
     def pick(self, n: int) -> int:
         return self.rng.randrange(n)
@@ -119,7 +119,7 @@ class ScriptedRoller:
         self.unused = deque(faces)
 
     def roll(self, dice: Dice, purpose: Purpose) -> Roll:
-        return _settle(dice, [self._next(each, f"{dice} ({purpose.what})") for each in dice.sides])
+        return _roll_of(dice, [self._next(each, f"{dice} ({purpose.what})") for each in dice.sides])
 
     def pick(self, n: int) -> int:
         return self._next(n, f"a pick among {n}") - 1
@@ -138,7 +138,7 @@ def _faces_of(sides: int) -> tuple[Face, ...]:
     return tuple(Face(sides, value) for value in range(1, sides + 1))
 
 
-def _settle(dice: Dice, values: Sequence[int], *, typed: bool = False) -> Roll:
+def _roll_of(dice: Dice, values: Sequence[int], *, typed: bool = False) -> Roll:
     faces: list[Face] = []
     total = dice.constant
     for pool in dice.pools:

@@ -177,8 +177,8 @@ def _resistances(monster: Fields) -> Iterator[Fields]:
 
 
 def _notes(monster: Fields) -> Iterator[str]:
-    nature = (_words(monster.get(key)) for key in ("size", "type", "alignment"))
-    yield ", ".join(filter(None, nature))
+    summary = (_words(monster.get(key)) for key in ("size", "type", "alignment"))
+    yield ", ".join(filter(None, summary))
     yield _words(monster.get("desc"))
     facts = [(key, _words(monster.get(key))) for key in (*_FACTS, *_DEGREES)]
     facts += [

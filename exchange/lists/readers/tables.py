@@ -47,7 +47,9 @@ def _read_table(grid: Grid, start: int, header: Header, reading: Reading, sheet:
         if (another := _another_header(cells)) is not None:
             header = another
             _accept(header, reading)
-        elif _is_aside(filled) or not any(any(cells[at : at + 1]) for at in header.places.values()):
+        elif _is_comment_or_total(filled) or not any(
+            any(cells[at : at + 1]) for at in header.places.values()
+        ):
             aside = gettext_noop("Row %(row)s, “%(text)s”, is not a record, and was left out.")
             reading.warnings.append(remark(aside, row=number, text=excerpt(filled[0])))
         else:
@@ -62,7 +64,7 @@ def _another_header(cells: Sequence[str]) -> Header | None:
     return header if is_plain else None
 
 
-def _is_aside(filled: Sequence[str]) -> bool:
+def _is_comment_or_total(filled: Sequence[str]) -> bool:
     """Says whether the row is a comment or a row of totals."""
     if len(filled) == 1 and filled[0].startswith(("#", "//")):
         return True

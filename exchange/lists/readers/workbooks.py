@@ -32,7 +32,7 @@ def sheets_in(content: bytes) -> Sheets:
         raise _damaged() from error
     processes = multiprocessing.get_context("spawn")
     ours, theirs = processes.Pipe()
-    reader = processes.Process(target=_answer, args=[theirs])
+    reader = processes.Process(target=_read_in_child, args=[theirs])
     with ours:
         with theirs:
             reader.start()
@@ -81,9 +81,9 @@ def _check_use(reader: psutil.Process) -> None:
             raise _too_intricate()
 
 
-def _answer(parent: Any) -> None:
+def _read_in_child(parent: Any) -> None:
     """Runs in the other process, and sends back the sheets or a refusal."""
-    warnings.simplefilter("ignore")  # of styles and the like, which we skip
+    warnings.simplefilter("ignore")  # openpyxl warns of styles and the like, which we skip
     try:
         parent.send(_Workbook(parent.recv_bytes()).sheets())
     except Refusal as refusal:
