@@ -45,10 +45,6 @@ waiting: Hook[Callable[[Viewer], Iterable[Waiting]]] = Hook()
 slots: defaultdict[str, Hook[str]] = defaultdict(Hook)
 
 
-def sections_for(viewer: Viewer) -> list[Section]:
-    return [one for one in sections if not (one.players_only if viewer.is_gm else one.gm_only)]
-
-
 @region("role", "")
 def _role(viewer: Viewer, key: Key) -> SafeString:
     """Returns the viewer's role. A page reloads when that is not the one it was drawn with."""

@@ -15,7 +15,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from campaigns.core.frame import Section, sections_for, slots
+from campaigns.core.frame import Section, sections, slots
 from campaigns.core.prose import fingerprint
 from campaigns.core.viewer import Viewer
 from campaigns.journal.lines import Line
@@ -132,7 +132,8 @@ def navigation(context: Context) -> list[tuple[Section, str, bool]]:
     viewer: Viewer = context["viewer"]
     shelf = context.get("shelf")  # a creature's page belongs to the bestiary, not the library
     path = viewer.url(shelf.home) if shelf and shelf.home else context["request"].path
-    found = [(section, viewer.url(section.route)) for section in sections_for(viewer)]
+    shown = (one for one in sections if not (one.players_only if viewer.is_gm else one.gm_only))
+    found = [(section, viewer.url(section.route)) for section in shown]
     current = max((url for _, url in found if path.startswith(url)), key=len, default="")
     at_home = path == viewer.url("home")
     return [

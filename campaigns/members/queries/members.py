@@ -23,10 +23,6 @@ def members_of(campaign: Campaign) -> list[Member]:
     return sorted(members, key=lambda member: (not member.is_gm, fold(member.name)))
 
 
-def open_invites(viewer: Viewer, purpose: Invite.Purpose) -> list[Invite]:
-    return list(viewer.all(Invite).filter(Invite.holding(), purpose=purpose).order_by("-pk"))
-
-
 def seats_of(person: Person) -> list[Member]:
     """Returns a person's seats, including those in deleted campaigns that they can restore."""
     kept = Q(campaign__deleted=None) | Q(role=Role.GM)
@@ -41,7 +37,8 @@ def _members(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("invites", "campaigns/members/members.html#invites", Audience.GM)
 def _invites(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return {"invites": open_invites(viewer, Invite.Purpose.JOIN)}
+    invites = viewer.all(Invite).filter(Invite.holding(), purpose=Invite.Purpose.JOIN)
+    return {"invites": list(invites.order_by("-pk"))}
 
 
 @region("expelled", "campaigns/members/members.html#expelled", Audience.GM)
