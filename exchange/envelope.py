@@ -17,7 +17,7 @@ from campaigns.rules.direction import without_marks
 from campaigns.rules.refusals import Refusal
 from campaigns.rules.stored import Codec
 
-# Raised whenever a file may hold what the release before would misread. Older ones are still read.
+# Increase this when the previous release would misread a file. Older versions are still read.
 VERSION = 2
 
 logger = logging.getLogger(__name__)
@@ -64,7 +64,7 @@ def damaged(where: str) -> BadFile:
 
 @contextmanager
 def reading(where: str) -> Iterator[None]:
-    """Whatever a stranger's file makes go wrong in here is a fault of that file, at that place."""
+    """Reports whatever goes wrong inside as damage to the imported file, at that place."""
     try:
         yield
     except BadDice as error:

@@ -1,10 +1,9 @@
-"""All that the app adds to the hooks of the frame and of the apps below it."""
+"""Registers the app's buttons and panels in the slots of other apps' pages."""
 
 from campaigns.core.frame import slots
 
 
 def register() -> None:
-    slots["account"].add("campaigns/accounts/delete.html#button", 90)
     slots["campaigns"].add("exchange/archives/import.html#button")
     slots["library.tools"].add("exchange/lists/page.html#button")
     slots["settings"].add("exchange/archives/export.html", 40)

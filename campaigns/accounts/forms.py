@@ -8,7 +8,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.forms.base import KeyField, NameField
+from campaigns.core.forms.base import NameField
 from campaigns.rules.names import MAX_NAME
 
 
@@ -57,12 +57,8 @@ class NewAccountForm(OwnNameForm):
     password = _new_password(_("Password"))
 
 
-class WhoseForm(forms.Form):
+class ResetPasswordForm(forms.Form):
     name = forms.CharField(max_length=MAX_NAME)
-
-
-class SeatForm(forms.Form):
-    seat = KeyField(required=False)
 
 
 class NewPasswordForm(forms.Form):
@@ -79,10 +75,4 @@ class LanguageForm(forms.Form):
 
 
 class DeleteAccountForm(forms.Form):
-    confirm = forms.CharField(
-        label=_("Your password, to confirm"),
-        required=False,
-        strip=False,
-        max_length=200,
-        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
-    )
+    confirm = _password(_("Your password, to confirm"), "current-password", required=False)

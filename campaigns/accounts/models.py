@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import models
 
 from campaigns.rules.names import MAX_NAME, fold, spelling
@@ -11,12 +12,16 @@ from campaigns.rules.names import MAX_NAME, fold, spelling
 
 class People(BaseUserManager["Person"]):
     def get_by_natural_key(self, username: str | None) -> "Person":
-        """Accounts of release 1.0 may share one name, and then each answers to its own spelling."""
+        """Tries the exact spelling first, since accounts of release 1.0 may fold alike."""
         typed = username or ""
         for match in ({"name": typed}, {"folded": spelling(typed)}):
             if person := self.filter(**match).first():
                 return person
         return self.get(folded=fold(typed))
+
+    def with_password(self) -> "models.QuerySet[Person]":
+        """Returns everyone but the stand-ins of sample campaigns, who have no password."""
+        return self.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
 
 class Person(AbstractBaseUser):
@@ -31,7 +36,7 @@ class Person(AbstractBaseUser):
 
 
 class EntryLink(models.Model):
-    """Only a digest is kept, so a copy of the database signs nobody in."""
+    """Opens an account. Only a digest is kept, so a copy of the database signs nobody in."""
 
     class Purpose(models.TextChoices):
         HOST = "host"

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Literal, TypedDict, cast
 
 from django.apps import apps
-from django.db import models
+from django.db import connection, models
 from django.db.models.deletion import Collector
 from django.db.models.fields.files import FieldFile
 
@@ -13,7 +13,7 @@ from campaigns.core.fields import ValueField
 
 
 class Change(TypedDict):
-    """One write. `before` has the old value of each changed column; all, for a deleted row."""
+    """Records a write. `before` has the old values of changed columns, or of a deleted row."""
 
     did: Literal["create", "change", "delete"]
     model: str
@@ -34,14 +34,14 @@ def about_to_change(row: models.Model, names: list[str]) -> Change:
     return Change(did="change", model=row._meta.label_lower, rows=[row.pk], before=before)
 
 
-class _Everything(Collector):
+class _FullCollector(Collector):
     def can_fast_delete(self, *args: Any, **kwargs: Any) -> bool:
         return False
 
 
 def about_to_delete(*doomed_rows: models.Model) -> list[Change]:
-    """These rows of one table, and all that their deletion would take along or unlink."""
-    collector = _Everything(using="default", origin=None)
+    """Records these rows of one table, and all that their deletion would delete or unlink."""
+    collector = _FullCollector(using="default", origin=None)
     collector.collect(list(doomed_rows))
     changes = [
         about_to_change(linked, [field.attname])
@@ -58,7 +58,7 @@ def about_to_delete(*doomed_rows: models.Model) -> list[Change]:
 
 
 def as_before(change: Change) -> tuple[Any, dict[str, Any]]:
-    """The change's model, and the old values of its columns."""
+    """Returns the change's model, and the old values of its columns."""
     model = apps.get_model(change["model"])
     fields = {field.attname: field for field in model._meta.concrete_fields}
     return model, {name: fields[name].to_python(old) for name, old in change["before"].items()}
@@ -75,6 +75,13 @@ def take_back(changes: list[Change]) -> None:
                 rows.update(**before)
             case "delete":
                 model._default_manager.create(**before)
+
+
+def check_deferred_constraints() -> None:
+    """Raises now any `IntegrityError` that would otherwise wait for the commit."""
+    with connection.cursor() as cursor:
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")
 
 
 def marks_of(changes: Iterable[Change]) -> list[str]:
@@ -106,7 +113,7 @@ def _mark(model: str, pk: int, column: str) -> str:
 
 
 def plain_value(field: "models.Field[Any, Any]", row: models.Model) -> Any:
-    """A column's value as JSON can hold it. `field.to_python` reads it back."""
+    """Returns a column's value as JSON can hold it. `field.to_python` reads it back."""
     value = field.value_from_object(row)
     if isinstance(field, ValueField):
         return field.get_prep_value(value)

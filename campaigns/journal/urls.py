@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of talk, the journal, undo and overruling."""
 
 from django.urls import path
 
@@ -9,7 +9,7 @@ urlpatterns = [
     path("journal/", journal.journal, name="journal"),
     path("journal/recap/", journal.last_evening, name="recap"),
     path("journal/chronicle/", journal.export_chronicle, name="export_chronicle"),
-    path("undo/", undo.undo, name="undo"),
+    path("undo/", undo.undo_latest, name="undo"),
     path("overrule/faces/", undo.overrule_dialog, name="overrule_dialog"),
     path("overrule/", undo.overrule_roll, name="overrule_roll"),
     path("fight/faces/", undo.overrule_dialog, name="choose_faces"),

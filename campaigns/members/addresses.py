@@ -27,7 +27,7 @@ class Network:
 
 
 def networks() -> list[Network]:
-    """Returns those that this machine is on now, the likeliest first."""
+    """Returns the networks that this machine is on now, the likeliest first."""
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
         Network(name, IPv4Address(address.address))
@@ -35,7 +35,7 @@ def networks() -> list[Network]:
         for address in addresses
         if name in up and address.family == socket.AF_INET
     ]
-    return likeliest_first(found, _of_default_route())
+    return likeliest_first(found, _default_route_address())
 
 
 def likeliest_first(found: list[Network], default: IPv4Address | None) -> list[Network]:
@@ -54,8 +54,8 @@ def likeliest_first(found: list[Network], default: IPv4Address | None) -> list[N
     return sorted((one for one in found if not one.address.is_loopback), key=doubt)
 
 
-def _of_default_route() -> IPv4Address | None:
-    """Connecting a datagram socket only asks the routing table. Nothing is sent."""
+def _default_route_address() -> IPv4Address | None:
+    """Returns the default route's address. Connecting a datagram socket sends nothing."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         try:
             probe.connect(_FAR_AWAY)
@@ -65,19 +65,19 @@ def _of_default_route() -> IPv4Address | None:
 
 
 def picked_among(found: list[Network]) -> Network | None:
-    """The host's pick follows its interface, to which a router may give another address."""
-    record = _record().read_text(encoding="utf-8") if _record().exists() else ""
+    """Returns the host's pick. It goes by interface, since a router may change the address."""
+    record = _pick_file().read_text(encoding="utf-8") if _pick_file().exists() else ""
     alike = [one for one in found if record.endswith(f" · {one.interface}")]
     return min(alike, key=lambda one: str(one) != record, default=None)
 
 
 def pick(network: str) -> None:
-    """Takes a `Network` as text, or nothing to leave the choice to `networks`."""
-    _record().write_text(network, encoding="utf-8")
+    """Saves the host's pick: a `Network` as text, or "" to leave the choice to `networks`."""
+    _pick_file().write_text(network, encoding="utf-8")
 
 
-def _record() -> Path:
-    """This belongs to the machine, so it is kept outside the database and its backups."""
+def _pick_file() -> Path:
+    """Returns the pick's file. It belongs to the machine, so not in the database or backups."""
     return Path(settings.DATA_FOLDER, "network")
 
 

@@ -28,8 +28,8 @@ class NewPageForm(PageDetailsForm):
     secret = TextField(label=_("For the GM alone"))
 
 
-class PageDetailForm(PageDetailsForm):
-    """Only the fields that were sent, so that a stale one overwrites nothing."""
+class ChangedDetailsForm(PageDetailsForm):
+    """Keeps only the fields that were sent, so that a stale one overwrites nothing."""
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)

@@ -1,4 +1,4 @@
-"""What a player takes home. It comes from the queries behind their screens, never from tables."""
+"""A player's export of a campaign. It uses the queries behind their screens, never raw tables."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -22,9 +22,9 @@ File: TypeAlias = tuple[str, bytes]  # its name and its content
 
 
 def write_players_copy(viewer: Viewer) -> bytes:
-    sources = (_chronicle, _library, _world, _own_characters)
     manifest = sealed(Format.PLAYERS_COPY, campaign={"name": viewer.campaign.name})
-    files = [(MANIFEST, manifest), *(file for source in sources for file in source(viewer))]
+    files = [(MANIFEST, manifest), ("chronicle.md", chronicle(viewer).encode())]
+    files += [*_library(viewer), *_world(viewer), *_own_characters(viewer)]
     return zipped((name, [content]) for name, content in files)
 
 
@@ -32,12 +32,8 @@ def file_stem(name: str, key: Key) -> str:
     return "-".join([*words_in(name), key])
 
 
-def _chronicle(viewer: Viewer) -> Iterator[File]:
-    yield "chronicle.md", chronicle(viewer).encode()
-
-
 def _library(viewer: Viewer) -> Iterator[File]:
-    """An entry's links to hidden ones are left out, since a key may spell a name."""
+    """Yields the visible entries without their links to hidden ones, as a key may spell a name."""
     seen = set(viewer.all(LibraryEntry).values_list("kind", "key"))
     listed = viewer.all(LibraryEntry).filter(archived=False).order_by("kind", "folded")
     entries = list(listed.values("kind", "key", "stored"))

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import IO, Annotated, Any, TypeVar
 
 from django.db import connection, models
-from pydantic import BaseModel, Field, NonNegativeInt, StringConstraints, TypeAdapter
+from pydantic import BaseModel, NonNegativeInt, StringConstraints, TypeAdapter
 
+from campaigns.core.changes import check_deferred_constraints
 from campaigns.core.models import Campaign, Record
 from campaigns.journal.columns import entry_columns
 from campaigns.journal.journal.overruling import RollOverruled
@@ -21,6 +22,7 @@ from campaigns.rules.names import told_apart
 from exchange.archives.container import MANIFEST, Container, too_large
 from exchange.archives.tables import (
     CAMPAIGN_COLUMNS,
+    ENTRY_COLUMNS,
     JOURNAL,
     ArchivedTable,
     Column,
@@ -39,18 +41,17 @@ BATCH = 500
 
 _Slug = Annotated[str, StringConstraints(pattern=r"^[-_a-zA-Z0-9]{1,50}$")]
 _READERS: TypeAdapter[list[str] | None] = TypeAdapter(list[_Slug] | None)
-_ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
 
 class _Manifest(BaseModel, strict=True):
     campaign: dict[str, Any]
     gm: str
     tables: dict[str, NonNegativeInt]
-    journal: Annotated[int, Field(ge=0)]
+    journal: NonNegativeInt
 
 
 class ArchiveReader:
-    """Opening checks the file as a whole. `fill` must run in a transaction."""
+    """Checks an archive as a whole on opening. `fill` stores it, and needs a transaction."""
 
     def __init__(self, file: IO[bytes], limits: Limits) -> None:
         self.container = Container(file, limits)
@@ -85,7 +86,7 @@ class ArchiveReader:
         overruled.update(undone=True, overruled=True)
         with reading("tables"):
             self.campaign.save(update_fields=["number"])
-            connection.check_constraints()
+            check_deferred_constraints()
             try_rows(self.campaign)
         with reading(MANIFEST):
             seats = Member.objects.filter(campaign=self.campaign, role=Role.GM, removed=False)
@@ -127,7 +128,7 @@ class ArchiveReader:
             yield table.model(campaign=self.campaign, **values)
 
     def _namesakes(self, table: ArchivedTable) -> dict[str, str]:
-        """New names, by line, for seats and entries that only release 1.0 could tell apart."""
+        """Returns new names, by line, for seats and entries that only release 1.0 told apart."""
         if table.model not in (LibraryEntry, Member):
             return {}
         groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
@@ -159,9 +160,9 @@ class ArchiveReader:
         return write_picture(self.campaign, picture)
 
     def _entries(self) -> Iterator[Entry]:
-        """With no `changes`, so undo starts afresh."""
+        """Yields the journal's entries. They have no `changes`, so undo starts afresh."""
         campaign = self.campaign
-        columns = columns_of(Entry, _ENTRY_COLUMNS)
+        columns = columns_of(Entry, ENTRY_COLUMNS)
         for where, plain in self.container.lines(JOURNAL, self.manifest.journal):
             with reading(where):
                 values = read_columns(columns, plain)

@@ -1,13 +1,13 @@
 """Tries the rows and pages of a campaign just imported, before anyone is given it."""
 
 from collections import Counter, deque
+from contextlib import suppress
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
 from django.urls import Resolver404, resolve, reverse
-from django_htmx.middleware import HtmxDetails
 
 from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
@@ -23,7 +23,7 @@ MOST_PLAYERS = 6
 
 
 def try_pages(gm: Member, person: Person) -> None:
-    """Columns are checked one by one, and only a page shows whether they fit together.
+    """Opens the campaign's pages, since only a page shows whether the columns fit together.
 
     The person takes the GM's seat and then each player's in turn, and all that is rolled back.
     """
@@ -63,11 +63,8 @@ def _request(person: Person, url: str) -> HttpRequest:
     request.method, request.path, request.GET = "GET", parts.path, QueryDict(parts.query)
     request.META = {"SERVER_NAME": "localhost", "SERVER_PORT": "80"}
     request.user = person
-    request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
-    try:
+    with suppress(Resolver404):
         request.resolver_match = resolve(parts.path)
-    except Resolver404:
-        request.resolver_match = None
     return request
 
 
@@ -84,7 +81,7 @@ class _Links(HTMLParser):
 
 
 def try_rows(campaign: Campaign) -> None:
-    """Raises at a sheet or a proposal that the types of its columns let through."""
+    """Raises if a sheet or a proposal is unreadable although its columns passed their checks."""
     for row in Sheet.objects.filter(campaign=campaign).iterator():
         InPlay.of(row, campaign.house_rules)
     proposals = Proposal.objects.filter(campaign=campaign)

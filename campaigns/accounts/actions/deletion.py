@@ -1,6 +1,5 @@
 """Deleting one's own account. Its seats stay behind, since journals name them."""
 
-from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
@@ -16,16 +15,16 @@ from campaigns.rules.refusals import Refusal
 
 @transaction.atomic
 def delete_account(person: Person) -> None:
-    """Characters pass to their GMs. A campaign in which nobody else plays is deleted too.
+    """Deletes an account, and any campaign in which nobody else plays.
 
-    The stand-ins of a sample campaign, who have no password, count as nobody.
+    Its characters pass to their GMs. A sample's stand-ins, who have no password, count as nobody.
     """
     for seat in seats().filter(person=person).order_by("campaign"):
         campaign = lock(seat.campaign_id)
         others = seats().filter(campaign=campaign).exclude(pk=seat.pk)
         if others.filter(role=Role.GM).exists():
             remove_member(Intent(seat), seat.key)
-        elif others.exclude(person__password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
+        elif others.filter(person__in=Person.objects.with_password()).exists():
             raise Refusal(
                 gettext_noop(
                     "You are the only GM of “%(campaign)s”. "

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from django.db import IntegrityError, connection
-from django.db.models.deletion import ProtectedError, RestrictedError
+from django.db import IntegrityError
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import aside
-from campaigns.core.changes import Change, marks_lost_with, take_back
+from campaigns.core.changes import Change, check_deferred_constraints, marks_lost_with, take_back
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import undo_stack
 from campaigns.members.models.members import Member
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale, Unconfirmed
 
+BUILT_UPON = gettext_noop("Something written since rests on this step. Correct it by hand instead.")
+
 
 @aside("campaigns.undo")
 def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
-    """Take back the entry that the person saw on top.
+    """Takes back the entry that the person saw on top of the undo stack.
 
     If that would delete what they have written since, it takes their `confirmed`.
     """
@@ -46,17 +47,15 @@ def undo(act: Act, number: Ordinal, *, confirmed: bool = False) -> None:
         )
     try:
         take_back(top.changes or [])
-        connection.check_constraints()
-    except (IntegrityError, ProtectedError, RestrictedError) as error:
-        raise Refusal(
-            gettext_noop("Something written since rests on this step. Correct it by hand instead.")
-        ) from error
+        check_deferred_constraints()
+    except IntegrityError as error:
+        raise Refusal(BUILT_UPON) from error
     Entry.objects.filter(pk=top.pk).update(undone=True, changes=None)
     act.campaign.refresh_from_db()
 
 
 def later_writers(act: Act, entry: Entry, changes: Sequence[Change]) -> list[Member]:
-    """Whose text or picture, added since the entry, would go with the rows that it made."""
+    """Returns the members whose later text or pictures would go with the entry's new rows."""
     since = Entry.objects.filter(campaign=act.campaign, number__gt=entry.number).exclude(wrote=[])
     if not since.exists():
         return []
@@ -65,5 +64,5 @@ def later_writers(act: Act, entry: Entry, changes: Sequence[Change]) -> list[Mem
 
 
 def restart_undo_everywhere() -> None:
-    """After a migration, recorded changes may name columns that are no longer there."""
+    """Empties every undo stack, since after a migration it may name columns that are gone."""
     Entry.objects.filter(changes__isnull=False).update(changes=None, replay=None)

@@ -21,7 +21,7 @@ MOST_HIGHLIGHTS = 80
 LEAST_TALK = 3  # lines that make an evening; fewer are a word between two evenings
 MOST_TALK = 12
 
-# What people do between evenings as well.
+# People do these between evenings too, so they are no sign of play.
 _NOT_PLAY = {Topic.TABLE, Topic.TALK, Topic.APPROVAL, Topic.WORLD}
 
 
@@ -53,15 +53,15 @@ class Recap:
     has_later: bool
 
 
-# Whether a fact is worth retelling.
+# Each says whether a fact is worth retelling.
 highlights: Hook[Callable[[Fact], bool]] = Hook()
 
-# Sums over the facts of which the viewer was told.
+# Each yields totals over the facts of which the viewer was told.
 figures: Hook[Callable[[Viewer, list[Fact]], Iterable[RecapFigure]]] = Hook()
 
 
 def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
-    """By default the last evening that is over, since that is asked for as the next begins."""
+    """Sums up an evening: by default the last that is over, which is wanted as the next begins."""
     played = _evenings(viewer, upto)
     evening, before = next(played, None), next(played, None)
     if evening is None:
@@ -82,7 +82,7 @@ def recap(viewer: Viewer, upto: int | None = None) -> Recap | None:
 
 
 def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
-    """Latest first. Only what all may read counts, so the GM's preparing makes no evening."""
+    """Yields evenings, latest first. Only public entries count, so preparation makes none."""
     entries = Entry.objects.filter(campaign=viewer.campaign, public=True, undone=False)
     evening, played, length, said = None, False, 0, 0
     for number, at, topics in latest_first(entries, "at", "topics", upto=upto):
@@ -99,9 +99,8 @@ def _evenings(viewer: Viewer, upto: int | None) -> Iterator[Evening]:
 
 
 def _told(viewer: Viewer, evening: Evening) -> Iterator[tuple[Fact, Line]]:
-    me = viewer.member.key if viewer.member else ""
     entries = standing_entries(viewer).filter(number__range=(evening.first, evening.last))
     for facts in entries.reverse().values_list("facts", flat=True):
         for stored in facts:
-            for line in lines_of([stored], viewer.reader, me):
+            for line in lines_of([stored], viewer.reader, viewer.member_key):
                 yield read_fact(stored), line

@@ -7,15 +7,15 @@ from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
+from campaigns.library.journal import EntryChanged
 from campaigns.library.kinds import KINDS, Kind, Listed, S, starter_set
 from campaigns.library.models import LibraryEntry
-from campaigns.proposals.journal import EntryChanged
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 
 
 def take_entry(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
-    """An entry that the person named and may see."""
+    """Returns the entry that the person named, if they may see it."""
     return kind.read(act.get(LibraryEntry, key, kind=kind.name))
 
 
@@ -47,15 +47,15 @@ def reveal_entry(act: Act, entry: Listed[Any]) -> None:
     """
     act.change(entry.row, hidden=False)
     rows = [entry.row]
-    while rows := _beneath(act, rows):
+    while rows := _dependencies_of(act, rows):
         for row in rows:
             if row.hidden:
                 act.change(row, hidden=False)
                 act.journal(EntryChanged("shown", row.kind, row.name))
 
 
-def _beneath(act: Act, rows: list[LibraryEntry]) -> list[LibraryEntry]:
-    """The entries that these rest on."""
+def _dependencies_of(act: Act, rows: list[LibraryEntry]) -> list[LibraryEntry]:
+    """Returns the entries that these rest on."""
     named = Q(pk__in=[])
     for row in rows:
         kind = KINDS[row.kind]

@@ -1,4 +1,4 @@
-"""The GM's own hand in the library. Nothing is ever deleted from it."""
+"""The GM's direct changes to the library. Nothing is ever deleted from it."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.prose import Clash
 from campaigns.library.actions.entries import add_entry, reveal_entry, revise_entry, take_entry
+from campaigns.library.journal import Change, EntryChanged
 from campaigns.library.kinds import Listed
 from campaigns.library.shelves import Shelf
-from campaigns.proposals.journal import Change, EntryChanged
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key
 
@@ -25,7 +25,7 @@ def create_entry(
 
 @action("campaigns.edit_entry")
 def edit_entry(act: Act, shelf: Prechecked[Shelf[Any]], key: Key, spec: Any, seen: Seen) -> None:
-    """`seen` is the revision from which the editing began. Sheets keep the one that they took."""
+    """Revises an entry from the revision `seen`. Sheets keep the revision that they took."""
     act.require_gm()
     entry = take_entry(act, shelf.kind, key)
     if spec == entry.spec:

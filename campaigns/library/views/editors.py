@@ -9,11 +9,12 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.forms.values import ROW_FORMS
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
+from campaigns.library.forms import EditorAddressForm, ListNameForm, RowAddressForm
 from campaigns.library.queries.entries import look_up
 from campaigns.library.queries.shelves import most_like
 from campaigns.library.shelves import SHELVES, Shelf, shelf_for
 from campaigns.proposals.actions.inventions import Invention
-from campaigns.proposals.forms import EditorAddressForm, ListNameForm, RemarkForm, RowAddressForm
+from campaigns.proposals.forms import RemarkForm
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.queries import open_proposal
 from campaigns.rules.names import Key
@@ -32,7 +33,7 @@ def address(request: HttpRequest) -> dict[str, str]:
 
 
 def original(request: HttpRequest, viewer: Viewer, shelf: Shelf[Any]) -> Any:
-    """A copy of the spec that `?copy=` names, if it names one."""
+    """Returns a copy of the spec that `?copy=` names, if it names one."""
     key = address(request)["copy"]
     return shelf.copy_of(look_up(viewer, shelf.kind, key).spec) if key else None
 
@@ -46,7 +47,7 @@ def editor_row(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
 
 @command
 def preview_entry(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) -> HttpResponse:
-    """While the form cannot be read, the last preview stays."""
+    """Previews an entry being edited. While the form is invalid, the last preview stays."""
     shelf = shelf_for(viewer, kind)
     form = shelf.form(viewer, request.POST, start=original(request, viewer, shelf), sketch=True)
     beside = RemarkForm(request.POST)

@@ -33,7 +33,7 @@ def open_claim(token: str) -> Claim:
 
 
 def seats_on_offer(campaign: Campaign) -> list[Member]:
-    """Whoever holds an invite may see their names."""
+    """Returns the empty seats, whose names anyone who holds an invite may see."""
     return [member for member in members_of(campaign) if member.person_id is None]
 
 
@@ -47,7 +47,7 @@ def requests_of(person: Person) -> QuerySet[SeatRequest]:
 
 
 def _seat_requests(viewer: Viewer) -> list[SeatRequest]:
-    if not empty_seats(viewer):  # as in nearly every campaign, which so pays for no query
+    if not empty_seats(viewer):  # nearly every campaign has none, and is spared the query
         return []
     return list(viewer.all(SeatRequest).select_related("member", "person").order_by("pk"))
 

@@ -18,17 +18,13 @@ def _visible_members(viewer: Viewer) -> Q:
 
 
 def members_of(campaign: Campaign) -> list[Member]:
-    """GMs first, then by name. Made for `viewer.once`."""
+    """Returns the members, GMs first and then by name. Call it through `viewer.once`."""
     members = Member.objects.filter(campaign=campaign, removed=False)
     return sorted(members, key=lambda member: (not member.is_gm, fold(member.name)))
 
 
-def open_invites(viewer: Viewer, purpose: Invite.Purpose) -> list[Invite]:
-    return list(viewer.all(Invite).filter(Invite.holding(), purpose=purpose).order_by("-pk"))
-
-
 def seats_of(person: Person) -> list[Member]:
-    """With the deleted campaigns that this person can bring back."""
+    """Returns a person's seats, including those in deleted campaigns that they can restore."""
     kept = Q(campaign__deleted=None) | Q(role=Role.GM)
     seats = person.seats.filter(kept, removed=False).select_related("campaign")
     return sorted(seats, key=lambda seat: fold(seat.campaign.name))
@@ -41,7 +37,8 @@ def _members(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("invites", "campaigns/members/members.html#invites", Audience.GM)
 def _invites(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return {"invites": open_invites(viewer, Invite.Purpose.JOIN)}
+    invites = viewer.all(Invite).filter(Invite.holding(), purpose=Invite.Purpose.JOIN)
+    return {"invites": list(invites.order_by("-pk"))}
 
 
 @region("expelled", "campaigns/members/members.html#expelled", Audience.GM)

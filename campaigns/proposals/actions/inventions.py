@@ -9,11 +9,11 @@ from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.library.actions.entries import add_entry, require_free_name, take_entry
+from campaigns.library.journal import EntryChanged
 from campaigns.library.kinds import Listed, S
 from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import Shelf
 from campaigns.proposals.actions import proposals
-from campaigns.proposals.journal import EntryChanged
 from campaigns.proposals.kinds import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.proposals.models import OPEN, Proposal, State
 from campaigns.rules.cards import Card
@@ -22,7 +22,7 @@ from campaigns.rules.refusals import NotFound, Refusal, Stale
 
 
 class Invention(ProposalKind[S]):
-    """Approval adds it to the library. A subclass may also put it on the subject's sheet."""
+    """Proposes a new library entry. A subclass may also put it on the subject's sheet."""
 
     def __init__(self, shelf: Shelf[S], *, invite: StrOrPromise, advice: StrOrPromise = "") -> None:
         self.shelf = shelf
@@ -57,10 +57,10 @@ class Invention(ProposalKind[S]):
         self.deliver(act, proposal, wish, entry)
 
     def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
-        """Give the subject what was approved."""
+        """Gives the subject what was approved."""
 
     def subjects(self, viewer: Viewer) -> dict[Key, str]:
-        """The names of the sheets for which the viewer may propose one."""
+        """Returns the names of the sheets for which the viewer may propose one."""
         return {}
 
     def foresee(self, viewer: Viewer, subject: Key, wish: S) -> Outlook | None:
@@ -83,15 +83,15 @@ def invention(name: str) -> Invention[Any]:
 
 @action("campaigns.invent")
 def invent(act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: Text = "") -> Key:
-    """What a GM invents needs nobody's leave."""
+    """Proposes a new entry. A GM's is approved at once."""
     if subject:
         kind.require_subject(act, subject)
-    return _settled(act, proposals.submit(act, kind, wish, subject=subject, note=note))
+    return _approve_if_gm(act, proposals.submit(act, kind, wish, subject=subject, note=note))
 
 
 @action("campaigns.ask_for_entry")
 def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: Text = "") -> Key:
-    """Ask to have something that the library already holds."""
+    """Asks for something that the library already holds."""
     kind.require_subject(act, subject)
     entry = take_entry(act, kind.shelf.kind, key)
     if entry.row.archived:
@@ -100,14 +100,14 @@ def ask_for_entry(act: Act, kind: Invention[Any], key: Key, subject: Key, note: 
     if any(fold(kind.wish(other).name) == entry.row.folded for other in waiting):
         raise Refusal(gettext_noop("“%(name)s” has already been asked for."), name=entry.spec.name)
     proposal = proposals.submit(act, kind, entry.spec, subject=subject, entry=key, note=note)
-    return _settled(act, proposal)
+    return _approve_if_gm(act, proposal)
 
 
 @aside("campaigns.save_draft")
 def save_draft(
     act: Act, kind: Invention[Any], wish: Any, subject: Key = "", note: Text = ""
 ) -> Key:
-    """Nobody else sees a draft, and no undo reaches it."""
+    """Saves a draft, which nobody else sees and no undo reaches."""
     draft = kind.codec.dump_checked(wish) | {"note": note}
     if subject:
         kind.require_subject(act, subject)
@@ -134,7 +134,7 @@ def _own_draft(act: Act, key: Key) -> Proposal:
     return proposal
 
 
-def _settled(act: Act, proposal: Proposal) -> Key:
+def _approve_if_gm(act: Act, proposal: Proposal) -> Key:
     if act.is_gm:
         proposals.approve.perform(act, proposal.key, proposal.version)
     return proposal.key

@@ -29,7 +29,7 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Purpose:
-    """What a roll is for, to tell whoever has to throw real dice.
+    """Says what a roll is for, to whoever has to throw real dice.
 
     `what` is translatable. `subject` is the table's own name for a skill or the like.
     """
@@ -43,7 +43,7 @@ class Roller(Protocol):
     def roll(self, dice: Dice, purpose: Purpose) -> Roll: ...
 
     def pick(self, n: int) -> int:
-        """A random index below `n`. Nobody is asked to throw a real die for it."""
+        """Returns a random index below `n`. Nobody is asked to throw a real die for it."""
 
 
 class DiceNeeded(Exception):
@@ -74,7 +74,7 @@ class RandomRoller:
         for pool in dice.pools:
             sides = pool.sides
             if pool.kept < pool.count:
-                return _settle(dice, [int(random() * each) + 1 for each in dice.sides])
+                return _roll_of(dice, [int(random() * each) + 1 for each in dice.sides])
             die = _faces_of(sides)
             for _ in range(pool.count):
                 face = die[int(random() * sides)]
@@ -87,7 +87,7 @@ class RandomRoller:
 
 
 class TypedRoller:
-    """Real dice. Seed `rng` alike on every replay of an action, so that its picks hold."""
+    """Uses real dice. Seed `rng` alike on every replay of an action, so that its picks hold."""
 
     def __init__(self, faces: Iterable[int], rng: Random | None = None) -> None:
         self.unused = deque(faces)
@@ -106,20 +106,20 @@ class TypedRoller:
                     face=value,
                 )
             values.append(value)
-        return _settle(dice, values, typed=bool(values))
+        return _roll_of(dice, values, typed=bool(values))
 
     def pick(self, n: int) -> int:
         return self.rng.randrange(n)
 
 
 class ScriptedRoller:
-    """Faces known beforehand, passed off as the server's. A pick takes a face, counted from 1."""
+    """Passes given faces off as the server's. A pick takes a face, counted from 1."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:
         self.unused = deque(faces)
 
     def roll(self, dice: Dice, purpose: Purpose) -> Roll:
-        return _settle(dice, [self._next(each, f"{dice} ({purpose.what})") for each in dice.sides])
+        return _roll_of(dice, [self._next(each, f"{dice} ({purpose.what})") for each in dice.sides])
 
     def pick(self, n: int) -> int:
         return self._next(n, f"a pick among {n}") - 1
@@ -138,7 +138,7 @@ def _faces_of(sides: int) -> tuple[Face, ...]:
     return tuple(Face(sides, value) for value in range(1, sides + 1))
 
 
-def _settle(dice: Dice, values: Sequence[int], *, typed: bool = False) -> Roll:
+def _roll_of(dice: Dice, values: Sequence[int], *, typed: bool = False) -> Roll:
     faces: list[Face] = []
     total = dice.constant
     for pool in dice.pools:

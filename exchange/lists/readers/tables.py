@@ -32,7 +32,7 @@ def read_grids(grids: Sequence[Grid], reading: Reading) -> None:
 
 
 def _first_header(grid: Grid) -> tuple[int, Header] | None:
-    """A title may happen to hold two names of columns, so one that has "name" comes first."""
+    """Finds the header. One with "name" wins, since a title may hold two column names too."""
     early = enumerate(grid.rows[:ABOVE_HEADER])
     found = [(at, header) for at, (_, cells) in early if (header := header_in(cells))]
     return min(found, key=lambda pair: not pair[1].has("name"), default=None)
@@ -47,7 +47,9 @@ def _read_table(grid: Grid, start: int, header: Header, reading: Reading, sheet:
         if (another := _another_header(cells)) is not None:
             header = another
             _accept(header, reading)
-        elif _is_aside(filled) or not any(any(cells[at : at + 1]) for at in header.places.values()):
+        elif _is_comment_or_total(filled) or not any(
+            any(cells[at : at + 1]) for at in header.places.values()
+        ):
             aside = gettext_noop("Row %(row)s, “%(text)s”, is not a record, and was left out.")
             reading.warnings.append(remark(aside, row=number, text=excerpt(filled[0])))
         else:
@@ -62,8 +64,8 @@ def _another_header(cells: Sequence[str]) -> Header | None:
     return header if is_plain else None
 
 
-def _is_aside(filled: Sequence[str]) -> bool:
-    """A comment, or a row of totals."""
+def _is_comment_or_total(filled: Sequence[str]) -> bool:
+    """Says whether the row is a comment or a row of totals."""
     if len(filled) == 1 and filled[0].startswith(("#", "//")):
         return True
     return bool(_TOTAL.fullmatch(fold(filled[0][:20]))) and all(
