@@ -13,7 +13,7 @@ from characters.guide.journal import HouseRulesChanged
 
 @action("characters.set_house_rule")
 def set_house_rule(act: Act, name: Name, value: object) -> None:
-    """One option at a time, so that a page opened long ago cannot put back the others."""
+    """Sets only one option, so that a page opened long ago cannot put back the others."""
     act.require_gm()
     _adopt(act, act.house_rules.with_option(name, value))
 

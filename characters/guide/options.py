@@ -44,7 +44,7 @@ class RuleOption:
 
 @dataclass(frozen=True, slots=True)
 class OptionGroup:
-    """`key` is also the section of the guide that explains these options."""
+    """A group of options. `key` is also the section of the guide that explains them."""
 
     key: str
     title: StrOrPromise
@@ -387,10 +387,10 @@ def value_text(option: RuleOption, house_rules: HouseRules) -> str:
 
 
 def choice_token(value: object) -> str:
-    """A choice as a form sends it."""
+    """Returns a choice as a form sends it."""
     return str(value).lower()
 
 
 def changed_options(house_rules: HouseRules) -> frozenset[str]:
-    """Those on which a campaign departs from the standard game."""
+    """Returns the names of the options on which a campaign departs from the standard game."""
     return frozenset(house_rules.differences(HouseRules()))

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the house rules and the guide."""
 
 from django.urls import path
 

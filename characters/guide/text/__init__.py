@@ -11,7 +11,7 @@ from characters.guide.text.rule import Rule
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """`key` is the anchor by which other screens link to it."""
+    """A chapter of the guide. `key` is the anchor by which other screens link to it."""
 
     key: str
     title: str
@@ -35,4 +35,7 @@ def chapters(rules: HouseRules) -> list[Chapter]:
         ("gm", _("You and the GM"), "scales", adventuring.gm),
         ("dice", _("Rolling dice"), "dice", adventuring.dice),
     )
-    return [Chapter(key, title, icon, list(tell(rules))) for key, title, icon, tell in contents]
+    return [
+        Chapter(key, title, icon, [Rule(rules, sentence) for sentence in tell(rules)])
+        for key, title, icon, tell in contents
+    ]
