@@ -1,4 +1,4 @@
-"""Mechanics taking hold of their targets, at once or as an effect, and effects coming off."""
+"""Applying mechanics to their targets, at once or as an effect, and ending effects."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ def apply_mechanics(
     source: Key | None = None,
     save: Stat | None = None,
 ) -> int:
-    """Work a spell, potion, condition or option on its targets. With no source it is the GM's.
+    """Works a spell, potion, condition or option on its targets. With no source it is the GM's.
 
     Dice are rolled once for all; a passed check of `save` halves this first damage. Whatever
     lasts becomes an effect of the condition's name. Returns the XP earned by damage.
@@ -76,7 +76,7 @@ def apply_mechanics(
 
 
 def saved(scene: Scene, targets: Sequence[Key], stat: Stat | None) -> Container[Key]:
-    """Those who pass a check for half. The fallen cannot dodge."""
+    """Returns those who pass a check for half damage. The fallen cannot dodge."""
     if not stat:
         return ()
     return {key for key in targets if scene[key].standing and checks.save(scene, key, stat)}
@@ -92,7 +92,7 @@ def strike(
     bonus: int = 0,
     halved: Container[Key] = (),
 ) -> int:
-    """One roll of damage or healing, for every target. Returns the XP earned."""
+    """Rolls damage or healing once, and deals it to every target. Returns the XP earned."""
     if not targets:
         return 0
     what = DAMAGE if isinstance(mechanic, Harm) else HEALING
@@ -118,7 +118,7 @@ def strike(
 
 
 def put_effect(scene: Scene, key: Key, effect: Effect) -> None:
-    """One of the same name gives way, so its time starts again."""
+    """Puts an effect on a sheet. It replaces one of the same name, so its time starts again."""
     sheet = scene[key]
     old = sheet.build.effect(effect.name)
     others = tuple(each for each in sheet.build.effects if each is not old)

@@ -10,7 +10,7 @@ def classic(ac: int) -> int:
 
 
 def as_typed(ac: int, rules: HouseRules, *, bonus: bool = False) -> int:
-    """To fill a field, and to read it back: the conversion is its own inverse.
+    """Converts AC to what a field shows, or back again: the conversion is its own inverse.
 
     A table that shows both kinds types the ascending one.
     """

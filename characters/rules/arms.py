@@ -21,7 +21,7 @@ BARE_HANDS_KEY = "hands"
 
 @dataclass(frozen=True, slots=True)
 class Armed:
-    """An attack as it stands now. Its key is the weapon's, "hands", or "natural-0" and so on."""
+    """An attack with its bonuses. Its key is the weapon's, "hands", or "natural-0" and so on."""
 
     key: Key
     attack: Attack
@@ -42,7 +42,7 @@ def arm(
     strength: int,
     skills: Mapping[str, SkillInForce],
 ) -> tuple[Armed, ...]:
-    """Wielded weapons, then natural attacks; bare hands for whoever has no natural attack."""
+    """Returns the wielded weapons, then the natural attacks or, if there are none, bare hands."""
 
     def plain(key: Key, attack: Attack) -> Armed:
         no_strength = attack.ignores_strength or attack.area
@@ -72,7 +72,7 @@ def attack_of(weapon: Thing) -> Attack:
 
 
 def _with_mechanics(armed: Armed, weapon: Thing) -> Armed:
-    """A keen sword sharpens its own blows, not those of the bow in the other hand."""
+    """Adds the weapon's own mechanics, which change its blows and those of no other weapon."""
     to_hit, damage, also = armed.to_hit, armed.damage, []
     for mechanic in weapon.spec.mechanics:
         match mechanic:

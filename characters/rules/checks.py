@@ -30,7 +30,7 @@ _LUCK = gettext_noop("a check of Luck")
 
 @dataclass(frozen=True, slots=True)
 class Checked(Fact):
-    """Of `stat`, or of `skill`; with both, a stat check that counted as a use of the skill."""
+    """A check of `stat` or of `skill`. With both, a stat check counted as a use of the skill."""
 
     who: Who
     roll: Roll
@@ -67,7 +67,7 @@ def check_odds(target: int, rules: HouseRules) -> float:
 
 
 def skill_target(sheet: SheetValue, name: str, rules: HouseRules) -> Sum:
-    """What a check of the skill must not exceed, whether or not it is on the sheet yet."""
+    """Returns what a check of the skill must not exceed, even if it is not on the sheet yet."""
     derived = derive(sheet, rules)
     skill = derived.skills.get(fold(name))
     if not skill:
@@ -86,7 +86,7 @@ def roll_check(
     skill: str = "",
     luck: bool = False,
 ) -> Checked:
-    """The bare roll: open to the fainted, with no use counted and no merit."""
+    """Makes only the roll. It counts no use and earns no merit, and the fainted may make it."""
     who = scene[key].who
     purpose = Purpose(_LUCK, who) if luck else _purpose(who, stat, skill, scene.rules)
     roll = scene.roller.roll(scene.rules.check_die, purpose)
@@ -96,14 +96,14 @@ def roll_check(
 
 
 def _purpose(who: Who, stat: Stat | None, skill: str, rules: HouseRules) -> Purpose:
-    """A stat that the table has renamed goes by that name, which has no translation."""
+    """Says what the roll is for. A stat that the table has renamed keeps that name untranslated."""
     own_name = rules.stat_names[list(Stat).index(stat)] if stat else ""
     what = _CHECKS_OF[stat] if stat and not own_name else gettext_noop("a check")
     return Purpose(what, who, ", ".join(filter(None, (own_name, skill))))
 
 
 def save(scene: Scene, key: Key, stat: Stat, *, luck: bool = False) -> bool:
-    """A stat check that is suffered rather than tried: luck against death, a dodge for half."""
+    """Rolls a stat check that is forced on someone, such as luck against death or a dodge."""
     score = derive(scene[key], scene.rules).scores[stat]
     return roll_check(scene, key, score, stat=stat, luck=luck).passed
 
@@ -118,7 +118,7 @@ def check_stat(
     secret: bool = False,
     luck: bool = False,
 ) -> Checked:
-    """With `skill`, it stands in for that skill in a commonplace act, and counts as its use."""
+    """Checks a stat. With `skill`, it stands in for that skill, and counts as a use of it."""
     require_standing(scene[key])
     if skill:
         _require_checked(scene[key], skill, scene.rules)
@@ -135,7 +135,7 @@ def check_stat(
 def check_skill(
     scene: Scene, key: Key, name: str, *, bonus: int = 0, secret: bool = False
 ) -> Checked:
-    """A skill that was never tried joins the sheet."""
+    """Checks a skill. One that was never tried before joins the sheet."""
     require_standing(scene[key])
     ensure_skill(scene, key, name)
     _require_checked(scene[key], name, scene.rules)

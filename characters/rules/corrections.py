@@ -33,7 +33,7 @@ class SpecialtyChanged(Fact):
 
 
 def is_removable(sheet: SheetValue, name: str, rules: HouseRules) -> bool:
-    """The specialty, and a skill that something on the sheet names, would only come back."""
+    """Tells whether a skill can go. The specialty, or one that a mechanic names, would return."""
     special = fold(name) == fold(sheet.build.specialty)
     return not special and fold(name) not in derive(_without(sheet, name), rules).skills
 
@@ -59,7 +59,7 @@ def remove_skill(scene: Scene, key: Key, name: str) -> None:
 
 
 def rename_skill(scene: Scene, key: Key, name: str, new_name: str) -> None:
-    """Into a skill that is there already, it brings its uses and the higher of the two values."""
+    """Renames a skill. If that name is taken, the two merge: uses add up, the higher value wins."""
     old, uses = require_removable(scene, key, name), scene[key].uses_of(name)
     if new_name == old.spec.name:
         raise Refusal(gettext_noop("The sheet already says so."), field="new_name")

@@ -1,4 +1,4 @@
-"""Making a character: rolling stats, moving points, the first HP and mana, and fitting out."""
+"""Creating a character: rolling stats, moving points, the first HP and mana, and buying gear."""
 
 from dataclasses import replace
 
@@ -94,7 +94,7 @@ def begin_again(
 
 
 def drop_inborn_twins(scene: Scene, key: Key) -> None:
-    """A trait that comes with the race cannot also be bought, so one bought earlier goes."""
+    """Drops any bought trait that now comes with the race, since it cannot be held twice."""
     build = scene[key].build
     inborn = {fold(spec.name) for spec in build.race.spec.traits} if build.race else set()
     for trait in build.traits:
@@ -110,7 +110,7 @@ def named_skills(sheet: SheetValue) -> set[str]:
 
 
 def drop_untouched_skills(scene: Scene, key: Key, names: set[str]) -> None:
-    """Of these skills, one that has been used or raised stays."""
+    """Drops the named skills, except any that has been used or raised."""
     sheet = scene[key]
     kept = (
         skill
@@ -129,7 +129,7 @@ def buy(scene: Scene, key: Key, spec: ThingSpec, origin: Origin, progress: Progr
 
 
 def put_back(scene: Scene, key: Key, thing: Key, progress: Progress) -> Progress:
-    """What was bought goes first, for its price. What cost nothing brings nothing back."""
+    """Returns one of a stack. Bought ones go first and are refunded, and gifts bring no coins."""
     stack = thing_of(scene[key], thing)
     lose_thing(scene, key, thing)
     if _was_bought(stack, progress):

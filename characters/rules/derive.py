@@ -94,7 +94,7 @@ def _derive(build: Build, rules: HouseRules) -> Derived:
     defence = max(defences, key=lambda name: skills[name].value.total, default="")
 
     def bonus(stat: Stat) -> int:
-        """A creature's listed numbers already hold its listed stats."""
+        """Returns the stat's modifier, less what a creature's listed numbers already include."""
         now = modifier(scores[stat].total)
         if not build.listing:
             return now
@@ -107,7 +107,9 @@ def _derive(build: Build, rules: HouseRules) -> Derived:
         ac.append(Term(skills[defence].bonus, Cause.SKILL, skills[defence].spec.name))
     to_hit, damage = add_up(numbers[Number.TO_HIT]), add_up(numbers[Number.DAMAGE])
     mix_ups = [m.chance for m in mechanics if isinstance(m, MixUp)]
-    abilities = sorted((m for m in mechanics if isinstance(m, Ability)), key=_odds)
+    abilities = sorted(
+        (m for m in mechanics if isinstance(m, Ability)), key=lambda ability: ability.chance.odds
+    )
     return Derived(
         scores=scores,
         lasting_scores=lasting,
@@ -132,10 +134,6 @@ def _derive(build: Build, rules: HouseRules) -> Derived:
             if isinstance(m, Harm | Heal) and m.each_round and source.hold is not Hold.EFFECT
         ),
     )
-
-
-def _odds(ability: Ability) -> float:
-    return ability.chance.odds
 
 
 def _scores(
@@ -179,7 +177,7 @@ def _armour(build: Build, rules: HouseRules) -> list[Term]:
 
 
 def _resistances(mechanics: Sequence[Mechanic]) -> dict[DamageType, Degree]:
-    """Immunity wins; a resistance counts once and cancels a vulnerability."""
+    """Combines resistances. Immunity wins, and a resistance cancels a vulnerability."""
     degrees: dict[DamageType, set[Degree]] = defaultdict(set)
     for mechanic in mechanics:
         if isinstance(mechanic, Resistance):
@@ -192,7 +190,7 @@ def _resistances(mechanics: Sequence[Mechanic]) -> dict[DamageType, Degree]:
 
 
 def trimmed(sheet: SheetValue, rules: HouseRules) -> SheetValue:
-    """After a change of build: a higher maximum leaves the current value, a lower one trims it."""
+    """Returns the sheet with HP and mana cut down to their maxima, after a change of build."""
     derived = derive(sheet, rules)
     if sheet.hp <= derived.max_hp.total and sheet.mana <= derived.max_mana.total:
         return sheet

@@ -26,7 +26,7 @@ class Duration:
 
     @property
     def minutes(self) -> int | None:
-        """A round is a minute. None when no clock ends it."""
+        """Returns the length in minutes, a round being one, or None if no clock ends it."""
         return MINUTES_IN[self.span] * self.count if self.span in MINUTES_IN else None
 
 

@@ -101,7 +101,7 @@ class FigureSet(Fact):
 
 
 def is_own_affair(edit: Edit) -> bool:
-    """What open sheets leave to the player: HP, mana, coins and things."""
+    """Tells whether open sheets leave this edit to the player: HP, mana, coins and things."""
     if isinstance(edit, SetFigure | ShiftFigure):
         return edit.figure in OWN_FIGURES
     return isinstance(edit, TakeThing | DropThing)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.rules.facts import Secrecy, Who
-from campaigns.rules.names import Key, Name, Text
+from campaigns.rules.names import Name, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.mechanics import Mechanics
@@ -13,7 +13,7 @@ UNKNOWN = gettext_noop("unknown effect")
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """A sheet has one effect of a name. With no `source` it is the GM's doing."""
+    """A sheet holds at most one effect of each name. With no `source` it is the GM's doing."""
 
     name: Name
     mechanics: Mechanics = ()
@@ -30,15 +30,11 @@ class Effect:
 
     @property
     def strikes_left(self) -> int | None:
-        """For damage or healing each round. None when no clock ends it."""
+        """Returns how often it has still to harm or heal, or None if no clock ends it."""
         total = self.duration.minutes
         return None if total is None else max(0, total - self.strikes)
 
     @property
     def is_veiled(self) -> bool:
-        """Its name and description would give away a source that is hidden from the players."""
+        """Tells whether its name and description would give away a source that is hidden."""
         return self.source is not None and self.source.secrecy is Secrecy.HIDDEN
-
-    def keeper(self, bearer: Key) -> Key:
-        """Whose turns count its rounds."""
-        return self.source.key if self.source else bearer

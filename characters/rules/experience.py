@@ -19,7 +19,7 @@ class XpAwarded(Fact):
 
 @dataclass(frozen=True, slots=True)
 class XpEarned(Fact):
-    """For damage. While it is `held`, the amount would give the foe's numbers away."""
+    """XP was earned by damage. It is `held` while the amount would give the foe's numbers away."""
 
     who: Who
     amount: int
@@ -29,7 +29,7 @@ class XpEarned(Fact):
 
 @dataclass(frozen=True, slots=True)
 class XpReleased(Fact):
-    """What was held back during a fight has reached the sheet."""
+    """XP that was held back during a fight has reached the sheet."""
 
     who: Who
     amount: int
@@ -50,7 +50,7 @@ class Merited(Fact):
 
 
 def share_of_worth(*, worth: int, full_hp: int, taken: int, damage: int, capped: bool) -> int:
-    """XP for one hit. Rounding the running total makes the shares add up to the worth."""
+    """Returns the XP for one hit. Rounding the running total makes shares add up to the worth."""
     before, after = taken, taken + damage
     if capped:
         before, after = min(before, full_hp), min(after, full_hp)
@@ -58,7 +58,7 @@ def share_of_worth(*, worth: int, full_hp: int, taken: int, damage: int, capped:
 
 
 def award(scene: Scene, key: Key, amount: int, reason: str = "") -> None:
-    """XP from the GM. A negative amount takes it back, though levels never drop."""
+    """Gives XP from the GM. A negative amount takes it back, though levels never drop."""
     sheet = scene[key]
     xp = min(MAX_XP, max(0, sheet.xp + amount))
     scene.put(sheet.but(xp=xp))
@@ -66,7 +66,7 @@ def award(scene: Scene, key: Key, amount: int, reason: str = "") -> None:
 
 
 def earn_merit(scene: Scene, key: Key, deed: str, *, secret: bool = False) -> None:
-    """A passed check or a successful spell. Each deed counts once between rests.
+    """Rewards a passed check or a successful spell. Each deed counts once between rests.
 
     The merit of a secret roll always waits for the GM, and leaves that of an open roll still to
     be earned: XP that came by itself, or failed to, would give the result away.
@@ -84,7 +84,7 @@ def earn_merit(scene: Scene, key: Key, deed: str, *, secret: bool = False) -> No
 
 
 def earn_for_damage(scene: Scene, earner: SheetValue, before: SheetValue, damage: int) -> int:
-    """Pay, or promise, the share for a hit on the sheet that was `before`. Returns the share."""
+    """Pays or promises the XP for a hit, and returns it. `before` is the target before the hit."""
     rules = scene.rules
     if earner.side is before.side or not earner.standing or not before.standing:
         return 0
@@ -118,7 +118,7 @@ def pay_claims(scene: Scene, fallen: Key) -> None:
 
 
 def void_claims(scene: Scene, key: Key) -> None:
-    """Whoever escapes pays nothing."""
+    """Cancels the XP promised for wounding this sheet, since a foe who escapes pays nothing."""
     if scene[key].claims:
         scene.put(scene[key].but(claims=()))
 

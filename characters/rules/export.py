@@ -1,4 +1,4 @@
-"""A character apart from any campaign: no keys, no library and nobody else's secrets."""
+"""A character as it is exported, without keys, links to the library or anyone else's secrets."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated
@@ -12,15 +12,16 @@ from characters.rules.edits import MAX_LEVEL
 from characters.rules.effects import Effect
 from characters.rules.mechanics import SkillValue
 from characters.rules.sheet import (
-    MAX_QUANTITY,
     MAX_XP,
     Build,
     Profession,
+    Quantity,
     Race,
     SheetValue,
     Skill,
     Thing,
     Trait,
+    Xp,
 )
 from characters.rules.specs import (
     Coins,
@@ -48,7 +49,7 @@ class Learnt:
 @dataclass(frozen=True, slots=True)
 class Carried:
     spec: ThingSpec
-    quantity: Annotated[int, Field(ge=1, le=MAX_QUANTITY)] = 1
+    quantity: Quantity = 1
     worn: bool = False
 
 
@@ -57,7 +58,7 @@ class ExportedCharacter:
     name: Name
     stats: Stats
     level: Annotated[int, Field(ge=0, le=MAX_LEVEL)]
-    xp: Annotated[int, Field(ge=0, le=MAX_XP)]
+    xp: Xp
     base_hp: Annotated[int, Field(ge=1, le=MAX_XP)]
     hp: Annotated[int, Field(ge=-MAX_XP, le=MAX_XP)]
     base_mana: Points
@@ -132,5 +133,5 @@ class ExportedCharacter:
 
 
 def _sourceless(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    """A source belongs to the campaign left behind, and may be its GM's secret."""
+    """Strips the effects' sources, which belong to the old campaign and may be its GM's secret."""
     return tuple(replace(effect, source=None, last_round=0) for effect in effects)

@@ -90,7 +90,7 @@ def hurt(
     roll: Roll | None = None,
     bonus: Sum = NOTHING,
 ) -> int:
-    """Deal damage, before resistance. Returns the XP that it earns or promises its source."""
+    """Deals damage, less any resistance. Returns the XP that it earns or promises its source."""
     before, rules = scene[key], scene.rules
     if before.dead:
         return 0
@@ -137,7 +137,7 @@ def heal(
 
 
 def set_hp(scene: Scene, key: Key, hp: int) -> None:
-    """A correction, which tells only of a change of life. It is how the GM revives the dead."""
+    """Sets HP as a correction, telling only of a change of life. This is how the GM revives."""
     before = scene[key]
     most = derive(before, scene.rules).max_hp.total
     if hp > most:

@@ -54,7 +54,7 @@ def spell_to_hit(caster: SheetValue, rules: HouseRules) -> Sum:
 
 
 def roll_to_hit(scene: Scene, attacker: Key, target: Key, name: str, bonus: Sum) -> bool:
-    """Against the target's AC as it stands. Being attacked is a use of a defence skill."""
+    """Rolls against the target's present AC. Being attacked is a use of a defence skill."""
     who, foe = scene[attacker].who, scene[target]
     derived = derive(foe, scene.rules)
     roll = scene.roller.roll(D20, Purpose(TO_HIT, who))
@@ -74,7 +74,7 @@ def attack(
     bonus: int = 0,
     damage_bonus: int = 0,
 ) -> list[Key]:
-    """One attack, taken from `derive(...).attacks`, from roll to XP. Returns those who were hit.
+    """Plays one attack of `derive(...).attacks`, from roll to XP. Returns those who were hit.
 
     The bonuses are the situation's. Only an attack over an area takes several targets.
     """

@@ -48,7 +48,7 @@ class LevelTaken(Fact):
 
 
 def thresholds(rules: HouseRules) -> Iterator[int]:
-    """For levels 1, 2, 3 and on without end."""
+    """Yields the XP thresholds of levels 1, 2, 3 and so on without end."""
     yield from rules.level_table
     before, last = (0, *rules.level_table)[-2:]
     step = last - before
@@ -59,7 +59,7 @@ def thresholds(rules: HouseRules) -> Iterator[int]:
 
 
 def threshold(level: int, rules: HouseRules) -> int:
-    """XP must be strictly above this."""
+    """Returns the XP that must be exceeded to reach this level."""
     return next(islice(thresholds(rules), level - 1, None)) if level > 0 else 0
 
 
@@ -84,7 +84,7 @@ def first_points(scores: tuple[int, int], rules: HouseRules) -> tuple[int, int]:
 
 
 def begin(sheet: SheetValue, rules: HouseRules) -> SheetValue:
-    """A new character with the HP and mana of level 0, from the lasting scores, and full."""
+    """Returns a new character with the HP and mana of level 0, both of them full."""
     hp, mana = first_points(first_scores(sheet, rules), rules)
     sheet = sheet.rebuilt(base_hp=hp, base_mana=mana)
     derived = derive(sheet, rules)
@@ -92,7 +92,7 @@ def begin(sheet: SheetValue, rules: HouseRules) -> SheetValue:
 
 
 def take_levels(scene: Scene, key: Key) -> None:
-    """Every level that is due. Whether the moment allows it is for the caller to check."""
+    """Takes every level that is due. The caller checks whether the moment allows it."""
     for _ in range(levels_due(scene[key], scene.rules) or 1):
         take_level(scene, key)
 

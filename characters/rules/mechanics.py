@@ -75,7 +75,7 @@ class ChangeStat:
 
 @dataclass(frozen=True, slots=True)
 class ChangeNumber:
-    """AC is always ascending here, however the campaign shows it."""
+    """A change to a number. AC is always ascending here, however the campaign shows it."""
 
     number: Number
     by: Bonus
@@ -91,7 +91,7 @@ class ChangeSkill:
 
 @dataclass(frozen=True, slots=True)
 class GrantSkill:
-    """A floor: the skill is at least this good."""
+    """Makes a skill at least this good, whatever has been learnt."""
 
     skill: Name
     value: SkillValue
@@ -107,7 +107,7 @@ class Resistance:
 
 @dataclass(frozen=True, slots=True)
 class Ability:
-    """Tried at will."""
+    """Something that its holder may try at will, with a fixed chance."""
 
     name: Name
     chance: Chance
@@ -178,7 +178,7 @@ Mechanics: TypeAlias = Annotated[tuple[Mechanic, ...], Field(max_length=MAX_MECH
 
 
 def happens_once(mechanic: Mechanic) -> bool:
-    """Damage or healing at once leaves nothing behind; every other mechanic lasts."""
+    """Tells whether it is damage or healing at once. Every other mechanic lasts."""
     return isinstance(mechanic, Harm | Heal) and not mechanic.each_round
 
 

@@ -1,4 +1,4 @@
-"""How far the making of a character has come."""
+"""How far the creation of a character has come."""
 
 from dataclasses import dataclass
 

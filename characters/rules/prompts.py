@@ -20,7 +20,7 @@ MAX_OPTIONS = 4
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """What is rolled. With both a stat and a skill, a stat check that counts as the skill's use."""
+    """What a call asks to roll. With both a stat and a skill, it counts as the skill's use."""
 
     stat: Stat | None = None
     skill: OptionalName = ""
@@ -35,7 +35,7 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """Only the GM learns how a secret one went."""
+    """A call for a roll. Only the GM learns how a secret one went."""
 
     trial: Trial
     title: OptionalName = ""
@@ -52,7 +52,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Gate:
-    """`scores` holds each who has joined or tried, with their score at the latest try."""
+    """A score to beat. `scores` holds all who have joined or tried, as of their latest try."""
 
     title: Name
     stat: Stat
@@ -69,7 +69,7 @@ class Gate:
 
 @dataclass(frozen=True, slots=True)
 class Dilemma:
-    """`time` counts how often it has been put, so that one answer never serves twice."""
+    """A choice of options. `time` counts how often it was put, so that no answer serves twice."""
 
     title: Name
     options: Annotated[tuple[ConditionSpec, ...], Field(min_length=2, max_length=MAX_OPTIONS)]

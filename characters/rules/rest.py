@@ -27,7 +27,7 @@ class Rested(Fact):
 
 
 def recover(scene: Scene, key: Key, *, hp: bool = True, mana: bool = True) -> None:
-    """Pass the rest's hours first, with `pass_time`. No die is rolled for what is full."""
+    """Ends a rest, whose hours `pass_time` must pass first. No die is rolled for what is full."""
     if scene[key].dead:
         return
     for effect in scene[key].build.effects:

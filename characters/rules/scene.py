@@ -1,4 +1,4 @@
-"""The working table of one action: the sheets in play, the dice, and what has happened so far."""
+"""The working state of one action: the sheets in play, the dice, and what has happened so far."""
 
 from collections.abc import Iterable
 

@@ -69,7 +69,7 @@ class Profession:
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """`value` is what was learnt; granted floors and bonuses are derived."""
+    """A skill on a sheet. `value` is what was learnt; granted floors and bonuses are derived."""
 
     spec: SkillSpec
     value: SkillValue = 1
@@ -92,7 +92,7 @@ class Listing:
     """A creature as the bestiary lists it. Its AC, to-hit and damage are final for `stats`."""
 
     ac: Bonus
-    worth: Annotated[int, Field(ge=0, le=MAX_XP)] = 0
+    worth: Xp = 0
     attacks: tuple[Attack, ...] = ()
     attacks_per_round: Annotated[int, Field(ge=1, le=20)] = 1
     mechanics: Mechanics = ()
@@ -103,7 +103,7 @@ class Listing:
 
 @dataclass(frozen=True)
 class Build:
-    """All that numbers are derived from. It changes seldom, so they are remembered on it."""
+    """The part of a sheet that its numbers derive from. It seldom changes, so it caches them."""
 
     stats: Stats = Stats()  # noqa: RUF009 (frozen)
     base_hp: int = 10
@@ -120,7 +120,7 @@ class Build:
 
     @cached_property
     def memo(self) -> list[Any]:
-        """Where `derive` keeps the house rules that it last saw, and its result."""
+        """Holds the house rules that `derive` last saw, and its result."""
         return [None, None]
 
     def skill(self, name: str) -> Skill | None:
@@ -133,7 +133,7 @@ class Build:
 
 
 Tally = tuple[tuple[str, int], ...]
-"""Counts by name or key."""
+"""A tally holds counts by name or by key."""
 
 
 def added(tally: Tally, name: str, amount: int) -> Tally:
@@ -206,7 +206,7 @@ class SheetValue:
         held_xp: int | None = None,
         merited: tuple[str, ...] | None = None,
     ) -> "SheetValue":
-        """A changed copy. Spelt out because the forecast cannot afford `dataclasses.replace`."""
+        """Returns a changed copy. It is spelt out, as `replace` is too slow for the forecast."""
         return SheetValue(
             self.who,
             self.build if build is None else build,
@@ -224,13 +224,13 @@ class SheetValue:
         )
 
     def rebuilt(self, **changes: Any) -> "SheetValue":
-        """A copy with these fields of its build changed."""
+        """Returns a copy with these fields of its build changed."""
         return self.but(build=replace(self.build, **changes))
 
 
 def creature(
     who: Who, listing: Listing, *, hp: int, mana: int = 0, level: int = 0, side: Side = Side.FOES
 ) -> SheetValue:
-    """A fresh sheet stamped from the bestiary."""
+    """Returns a fresh sheet for a creature of the bestiary."""
     build = Build(stats=listing.stats, base_hp=hp, base_mana=mana, level=level, listing=listing)
     return SheetValue(who, build, hp=hp, mana=mana, side=side)

@@ -28,7 +28,7 @@ class SkillInForce:
 def skills_in_force(
     build: Build, sources: Sequence[MechanicSource], rules: HouseRules
 ) -> dict[str, SkillInForce]:
-    """By folded name: those on the sheet, and those that a mechanic or a carried weapon names."""
+    """Returns by folded name the learnt skills, and those that a mechanic or a weapon names."""
     learnt = {fold(skill.spec.name): skill for skill in build.skills}
     weapons = {fold(t.spec.skill): t.spec.skill for t in build.things if t.spec.skill}
     changes: dict[str, list[tuple[MechanicSource, GrantSkill | ChangeSkill]]] = {}
@@ -44,9 +44,9 @@ def skills_in_force(
         kind = SkillKind.WEAPON if name in weapons and spec.kind is SkillKind.GENERAL else spec.kind
         base = Term(skill.value if skill else rules.new_skill, Cause.BASE)
         if kind is SkillKind.WEAPON and build.profession:
-            trade = build.profession.spec
-            if trade.all_weapons > base.amount:
-                base = Term(trade.all_weapons, Cause.NAMED, trade.name)
+            profession = build.profession.spec
+            if profession.all_weapons > base.amount:
+                base = Term(profession.all_weapons, Cause.NAMED, profession.name)
         lasting, bonuses = base.amount, []
         for source, change in own:
             if isinstance(change, ChangeSkill):

@@ -38,7 +38,7 @@ class UseStruck(Fact):
 
 
 def learn(scene: Scene, key: Key, spec: SkillSpec, origin: Origin | None = None) -> None:
-    """The skill joins the sheet, unless one of that name is there."""
+    """Adds the skill to the sheet, unless one of that name is there."""
     sheet = scene[key]
     if sheet.build.skill(spec.name):
         return
@@ -51,7 +51,7 @@ def learn(scene: Scene, key: Key, spec: SkillSpec, origin: Origin | None = None)
 
 
 def ensure_skill(scene: Scene, key: Key, name: str) -> None:
-    """Put a skill on the sheet by its name alone, spelt as a trait or weapon spells it."""
+    """Puts a skill on the sheet by its name alone, spelt as a trait or weapon spells it."""
     known = derive(scene[key], scene.rules).skills.get(fold(name))
     learn(scene, key, replace(known.spec, kind=known.kind) if known else SkillSpec(tidy(name)))
 
@@ -86,7 +86,7 @@ def with_skill_value(sheet: SheetValue, name: str, value: int) -> SheetValue:
 
 
 def set_skill(scene: Scene, key: Key, name: str, value: int) -> None:
-    """The GM's word on a skill's lasting value. A granted floor still holds."""
+    """Sets a skill's lasting value for the GM. It refuses a value below a granted floor."""
     ensure_skill(scene, key, name)
     before = derive(scene[key], scene.rules).skills[fold(name)]
     sheet = scene.put(trimmed(with_skill_value(scene[key], name, value), scene.rules))
@@ -108,7 +108,7 @@ def raise_skill(scene: Scene, key: Key, name: str, by: int = 1) -> None:
 
 
 def near_matches(typed: str, names: list[str], most: int = 5) -> list[str]:
-    """Names that contain what was typed, or are a slip of the finger from it; likeliest first."""
+    """Returns the names that contain what was typed or are a typo from it, likeliest first."""
     wanted = fold(typed)
 
     def likeness(name: str) -> float:
@@ -118,6 +118,5 @@ def near_matches(typed: str, names: list[str], most: int = 5) -> list[str]:
         return 1 + ratio if inside else ratio
 
     scored = {name: likeness(name) for name in names} if wanted else {}
-    return sorted((name for name in scored if scored[name] >= NEAR), key=lambda n: -scored[n])[
-        :most
-    ]
+    near = (name for name in scored if scored[name] >= NEAR)
+    return sorted(near, key=lambda name: -scored[name])[:most]

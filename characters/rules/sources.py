@@ -14,7 +14,7 @@ from characters.rules.specs import ThingKind
 class Hold(StrEnum):
     """How a mechanic is held."""
 
-    LASTING = "lasting"  # by race, trait or profession, or as a creature's nature
+    LASTING = "lasting"  # by race, trait or profession, or listed for a creature
     WORN = "worn"
     WIELDED = "wielded"
     PERK = "perk"
@@ -29,12 +29,12 @@ class MechanicSource:
 
 
 def in_use(build: Build) -> list[Thing]:
-    """What is worn or wielded. Things of one name count once."""
+    """Returns the things that are worn or wielded. Things of one name count once."""
     return list({fold(thing.spec.name): thing for thing in build.things if thing.worn}.values())
 
 
 def sources_of(build: Build) -> list[MechanicSource]:
-    """All but the perks of skills, which depend on these."""
+    """Returns every source of mechanics but the perks of skills, which depend on the others."""
     return [*_once(_lasting(build)), *_gear(build), *_effects(build)]
 
 
@@ -60,7 +60,7 @@ def _gear(build: Build) -> Iterator[MechanicSource]:
 
 
 def _effects(build: Build) -> Iterator[MechanicSource]:
-    """Sums are shown to everyone, so their terms never name a veiled effect."""
+    """Yields the effects. Sums are shown to everyone, so a veiled effect goes unnamed."""
     for effect in {fold(e.name): e for e in build.effects if e.mechanics}.values():
         yield MechanicSource(
             UNKNOWN if effect.is_veiled else effect.name, Hold.EFFECT, effect.mechanics

@@ -21,7 +21,7 @@ Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
 CoinsMoved = Annotated[int, Field(ge=-MAX_COINS, le=MAX_COINS)]
 Rounds = Annotated[int, Field(ge=1, le=100)]
 Price = Annotated[tuple[ChangeStat, ...], Field(max_length=len(Stat))]
-"""Stat points gained (above 0) or paid (below 0)."""
+"""A price is the stat points gained (above 0) or paid (below 0)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +127,7 @@ class ThingSpec:
 
     @property
     def is_plain(self) -> bool:
-        """With no damage, AC or mechanics, it needs neither the library nor approval."""
+        """Tells whether it lacks damage, AC and mechanics, and so needs no approval."""
         return self.kind is ThingKind.OTHER and not self.mechanics
 
 

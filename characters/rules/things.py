@@ -55,7 +55,7 @@ def thing_of(sheet: SheetValue, thing_key: Key) -> Thing:
 def gain_thing(
     scene: Scene, key: Key, spec: ThingSpec, quantity: int = 1, origin: Origin | None = None
 ) -> Thing:
-    """Into the pack, or onto a stack of the very same thing. Returns the stack."""
+    """Adds things to the pack, or to a stack of the very same thing. Returns the stack."""
     sheet = scene[key]
     stack = next((thing for thing in sheet.build.things if thing.spec == spec), None)
     total = quantity + (stack.quantity if stack else 0)
@@ -87,7 +87,7 @@ def lose_thing(scene: Scene, key: Key, thing_key: Key, quantity: int = 1) -> Thi
 
 
 def wear(scene: Scene, key: Key, thing_key: Key) -> None:
-    """Put on or take up. Other body armour, or another shield, comes off."""
+    """Puts a thing on, or takes it up. Other body armour, or another shield, comes off."""
     thing = thing_of(scene[key], thing_key)
     if thing.spec.consumable and thing.spec.kind is ThingKind.OTHER:
         raise Refusal(gettext_noop("“%(thing)s” is used up, not worn."), thing=thing.spec.name)
@@ -110,7 +110,7 @@ def take_off(scene: Scene, key: Key, thing_key: Key) -> None:
 
 
 def use_thing(scene: Scene, key: Key, thing_key: Key, target: Key | None = None) -> None:
-    """Use up one potion or scroll, on oneself or on a target."""
+    """Uses up one potion or scroll, on its owner or on a target."""
     require_standing(scene[key])
     spec = thing_of(scene[key], thing_key).spec
     if not spec.consumable:

@@ -35,7 +35,7 @@ class Lingered(Fact):
 
 
 def turn_starts(scene: Scene, key: Key, order: Container[Key] | None = None) -> None:
-    """Call once a round for each place in the order, even if its fighter has fallen or left.
+    """Starts a turn. It is called once a round for each place, even of one who fell or left.
 
     `order` holds the keys that have a place (by default, the whole scene), and no time passes
     for anyone else. An effect whose source has none is counted by its bearer's turns.
@@ -43,15 +43,16 @@ def turn_starts(scene: Scene, key: Key, order: Container[Key] | None = None) -> 
     order = scene.sheets if order is None else order
     for bearer, sheet in scene.sheets.items():
         for effect in sheet.build.effects if bearer in order else ():
-            keeper = _keeper(effect, bearer, order)
-            if keeper == key:
-                _count_turn(scene, bearer, effect, own=keeper == bearer)
+            source = effect.source
+            counted_by = source.key if source and source.key in order else bearer
+            if counted_by == key:
+                _count_turn(scene, bearer, effect, own=counted_by == bearer)
     if key in scene.sheets:
         _recur(scene, key)
 
 
 def turn_ends(scene: Scene, key: Key) -> None:
-    """An effect put on oneself, or by the GM, ends after its last turn rather than before it."""
+    """Ends the effects that had their last turn: those put on oneself, or by the GM."""
     if key in scene.sheets:
         for effect in scene[key].build.effects:
             if effect.left == 0:
@@ -59,7 +60,7 @@ def turn_ends(scene: Scene, key: Key) -> None:
 
 
 def round_ends(scene: Scene, order: Container[Key] | None = None) -> None:
-    """A minute of the clock, for the effects that are measured in game time."""
+    """Takes a minute off the effects that are measured in game time."""
     order = scene.sheets if order is None else order
     for key, sheet in scene.sheets.items():
         for effect in sheet.build.effects if key in order else ():
@@ -68,7 +69,7 @@ def round_ends(scene: Scene, order: Container[Key] | None = None) -> None:
 
 
 def leave_fight(scene: Scene, key: Key) -> None:
-    """When the fight ends: held XP arrives, and what rounds counted the clock now counts."""
+    """Releases held XP as a fight ends, and leaves the sheet's effects for the clock to count."""
     turn_ends(scene, key)
     for effect in scene[key].build.effects:
         if effect.last_round:
@@ -78,12 +79,12 @@ def leave_fight(scene: Scene, key: Key) -> None:
 
 
 def lingering(sheet: SheetValue) -> tuple[Effect, ...]:
-    """Lasting harm or healing, which the GM decides on when a fight ends."""
+    """Returns the effects of lasting harm or healing, which the GM decides on as a fight ends."""
     return tuple(effect for effect in sheet.build.effects if any(map(recurs, effect.mechanics)))
 
 
 def run_out(scene: Scene, key: Key, effect: Effect) -> None:
-    """Deal the strikes that a timed harm or healing has left, and end it. No time passes."""
+    """Deals the strikes that a timed harm or healing has left, and ends it. No time passes."""
     if (strikes := effect.strikes_left) is None:
         return
     with _told_briefly(scene, key, strikes) as striking:
@@ -93,7 +94,7 @@ def run_out(scene: Scene, key: Key, effect: Effect) -> None:
 
 
 def pass_time(scene: Scene, minutes: int, keys: Iterable[Key] | None = None) -> None:
-    """Move the clock outside a fight, for these sheets or for all in the scene."""
+    """Moves the clock outside a fight, for these sheets or for all in the scene."""
     for key in list(scene.sheets if keys is None else keys):
         with _told_briefly(scene, key, minutes) as passing:
             _pass_minutes(passing, key, minutes)
@@ -101,7 +102,7 @@ def pass_time(scene: Scene, minutes: int, keys: Iterable[Key] | None = None) -> 
 
 @contextmanager
 def _told_briefly(scene: Scene, key: Key, minutes: int) -> Iterator[Scene]:
-    """A scene for this many minutes of one sheet. A long stretch is summed up in one fact."""
+    """Yields a scene for these minutes of one sheet. A long stretch is summed up in one fact."""
     if minutes <= TOLD_MINUTES:
         yield scene
         return
@@ -137,16 +138,11 @@ def _is_ticking(scene: Scene, key: Key) -> bool:
 
 
 def _matters(scene: Scene, key: Key, mechanic: Harm | Heal) -> bool:
-    """No dice are rolled for the dead, or to heal the whole."""
+    """Tells whether a strike is worth rolling: not on the dead, and not to heal the unhurt."""
     sheet = scene[key]
     if sheet.dead:
         return False
     return isinstance(mechanic, Harm) or sheet.hp < derive(sheet, scene.rules).max_hp.total
-
-
-def _keeper(effect: Effect, bearer: Key, order: Container[Key]) -> Key:
-    keeper = effect.keeper(bearer)
-    return keeper if keeper in order else bearer
 
 
 def _count_turn(scene: Scene, bearer: Key, effect: Effect, *, own: bool) -> None:
@@ -162,7 +158,7 @@ def _count_turn(scene: Scene, bearer: Key, effect: Effect, *, own: bool) -> None
 
 
 def _tick(scene: Scene, bearer: Key, effect: Effect) -> Effect:
-    """Strike if it has strikes left, at most once a round. Returns the effect as it now is."""
+    """Strikes if it has strikes left, at most once a round. Returns the effect as it now is."""
     spent = effect.strikes_left == 0
     struck = scene.round > 0 and effect.last_round == scene.round
     if spent or struck or not any(map(recurs, effect.mechanics)):
@@ -199,7 +195,7 @@ def _spend(scene: Scene, key: Key, effect: Effect, minutes: int) -> None:
 
 
 def _retime(scene: Scene, key: Key, effect: Effect) -> None:
-    """Swap in an effect whose counters alone have changed, which moves no derived number."""
+    """Swaps in an effect whose counters alone have changed, and so keeps the derived numbers."""
     old = scene[key]
     effects = tuple(effect if each.name == effect.name else each for each in old.build.effects)
     scene.put(old.rebuilt(effects=effects)).build.memo[:] = old.build.memo

@@ -26,7 +26,7 @@ def set_race(scene: Scene, key: Key, race: Race | None) -> None:
 
 
 def gain_trait(scene: Scene, key: Key, trait: Trait) -> None:
-    """It takes the place of one of the same name, or of an earlier revision of itself."""
+    """Adds a trait, in place of any of the same name or any earlier revision of itself."""
     sheet = scene[key]
 
     def same(other: Trait) -> bool:
@@ -56,7 +56,7 @@ def lose_trait(scene: Scene, key: Key, name: str) -> None:
 
 
 def set_profession(scene: Scene, key: Key, profession: Profession | None) -> None:
-    """The specialty stays if the new profession has that skill."""
+    """Changes the profession. The specialty stays if the new profession has that skill."""
     sheet = scene[key].rebuilt(profession=profession)
     if not _may_specialise(scene, sheet, sheet.build.specialty):
         sheet = sheet.rebuilt(specialty="")
@@ -64,7 +64,7 @@ def set_profession(scene: Scene, key: Key, profession: Profession | None) -> Non
 
 
 def swap_version(scene: Scene, key: Key, new: Race | Trait | Profession) -> None:
-    """Another version of what the sheet already holds from the same entry of the library."""
+    """Replaces a race, trait or profession with another version of the same library entry."""
     if isinstance(new, Race):
         set_race(scene, key, new)
     elif isinstance(new, Profession):
@@ -77,7 +77,7 @@ def swap_version(scene: Scene, key: Key, new: Race | Trait | Profession) -> None
 
 
 def set_specialty(scene: Scene, key: Key, skill: str) -> None:
-    """Any one skill of the profession. A weapon skill must be on the sheet first (`learn`)."""
+    """Makes a skill of the profession the specialty. A weapon skill must be learnt first."""
     if not _may_specialise(scene, scene[key], skill):
         raise Refusal(
             gettext_noop("The specialty must be one of the profession's skills."), field="specialty"

@@ -1,4 +1,4 @@
-"""Stored values of version 1, in which a name with another apostrophe was another name."""
+"""Upgrades of stored values from version 1, where a different apostrophe made a different name."""
 
 from collections import Counter
 from typing import Any
@@ -7,7 +7,7 @@ from campaigns.rules.names import fold, told_apart
 
 
 def skills_told_apart(skills: list[Any]) -> list[Any]:
-    """A sheet shows one skill of a name, so the second is numbered rather than hidden."""
+    """Numbers the second skill of a name, since a sheet would show only one of the two."""
     names = told_apart([skill["spec"]["name"] for skill in skills])
     return [
         skill | {"spec": skill["spec"] | {"name": name}}

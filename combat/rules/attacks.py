@@ -15,7 +15,7 @@ from combat.rules.order import ExtraAttackMade
 
 
 def attacks_left(battle: Battle, key: Key) -> int:
-    """In the present turn."""
+    """Returns how many attacks the fighter has left in the present turn."""
     if battle.acting != key or battle.spent:
         return 0
     listing = battle.scene[key].build.listing
@@ -23,7 +23,7 @@ def attacks_left(battle: Battle, key: Key) -> int:
 
 
 def extras_left(battle: Battle, key: Key) -> int:
-    """In the present round."""
+    """Returns how many extra attacks the fighter has left in the present round."""
     sheet = battle.scene[key]
     if not (sheet.standing and battle.under_way) or battle.is_surprised(key):
         return 0
@@ -31,7 +31,7 @@ def extras_left(battle: Battle, key: Key) -> int:
 
 
 def open_attacks(battle: Battle, key: Key) -> Sequence[Armed]:
-    """Those not yet made their `count` of times in this turn; all, once none is left."""
+    """Returns the attacks that this turn has not used up, or all of them once none is left."""
     attacks = derive(battle.scene[key], battle.scene.rules).attacks
     made = battle.made
     if not made or battle.acting != key:
@@ -48,7 +48,7 @@ def turn_attack(
     bonus: int = 0,
     damage_bonus: int = 0,
 ) -> None:
-    """One of the turn's attacks. The turn ends with its last."""
+    """Makes one of the turn's attacks. The turn ends with its last."""
     battle.require_turn(key)
     if attacks_left(battle, key) < 1:
         battle.require_action(key)
@@ -73,7 +73,7 @@ def extra_attack(
     bonus: int = 0,
     damage_bonus: int = 0,
 ) -> None:
-    """In anyone's turn."""
+    """Makes an extra attack, which may come in anyone's turn."""
     sheet = battle.require_present(key)
     require_standing(sheet)
     if not extras_left(battle, key):
@@ -87,7 +87,7 @@ def extra_attack(
 
 
 def pack_of(battle: Battle, key: Key) -> list[Key]:
-    """A creature, then those just like it whose turn in this round is still to come."""
+    """Returns a creature, then those just like it whose turn in this round is still to come."""
     leader = battle.scene[key]
 
     def follows(sheet: SheetValue) -> bool:
@@ -103,7 +103,7 @@ def pack_of(battle: Battle, key: Key) -> list[Key]:
 def group_attack(
     battle: Battle, key: Key, target: Key, weapon: Key, *, bonus: int = 0, damage_bonus: int = 0
 ) -> None:
-    """The pack attacks now. Once the target falls, the rest keep their attacks for later.
+    """Makes the whole pack attack now. Once the target falls, the rest keep their attacks.
 
     A member whose place is further on only strikes early. Its turn still starts and ends at that
     place, so effects tick and run out as they would if the turns were taken singly.

@@ -13,7 +13,7 @@ NOT_IN_THE_FIGHT = gettext_noop("That fighter is not in the fight. Choose anothe
 
 
 class Battle:
-    """An `Order` thawed over a scene, for one action or for a whole forecast fight."""
+    """A mutable `Order` over a scene, which lasts for one action or one forecast fight."""
 
     __slots__ = (
         "acting", "ahead", "begun", "done", "extras_used", "made", "places", "scene", "spent",
@@ -52,11 +52,11 @@ class Battle:
 
     @property
     def under_way(self) -> bool:
-        """False while the first turn still waits for initiative."""
+        """Tells whether turns have begun. They have not while the first waits for initiative."""
         return bool(self.begun) or self.scene.round > 1
 
     def present(self) -> list[SheetValue]:
-        """Those who have not left, standing or not, in order."""
+        """Returns in order the fighters who have not left, whether or not they stand."""
         sheets = self.scene.sheets
         return [sheets[key] for key, place in self.places.items() if not place.gone]
 
@@ -70,24 +70,24 @@ class Battle:
         return self.scene.round == 1 and self.scene[key].side is self.surprised
 
     def to_come(self) -> list[Key]:
-        """Who will act after the present turn: the rest of this round, then the next one."""
+        """Returns who acts after the present turn: the rest of this round, then the next."""
         able = [key for key, place in self.places.items() if self._is_able(place)]
         return self.still_to_act() + able
 
     def still_to_act(self) -> list[Key]:
-        """Who will act in this round after the present turn."""
+        """Returns who will act in this round after the present turn."""
         able = (key for key, place in self.places.items() if self._is_able(place))
         left = [key for key in able if key not in self.done and key != self.acting]
         left = [key for key in left if not self.is_surprised(key) and self.attacks_to_come(key)]
         return sorted(left, key=self.waiting.__contains__)
 
     def attacks_to_come(self, key: Key) -> int:
-        """How many its turn in this round will open with."""
+        """Returns how many attacks the fighter's turn in this round will open with."""
         listing = self.scene[key].build.listing
         return (listing.attacks_per_round if listing else 1) - len(self.ahead.get(key, ()))
 
     def next_place(self) -> Key | None:
-        """Whose turn opens next in this round, whether or not they can use it."""
+        """Returns whose turn opens next in this round, whether or not they can use it."""
         done, waiting = self.done, self.waiting
         for key in self.places:
             if key not in done and key not in waiting:
@@ -106,7 +106,7 @@ class Battle:
             raise Stale(gettext_noop("%(name)s must wait for their turn."), name=sheet.name)
 
     def require_action(self, key: Key) -> None:
-        """The turn is theirs, and its one action is still to be taken."""
+        """Refuses unless the turn is theirs, and its one action is still to be taken."""
         self.require_turn(key)
         if self.spent or self.made:
             raise Refusal(
@@ -119,7 +119,7 @@ class Battle:
         self.carry_on()
 
     def wait(self, key: Key) -> None:
-        """Put the turn off to the end of the round, or until `step_in`."""
+        """Puts the turn off to the end of the round, or until `step_in`."""
         self.require_action(key)
         self.waiting.add(key)
         self.acting = None
@@ -127,7 +127,7 @@ class Battle:
         self.carry_on()
 
     def step_in(self, key: Key) -> None:
-        """Stop waiting, and so act as soon as the present turn ends."""
+        """Ends a fighter's wait, so that they act as soon as the present turn ends."""
         sheet = self.require_present(key)
         require_standing(sheet)
         if key not in self.waiting:
@@ -136,7 +136,7 @@ class Battle:
         self.scene.tell(SteppedIn(sheet.who))
 
     def carry_on(self) -> None:
-        """Unless someone is acting and still can, play on to the next turn that needs a choice.
+        """Plays on to the next turn that needs a choice, unless someone is acting and still can.
 
         With nobody able to act, the fight stands still, and `acting` is None.
         """
@@ -154,7 +154,7 @@ class Battle:
                 self._next_round()
 
     def open_turn(self, key: Key) -> None:
-        """A turn that its fighter cannot use closes at once."""
+        """Starts a fighter's turn. A turn that they cannot use closes at once."""
         if key not in self.begun:
             if not self.begun and self.scene.round == 1:
                 self.scene.tell(RoundBegan(1))

@@ -10,7 +10,7 @@ from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.mechanics import Bonus, Mechanics
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Listing, Origin, SheetValue, Side, creature
+from characters.rules.sheet import MAX_POINTS, Listing, Origin, SheetValue, Side, Xp, creature
 from characters.rules.specs import Attack
 from characters.rules.stats import Stats
 from combat.rules.order import MAX_FIGHTERS
@@ -22,13 +22,13 @@ HIT_POINTS = gettext_noop("hit points")
 
 @dataclass(frozen=True, slots=True)
 class CreatureSpec:
-    """Its HP, AC, to-hit and damage are final: its own stats add nothing to them."""
+    """A creature of the bestiary. Its stats add nothing to its HP, AC, to-hit and damage."""
 
     name: Name
     hp: Annotated[int, Field(ge=1, le=MAX_POINTS)]
     ac: Bonus
     description: Text = ""
-    worth: Annotated[int, Field(ge=0, le=MAX_XP)] = 0
+    worth: Xp = 0
     # Thrown in place of `hp` when the GM asks for rolled HP.
     hp_dice: Dice | None = None
     # A turn holds `attacks_per_round` attacks, and each listed one at most its `count` times.
@@ -73,7 +73,7 @@ def stamp(
     side: Side = Side.FOES,
     origin: Origin | None = None,
 ) -> SheetValue:
-    """A fresh sheet. Given a roller, a creature that has dice for its HP rolls them."""
+    """Returns a fresh sheet. Given a roller, a creature that has dice for its HP rolls them."""
     hp = spec.hp
     if roller and spec.hp_dice:
         hp = max(1, roller.roll(spec.hp_dice, Purpose(HIT_POINTS, who)).total)

@@ -15,7 +15,7 @@ MOST_ROUNDS = 20  # or one who heals as fast as they are hurt would be worth wit
 
 
 def fair_worth(lineup: Lineup, fights: int, go_on: Callable[[], bool] = lambda: True) -> int:
-    """The lineup sets one creature against a typical party, which here never falls."""
+    """Returns the worth of the lineup's one creature, against a party that never falls."""
     tireless = tuple(
         sheet.rebuilt(base_hp=MAX_POINTS).but(hp=MAX_POINTS) if sheet.side is Side.PARTY else sheet
         for sheet in lineup.sheets

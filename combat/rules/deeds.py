@@ -44,7 +44,7 @@ ATTACKS = (Doing.ATTACK, Doing.EXTRA_ATTACK, Doing.GROUP_ATTACK)
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """`using` is the key of an attack, spell or thing; a skill, stat or ability; or the words."""
+    """One action. `using` is an attack's, spell's or thing's key, a name to check, or the words."""
 
     actor: Key
     doing: Doing
@@ -57,7 +57,7 @@ class Deed:
 
 @dataclass(frozen=True, slots=True)
 class TurnEnded(Fact):
-    """`passed` when no action was taken in it; `by_gm` when the GM passed over a player's."""
+    """A turn ended. It was `passed` if nothing was done, and `by_gm` if the GM skipped a player."""
 
     who: Who
     passed: bool
@@ -77,7 +77,7 @@ class FighterLeft(Fact):
 
 
 def play(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
-    """`cast` works the deed's spell on the scene: spellbooks are not part of a fight."""
+    """Plays a deed. `cast` works its spell, since the rules of fights know no spellbooks."""
     for target in deed.targets:
         battle.require_present(target)
     match deed.doing:

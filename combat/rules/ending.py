@@ -24,7 +24,7 @@ class EffectFate(StrEnum):
 
 
 Fates: TypeAlias = Mapping[Key, Mapping[str, EffectFate]]
-"""By bearer, then by the effect's name."""
+"""The fates of effects are kept by bearer, then by the effect's name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class Lasting:
 
 
 def lasting_on(sheet: SheetValue, rules: HouseRules) -> list[Lasting]:
-    """By default only a short effect runs out, and none that could fell a character."""
+    """Lists lasting harm and healing. A short one runs out, unless it could fell a character."""
     resistances = derive(sheet, rules).resistances
 
     def harm(effect: Effect, *, worst: bool) -> float:

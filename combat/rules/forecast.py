@@ -42,7 +42,7 @@ WINS = (ForecastResult.CLEAN, ForecastResult.FAINTS, ForecastResult.DEATHS)
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
-    """Everything that a forecast needs. It travels to another process."""
+    """Everything that a forecast needs. It is sent to another process, so it must pickle."""
 
     rules: HouseRules
     sheets: tuple[SheetValue, ...]
@@ -83,7 +83,7 @@ class Forecast:
 
     @property
     def margin(self) -> float:
-        """Of `wins`, by Agresti and Coull, so that it is not nil when every fight was won."""
+        """Returns the margin of `wins`. Agresti and Coull's is not 0 when every fight is won."""
         fights = self.fights + SURENESS**2
         share = (self.wins * self.fights + SURENESS**2 / 2) / fights
         return SURENESS * sqrt(share * (1 - share) / fights)
@@ -92,7 +92,7 @@ class Forecast:
 def forecast(
     lineup: Lineup, fights: int, seed: int | None = None, go_on: Callable[[], bool] = lambda: True
 ) -> Forecast:
-    """At least one fight, and at most `fights`; `go_on` is asked after each."""
+    """Plays at least one fight, and at most `fights`. It asks `go_on` after each."""
     roller = RandomRoller(Random(seed))
     tactics = Tactics(lineup.sheets, lineup.rules, lineup.spells, lineup.schools)
     patience = PATIENCE_IF_HOPELESS if _is_hopeless(lineup) else PATIENCE
@@ -106,7 +106,7 @@ def forecast(
 
 
 def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tuple[Scene, int]:
-    """The scene as the fight left it, and the round of its last action."""
+    """Plays one fight. Returns the scene as it was left, and the round of the last action."""
     scene = Scene(lineup.rules, roller, lineup.sheets)
     sheets = scene.sheets
     sides = [[sheet.key for sheet in lineup.side(side)] for side in Side]
@@ -150,7 +150,7 @@ def _count(totals: Forecast, party: list[SheetValue], scene: Scene, rounds: int)
 
 
 def out_of_reach(lineup: Lineup) -> list[tuple[SheetValue, list[SheetValue]]]:
-    """Each fighter whom some opponents cannot hurt with any attack, with those opponents."""
+    """Returns each fighter whom some opponents cannot hurt by any attack, with those opponents."""
     rules = lineup.rules
 
     def hurts(attacker: SheetValue, target: SheetValue) -> bool:

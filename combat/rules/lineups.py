@@ -55,7 +55,7 @@ def typical_party(
     professions: Mapping[Key, ProfessionSpec],
     things: Mapping[Key, ThingSpec],
 ) -> list[SheetValue]:
-    """A warrior, a thief, a mage and a healer who rolled the mean at every level."""
+    """Returns a warrior, a thief, a mage and a healer who rolled the mean at every level."""
     party = []
     for key, role in _ROLES.items():
         gear = role.gear[min(level // LEVELS_TO_BETTER_GEAR, len(role.gear) - 1)].split()
@@ -93,7 +93,7 @@ def at_full_strength(sheet: SheetValue, rules: HouseRules) -> SheetValue:
 
 
 def stamp_all(bands: Iterable[Band]) -> list[SheetValue]:
-    """So many of each, with their listed HP and in plain sight."""
+    """Returns a sheet for each creature of the bands, with its listed HP and in plain sight."""
     sheets = []
     for at, band in enumerate(bands):
         one = stamp(band.spec, Who("", band.spec.name), side=band.side)

@@ -13,7 +13,7 @@ MAX_FIGHTERS = 60
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """It outlives its fighter's leaving, because effects are counted by their source's place."""
+    """A place in the order. It outlasts its fighter, since their effects are counted by it."""
 
     key: Key
     # Higher goes first, and of equals whoever joined first. None until initiative is rolled.
@@ -24,7 +24,9 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """The turn belongs to a key, and a round remembers whom it has served, so the places may be
+    """The state of a fight's turns.
+
+    The turn belongs to a key, and a round remembers whom it has served, so the places may be
     rearranged at any moment.
     """
 

@@ -19,7 +19,7 @@ CROWDED = gettext_noop("A fight holds at most %(most)s fighters.")
 
 
 def begin(scene: Scene, surprised: Side | None = None) -> Battle:
-    """A fight of everyone in the scene, played up to its first turn."""
+    """Starts a fight of everyone in the scene, and plays it up to its first turn."""
     battle = Battle(scene, Order(surprised=surprised))
     for key in scene.sheets:
         join(battle, key, scene.roller)
@@ -28,7 +28,7 @@ def begin(scene: Scene, surprised: Side | None = None) -> Battle:
 
 
 def join(battle: Battle, key: Key, roller: Roller | None) -> None:
-    """With no roller, initiative waits for `roll_initiative`. Whoever returns has their place."""
+    """Gives a fighter a place, or their old one back. With no roller, initiative has to wait."""
     if battle.is_present(key):
         raise Stale(gettext_noop("%(name)s is already in the fight."), name=battle.scene[key].name)
     if sum(not place.gone for place in battle.places.values()) >= MAX_FIGHTERS:
@@ -57,7 +57,7 @@ def roll_initiative(battle: Battle, key: Key, roller: Roller) -> None:
 
 
 def move(battle: Battle, key: Key, before: Key | None) -> None:
-    """To just before another fighter, or to the end."""
+    """Moves a fighter to just before another, or to the end."""
     battle.require_present(key)
     if before == key:
         return
@@ -73,7 +73,7 @@ def move(battle: Battle, key: Key, before: Key | None) -> None:
 
 
 def leave(battle: Battle, key: Key) -> None:
-    """A creature takes its effects away with it, and pays nothing for having been hurt."""
+    """Takes a fighter out. A creature loses its effects, and pays no XP that was promised."""
     sheet = battle.require_present(key)
     battle.places[key] = replace(battle.places[key], gone=True)
     if sheet.is_creature:
@@ -82,7 +82,7 @@ def leave(battle: Battle, key: Key) -> None:
 
 
 def _rank(battle: Battle, key: Key, rank: tuple[int, int]) -> None:
-    """A latecomer whose place has gone by acts in the next round."""
+    """Puts a fighter in order of rank. One whose place has gone by acts in the next round."""
     new = Place(key, rank, battle.places.pop(key).joined)
     places = list(battle.places.values())
     mine = (rank, -new.joined)

@@ -17,7 +17,7 @@ from magic.rules.tactics import ROUNDS_THAT_COUNT, best_cast, for_battle
 
 
 def mean_damage(armed: Armed, target: Derived, rules: HouseRules) -> float:
-    """Of one attempt, misses included."""
+    """Returns the mean damage of one attack, misses included."""
     attack = armed.attack
     odds = hit_odds(armed.to_hit.total, target.ac.total, rules)
     strikes = min(attack.rounds, ROUNDS_THAT_COUNT)
@@ -51,7 +51,7 @@ class Tactics:
         self._means: dict[tuple[object, ...], float] = {}
 
     def act(self, battle: Battle, key: Key) -> None:
-        """The next step of the turn: an extra attack, a spell, or one of the turn's attacks."""
+        """Takes the turn's next step: an extra attack, a spell, or one of the turn's attacks."""
         scene = battle.scene
         sheets = scene.sheets
         foes = [foe for foe in self.foes[key] if sheets[foe].hp > 0]

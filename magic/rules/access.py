@@ -45,7 +45,7 @@ _SENTENCES = {
 
 
 def is_caster(sheet: SheetValue) -> bool:
-    """Of a character. A creature casts whatever the bestiary lists for it."""
+    """Tells whether the profession casts spells. For a creature as well, ask `casts`."""
     return bool(sheet.build.profession and sheet.build.profession.spec.casts)
 
 
@@ -63,15 +63,15 @@ def require_caster(sheet: SheetValue) -> None:
 
 
 def barred(sheet: SheetValue, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> Barred | None:
-    """A spell with no group, or no school, is not barred by one."""
+    """Returns what keeps the sheet from the spell, if anything. No group or school is no bar."""
     if grasp is Grasp.OWN:
         return None
-    trade = sheet.build.profession.spec if sheet.build.profession else None
+    profession = sheet.build.profession.spec if sheet.build.profession else None
     if rules.spell_access is SpellAccess.PROFESSION and spell.group:
-        groups = trade.spell_groups if trade else ()
+        groups = profession.spell_groups if profession else ()
         if fold(spell.group) not in map(fold, groups):
             return Barred(Bar.GROUP, spell)
-    schools = trade.schools if trade else ()
+    schools = profession.schools if profession else ()
     if rules.spell_access is SpellAccess.SCHOOL and spell.school and spell.school not in schools:
         return Barred(Bar.SCHOOL, spell)
     if rules.spells_by_level and spell.level > sheet.build.level:

@@ -39,7 +39,7 @@ class SpellCast(Fact):
 
 @dataclass(frozen=True, slots=True)
 class MixUpRolled(Fact):
-    """When it came up and nothing went off `instead`, the cast fizzled."""
+    """A mix-up was rolled. If it came up and nothing went off `instead`, the cast fizzled."""
 
     who: Who
     meant: str
@@ -58,7 +58,7 @@ def cast(
     known: Iterable[SpellSpec] = (),
     schools: Mapping[Key, str] = NO_SCHOOLS,
 ) -> bool:
-    """Cast a spell that the caster may cast. Returns whether anything worked.
+    """Casts a spell that the caster may cast. Returns whether anything worked.
 
     `known` holds the spells that a mix-up picks from. `schools` gives each school's name,
     which is the name of its skill when schools are skills.
@@ -131,7 +131,7 @@ def check_target(sheet: SheetValue, rules: HouseRules, school: str = "") -> Sum:
 def odds(
     sheet: SheetValue, spell: SpellSpec, rules: HouseRules, *, ac: int = 0, school: str = ""
 ) -> float:
-    """The chance that the spell works, on a target of this AC, once it goes off as meant."""
+    """Returns the chance that the spell works on a target of this AC, mix-ups aside."""
     if spell.working is Working.ATTACK:
         return hit_odds(attack_bonus(sheet, rules, school).total, ac, rules)
     if spell.working is Working.CHECK:
@@ -175,7 +175,7 @@ def _mix_up(
     chance: Chance,
     known: Iterable[SpellSpec],
 ) -> SpellSpec | None:
-    """The spell that goes off, or None for a fizzle."""
+    """Rolls for a mix-up. Returns the spell that goes off, or None for a fizzle."""
     roll = scene.roller.roll(chance.die, Purpose(MIX_UP, sheet.who))
     if roll.total > chance.times:
         scene.tell(MixUpRolled(sheet.who, meant.name, chance, roll, mixed=False))
@@ -193,7 +193,7 @@ def _mix_up(
 def _work(
     scene: Scene, caster: Key, spell: SpellSpec, targets: Sequence[Key], school: str
 ) -> tuple[bool, Sequence[Key]]:
-    """Whether it works, and on whom."""
+    """Makes the spell's roll, if it has one. Returns whether it works, and on whom."""
     if spell.working is Working.CHECK:
         target = check_target(scene[caster], scene.rules, school)
         return roll_check(scene, caster, target, stat=Stat.INT).passed, targets

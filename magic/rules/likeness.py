@@ -25,7 +25,7 @@ COMMON = frozenset(
 
 
 def most_like(wish: str, spells: Mapping[Key, tuple[str, str]], most: int = 5) -> list[Key]:
-    """Each spell is given as its name and the rest of its text. The likest comes first."""
+    """Returns the closest spells first. Each is given as its name and the rest of its text."""
     wanted = _beginnings(wish)
     named = {key: _beginnings(name) & wanted for key, (name, _) in spells.items()}
     shared = {key: named[key] | (_beginnings(text) & wanted) for key, (_, text) in spells.items()}

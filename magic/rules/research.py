@@ -60,7 +60,7 @@ class Help:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`note` says what is restricted or, after an earlier result, how this one is closer."""
+    """The GM's result. `note` says what is restricted, or how it is closer than the last one."""
 
     outcome: ResearchOutcome
     key: Key
@@ -83,7 +83,7 @@ def attempt(points: int, die: Dice, roller: Roller, who: Who) -> Attempt:
 
 
 def chance_within(points: int, die: Dice, tries: int = 1) -> float:
-    """Of a success in so many tries, when each failure adds a point."""
+    """Returns the chance of a success within so many tries, when each failure adds a point."""
     failing = 1.0
     for failures in range(tries):
         failing *= 1 - float(chance_at_most(die, points + failures))
@@ -91,7 +91,7 @@ def chance_within(points: int, die: Dice, tries: int = 1) -> float:
 
 
 def most_tries(points: int, die: Dice) -> int:
-    """By this try a success is certain."""
+    """Returns the number of the try by which a success is certain."""
     return max(1, die.max - points + 1)
 
 
@@ -100,7 +100,7 @@ def verdicts(story: Story) -> list[Verdict]:
 
 
 def open_outcomes(story: Story, rules: HouseRules) -> tuple[ResearchOutcome, ...]:
-    """What the GM may declare for the success that now waits."""
+    """Returns the outcomes that the GM may declare for the success that now waits."""
     success = len(verdicts(story)) + 1
     if rules.successes_to_wish and success >= rules.successes_to_wish:
         return (ResearchOutcome.WISHED,)

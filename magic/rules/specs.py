@@ -79,13 +79,13 @@ class SpellSpec:
 
     @property
     def is_hostile(self) -> bool:
-        """What a spell for the caster alone does to the caster is its price, not an attack."""
+        """Tells whether it harms or controls. Harm to its caster is a price, not an attack."""
         return self.aim is not Aim.SELF and (
             self.group == SpellGroup.CONTROL or bool(self.mean(Harm))
         )
 
     def mean(self, kind: type[Harm] | type[Heal], *, rounds: int = 10) -> float:
-        """The mean damage or healing to one target, counting at most `rounds` of what lasts."""
+        """Returns the mean damage or healing to one target, over at most `rounds` rounds."""
         strikes = min(rounds, self.duration.minutes or rounds)
         return sum(
             max(1, m.dice.mean) * (strikes if m.each_round else 1)

@@ -30,7 +30,7 @@ class Cast:
 
 
 def for_battle(spells: Iterable[SpellSpec]) -> tuple[SpellSpec, ...]:
-    """Those that harm or heal someone. The worth of the rest depends on how they are played."""
+    """Returns the spells that harm or heal. What the rest are worth depends on the player."""
     return tuple(
         spell
         for spell in spells
@@ -48,7 +48,7 @@ def best_cast(
     schools: Mapping[Key, str] = NO_SCHOOLS,
     to_beat: float = 0,
 ) -> Cast | None:
-    """The spell that moves the most HP, if that is more than `to_beat`: a weapon's mean damage.
+    """Returns the spell that moves the most HP, if it moves more than a weapon's `to_beat`.
 
     Foes come in the order in which the caster would pick them.
     """
@@ -67,7 +67,7 @@ def best_cast(
 
 
 def _low(scene: Scene, keys: Iterable[Key]) -> list[SheetValue]:
-    """The worst hurt first."""
+    """Returns those who are alive but low on HP, the worst hurt first."""
     alive = (scene[key] for key in keys if not scene[key].dead)
     low = [one for one in alive if one.hp <= LOW_HEALTH * derive(one, scene.rules).max_hp.total]
     return sorted(low, key=lambda one: one.hp)
@@ -81,7 +81,7 @@ def _gains(
     foes: list[SheetValue],
     low: list[SheetValue],
 ) -> dict[Key, float]:
-    """By target, the mean HP that the spell would take from a foe or give to a friend."""
+    """Returns by target the mean HP that the spell would take from a foe or give to a friend."""
     harm, heal, lasts = _means(spell)
     rules, limit = scene.rules, spell.target_limit
     gains: dict[Key, float] = {}
@@ -108,7 +108,7 @@ def _gains(
 
 @lru_cache(maxsize=512)
 def _means(spell: SpellSpec) -> tuple[tuple[tuple[Harm, float], ...], float, bool]:
-    """Each harm with its mean, the mean healing, and whether either recurs."""
+    """Returns each harm with its mean, the mean healing, and whether either recurs."""
     strikes = min(ROUNDS_THAT_COUNT, spell.duration.minutes or ROUNDS_THAT_COUNT)
     share = AFTER_SAVE if spell.save else 1
     harm = tuple(
