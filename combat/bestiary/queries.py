@@ -13,7 +13,7 @@ SHOWN = 60
 
 
 def creatures(viewer: Viewer, typed: str = "") -> dict[str, Any]:
-    """Those whose name or notes hold every typed word, by name, with the archived last."""
+    """Returns those whose name or notes hold every typed word, by name, with the archived last."""
     rows, words = viewer.all(LibraryEntry).filter(kind=CREATURE.name), fold(typed).split()
     texts = rows.values_list("archived", "folded", "pk", "stored__value__description")
     found = sorted(

@@ -42,7 +42,7 @@ def _count(**options: Any) -> NumberField:
 
 
 class MusterForm(forms.Form):
-    """Who comes: a prepared encounter, creatures of the bestiary, one made up, or sheets."""
+    """Chooses who comes: an encounter, creatures of the bestiary, one made up, or sheets."""
 
     encounter = KeyField(required=False)
     creature = KeyField(required=False)

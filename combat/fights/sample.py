@@ -23,7 +23,7 @@ OPENING_BLOWS = ((17, 3), (18, 2))  # the thief's, then the first wolf's
 
 
 def add_fight(sample: Sample) -> None:
-    """It stops at the warrior's turn."""
+    """Starts the sample's fight, and plays it up to the warrior's turn."""
     campaign, made = sample.gm.campaign, sample.made
     wyvern = replace(starter_set(CREATURE, campaign.language)["wyvern"], name=_("Ambush wyvern"))
     start_fight(

@@ -1,6 +1,7 @@
 """The scene of a running fight: the bridge from its rows to the turn loop and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from campaigns.core.act import Act
@@ -8,7 +9,7 @@ from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from characters.sheets.models import Sheet
-from characters.sheets.scenes import StoredScene
+from characters.sheets.scenes import StoredScene, playing
 from combat.fights.models import Fight
 from combat.fights.queries.running import OVER, Running, fighters_of, fights_on, load_running, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT
@@ -16,7 +17,7 @@ from combat.rules.scores import scored
 
 
 class FightScene(StoredScene):
-    """What `playing` opens while a fight is on."""
+    """The scene that `playing` opens while a fight is on."""
 
     def __init__(self, act: Act, fight: Fight) -> None:
         super().__init__(act)
@@ -27,13 +28,13 @@ class FightScene(StoredScene):
         self.columns: dict[str, Any] = {}
 
     def fighter(self, key: Key) -> Sheet:
-        """One who is hidden from this person gets the same answer as one who never was."""
+        """Returns a fighter's row. A hidden one is refused just as one who does not exist."""
         if not self.battle.is_present(key) or not self.act.viewer.sees(self.rows[key].who):
             raise Stale(NOT_IN_THE_FIGHT)
         return self.rows[key]
 
     def spend_action(self, key: Key) -> None:
-        """A deed done from the sheet is the turn's action too. Its player then ends the turn."""
+        """Counts a deed done from the sheet as the turn's action. The player ends the turn."""
         if self.battle.is_present(key):
             self.battle.require_action(key)
             self.battle.spent = True
@@ -63,8 +64,10 @@ def open_scene(act: Act) -> StoredScene:
     return StoredScene(act)
 
 
-def in_fight(scene: StoredScene) -> FightScene:
-    """For an action that makes no sense outside a fight."""
-    if not isinstance(scene, FightScene):
-        raise Stale(OVER)
-    return scene
+@contextmanager
+def fighting(act: Act) -> Iterator[FightScene]:
+    """Yields the running fight's scene, as `playing` does, and refuses if no fight is on."""
+    with playing(act) as scene:
+        if not isinstance(scene, FightScene):
+            raise Stale(OVER)
+        yield scene

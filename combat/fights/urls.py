@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of fights and the table view."""
 
 from django.urls import path
 

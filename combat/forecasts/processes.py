@@ -20,7 +20,7 @@ NICENESS = 5
 
 
 def within(seconds: float, play: Callable[..., T]) -> T:
-    """`play(go_on=...)` in another process; `go_on()` turns false when the time is up."""
+    """Runs `play(go_on=...)` in another process. `go_on()` turns false when the time is up."""
     try:
         return _pool().submit(_play_until, time.time() + seconds, seconds, play).result()
     except BrokenProcessPool as error:
@@ -32,16 +32,16 @@ def within(seconds: float, play: Callable[..., T]) -> T:
 def _pool() -> ProcessPoolExecutor:
     # A fork would share the server's sockets and database connections.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(PROCESSES, context, initializer=_settle_in)
+    return ProcessPoolExecutor(PROCESSES, context, initializer=_prepare_worker)
 
 
 def _play_until(deadline: float, seconds: float, play: Callable[..., T]) -> T:
-    """Time spent waiting counts, so that a queue drains, but each forecast gets half its due."""
+    """Plays until the deadline, so that a queue drains, but for at least half of `seconds`."""
     end = time.monotonic() + min(seconds, max(seconds / 2, deadline - time.time()))
     return play(go_on=lambda: time.monotonic() < end)
 
 
-def _settle_in() -> None:
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us
     if hasattr(os, "nice"):
         os.nice(NICENESS)

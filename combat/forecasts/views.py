@@ -28,7 +28,7 @@ def forecast_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @command
 def run_forecast(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    """It follows every keystroke, so a form that is not ready is no error."""
+    """Runs a forecast. It follows every keystroke, so a form that is not ready is no error."""
     viewer.require_gm()
     form, part = ForecastForm(request.POST), "brief" if "brief" in request.GET else "report"
     try:

@@ -14,11 +14,10 @@ from characters.rules.applying import strike
 from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal
 from characters.rules.sheet import SheetValue, Side
-from characters.sheets.scenes import playing
-from combat.fights.actions.fights import keep_as, secrecy_of
+from combat.fights.actions.fights import secrecy_of, set_secrecy
 from combat.fights.journal import FighterMoved, FighterRenamed, FighterRevealed, FoesShownAs
 from combat.fights.models import FoesShown
-from combat.fights.scene import FightScene, in_fight
+from combat.fights.scene import FightScene, fighting
 from combat.rules import roster
 from combat.rules.deeds import FighterLeft
 
@@ -26,18 +25,16 @@ from combat.rules.deeds import FighterLeft
 @action("combat.remove_fighter")
 def remove_fighter(act: Act, key: Key) -> None:
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         now.tell(FighterLeft(now.fighter(key).who, fled=False))
         roster.leave(now.battle, key)
 
 
 @action("combat.move_fighter")
 def move_fighter(act: Act, key: Key, before: Key | None) -> None:
-    """To just before another, or with none to the end."""
+    """Moves a fighter to just before another or, with none, to the end."""
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         now.tell(FighterMoved(now.fighter(key).who))
         roster.move(now.battle, key, before)
 
@@ -45,40 +42,37 @@ def move_fighter(act: Act, key: Key, before: Key | None) -> None:
 @action("combat.reveal_fighter")
 def reveal_fighter(act: Act, key: Key, *, hide: bool = False) -> None:
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         sheet = _creature(now, key)
         if (sheet.who.secrecy is Secrecy.HIDDEN) == hide:
             raise Stale(gettext_noop("That has already been done."))
         shown = secrecy_of(now.fight, sheet.side)
-        keep_as(scene, sheet, Secrecy.HIDDEN if hide else shown)
-        scene.tell(FighterRevealed(replace(sheet.who, secrecy=shown), hidden_again=hide))
+        set_secrecy(now, sheet, Secrecy.HIDDEN if hide else shown)
+        now.tell(FighterRevealed(replace(sheet.who, secrecy=shown), hidden_again=hide))
 
 
 @action("combat.rename_fighter")
 def rename_fighter(act: Act, key: Key, name: Name) -> None:
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         sheet = _creature(now, key)
         if fold(name) in (fold(other.name) for other in now.battle.present() if other.key != key):
             raise Refusal(gettext_noop("Another fighter already has that name."), field="name")
         if name != sheet.name:
-            renamed = scene.put(replace(sheet, who=replace(sheet.who, name=name)))
-            scene.tell(FighterRenamed(renamed.who, sheet.name))
+            renamed = now.put(replace(sheet, who=replace(sheet.who, name=name)))
+            now.tell(FighterRenamed(renamed.who, sheet.name))
 
 
 @action("combat.show_foes")
 def show_foes(act: Act, shown: FoesShown) -> None:
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         secrecy = Secrecy(shown.value)
         for sheet in now.battle.present():
             if sheet.side is Side.FOES and sheet.who.secrecy is not Secrecy.HIDDEN:
-                keep_as(scene, scene[sheet.key], secrecy)
+                set_secrecy(now, now[sheet.key], secrecy)
         now.columns["foes_shown"] = shown.value
-        scene.tell(FoesShownAs(secrecy))
+        now.tell(FoesShownAs(secrecy))
 
 
 @action("combat.wound_fighter")
@@ -91,8 +85,7 @@ def wound_fighter(
     heal: bool = False,
 ) -> None:
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         if now.fighter(key).dead and heal:
             raise Refusal(BEYOND_HEALING, name=now[key].name)
         if now[key].dead:

@@ -26,7 +26,7 @@ from characters.sheets.scenes import playing
 from combat.fights.journal import FightBegan, FightEnded, FighterJoined
 from combat.fights.models import Fight, FoesShown
 from combat.fights.queries.muster import called_up
-from combat.fights.scene import FightScene, in_fight
+from combat.fights.scene import FightScene, fighting
 from combat.rules import roster
 from combat.rules.creatures import Band, stamp
 from combat.rules.encounters import Group
@@ -46,7 +46,7 @@ def start_fight(
     foes_shown: FoesShown = FoesShown.WORDS,
     hidden: bool = False,
 ) -> Key:
-    """With no `sheets`, the whole living party fights. If a fight is on, they join it instead.
+    """Starts a fight, or adds to the one that is on. With no `sheets`, the living party fights.
 
     With `hidden`, every creature comes in hidden: an encounter's too, and any that got away.
     """
@@ -57,8 +57,7 @@ def start_fight(
     bands = [replace(band, hidden=hidden or band.hidden) for band in (*listed, *bands)]
     if not late:
         _open(act, surprised, foes_shown)
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         # The forecast's page ticks the whole party, whether or not it is fighting already.
         rows = [row for row in rows if not now.battle.is_present(row.key)]
         if not rows and not bands:
@@ -66,8 +65,8 @@ def start_fight(
         now.bring(rows)
         taken = {fold(sheet.name) for sheet in now.battle.present()}
         for row in sorted(rows, key=lambda row: row.status == Status.CREATURE):
-            taken.add(fold(_come_back(now, row.key, taken, hidden=hidden)))
-        stamped = _stamp(now, bands, taken)
+            taken.add(fold(_bring_back(now, row.key, taken, hidden=hidden)))
+        stamped = _create_creatures(now, bands, taken)
         now.bring(stamped)
         for row in [*rows, *stamped]:
             if late or row.status == Status.CREATURE:
@@ -78,29 +77,28 @@ def start_fight(
 
 @action("combat.end_fight")
 def end_fight(act: Act, fates: Fates | None = None) -> Key:
-    """`fates` says what becomes of lasting harm and healing."""
+    """Ends the fight. `fates` says what becomes of lasting harm and healing."""
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         finish(now.battle, fates or {})
-        scene.tell(FightEnded(scene.round))
-        for key in scene.sheets:
-            timing.leave_fight(scene, key)
+        now.tell(FightEnded(now.round))
+        for key in now.sheets:
+            timing.leave_fight(now, key)
         now.columns["last_entry"] = act.campaign.number + 1
     act.change(act.campaign, phase=Phase.PLAY, clock=act.campaign.clock + 1)
     absent = [row for row in act.rows(Sheet, status=Status.ACTIVE) if row.key not in now.rows]
     with playing(act, *absent) as elsewhere:
-        timing.pass_time(elsewhere, scene.round, [row.key for row in absent])
+        timing.pass_time(elsewhere, now.round, [row.key for row in absent])
     return now.fight.key
 
 
 def secrecy_of(fight: Fight, side: str) -> Secrecy:
-    """For a creature in plain sight. Allies keep nothing from the party."""
+    """Returns the secrecy of a creature in plain sight. Allies keep nothing from the party."""
     return Secrecy(fight.foes_shown) if side == Side.FOES else Secrecy.OPEN
 
 
-def keep_as(scene: Scene, sheet: SheetValue, secrecy: Secrecy) -> None:
-    """The effects that it has put on others name it too."""
+def set_secrecy(scene: Scene, sheet: SheetValue, secrecy: Secrecy) -> None:
+    """Sets a sheet's secrecy, also on the effects that it has put on others, which name it."""
     who = scene.put(replace(sheet, who=replace(sheet.who, secrecy=secrecy))).who
     for bearer in list(scene.sheets.values()):
         effects = tuple(
@@ -133,8 +131,8 @@ def _living_party(act: Act) -> list[Sheet]:
     return act.rows(Sheet, status=Status.ACTIVE, dead=False)
 
 
-def _come_back(now: FightScene, key: Key, taken: set[str], *, hidden: bool) -> str:
-    """A creature met before is shown as this fight's foes are, and under a name of its own."""
+def _bring_back(now: FightScene, key: Key, taken: set[str], *, hidden: bool) -> str:
+    """Shows a creature met before as this fight's foes are. Returns a name that is its alone."""
     sheet = now[key]
     if sheet.is_creature:
         name = sheet.name
@@ -142,12 +140,12 @@ def _come_back(now: FightScene, key: Key, taken: set[str], *, hidden: bool) -> s
             [name] = _free_names(re.sub(r" \d+$", "", name), 1, taken)
         unseen = hidden or sheet.who.secrecy is Secrecy.HIDDEN
         secrecy = Secrecy.HIDDEN if unseen else secrecy_of(now.fight, sheet.side)
-        keep_as(now, replace(sheet, who=Who(key, name)), secrecy)
+        set_secrecy(now, replace(sheet, who=Who(key, name)), secrecy)
     return now[key].name
 
 
-def _stamp(now: FightScene, bands: Sequence[Band], taken: set[str]) -> list[Sheet]:
-    """The hidden are numbered last, so that no gap in the numbers betrays them."""
+def _create_creatures(now: FightScene, bands: Sequence[Band], taken: set[str]) -> list[Sheet]:
+    """Creates the bands' rows. The hidden are numbered last, so that no gap betrays them."""
     rows = []
     for band in sorted(bands, key=lambda band: band.hidden):
         secrecy = Secrecy.HIDDEN if band.hidden else secrecy_of(now.fight, band.side)
@@ -172,7 +170,7 @@ def _free_names(name: str, wanted: int, taken: set[str]) -> list[str]:
 
 
 def _initiative_dice(act: Act, row: Sheet) -> Roller | None:
-    """A player who throws real dice is left to throw their own."""
+    """Returns the dice for initiative, or None for a player who throws real dice themselves."""
     if row.player is None or is_unplayed(row) or row.player == act.member:
         return act.dice
     rule = act.house_rules.dice

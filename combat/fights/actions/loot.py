@@ -14,7 +14,7 @@ from characters.rules.specs import Coins
 
 @action("combat.hand_out_loot")
 def hand_out_loot(act: Act, coins: Coins, among: Sequence[Key], things: Mapping[Key, Name]) -> None:
-    """`things` names a thing for each taker: the library's, if it has one of that name."""
+    """Shares out coins, and gives each taker the thing named: the library's, if it has one."""
     act.require_gm()
     if not coins and not things:
         raise Refusal(gettext_noop("Name some coins, or a thing for someone."), field="coins")

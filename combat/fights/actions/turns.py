@@ -9,9 +9,9 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.sheets.actions.control import require_control
 from characters.sheets.queries.sheets import is_owner
-from characters.sheets.scenes import bring_skill, playing
+from characters.sheets.scenes import bring_skill
 from combat.fights.journal import TurnGiven
-from combat.fights.scene import in_fight
+from combat.fights.scene import fighting
 from combat.rules import deeds, roster
 from combat.rules.deeds import Deed, Doing
 from magic.casting.actions import cast_in
@@ -21,9 +21,8 @@ MOVED_ON = gettext_noop("The fight has moved on. Look at whose turn it is now.")
 
 @action("combat.take_turn")
 def take_turn(act: Act, deed: Deed, round: Ordinal | None = None) -> None:
-    """`round` is the one that the person saw, so that a late tap never spends a later turn."""
-    with playing(act) as scene:
-        now = in_fight(scene)
+    """Plays a deed. `round` is the one that was seen, so that a late tap spends no later turn."""
+    with fighting(act) as now:
         require_control(act, now.fighter(deed.actor))
         if round not in (None, now.round):
             raise Stale(MOVED_ON)
@@ -41,10 +40,9 @@ def take_turn(act: Act, deed: Deed, round: Ordinal | None = None) -> None:
 
 @action("combat.next_turn")
 def next_turn(act: Act, acting: Key, round: Ordinal) -> None:
-    """The GM ends the turn that they saw, whoever's it is."""
+    """Ends the turn that the GM saw, whoever's it is."""
     act.require_gm()
-    with playing(act) as scene:
-        now = in_fight(scene)
+    with fighting(act) as now:
         battle = now.battle
         if (battle.acting or "", battle.scene.round) != (acting, round):
             raise Stale(MOVED_ON)
@@ -58,9 +56,8 @@ def next_turn(act: Act, acting: Key, round: Ordinal) -> None:
 
 @action("combat.roll_initiative")
 def roll_initiative(act: Act, key: Key) -> None:
-    """The GM may roll for a player who is slow to."""
-    with playing(act) as scene:
-        now = in_fight(scene)
+    """Rolls a fighter's initiative. The GM may roll for a player who is slow to."""
+    with fighting(act) as now:
         row = now.fighter(key)
         if not act.is_gm:
             require_control(act, row)

@@ -8,7 +8,7 @@ from campaigns.members.models.members import Invite
 
 @aside("combat.share_table_view")
 def share_table_view(act: Act) -> str | None:
-    """The link that holds, or a new one once that has been revoked."""
+    """Returns the key of the link that holds, or of a new one if that has been revoked."""
     act.require_gm()
     for link in act.rows(Invite, purpose=Invite.Purpose.WATCH, revoked=False):
         return link.key

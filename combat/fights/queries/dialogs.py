@@ -43,7 +43,7 @@ def require_fight(viewer: Viewer) -> Running:
 
 
 def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
-    """Everyone whom the GM may bring into the fight, or `afresh` into one yet to come."""
+    """Returns all whom the GM may bring into the fight or, with `afresh`, into a new one."""
     now = None if afresh else running_fight(viewer)
     present = [sheet.key for sheet in now.battle.present()] if now else []
     survivors = viewer.all(Sheet).filter(status=Status.CREATURE, hp__gt=0).exclude(key__in=present)
@@ -115,13 +115,13 @@ def fighter_tools(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def lasting(viewer: Viewer) -> list[Lasting]:
-    """Who still suffers or enjoys what, each round."""
+    """Returns the effects that still harm or heal a living fighter each round."""
     sheets = require_fight(viewer).battle.scene.sheets.values()
     return [one for s in sheets if not s.dead for one in lasting_on(s, viewer.house_rules)]
 
 
 def loot(viewer: Viewer) -> dict[str, Any]:
-    """It is for those of the last fight who lived through it."""
+    """Returns the loot dialog's context. Its takers are those who lived through the last fight."""
     outcome = last_outcome(viewer)
     rows = [share.row for share in outcome.shares] if outcome else []
     takers = [row for row in rows if row.status == Status.ACTIVE and not row.dead]

@@ -78,14 +78,14 @@ def card(
         initiative,
         vitals,
         _marks(viewer, now, sheet),
-        tuple(_effect(viewer, sheet, effect) for effect in sheet.build.effects),
+        tuple(_effect(viewer, effect) for effect in sheet.build.effects),
         viewer.url("fighter", key) if viewer.is_gm else "",
         viewer.url("reveal_fighter", key) if hidden else "",
     )
 
 
 def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
-    """An action changes two or three fighters, so the others are not rendered again."""
+    """Renders the fighters. An action changes two or three, and the rest come from the cache."""
     acting, coming = now.acting, now.next_up
     cards = (
         card(viewer, now, sheet, "acting" if sheet is acting else "next" if sheet is coming else "")
@@ -121,14 +121,12 @@ def _marks(viewer: Viewer, now: Running, sheet: SheetValue) -> tuple[Mark, ...]:
     return tuple(filter(None, marks))
 
 
-def _effect(viewer: Viewer, bearer: SheetValue, effect: Effect) -> ShownEffect:
-    source = effect.source.name if effect.source and viewer.sees(effect.source) else ""
-    if not viewer.sees_numbers_of(bearer.who):
-        return ShownEffect(effect.name, "", "", "", sways=False)
+def _effect(viewer: Viewer, effect: Effect) -> ShownEffect:
+    """Words an effect. A player's `Running` has already lost all that is secret about it."""
     return ShownEffect(
         effect.name,
         mechanics_text(effect.mechanics, viewer.house_rules),
         time_left_text(effect) if effect.left is not None else "",
-        source,
+        effect.source.name if effect.source else "",
         any(isinstance(mechanic, Emotion | MindControl) for mechanic in effect.mechanics),
     )

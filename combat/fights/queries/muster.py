@@ -10,7 +10,8 @@ from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import look_up
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
-from characters.rules.sheet import Origin, Side
+from characters.rules.sheet import Side
+from characters.sheets.scenes import origin_of
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.encounters import Group
@@ -19,7 +20,7 @@ from combat.rules.encounters import Group
 def called_up(
     viewer: Viewer, encounter: Key, groups: Sequence[Group], surprised: Side | None
 ) -> tuple[list[Band], Side | None]:
-    """The encounter's creatures, then those of `groups`; and the side that is surprised."""
+    """Returns the encounter's creatures and then those of `groups`, and the surprised side."""
     if encounter:
         prepared = look_up(viewer, ENCOUNTER, encounter).spec
         groups, surprised = (*prepared.groups, *groups), surprised or prepared.surprised
@@ -32,5 +33,6 @@ def called_up(
 
 
 def _band(group: Group, entry: Listed[CreatureSpec]) -> Band:
-    origin = Origin(entry.key, entry.revision)
-    return Band(entry.spec, group.count, group.rolled_hp, group.hidden, group.side, origin)
+    return Band(
+        entry.spec, group.count, group.rolled_hp, group.hidden, group.side, origin_of(entry)
+    )

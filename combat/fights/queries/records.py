@@ -64,7 +64,7 @@ class Round:
 
 
 def records(viewer: Viewer) -> list[FightRecord]:
-    """Latest first."""
+    """Returns a record of each of the campaign's fights, latest first."""
     fights = Fight.objects.filter(campaign=viewer.campaign).order_by("-first_entry")
     names = names_in_sight(viewer, status=Status.CREATURE, side=Side.FOES)
     return [_record(fight, (names[k] for k in fight.keys if k in names)) for fight in fights]
@@ -82,7 +82,7 @@ def last_outcome(viewer: Viewer) -> FightSummary | None:
 
 
 def aftermath(viewer: Viewer) -> list[ShownEntry]:
-    """The entries that ended the last fight and handed out its loot, latest first."""
+    """Returns the entries that ended the last fight and handed out its loot, latest first."""
     found = viewer.once(_last)
     if not found or found[0].last_entry is None:
         return []
@@ -123,7 +123,7 @@ def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> FightSummar
 
 
 def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
-    """Round 0 holds what came before the first turn. An entry may span the end of a round."""
+    """Sorts the fight's lines into rounds. Round 0 holds what came before the first turn."""
     entries = visible_entries(viewer).filter(
         Q(undone=False) | Q(overruled=True), number__gte=fight.first_entry
     )

@@ -58,7 +58,7 @@ class Running:
 
     @cached_property
     def cover(self) -> SheetValue | None:
-        """The creature whose turn the players take a hidden one's for: the next that they see.
+        """Returns the next visible creature, which players see as acting in a hidden one's turn.
 
         There is none if a character comes next, since its player would have no buttons.
         """
@@ -108,12 +108,12 @@ def _to_come(battle: Battle) -> Iterator[SheetValue]:
 
 
 def fights_on(campaign: Campaign) -> QuerySet[Fight]:
-    """One, or none."""
+    """Returns a query for the running fight, of which there is at most one."""
     return Fight.objects.filter(campaign=campaign, last_entry=None)
 
 
 def fighters_of(fight: Fight) -> list[Sheet]:
-    """A character who has left stays in the scene: their effects run on, and XP may reach them."""
+    """Loads the fighters, and characters who have left, whose effects run on and may earn XP."""
     present = [place.key for place in fight.order.places if not place.gone]
     wanted = Q(key__in=present) | ~Q(status=Status.CREATURE)
     rows = Sheet.objects.filter(wanted, campaign=fight.campaign_id, key__in=fight.keys)
@@ -122,9 +122,9 @@ def fighters_of(fight: Fight) -> list[Sheet]:
 
 
 def thaw(scene: Scene, fight: Fight, rows: Iterable[Sheet]) -> Battle:
-    """Whoever has retired since counts as having left."""
+    """Returns the fight's `Battle`, in which whoever has retired since counts as having left."""
     battle = Battle(scene, fight.order)
-    in_play = {row.key for row in rows if row.status in (Status.ACTIVE, Status.CREATURE)}
+    in_play = {row.key for row in rows if row.in_play}
     for key, place in battle.places.items():
         if key not in in_play and not place.gone:
             battle.places[key] = replace(place, gone=True)
@@ -137,7 +137,7 @@ def running_fight(viewer: Viewer) -> Running | None:
 
 
 def _known_to(campaign: Campaign, whole: Running, reader: Reader) -> Running:
-    """Made for `viewer.once`, since all the players of one language share it."""
+    """Takes the secrets out for `viewer.once`, so that all players of one language share it."""
     return whole.as_known_to(reader)
 
 

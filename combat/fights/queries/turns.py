@@ -66,7 +66,7 @@ class TurnOption(NamedTuple):
 
 
 def played(viewer: Viewer, key: Key) -> tuple[Running, SheetValue]:
-    """A fighter for whom the viewer may choose."""
+    """Returns the fight and a fighter in it. It refuses one whom the viewer may not play."""
     now = running_fight(viewer)
     if not (now and now.battle.is_present(key)):
         raise Stale(NOT_IN_THE_FIGHT)

@@ -23,7 +23,7 @@ from magic.spells.queries.spellbooks import castable, shelves
 
 
 def typical(level: int, rules: HouseRules, language: str) -> list[SheetValue]:
-    """From the starter set, so that it stays one yardstick whatever a campaign has edited."""
+    """Returns a party from the starter set, which stays one yardstick whatever a campaign edits."""
     professions, things = starter_set(PROFESSION, language), starter_set(THING, language)
     return typical_party(level, rules, professions, things)
 
@@ -39,7 +39,7 @@ def mustered(
     rested: bool,
     typical_level: int | None,
 ) -> Lineup:
-    """Those whom `start_fight` would bring. A typical party may stand in for the sheets."""
+    """Lines up those whom `start_fight` would bring. A typical party may stand in for sheets."""
     listed, surprised = called_up(viewer, encounter, groups, surprised)
     if typical_level is None:
         chosen = viewer.all(models.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
