@@ -12,7 +12,7 @@ STARTER = Path(__file__).parent / "starter"
 
 
 def _spells_of(book: BookSpec) -> list[Reference]:
-    """Hiding a spell is how the GM keeps it out of the standard book, so that one reveals none."""
+    """Returns the spells that a book reveals. The standard one reveals none that the GM hid."""
     return [] if book.standard else [Reference("spell", key) for key in book.spells]
 
 

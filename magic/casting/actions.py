@@ -30,7 +30,7 @@ def cast(act: Act, key: Key, spell: Key, targets: Sequence[Key] = ()) -> None:
 
 
 def cast_in(act: Act, scene: Scene, caster: Key, spell: Key, targets: Sequence[Key]) -> bool:
-    """Returns whether it worked. The caller checks control, and puts the targets in the scene."""
+    """Casts, and tells whether it worked. The caller checks control and brings the targets."""
     sheet = scene[caster]
     if not sheet.is_creature:
         require_caster(sheet)

@@ -27,7 +27,7 @@ fight_casting: Hook[Callable[[Viewer, Key], str | None]] = Hook()
 
 @dataclass(frozen=True, slots=True)
 class Offered:
-    """A spell as its caster is shown it."""
+    """A spell as it is shown to its caster."""
 
     known: KnownSpell
     words: SpellWords
@@ -76,7 +76,7 @@ def cast_choices(
 def _targets(
     viewer: Viewer, caster: InPlay, spell: Offered, among: Sequence[SheetValue]
 ) -> list[SpellTarget]:
-    """The side that the spell is likely meant for comes first."""
+    """Returns the possible targets, with the side that the spell is likely meant for first."""
     spec = spell.known.spec
     if spec.aim in (Aim.SELF, Aim.NOBODY):
         return []

@@ -1,13 +1,16 @@
-"""What is typed to declare a topic, add points to one, or hand out a book."""
+"""What is typed to declare a topic, add points to one, or give a verdict."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField, TextField
-from magic.research.text import SOURCES
-from magic.rules.research import MAX_POINTS, PointSource
+from campaigns.core.forms.base import KeyField, NameField, NumberField, TextField
+from campaigns.core.forms.values import OneOfField
+from magic.research.text import OUTCOMES, SOURCES
+from magic.rules.research import MAX_POINTS, PointSource, ResearchOutcome
+from magic.spells.forms import SpellForm
 
 MAX_WISH = 2000
+MAX_NOTE = 2000
 
 
 class TopicForm(forms.Form):
@@ -44,10 +47,27 @@ class PointsForm(forms.Form):
     reason = NameField(label=_("In a few words"), required=False)
 
 
-class BookGiftForm(forms.Form):
-    book = KeyField(error_messages={"required": _("Choose a book.")})
-    sheets = KeysField(required=False)
+class InventedSpellForm(SpellForm):
+    previewed = False
 
 
-class BookLossForm(forms.Form):
-    book = KeyField()
+class VerdictForm(forms.Form):
+    outcome = OneOfField(
+        OUTCOMES,
+        label=_("The result"),
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose the result.")},
+    )
+    note = TextField(label=_("What is restricted, or different"), rows=2, max_length=MAX_NOTE)
+    seen = NumberField(min_value=0, widget=forms.HiddenInput)
+    confirmed = forms.BooleanField(required=False)
+
+    @classmethod
+    def offering(cls, outcomes: tuple[ResearchOutcome, ...], earlier: int) -> "VerdictForm":
+        form = cls(initial={"seen": earlier, "outcome": outcomes[0] if len(outcomes) == 1 else ""})
+        field = form.fields["outcome"]
+        assert isinstance(field, OneOfField)
+        field.choices = [(outcome.value, OUTCOMES[outcome]) for outcome in outcomes]
+        if earlier:
+            form.fields["note"].label = _("How it is closer to the wish than the last")
+        return form

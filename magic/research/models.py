@@ -13,7 +13,7 @@ from magic.rules.research import FIRST_POINTS, Story
 
 class Stage(models.TextChoices):
     OPEN = "open"
-    SUCCEEDED = "succeeded"  # struck, and waiting for the GM's verdict
+    SUCCEEDED = "succeeded"  # the roll succeeded, and the GM's verdict is awaited
     ANSWERED = "answered"  # with less than the wish, so the caster may go on
     FULFILLED = "fulfilled"
     SHELVED = "shelved"

@@ -14,7 +14,7 @@ from magic.rules.specs import Aim, SpellGroup, SpellSpec
 
 
 def add_research(sample: Sample) -> None:
-    """One wish has had a restricted result and goes on; a second has just been declared."""
+    """Gives the mage a topic that goes on after a restricted result, and a second, new one."""
     gm, player, mage = sample.gm, sample.players[2], sample.made["mage"]
 
     def try_at_a_rest(topic: str, face: int) -> None:

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of research."""
 
 from django.urls import path
 

@@ -18,7 +18,7 @@ from magic.spells.models import Holding
 
 @action("magic.give_book")
 def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
-    """A book becomes known to the table once it is found, with its spells and their schools."""
+    """Gives casters a book. The table then knows of it, with its spells and their schools."""
     act.require_gm()
     entry = take_entry(act, BOOK, book)
     if not sheets:
@@ -38,7 +38,7 @@ def give_book(act: Act, book: Key, sheets: Sequence[Key]) -> None:
 
 @action("magic.take_book")
 def take_book(act: Act, book: Key, sheet: Key) -> None:
-    """What was learnt from it stays."""
+    """Takes a book away. What was learnt from it stays."""
     act.require_gm()
     entry, row = take_entry(act, BOOK, book), act.get(Sheet, sheet)
     held = act.rows(Holding, sheet=row, entry=entry.row)

@@ -1,4 +1,4 @@
-"""The editors of schools, spells and books, and the verdict, which is a spell with its grounds."""
+"""The editors of schools, spells and books, and the forms that give a book or take it away."""
 
 from typing import Any
 
@@ -6,7 +6,13 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.forms.base import DescriptionField, NameField, NumberField, TextField
+from campaigns.core.forms.base import (
+    DescriptionField,
+    KeyField,
+    KeysField,
+    NameField,
+    NumberField,
+)
 from campaigns.core.forms.values import CampaignField, CampaignForm, OneOfField, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow
@@ -14,18 +20,14 @@ from campaigns.rules.names import fold
 from characters.inventions.forms.fields import DurationField, StatField, SuggestingInput
 from characters.inventions.forms.mechanics import MechanicsField
 from magic.kinds import SCHOOL, SPELL
-from magic.research.text import OUTCOMES
 from magic.rules import specs
-from magic.rules.research import ResearchOutcome
 from magic.rules.specs import Aim, Working
 from magic.spells.queries.library import groups_in_use, spells_by_level
 from magic.spells.text import AIMS, group_text, working_text
 
-MAX_NOTE = 2000
-
 
 class GroupField(NameField, CampaignField):
-    """Any name will do. A usual group is typed in the reader's language and stored as its key."""
+    """A group of any name. A usual one is typed in the reader's language, and stored as a key."""
 
     widget = SuggestingInput
 
@@ -114,32 +116,6 @@ class SpellForm(SpecForm[specs.SpellSpec]):
         return super().build(typed | {"most_targets": most, "analogues": analogues})
 
 
-class InventedSpellForm(SpellForm):
-    previewed = False
-
-
-class VerdictForm(forms.Form):
-    outcome = OneOfField(
-        OUTCOMES,
-        label=_("The result"),
-        widget=forms.RadioSelect,
-        error_messages={"required": _("Choose the result.")},
-    )
-    note = TextField(label=_("What is restricted, or different"), rows=2, max_length=MAX_NOTE)
-    seen = NumberField(min_value=0, widget=forms.HiddenInput)
-    confirmed = forms.BooleanField(required=False)
-
-    @classmethod
-    def offering(cls, outcomes: tuple[ResearchOutcome, ...], earlier: int) -> "VerdictForm":
-        form = cls(initial={"seen": earlier, "outcome": outcomes[0] if len(outcomes) == 1 else ""})
-        field = form.fields["outcome"]
-        assert isinstance(field, OneOfField)
-        field.choices = [(outcome.value, OUTCOMES[outcome]) for outcome in outcomes]
-        if earlier:
-            form.fields["note"].label = _("How it is closer to the wish than the last")
-        return form
-
-
 class BookForm(SpecForm[specs.BookSpec]):
     of = specs.BookSpec
 
@@ -164,3 +140,12 @@ class BookForm(SpecForm[specs.BookSpec]):
             sentence = gettext("A book holds at most %(most)s spells.")
             raise forms.ValidationError(sentence % {"most": specs.MAX_BOOK})
         return spells
+
+
+class BookGiftForm(forms.Form):
+    book = KeyField(error_messages={"required": _("Choose a book.")})
+    sheets = KeysField(required=False)
+
+
+class BookLossForm(forms.Form):
+    book = KeyField()

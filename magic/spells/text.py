@@ -58,7 +58,7 @@ def working_text(working: Working, rules: HouseRules) -> str:
 
 
 def effect_text(spell: SpellSpec, rules: HouseRules) -> str:
-    """What it does, in one line. Empty when only its description tells."""
+    """Returns in one line what a spell does, which is empty if only its description tells."""
     return "; ".join(effect_lines(spell, rules))
 
 

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of schools, spells and books."""
 
 from django.urls import path
 
@@ -8,4 +8,8 @@ urlpatterns = [
     path("magic/", views.spells, name="magic"),
     path("magic/schools/", views.schools, name="schools"),
     path("magic/books/", views.books, name="books"),
+    path("magic/casters/<slug:key>/", views.spellbook, name="spellbook"),
+    path("magic/casters/<slug:key>/lose-book/", views.take_book, name="take_book"),
+    path("magic/finds/", views.book_dialog, name="book_dialog"),
+    path("magic/finds/give/", views.give_book, name="give_book"),
 ]

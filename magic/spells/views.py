@@ -1,17 +1,25 @@
-"""The Magic section, and the shelves that give schools, spells and books their screens."""
+"""The Magic section with its shelves, a caster's spellbook, and books that the GM hands out."""
 
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.core.act import Intent
+from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
-from campaigns.core.views.base import page, show
+from campaigns.core.views.base import command, gm_page, page, show
+from campaigns.journal.models import Entry
+from campaigns.library.queries.entries import listed
 from campaigns.library.shelves import Shelf, shelve
 from campaigns.proposals.actions.inventions import Invention
 from campaigns.proposals.kinds import allow_proposals
+from campaigns.rules.names import Key
+from characters.sheets.queries.sheets import open_sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
-from magic.spells.forms import BookForm, SchoolForm, SpellForm
+from magic.research.queries.topics import casters
+from magic.spells import actions
+from magic.spells.forms import BookForm, BookGiftForm, BookLossForm, SchoolForm, SpellForm
 from magic.spells.queries.library import book_card, school_card, spell_card
 
 SPELLS = shelve(
@@ -50,3 +58,31 @@ def schools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def books(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, "magic/spells/section.html", shelf=BOOKS)
+
+
+@page
+def spellbook(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    return show(request, viewer, "magic/spells/spellbook.html", sheet=open_sheet(viewer, key))
+
+
+@gm_page
+def book_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(
+        request,
+        viewer,
+        "magic/spells/gifts.html#book",
+        books=[book for book in listed(viewer, BOOK) if not book.spec.standard],
+        casters=casters(viewer),
+        ticked=request.GET.getlist("sheets"),
+        chosen=request.GET.get("book", ""),
+    )
+
+
+@command
+def give_book(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return actions.give_book(by, **cleaned(BookGiftForm(request.POST)))
+
+
+@command
+def take_book(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.take_book(by, sheet=key, **cleaned(BookLossForm(request.POST)))

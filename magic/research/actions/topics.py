@@ -129,7 +129,7 @@ def add_points(
 
 @action("magic.go_on")
 def go_on(act: Act, key: Key) -> None:
-    """After a result it starts again from 1 RP. A topic that was set aside keeps what it had."""
+    """Reopens a topic. After a result it starts from 1 RP; one set aside keeps its points."""
     topic, row = take_topic(act, key)
     _researcher(act, row)
     if topic.stage == Stage.FULFILLED:
@@ -155,7 +155,7 @@ def shelve_topic(act: Act, key: Key) -> None:
 
 
 def stop_studies(act: Act) -> None:
-    """A study is set aside, with its points, once no book of the caster's has the spell."""
+    """Sets a study aside, with its points, once none of the caster's books has the spell."""
     if has_altered(act, Holding) or has_altered(act, LibraryEntry, "hidden", "archived", "stored"):
         for topic in act.rows(Research, stage=Stage.OPEN, book_spell__isnull=False):
             (row,) = act.rows(Sheet, pk=topic.sheet_id)

@@ -33,7 +33,7 @@ def give_verdict(
     seen: Ordinal = 0,
     confirmed: bool = False,
 ) -> Key:
-    """`seen` is the number of earlier results that the GM was shown. Returns the spell's key."""
+    """Declares a result, and returns its spell's key. The GM was shown `seen` earlier results."""
     act.require_gm()
     topic, row = take_topic(act, key)
     earlier = verdicts(topic.story)
@@ -64,7 +64,7 @@ def give_verdict(
 
 
 def _warn_if_unchanged(spell: SpellSpec, earlier: list[Verdict]) -> None:
-    """The form starts from the last result, so it is easily sent as it stands."""
+    """Asks before granting an earlier result as the wish, since the form starts from the last."""
     for verdict in earlier:
         if replace(verdict.spell, name=spell.name, inventor=spell.inventor) == spell:
             raise Unconfirmed(
@@ -77,7 +77,7 @@ def _warn_if_unchanged(spell: SpellSpec, earlier: list[Verdict]) -> None:
 
 
 def _enter_book(act: Act, topic: Research, row: Sheet, spell: SpellSpec) -> LibraryEntry:
-    """Under the name of an earlier result of this topic, it takes that spell's place."""
+    """Adds the spell to the library. Under the name of an earlier result, it replaces that."""
     keys = [verdict.key for verdict in verdicts(topic.story)]
     for entry in act.rows(LibraryEntry, kind=SPELL.name, key__in=keys, folded=fold(spell.name)):
         act.change(entry, archived=False)

@@ -88,7 +88,7 @@ def _visible_topics(viewer: Viewer) -> Q:
 
 
 def topics_of(viewer: Viewer, sheet: InPlay) -> list[ShownTopic]:
-    """Oldest first. The caller has made sure that the viewer may read this sheet."""
+    """Returns the topics, oldest first. The caller checks that the viewer may read the sheet."""
     die = viewer.house_rules.research_die
     return [ShownTopic(row, die) for row in viewer.once(_topics) if row.sheet_id == sheet.row.pk]
 
@@ -153,13 +153,13 @@ def _researchers(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def live_topics(viewer: Viewer, sheet: InPlay) -> list[ShownTopic]:
-    """Those that are open, or wait for a verdict."""
+    """Returns the topics that are open, or wait for a verdict."""
     live = (Stage.OPEN, Stage.SUCCEEDED)
     return [topic for topic in topics_of(viewer, sheet) if topic.row.stage in live]
 
 
 def _price(viewer: Viewer, sheet: InPlay, pause: Pause) -> Iterator[str]:
-    """What resting would give and researching would not."""
+    """Yields sentences on what resting would give and researching would not."""
     rules = viewer.house_rules
     if not pause.is_rest:
         yield _("A calm moment restores nothing, so research costs you nothing.")

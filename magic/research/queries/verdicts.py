@@ -41,7 +41,7 @@ def successes_to_judge(viewer: Viewer) -> Iterator[Matter]:
 
 
 def grounds(viewer: Viewer, key: Key, start: Key = "") -> dict[str, Any]:
-    """`start` names a spell of the library from which the new one begins."""
+    """Returns the verdict page's context. `start` names a spell for the new one to begin from."""
     topic = viewer.get(Research, key)
     caster = open_sheet(viewer, topic.sheet.key)
     level = caster.row.level

@@ -48,7 +48,7 @@ def shelve_topic(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> 
 
 @gm_page
 def points_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """For the ticked characters, or for all if none of them has an open topic."""
+    """Offers the open topics of the ticked characters, or everyone's if they have none."""
     topics = [(one, t) for one in casters(viewer) for t in topics_of(viewer, one) if t.is_open]
     ticked = request.GET.getlist("sheets")
     topics = [(one, topic) for one, topic in topics if one.row.key in ticked] or topics

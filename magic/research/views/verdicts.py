@@ -9,9 +9,9 @@ from campaigns.core.views.base import command, gm_page, show
 from campaigns.core.views.replies import go_to
 from campaigns.rules.names import Key
 from magic.research.actions import verdicts
+from magic.research.forms import InventedSpellForm, VerdictForm
 from magic.research.models import Research
 from magic.research.queries.verdicts import grounds
-from magic.spells.forms import InventedSpellForm, VerdictForm
 
 
 @gm_page

@@ -32,7 +32,7 @@ def shown(viewer: Viewer, entry: Listed[SpellSpec]) -> ShownSpell:
 
 
 def spells_by_level(viewer: Viewer) -> list[Listed[SpellSpec]]:
-    """All that the viewer may see, with the archived too."""
+    """Returns by level all the spells that the viewer may see, archived ones included."""
     seen = (one for one in shelves(viewer).spells.values() if viewer.is_gm or not one.row.hidden)
     return sorted(seen, key=lambda one: one.spec.level)
 
@@ -42,13 +42,13 @@ def on_offer(viewer: Viewer) -> list[Listed[SpellSpec]]:
 
 
 def groups_in_use(viewer: Viewer) -> list[tuple[str, str]]:
-    """The usual groups and the table's own, each with its label."""
+    """Returns the usual groups and the table's own, each with its label."""
     named = (spell.spec.group for spell in spells_by_level(viewer) if spell.spec.group)
     return [(group, group_text(group)) for group in dict.fromkeys([*GROUPS, *named])]
 
 
 def analogues(viewer: Viewer, key: Key) -> list[Listed[SpellSpec]]:
-    """The spell with all that a chain of links leads to, in either direction."""
+    """Returns the spell with all that a chain of links leads to, in either direction."""
     spells = {spell.key: spell for spell in on_offer(viewer)}
     links: defaultdict[Key, set[Key]] = defaultdict(set)
     for one in spells.values():

@@ -32,7 +32,7 @@ class Shelves:
         return school.spec.name if school and viewer.is_gm else self.known_school(spell)
 
     def known_school(self, spell: SpellSpec) -> str:
-        """A caster knows no hidden school, even when the GM acts for them."""
+        """Names the spell's school unless it is hidden, even when the GM acts for the caster."""
         school = self.schools.get(spell.school)
         return school.spec.name if school and not school.row.hidden else ""
 
@@ -63,12 +63,12 @@ def found_books(viewer: Viewer, sheet: Key) -> list[Listed[BookSpec]]:
 
 
 def spellbook(viewer: Viewer, sheet: SheetValue) -> list[KnownSpell]:
-    """By level, then name. The caller has made sure that the viewer may read this sheet."""
+    """Returns the spells by level, then name. The caller checks that the viewer may read them."""
     return spellbook_from(shelves(viewer), viewer, sheet) if casts(sheet) else []
 
 
 def spellbook_from(library: Shelves, viewer: Viewer, sheet: SheetValue) -> list[KnownSpell]:
-    """For an action, whose viewer remembers nothing, and which has read the shelves already."""
+    """Builds a spellbook from shelves already read, since an action's viewer caches nothing."""
     found = [
         KnownSpell(
             key,
@@ -83,7 +83,7 @@ def spellbook_from(library: Shelves, viewer: Viewer, sheet: SheetValue) -> list[
 
 
 def castable(viewer: Viewer, sheet: SheetValue) -> tuple[SpellSpec, ...]:
-    """Whatever mana the sheet has now."""
+    """Returns the spells that nothing bars, however little mana the sheet has now."""
     return tuple(known.spec for known in spellbook(viewer, sheet) if not known.barred)
 
 
@@ -118,7 +118,7 @@ def _shelves(campaign: Campaign) -> Shelves:
 
 
 def _holdings(campaign: Campaign) -> defaultdict[Key, dict[int, Grasp]]:
-    """By sheet, how it holds each library row."""
+    """Returns for each sheet's key how it holds each row of the library."""
     held: defaultdict[Key, dict[int, Grasp]] = defaultdict(dict)
     rows = Holding.objects.filter(campaign=campaign)
     for sheet, entry, grasp in rows.values_list("sheet__key", "entry_id", "grasp"):
