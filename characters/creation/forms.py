@@ -1,4 +1,4 @@
-"""What the steps of making a character send."""
+"""What the steps of creating a character send."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

@@ -1,4 +1,4 @@
-"""What the journal says of a character in the making."""
+"""What the journal says of a character that is being created."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -23,7 +23,7 @@ class MakingMoved(Fact):
 
 
 @wording(MakingMoved, Topic.SHEET)
-def _making_moved(fact: MakingMoved, reader: Reader) -> Line:
+def _creation_moved(fact: MakingMoved, reader: Reader) -> Line:
     sentence = {
         "begun": _("A new character is in the making: %(name)s."),
         "reroll": _("%(name)s may roll stats again."),

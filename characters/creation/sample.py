@@ -34,15 +34,15 @@ def add_party(sample: Sample) -> None:
 
 
 def _make(sample: Sample, player: Member, recipe: _Recipe) -> str:
-    trade = starter_set(PROFESSION, sample.gm.campaign.language)[recipe.profession]
+    profession = starter_set(PROFESSION, sample.gm.campaign.language)[recipe.profession]
     key = steps.start_character(sample.by(player), recipe.name).result
     faces = [int(face) for face in recipe.faces.replace(" ", "")]
     steps.roll_stats(sample.by(player, faces), key)
     steps.choose_race(sample.by(player), key, recipe.race)
     steps.choose_traits(sample.by(player), key, recipe.traits)
     steps.choose_profession(sample.by(player), key, recipe.profession)
-    steps.choose_specialty(sample.by(player), key, trade.skills[0].name)
-    steps.pack_things(sample.by(player), key, trade.kit)
+    steps.choose_specialty(sample.by(player), key, profession.skills[0].name)
+    steps.pack_things(sample.by(player), key, profession.kit)
     sign_off.finish_character(sample.by(player), key)
     asked = Proposal.objects.get(campaign=sample.gm.campaign, subject=key)
     proposals.approve(sample.by(sample.gm), asked.key, asked.version)

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of character creation."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""Making a character, a step to a page."""
+"""Creating a character, with a page for each step."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import urlencode

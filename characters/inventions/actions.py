@@ -64,7 +64,7 @@ class SheetInvention(Invention[S]):
                     raise Refusal(sentence, name=self.wish(other).name)
 
     def deliver(self, act: Act, proposal: Proposal, wish: S, entry: Listed[S] | None) -> None:
-        """If the sheet is gone by now, the library still gains the entry."""
+        """Puts the invention on its sheet. If that is gone, the library still gains the entry."""
         for row in act.rows(Sheet, key=proposal.subject):
             formative = is_formative(row, self.name, proposal.key)
             with shaping(act, row) if formative else playing(act, row) as scene:
@@ -124,7 +124,7 @@ class _Profession(SheetInvention[specs.ProfessionSpec]):
 
 class _Skill(SheetInvention[specs.SkillSpec]):
     def place(self, scene: Scene, key: Key, spec: specs.SkillSpec, origin: Origin | None) -> None:
-        """A skill of that name that is already on the sheet keeps its value."""
+        """Adds the skill. One of that name that is already on the sheet keeps its value."""
         skills.learn(scene, key, spec, origin)
         sheet = scene[key]
         known = sheet.build.skill(spec.name)
@@ -145,7 +145,7 @@ class _Thing(SheetInvention[specs.ThingSpec]):
         wish: specs.ThingSpec,
         entry: Listed[specs.ThingSpec] | None,
     ) -> None:
-        """A draft notes that it cost nothing, so that putting it back brings no coins."""
+        """Gives the thing. A draft notes it as a gift, so that putting it back brings no coins."""
         super().deliver(act, proposal, wish, entry)
         for row in act.rows(Sheet, key=proposal.subject):
             if row.in_making:
@@ -156,7 +156,7 @@ class _Thing(SheetInvention[specs.ThingSpec]):
     def foresee(
         self, viewer: Viewer, subject: Key, wish: specs.ThingSpec, proposal: Key = ""
     ) -> Outlook | None:
-        """In the pack it would change nothing, so it is shown in use."""
+        """Shows the thing in use, since in the pack it would change nothing."""
         if wish.is_plain or wish.consumable:
             return super().foresee(viewer, subject, wish)
 

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the editor of mechanics."""
 
 from django.urls import path
 

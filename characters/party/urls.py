@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the party page, gifts and quest rewards."""
 
 from django.urls import path
 

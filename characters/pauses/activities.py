@@ -25,9 +25,9 @@ class PauseActivity:
 ACTIVITIES: dict[str, PauseActivity] = {}
 
 
-def register(pastime: PauseActivity) -> PauseActivity:
-    ACTIVITIES[pastime.name] = pastime
-    return pastime
+def register(activity: PauseActivity) -> PauseActivity:
+    ACTIVITIES[activity.name] = activity
+    return activity
 
 
 RESTING = register(PauseActivity("rest", pgettext_lazy("pastime", "Resting"), "tent"))

@@ -15,7 +15,7 @@ class PauseKind(models.TextChoices):
 
 
 class Pause(Record):
-    """The row lives only while the campaign's phase is a pause."""
+    """The open pause. Its row exists only while the campaign's phase is a pause."""
 
     kind = models.CharField(max_length=4, choices=PauseKind)
 
@@ -31,7 +31,7 @@ class Pause(Record):
         return self.kind == PauseKind.REST
 
     def counts(self, rules: HouseRules) -> bool:
-        """Whether it is enough for levels and research."""
+        """Tells whether this pause is enough for levels and research."""
         return self.is_rest or rules.calm_counts
 
 

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of the clock, pauses and levels."""
 
 from django.urls import path
 

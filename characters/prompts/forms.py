@@ -6,10 +6,11 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField
+from campaigns.core.forms.base import KeyField, NameField, NumberField
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, ValueForm
 from characters.inventions.forms.fields import DurationField
 from characters.inventions.forms.mechanics import MechanicsField
+from characters.party.forms.giving import ChosenForm
 from characters.rules.prompts import MAX_OPTIONS, Dilemma, Gate, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
@@ -17,11 +18,7 @@ from characters.rules.stats import Stat
 SKILL, LUCK = "skill", "luck"
 
 
-class AskedForm(forms.Form):
-    sheets = KeysField(error_messages={"required": _("Choose at least one character.")})
-
-
-class CallForm(AskedForm):
+class CallForm(ChosenForm):
     what = forms.ChoiceField(
         choices=[(each, each) for each in (SKILL, LUCK, *Stat)],
         error_messages={"required": _("Choose what to roll.")},

@@ -49,7 +49,7 @@ def _rolled_in_secret(fact: RolledInSecret, reader: Reader) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class GateSet(Fact):
-    """A secret number is in no fact that players are told."""
+    """A gate was set. `above` is None if it is secret, since players are told this fact."""
 
     title: str
     stat: Stat

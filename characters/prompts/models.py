@@ -7,14 +7,14 @@ from characters.rules.prompts import Gate, Question
 
 
 class Prompt(Record):
-    """The row holds secrets, so it is the GM's; `queries.prompts` shows players their part."""
+    """A question on the table. The row holds secrets, so `queries` shows players their part."""
 
     question = value_field(Question)
     asked = value_field(tuple[Key, ...])
 
     @property
     def is_over(self) -> bool:
-        """A gate that all have tried in vain stays, since a potion may yet open it."""
+        """Tells whether it is settled. A gate tried in vain is not, as a potion may open it."""
         if isinstance(self.question, Gate):
             return self.question.opened
         return not any(map(self.question.awaits, self.asked))

@@ -58,13 +58,13 @@ def unanswered_prompts(viewer: Viewer) -> Iterator[Waiting]:
 
 @region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
 def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
-    """Those that wait for this viewer come first; then the latest."""
+    """Lists the prompts that wait for this viewer first, and then the others, latest first."""
     cards = [card for prompt in viewer.once(_prompts) if (card := _card(viewer, prompt))]
     return {"cards": sorted(cards, key=lambda card: not card["due"])}
 
 
 def skills_to_call(viewer: Viewer) -> list[str]:
-    """Those that are checked: the library's, and any that the party has made up."""
+    """Returns the names of the checked skills: the library's, and any that the party made up."""
     known = [(entry.spec.name, entry.spec.kind) for entry in listed(viewer, SKILL)]
     known += [(s.spec.name, s.kind) for one in party(viewer) for s in one.derived.skills.values()]
     names = {fold(name): name for name, kind in known if kind is SkillKind.GENERAL}

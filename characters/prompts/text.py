@@ -21,14 +21,14 @@ def names_text(whos: Iterable[Who]) -> str:
 
 
 def trial_text(trial: Trial, rules: HouseRules) -> str:
-    """Such as “Luck”, “Swimming −2” or “Riding (Dexterity)”."""
+    """Returns what is rolled, such as “Luck”, “Swimming −2” or “Riding (Dexterity)”."""
     stat = _("Luck") if trial.is_luck else stat_name(trial.stat, rules) if trial.stat else ""
     what = f"{trial.skill} ({stat})" if trial.skill and stat else trial.skill or stat
     return f"{what} {signed(trial.bonus)}" if trial.bonus else what
 
 
 def option_text(option: ConditionSpec, rules: HouseRules) -> str:
-    """What choosing it costs or gives. Empty when it is words alone."""
+    """Returns what choosing the option costs or gives, which is empty if it has no mechanics."""
     does = mechanics_text(option.mechanics, rules)
     lasts = not all(map(happens_once, option.mechanics))
     return f"{does}; {duration_text(option.duration)}" if lasts else does

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of called rolls, gates and dilemmas."""
 
 from django.urls import path
 

@@ -11,6 +11,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
+from characters.party.forms.giving import ChosenForm
 from characters.prompts import forms
 from characters.prompts.actions import calls, dilemmas, gates, prompts
 from characters.prompts.queries import skills_to_call
@@ -22,7 +23,7 @@ from characters.sheets.queries.sheets import party
 
 
 def _dialog(request: HttpRequest, viewer: Viewer, name: str, **context: Any) -> HttpResponse:
-    """Those ticked on the party page are asked; with none ticked, everyone who can act."""
+    """Shows a dialog for those ticked on the party page or, if none are, for all who can act."""
     able = [one for one in party(viewer) if one.value.standing]
     ticked = set(request.GET.getlist("sheets")) or {one.row.key for one in able}
     template = f"characters/prompts/dialogs.html#{name}"
@@ -61,7 +62,7 @@ def gate_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @command
 def set_gate(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     gate = forms.GateForm(viewer, request.POST).result()
-    return gates.set_gate(by, gate=gate, **cleaned(forms.AskedForm(request.POST)))
+    return gates.set_gate(by, gate=gate, **cleaned(ChosenForm(request.POST)))
 
 
 @command
@@ -86,7 +87,7 @@ def dilemma_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @command
 def put_dilemma(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     dilemma = forms.DilemmaForm(viewer, request.POST).result()
-    return dilemmas.put_dilemma(by, dilemma=dilemma, **cleaned(forms.AskedForm(request.POST)))
+    return dilemmas.put_dilemma(by, dilemma=dilemma, **cleaned(ChosenForm(request.POST)))
 
 
 @command

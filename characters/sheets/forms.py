@@ -22,7 +22,7 @@ def _choices(*values: str) -> list[tuple[str, str]]:
 
 
 class CheckForm(forms.Form):
-    """Of a skill, of a stat, or of a stat in a skill's place."""
+    """A check of a skill, of a stat, or of a stat in a skill's place."""
 
     skill = NameField(required=False)
     stat = forms.TypedChoiceField(choices=_choices(*Stat), coerce=Stat, required=False)

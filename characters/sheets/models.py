@@ -46,7 +46,7 @@ _own_of = attrgetter("key", "name", "secrecy", *STATE)
 
 
 class _Parts:
-    """Equal when they are the very same values, which is quick to tell however large they are."""
+    """A cache key that compares values by identity, which is quick however large they are."""
 
     def __init__(self, parts: tuple[Any, ...]) -> None:
         self.parts = parts
@@ -61,14 +61,14 @@ class _Parts:
 
 @lru_cache(maxsize=2048)
 def _build(same: _Parts) -> Build:
-    """Rows with the same text share their values, and so one build, which is derived once."""
+    """Returns one build for all rows whose values are the same, so that it is derived once."""
     scores, rest = same.parts[: len(Stat)], same.parts[len(Stat) :]
     return Build(Stats(*scores), **dict(zip(BUILD, rest, strict=True)))
 
 
 @lru_cache(maxsize=2048)
 def _value(parts: _Parts, own: tuple[Any, ...]) -> SheetValue:
-    """An action changes two or three of a fight's sheets, so the others are not built again."""
+    """Returns a cached sheet, since an action changes only two or three of a fight's sheets."""
     key, name, secrecy, *rest = own
     state = dict(zip(STATE, rest, strict=True))
     state["side"] = Side(state["side"])
@@ -174,7 +174,7 @@ class Sheet(Record):
 
     @property
     def value(self) -> SheetValue:
-        """The sheet as the rules see it."""
+        """Returns the sheet as the rules see it."""
         return _value(_Parts(_parts_of(self)), _own_of(self))
 
     @staticmethod

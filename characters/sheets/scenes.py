@@ -41,7 +41,7 @@ class StoredScene(Scene):
                 self._saved[row.key] = self.put(row.value)
 
     def spend_action(self, key: Key) -> None:
-        """Comes before a deed that takes a turn. Outside a fight nobody counts turns."""
+        """Is called before a deed that takes a turn. Outside a fight it does nothing."""
 
     def close(self, only: Iterable[Member | None] | None) -> None:
         """Ends the scene. With `only`, what was done in it is told to those members alone."""
@@ -50,7 +50,7 @@ class StoredScene(Scene):
     def store(self, only: Iterable[Member | None] | None = None) -> None:
         """Writes the changed sheets to their rows, and journals the facts.
 
-        A fact about a character in the making is told to that player alone.
+        A fact about a draft is told to its player alone.
         """
         act, rows = self.act, self.rows
         for key, row in rows.items():
@@ -60,10 +60,10 @@ class StoredScene(Scene):
         readers = None if only is None else list(only)
         drafts = {key: row for key, row in rows.items() if row.in_making}
         for fact in with_unseen(self.facts):
-            makers = (
+            owners = (
                 [drafts[w.key].player for w in mentioned(fact) if w.key in drafts] if drafts else []
             )
-            act.journal(fact, only=makers or readers)
+            act.journal(fact, only=owners or readers)
         for notice in after_scene:
             notice(act, self.facts, rows)
         self.facts.clear()
@@ -72,7 +72,7 @@ class StoredScene(Scene):
 # Opens the scene of the running fight, which holds every fighter and keeps the turns.
 fight_scene: Hook[Callable[[Act], StoredScene]] = Hook()
 
-# Told what happened in each scene that is stored, with the rows of its sheets by key.
+# Each is told what happened in a scene that is stored, with the rows of its sheets by key.
 after_scene: Hook[Callable[[Act, Sequence[Fact], Mapping[Key, Sheet]], None]] = Hook()
 
 
@@ -80,7 +80,7 @@ after_scene: Hook[Callable[[Act, Sequence[Fact], Mapping[Key, Sheet]], None]] = 
 def playing(
     act: Act, *rows: Sheet, dice: Roller | None = None, only: Iterable[Member | None] | None = None
 ) -> Iterator[StoredScene]:
-    """The one way to change a sheet by the rules. It is stored unless the block raises.
+    """Yields the scene in which the rules change sheets, and stores it unless the block raises.
 
     The scene holds these sheets, and whoever may earn XP from them: the sources of their effects,
     and claimants. While a fight is on it is that fight's scene, so whatever befalls a fighter is
@@ -98,14 +98,14 @@ def playing(
 
 
 def save_sheet(act: Act, row: Sheet, value: SheetValue) -> None:
-    """Only the columns that differ are written. It tells the journal nothing."""
+    """Writes the columns that differ. It tells the journal nothing."""
     if row.status == Status.ACTIVE:
         value = _with_library_skills(act, value, known=row.skills)
     act.change(row, **Sheet.columns(value))
 
 
 def add_sheet(act: Act, value: SheetValue, **fields: Any) -> Sheet:
-    """A creature, or a draft unless `status` says otherwise."""
+    """Creates the row of a creature, or of a draft unless `status` says otherwise."""
     fields.setdefault("status", Status.CREATURE if value.is_creature else Status.DRAFT)
     if fields["status"] == Status.ACTIVE:
         value = _with_library_skills(act, value, known=value.build.skills)
@@ -113,7 +113,7 @@ def add_sheet(act: Act, value: SheetValue, **fields: Any) -> Sheet:
 
 
 def enter_play(act: Act, row: Sheet) -> None:
-    """The skills that its profession and traits grant join the sheet now."""
+    """Makes a character active. The skills that its profession and traits grant join it now."""
     act.change(row, status=Status.ACTIVE)
     save_sheet(act, row, row.value)
 
@@ -123,7 +123,7 @@ def origin_of(entry: Listed[Any]) -> Origin:
 
 
 def bring_skill(act: Act, scene: Scene, key: Key, name: str) -> None:
-    """Before a skill is used by name: if the library has it, that is the one that joins."""
+    """Puts the library's skill of this name on the sheet, before the rules use it by name."""
     if not scene[key].build.skill(name):
         for entry in _library_skills(act, [fold(name)]).values():
             learn(scene, key, entry.spec, origin_of(entry))
@@ -135,7 +135,7 @@ def _library_skills(act: Act, names: Iterable[str]) -> dict[str, Listed[SkillSpe
 
 
 def _with_library_skills(act: Act, value: SheetValue, known: tuple[Skill, ...]) -> SheetValue:
-    """The rules know a granted or newly used skill by name; the library knows the rest of it."""
+    """Fills in from the library each granted or newly used skill, which the rules only name."""
     skills = {fold(skill.spec.name): skill for skill in value.build.skills}
     for name, granted in derive(value, act.house_rules).skills.items():
         # The skill of a weapon that is merely carried joins when it is first used.

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of sheets."""
 
 from django.urls import path
 

@@ -62,7 +62,7 @@ def does(spec: ThingSpec, viewer: Viewer) -> str:
 
 @register.simple_tag(takes_context=True)
 def avatar(context: Context, row: Sheet) -> SafeString:
-    """The portrait, or an initial. A watching screen is no member, so it gets the initial."""
+    """Shows the portrait, or an initial. The table view is no member, so it gets the initial."""
     viewer: Viewer = context["viewer"]
     if not row.portrait or context.get("on_tv"):
         return format_html('<span class="avatar" aria-hidden="true">{}</span>', row.name[0].upper())
@@ -74,7 +74,7 @@ def avatar(context: Context, row: Sheet) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def terms(context: Context, total: Sum, *, ac: bool = False, bonus: bool = False) -> SafeString:
-    """A sum as a column of its terms, with the total under a rule."""
+    """Shows a sum as a column of its terms, with the total under a rule."""
     rules = context["viewer"].house_rules
     shown = numbers.terms_of(total, rules, ac=ac, bonus=bonus)
     rows = format_html_join(

@@ -50,7 +50,7 @@ class Lapse(models.TextChoices):
 
 
 class Offer(Record):
-    """Between `sheet` and either a merchant or a friend.
+    """An offer between `sheet` and either a merchant or a friend.
 
     Its terms never change: a counter-offer is a new row, so a key names the terms that were seen.
     One that has `lapsed` stays only to tell its players why.

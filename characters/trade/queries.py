@@ -43,7 +43,7 @@ class OnTheCounter:
 
     @property
     def is_worn(self) -> bool:
-        """Whether the seller would have to take it off."""
+        """Tells whether the seller would have to take the thing off."""
         seller, goods = self.offer.seller, self.offer.goods
         if not goods or not isinstance(seller, Sheet):
             return False
@@ -94,7 +94,7 @@ def offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
 
 
 def offers(viewer: Viewer) -> list[OnTheCounter]:
-    """A player's own, and for the GM all that are open. Those to answer come first."""
+    """Returns a player's own offers, or for the GM all open ones. Those to answer come first."""
     every = viewer.once(_offers)
     mine = {one.row.pk for one in played_by(viewer)} if every else set()
 
@@ -117,18 +117,18 @@ def offers(viewer: Viewer) -> list[OnTheCounter]:
 
 
 def gifts_waiting(viewer: Viewer, trader: InPlay) -> list[Offer]:
-    """The character's open offers to friends, which a new one of the same thing would replace."""
+    """Returns the character's open offers to friends, which a new one of that thing replaces."""
     own = (offer for offer in viewer.once(_offers) if offer.sheet_id == trader.row.pk)
     return [offer for offer in own if offer.friend and not offer.lapsed]
 
 
 def traders(viewer: Viewer) -> list[InPlay]:
-    """Those for whom the viewer may trade now."""
+    """Returns the characters for whom the viewer may trade now."""
     return [one for one in played_by(viewer) if one.value.standing]
 
 
 def trading_as(viewer: Viewer, key: Key) -> dict[str, Any]:
-    """For a dialog: the character named, or else the first of the viewer's."""
+    """Returns a dialog's context for the character named, or else for the viewer's first."""
     mine = traders(viewer)
     for one in mine:
         if one.row.key == key or not key:
@@ -157,7 +157,7 @@ def by_name(things: tuple[Thing, ...]) -> list[Thing]:
 
 @region("offers", "characters/trade/offers.html", Audience.PERSONAL)
 def _offers_region(viewer: Viewer, key: Key) -> dict[str, Any]:
-    """With the key of a sheet, it has only the offers between that character and a friend."""
+    """Lists offers. Given a sheet's key, it lists only those between that one and a friend."""
     return {"offers": [one for one in offers(viewer) if not key or key in _friends(one.offer)]}
 
 

@@ -1,4 +1,4 @@
-"""The feature's addresses."""
+"""The addresses of merchants, offers and the stash."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""The one way in which a step of making changes a sheet, before the sign-off or after it."""
+"""The one way in which a step of creation changes a sheet, before the sign-off or after it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,7 +53,7 @@ def take_first_levels(act: Act, row: Sheet) -> None:
 
 
 def catch_up(act: Act, row: Sheet) -> None:
-    """Follows a step that was settled late. In a fight its levels are left for the next pause."""
+    """Takes any levels that a late step held back. In a fight they are left for the next pause."""
     if act.campaign.phase != Phase.FIGHT:
         take_first_levels(act, row)
 

@@ -34,7 +34,7 @@ from characters.sheets.text.differences import shifts_text
 
 
 class NewCharacter(ProposalKind[SheetValue]):
-    """While it waits the draft is locked, so it changes only by what the GM approves."""
+    """A character sent for sign-off. The draft is locked, and changes only by what is approved."""
 
     name = "character"
     codec = Codec(SheetValue)
@@ -86,7 +86,7 @@ NEW_CHARACTER = allow_proposals(NewCharacter())
 
 @action("characters.finish_character")
 def finish_character(act: Act, sheet: Key, name: OptionalName = "", note: Text = "") -> None:
-    """A player's goes to the GM. One that a GM finishes enters play at once."""
+    """Sends a player's character to the GM. One that a GM finishes enters play at once."""
     row = open_draft(act, sheet)
     _require_complete(act, row)
     require_unused_name(act, name or row.name, own=sheet)
@@ -116,7 +116,7 @@ def _require_complete(act: Act, row: Sheet) -> None:
 
 
 def _sign_off(act: Act, row: Sheet, asked: list[Proposal]) -> None:
-    """The proposals keep the sheet as it was approved, which may differ from the one sent."""
+    """Puts the character in play. The proposals keep the sheet as approved, not as it was sent."""
     for proposal in asked:
         stored = NEW_CHARACTER.codec.dump_checked(row.value)
         act.change(proposal, state=State.APPROVED, stored=stored)

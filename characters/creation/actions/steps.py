@@ -1,4 +1,4 @@
-"""The steps of making a character. They can be left, and taken again in any order."""
+"""The steps of creating a character. They can be left, and taken again in any order."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,6 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.actions.entries import take_entry
 from campaigns.library.kinds import Kind, Listed, S
-from campaigns.library.models import LibraryEntry
 from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, Name, fold, new_key
@@ -34,7 +33,7 @@ from characters.sheets.scenes import add_sheet, bring_skill, origin_of
 
 @action("characters.start_character")
 def start_character(act: Act, name: Name) -> Key:
-    """A player makes one at a time, or they could roll until they liked the dice.
+    """Starts a draft. A player has one at a time, or they could roll until they liked the dice.
 
     What a GM makes has no player until it is handed over.
     """
@@ -76,7 +75,8 @@ def allow_reroll(act: Act, sheet: Key) -> None:
 @action("characters.move_points")
 def move_points(act: Act, sheet: Key, stats: Stats) -> None:
     row = open_draft(act, sheet)
-    require_rolled(row)
+    if not row.progress.rolls:
+        raise Refusal(gettext_noop("Roll the stats first."))
     with _shaping(act, row) as scene:
         creation.move_points(scene, sheet, creation.as_rolled(row.progress.rolls), stats)
     _tell(act, row, PointsMoved(row.who, stats))
@@ -147,10 +147,10 @@ def unpack_thing(act: Act, sheet: Key, thing: Key) -> None:
 
 @action("characters.set_start")
 def set_start(act: Act, sheet: Key, xp: Xp, coins: Coins) -> None:
-    """For a newcomer to a seasoned party. The levels due are taken on entering play."""
+    """Sets a newcomer's starting XP and coins. The levels due are taken on entering play."""
     row = act.get(Sheet, sheet)
     act.require_gm()
-    _require_in_making(row)
+    _require_in_creation(row)
     left = row.coins + coins - row.progress.purse
     if not 0 <= left <= MAX_COINS:
         raise Refusal(gettext_noop("More than that is already spent on gear."), field="coins")
@@ -169,38 +169,32 @@ def discard_character(act: Act, sheet: Key) -> None:
 
 
 def open_draft(act: Act, key: Key, *, or_lacking: str = "") -> Sheet:
-    """A character may enter play while an invention is pending, and fill that gap later."""
+    """Returns a draft to change, or a character in play who still lacks the part `or_lacking`."""
     row = act.get(Sheet, key)
     require_owner_or_gm(act, row)
     if row.status == Status.ACTIVE and or_lacking and not getattr(row, or_lacking):
         return row
-    _require_in_making(row)
+    _require_in_creation(row)
     if row.status == Status.SUBMITTED:
         raise Stale(gettext_noop("The GM is looking at this character. Take it back to change it."))
     return row
 
 
-def require_rolled(row: Sheet) -> None:
-    if not row.progress.rolls:
-        raise Refusal(gettext_noop("Roll the stats first."))
-
-
-def _require_in_making(row: Sheet) -> None:
+def _require_in_creation(row: Sheet) -> None:
     if not row.in_making:
         raise Stale(gettext_noop("%(name)s is already made."), name=row.name)
 
 
 def _on_offer(act: Act, kind: Kind[S], key: Key) -> Listed[S]:
     entry = take_entry(act, kind, key)
-    row: LibraryEntry = entry.row
-    if row.archived:
-        raise Refusal(gettext_noop("“%(name)s” is no longer on offer."), name=row.name)
+    if entry.row.archived:
+        raise Refusal(gettext_noop("“%(name)s” is no longer on offer."), name=entry.row.name)
     return entry
 
 
 @contextmanager
 def _shaping(act: Act, row: Sheet) -> Iterator[Scene]:
-    """Each step tells the journal one line of its own, so the scene's facts are left out."""
+    """Yields a scene whose facts are dropped, since each step journals one line of its own."""
     with shaping(act, row) as scene:
         yield scene
         scene.facts.clear()

@@ -1,4 +1,4 @@
-"""A character in the making: its steps, and what each one offers."""
+"""The steps of creating a character, and what each one offers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -107,7 +107,7 @@ def _drafts(campaign: Campaign) -> list[Sheet]:
 
 @usually_empty(Sheet, "status", "race", "specialty", "progress")
 def _with_blanks(campaign: Campaign) -> list[Sheet]:
-    """Made step by step and in play, though an invention that a step waited for may have failed."""
+    """Returns characters in play who were created by steps, and still lack a race or specialty."""
     rows = Sheet.objects.filter(
         Q(race__isnull=True) | Q(specialty=""),
         campaign=campaign,

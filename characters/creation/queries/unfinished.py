@@ -24,18 +24,19 @@ CHOOSE_FIRST = {
 def gaps_of(row: Sheet, pending: Sequence[Proposal]) -> list[str]:
     """Returns the steps that must still be taken. A pending invention stands in for its step."""
     kinds = {one.kind for one in pending}
-    trade = row.profession and row.profession.spec
+    profession = row.profession and row.profession.spec
+    has_skills = profession and (profession.skills or profession.all_weapons)
     lacking = {
         "stats": row.in_making and not row.progress.rolls,
         "race": not row.race and RACE.name not in kinds,
-        "profession": not trade and PROFESSION.name not in kinds,
-        "specialty": trade and (trade.skills or trade.all_weapons) and not row.specialty,
+        "profession": not profession and PROFESSION.name not in kinds,
+        "specialty": has_skills and not row.specialty,
     }
     return [step for step, lacks in lacking.items() if lacks]
 
 
 def is_formative(row: Sheet, kind: str, proposal: Key = "") -> bool:
-    """Tells whether an invention is part of the character's making, however late it is decided."""
+    """Tells whether an invention is part of creating the character, however late it is decided."""
     blank = kind in (RACE.name, PROFESSION.name) and not getattr(row, kind)
     begun = row.in_making or proposal in row.progress.awaited
     return kind in FORMATIVE and (begun or (blank and bool(row.progress.rolls)))
@@ -46,7 +47,7 @@ def awaited_by(row: Sheet, pending: Sequence[Proposal]) -> tuple[Key, ...]:
 
 
 def bar_to_levels(row: Sheet, pending: Sequence[Proposal]) -> Refusal | None:
-    """A level is never rewritten, so it waits for whatever would change its HP or its specialty."""
+    """Returns why levels must wait, if they must. A level once taken is never worked out again."""
     if awaited_by(row, pending):
         sentence = gettext_noop(
             "Levels wait until what was invented for %(name)s is decided or withdrawn."

@@ -50,7 +50,7 @@ class IgnoresStrengthField(forms.BooleanField, CampaignField):
 
 
 class QuantityField(NumberField):
-    """One, unless told."""
+    """A number of things, which is 1 if it is left empty."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -62,7 +62,7 @@ class QuantityField(NumberField):
 
 
 class DamageTypeField(forms.TypedChoiceField):
-    """Physical, unless told."""
+    """A type of damage, which is physical if it is left empty."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -84,7 +84,7 @@ class SuggestingInput(forms.TextInput):
 
 
 class SkillNameField(NameField, CampaignField):
-    """Any name will do, and those of the library are suggested."""
+    """The name of a skill. Any name will do, and those of the library are suggested."""
 
     widget = SuggestingInput
 
@@ -93,7 +93,7 @@ class SkillNameField(NameField, CampaignField):
 
 
 class DurationInput(forms.Select):
-    """Sends the span under its own name, and `name-count`."""
+    """Sends the span under the field's name, and the count as `name-count`."""
 
     template_name = "characters/inventions/duration.html"
 
@@ -107,7 +107,7 @@ class DurationInput(forms.Select):
 
 
 class DurationField(forms.Field):
-    """Its value is a `Duration`. It works in any form."""
+    """A field whose value is a `Duration`. It needs no campaign, so it works in any form."""
 
     def __init__(self, **options: Any) -> None:
         widget = DurationInput(choices=[(span.value, label) for span, label in SPANS.items()])
@@ -122,7 +122,7 @@ class DurationField(forms.Field):
 
 
 class PriceInput(forms.Widget):
-    """Sends `name-strength` and so on."""
+    """Sends one number for each stat, as `name-strength` and so on."""
 
     template_name = "characters/inventions/price.html"
     use_fieldset = True
@@ -142,7 +142,7 @@ class PriceInput(forms.Widget):
 
 
 class PriceField(CampaignField):
-    """Stat points gained or paid."""
+    """A field for the stat points that are gained or paid."""
 
     widget = PriceInput
 

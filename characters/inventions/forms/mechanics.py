@@ -170,7 +170,7 @@ class WordsRow(RowForm[m.Words]):
 
 
 class MechanicsField(RowsField):
-    """Its value is a tuple of mechanics."""
+    """A list of rows whose value is a tuple of mechanics."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(
@@ -198,7 +198,7 @@ class MechanicsField(RowsField):
 
 
 class HeldMechanicsField(MechanicsField):
-    """Of a trait, a skill or a creature, which has no moment for anything to happen at once."""
+    """The mechanics of a trait, skill or creature, among which nothing may happen at once."""
 
     def validate(self, value: tuple[m.Mechanic, ...]) -> None:
         if any(map(m.happens_once, value)) and not self.sketch:

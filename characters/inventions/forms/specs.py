@@ -23,7 +23,7 @@ from characters.inventions.forms.fields import (
 )
 from characters.inventions.forms.mechanics import NEVER_STARTS, HeldMechanicsField, MechanicsField
 from characters.inventions.text import cards
-from characters.inventions.text.professions import spell_groups
+from characters.inventions.text.professions import group_labels
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import MAX_SKILL, Harm, happens_once
@@ -102,9 +102,8 @@ class ProfessionForm(SpecForm[specs.ProfessionSpec]):
     def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
         super().__init__(viewer, data, **options)
         groups = {name: name for name in self.initial.get("spell_groups", ())}
-        groups.update(pair for ask in spell_groups for pair in ask(viewer))
         offered = {
-            "spell_groups": list(groups.items()),
+            "spell_groups": list((groups | group_labels(viewer)).items()),
             "schools": entry_choices(viewer, "school", archived=True),
         }
         for name, choices in offered.items():
@@ -219,7 +218,7 @@ class ThingForm(SpecForm[specs.ThingSpec]):
         return initial
 
     def build(self, typed: dict[str, Any]) -> specs.ThingSpec:
-        """From nothing, so that a sword remade as a shield keeps no damage."""
+        """Builds the thing afresh, so that a sword remade as a shield keeps no damage."""
         rules = self.viewer.house_rules
         if "ac" in typed:
             typed["ac"] = as_typed(typed["ac"], rules)

@@ -111,7 +111,7 @@ def details_of(mechanics: Iterable[m.Mechanic], rules: HouseRules) -> tuple[Deta
 
 
 def features_of(mechanics: Iterable[m.Mechanic]) -> frozenset[str]:
-    """For each mechanic, what sort it is and what exactly it touches."""
+    """Returns tags for finding similar entries: each mechanic's sort, and what it touches."""
     return frozenset(feature for mechanic in mechanics for feature in _features(mechanic))
 
 

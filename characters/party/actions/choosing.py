@@ -11,7 +11,7 @@ from characters.sheets.models import IN_PLAY, Sheet, Status
 
 
 def still_in_play(act: Act, keys: Sequence[Key], among: Sequence[Status] = IN_PLAY) -> list[Sheet]:
-    """Oldest first."""
+    """Returns the sheets, oldest first. It refuses if one of them has left play."""
     rows = act.rows(Sheet, key__in=keys, status__in=among)
     if len(rows) < len(set(keys)):
         raise Stale(gettext_noop("One of these characters is no longer in play. Choose again."))
@@ -19,7 +19,7 @@ def still_in_play(act: Act, keys: Sequence[Key], among: Sequence[Status] = IN_PL
 
 
 def chosen_by_gm(act: Act, keys: Sequence[Key], among: Sequence[Status] = IN_PLAY) -> list[Sheet]:
-    """At least one, each once, in the order chosen."""
+    """Returns the sheets that the GM chose, each once and in that order. There must be one."""
     act.require_gm()
     if not keys:
         raise Refusal(gettext_noop("Choose at least one character."), field="sheets")

@@ -59,7 +59,7 @@ def give_damage(
     damage_type: DamageType = DamageType.PHYSICAL,
     reason: OptionalName = "",
 ) -> None:
-    """One roll for all; resistance goes character by character."""
+    """Rolls the damage once for all. Each character's own resistance then applies."""
     with _chosen(act, sheets) as (scene, keys):
         strike(scene, Harm(dice, damage_type), keys, source=None, cause=reason)
 
@@ -82,7 +82,7 @@ def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: Quantity 
 
 @action("characters.give_named_things")
 def give_named_things(act: Act, sheets: Sequence[Key], name: Name, quantity: Quantity = 1) -> None:
-    """The library's thing of that name, or else one that is no more than its name."""
+    """Gives the library's thing of that name, or else a plain thing that has only the name."""
     for row in act.rows(LibraryEntry, kind=THING.name, folded=fold(name), archived=False):
         give_things.within(act, sheets, row.key, quantity)
         return

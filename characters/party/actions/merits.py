@@ -21,7 +21,7 @@ from characters.sheets.scenes import playing
 
 @action("characters.grant_merits")
 def grant_merits(act: Act, merits: Mapping[Key, Amount | None]) -> None:
-    """Each for the XP given with its key, or else for what was suggested.
+    """Grants each merit for the XP given with its key, or else for what was suggested.
 
     That of a secret roll is stored as an award with no reason, so that no line, chart or copy can
     tell the two apart.
@@ -47,7 +47,7 @@ def dismiss_merits(act: Act, merits: Sequence[Key]) -> None:
 
 
 def _take_from_tray(act: Act, keys: Sequence[Key]) -> list[tuple[Sheet, Merit]]:
-    """Only those that the GM saw: one that has arrived since stays for another look."""
+    """Removes and returns the merits that the GM saw. One that has arrived since stays."""
     act.require_gm()
     merits = act.rows(Merit, key__in=keys)
     if not merits:
@@ -80,7 +80,7 @@ def record_xp_gains(act: Act, facts: Sequence[Fact], rows: Mapping[Key, Sheet]) 
 
 
 def _gain_in(fact: Fact) -> tuple[Who, int, XpSource] | None:
-    """XP that is held back is recorded when it is released, so the record has no secrets."""
+    """Returns the XP that a fact gives. Held XP counts on release, so the record has no secrets."""
     match fact:
         case XpAwarded():
             return fact.who, fact.amount, XpSource.AWARD

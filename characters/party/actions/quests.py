@@ -14,7 +14,7 @@ from characters.party.actions.giving import give_xp
 def complete_quest(
     act: Act, key: Key, sheets: Sequence[Key], amount: Reward, *, shared: bool = False
 ) -> None:
-    """Everyone sees an award, so it names the quest only if everyone knows of that."""
+    """Completes a quest with XP. Everyone sees an award, so it names only a public quest."""
     settle_quest.within(act, key, QuestOutcome.DONE)
     quest = act.get(Page, key)
     if amount:

@@ -43,7 +43,7 @@ class DamageForm(HealingForm):
 
 
 class ThingsForm(forms.Form):
-    """A `thing` picked from the library, or else the `name` typed."""
+    """Takes a `thing` picked from the library, or else a typed `name`."""
 
     thing = KeyField(required=False)
     name = NameField(label=_("Find a thing, or name a new one"), required=False)

@@ -54,7 +54,7 @@ def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def longest_without_xp(viewer: Viewer) -> set[Key]:
-    """Nobody, while all the living last gained XP in the same step."""
+    """Returns the living who have gone longest without XP, or nobody if that is all of them."""
     last = viewer.once(_last_gains)
     earliest = min(last.values(), default=0)
     behind = {key for key, number in last.items() if number == earliest}

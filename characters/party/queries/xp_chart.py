@@ -91,7 +91,7 @@ def xp_chart(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def _gains(campaign: Campaign) -> list[Gained]:
-    """The database sums a long campaign into a bounded number of steps."""
+    """Returns the gains, which the database sums into a bounded number of steps."""
     rows = XpGain.objects.filter(campaign=campaign, sheet__status=Status.ACTIVE)
     stepped = rows.annotate(step=F("number") / (campaign.number // MOST_STEPS + 1))
     sums = stepped.values_list("sheet", "source", "step").annotate(Sum("amount"), Min("at"))
@@ -108,7 +108,7 @@ def _points(history: list[int], most: int) -> str:
 
 
 def _marks(most: int, rules: HouseRules) -> list[int]:
-    """The thresholds of levels, as far apart as their labels need; before level 1, the top."""
+    """Returns the level thresholds that leave room for their labels, or else the top XP."""
     marks = [0]
     for level in range(1, level_for(most + 1, rules) + 1):
         if (xp := threshold(level, rules)) - marks[-1] >= most / MOST_MARKS / 2:
@@ -117,7 +117,7 @@ def _marks(most: int, rules: HouseRules) -> list[int]:
 
 
 def _spread(ys: list[int]) -> list[int]:
-    """Move names apart, top to bottom, and back up where they would leave the plot."""
+    """Moves names apart, top to bottom, and back up where they would leave the plot."""
     down = list(accumulate(ys, lambda above, y: max(y, above + NAME_HEIGHT)))
     lowest = (BOTTOM - NAME_HEIGHT * below for below in reversed(range(len(ys))))
     return list(map(min, down, lowest))

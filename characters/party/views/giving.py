@@ -28,7 +28,7 @@ from characters.sheets.text.mechanics import duration_text
 
 @dataclass(frozen=True, slots=True)
 class Gift:
-    """Its name is also that of its part of the template."""
+    """Something that the GM can give. Its key in `GIFTS` also names its part of the template."""
 
     title: StrOrPromise
     form: type[BaseForm]

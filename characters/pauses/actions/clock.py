@@ -27,7 +27,7 @@ def move_clock(act: Act, minutes: Ordinal) -> None:
         )
     act.change(act.campaign, clock=act.campaign.clock + minutes)
     act.journal(TimePassed(minutes, act.campaign.clock))
-    # Time stands still for the retired and for characters in the making.
+    # Time stands still for the retired and for drafts.
     affected_creatures = Q(status=Status.CREATURE, dead=False) & ~Q(effects=())
     rows = act.rows(Sheet, Q(status=Status.ACTIVE) | affected_creatures)
     with playing(act, *rows) as scene:

@@ -29,7 +29,7 @@ SPENT = gettext_noop("%(name)s has already spent this pause on something else.")
 @dataclass(frozen=True, slots=True)
 class Spent:
     pause: Key
-    again: bool  # this character had already taken up the same pastime in this pause
+    again: bool  # this character had already taken up the same activity in this pause
 
 
 @action("characters.open_pause")
@@ -47,7 +47,7 @@ def open_pause(act: Act, kind: PauseKind) -> Key:
 
 @action("characters.close_pause")
 def close_pause(act: Act, key: Key, *, cut_short: bool = False) -> None:
-    """A rest's hours pass first, so that an effect which ends in the night hinders no recovery."""
+    """Closes a pause. A rest's hours pass first, so an effect that ends in them hinders nothing."""
     act.require_gm()
     pause = next(iter(act.rows(Pause, key=key)), None)
     if pause is None:
@@ -60,13 +60,13 @@ def close_pause(act: Act, key: Key, *, cut_short: bool = False) -> None:
     rows = act.rows(Sheet, status=Status.ACTIVE)
     with playing(act, *rows) as scene:
         for row in rows:
-            pastime = chosen.get(row.pk, RESTING)
-            hp = pastime.regains_hp(act.house_rules)
-            recover(scene, row.key, hp=hp, mana=pastime.regains_mana)
+            activity = chosen.get(row.pk, RESTING)
+            hp = activity.regains_hp(act.house_rules)
+            recover(scene, row.key, hp=hp, mana=activity.regains_mana)
 
 
 def break_pause(act: Act) -> None:
-    """For a fight that starts: any open pause ends with no recovery, and the phase is play."""
+    """Ends any open pause with no recovery, as a fight starts. The phase goes back to play."""
     for pause in act.rows(Pause):
         _end(act, pause, broken=True)
 
@@ -89,7 +89,7 @@ def choose_rest(act: Act, sheet: Key) -> None:
 
 
 def spend_pause(act: Act, row: Sheet, on: PauseActivity) -> Spent:
-    """Give this character's pause to a pastime for good. The caller checks who controls them."""
+    """Commits the character's pause to an activity. The caller checks who controls them."""
     pause = _pause_that_counts(
         act,
         no_pause=gettext_noop("That waits for a pause. Ask the GM for a rest."),

@@ -56,10 +56,10 @@ def _levels(viewer: Viewer, key: Key) -> dict[str, Any]:
     one, rules = open_sheet(viewer, key), viewer.house_rules
     in_play = one.row.status == Status.ACTIVE
     pending = [proposal.row for proposal in open_proposals(viewer, key)]
-    bar, keeps = bar_to_levels(one.row, pending), viewer.is_gm or is_owner(viewer.member, one.row)
+    bar = bar_to_levels(one.row, pending)
     return {
         "sheet": one,
-        "bar": worded(bar) if bar and keeps else "",
+        "bar": worded(bar) if bar and (viewer.is_gm or is_owner(viewer.member, one.row)) else "",
         "may_finish": bool(gaps_of(one.row, pending)),
         "climb": Climb.of(one.value, rules),
         "mine": in_play and control_of(viewer.member, one.row, one.derived) is not None,

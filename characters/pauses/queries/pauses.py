@@ -20,7 +20,7 @@ from characters.sheets.queries.sheets import InPlay, party, played_by
 
 @dataclass(frozen=True, slots=True)
 class Pausing:
-    """One character in the pause. `offers` are the pastimes that the viewer may start for them."""
+    """One character in the pause. `offers` are the activities that the viewer may start."""
 
     sheet: InPlay
     chosen: PauseActivity | None
@@ -34,7 +34,7 @@ def current_pause(viewer: Viewer) -> Pause | None:
 
 
 def pause_counts(viewer: Viewer) -> bool:
-    """Whether levels and research are open now."""
+    """Tells whether levels and research are open now."""
     pause = current_pause(viewer)
     return pause is not None and pause.counts(viewer.house_rules)
 

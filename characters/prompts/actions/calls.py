@@ -55,7 +55,7 @@ def answer_call(act: Act, key: Key, sheet: Key) -> None:
 
 @action("characters.roll_for_the_rest")
 def roll_for_the_rest(act: Act, key: Key) -> None:
-    """A called roll is no choice of the character's, so the GM need not wait for the absent."""
+    """Rolls for all who have not. A called roll is no choice, so the GM need not wait for them."""
     act.require_gm()
     prompt, call = take_prompt(act, key, Call)
     rows = able(act, [sheet for sheet in prompt.asked if call.awaits(sheet)])
@@ -89,7 +89,7 @@ def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller)
 
 
 def _checkable(act: Act, rows: list[Sheet], name: str) -> str:
-    """The skill's name as the campaign spells it. A call that nobody could answer is refused."""
+    """Returns the skill's name as the campaign spells it. It refuses one that is not checked."""
     listed = act.rows(LibraryEntry, kind=SKILL.name, folded=fold(name), hidden=False)
     specs: list[SkillSpec] = [SKILL.read(entry).spec for entry in listed]
     for row in rows:

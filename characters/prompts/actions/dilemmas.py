@@ -30,7 +30,7 @@ def choose_option(act: Act, key: Key, sheet: Key, option: Ordinal, time: Ordinal
     _require_time(dilemma, time)
     if not dilemma.awaits(row.key):
         raise Stale(gettext_noop("%(name)s has already chosen."), name=row.name)
-    if not 0 <= option < len(dilemma.options):
+    if option >= len(dilemma.options):
         raise Refusal(gettext_noop("Choose one of the options on offer."))
     chosen = dilemma.options[option]
     act.change(prompt, question=replace(dilemma, choices=(*dilemma.choices, (row.key, option))))

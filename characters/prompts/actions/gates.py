@@ -26,7 +26,7 @@ def set_gate(act: Act, sheets: tuple[Key, ...], gate: Gate) -> Key:
 
 @action("characters.try_gate")
 def try_gate(act: Act, key: Key, sheet: Key) -> None:
-    """Alone, or with all who have joined and still stand. Scores count as they are now."""
+    """Tries the gate alone, or with all who have joined and still stand. Scores count as of now."""
     prompt, gate = _shut_gate(act, key)
     row = answering(act, prompt, sheet)
     scores = dict(gate.scores)

@@ -24,7 +24,7 @@ Q = TypeVar("Q", Call, Gate, Dilemma)
 
 
 def addressees(act: Act, sheets: Sequence[Key]) -> list[Sheet]:
-    """Those whom the GM has chosen to ask, in the order chosen."""
+    """Returns those whom the GM has chosen to ask, in the order chosen. Each must be standing."""
     rows = chosen_by_gm(act, sheets, among=[Status.ACTIVE])
     for row in rows:
         require_standing(row.value)
@@ -32,7 +32,7 @@ def addressees(act: Act, sheets: Sequence[Key]) -> list[Sheet]:
 
 
 def put_prompt(act: Act, question: Question, rows: Sequence[Sheet]) -> Key:
-    """Rolls and gates that are over give way to it, so that the GM need not tidy up."""
+    """Adds a prompt, and clears the rolls and gates that are over, so that the GM need not."""
     kept = 0
     for prompt in act.rows(Prompt):
         if prompt.is_over and not isinstance(prompt.question, Dilemma):
@@ -55,7 +55,7 @@ def take_prompt(act: Act, key: Key, kind: type[Q]) -> tuple[Prompt, Q]:
 
 
 def answering(act: Act, prompt: Prompt, sheet: Key) -> Sheet:
-    """A character who was asked, whom the person plays, and who can act."""
+    """Returns the character, who must have been asked, be the person's to play, and be standing."""
     row = act.get(Sheet, sheet)
     require_control(act, row)
     if row.key not in prompt.asked:
@@ -65,7 +65,7 @@ def answering(act: Act, prompt: Prompt, sheet: Key) -> Sheet:
 
 
 def able(act: Act, keys: Sequence[Key]) -> list[Sheet]:
-    """Those of them who are still in play and on their feet."""
+    """Returns those of these characters who are still in play and on their feet."""
     rows = {row.key: row for row in act.rows(Sheet, key__in=keys, status=Status.ACTIVE)}
     return [rows[key] for key in keys if key in rows and rows[key].value.standing]
 

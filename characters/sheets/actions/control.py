@@ -29,7 +29,7 @@ def targets_in_sight(act: Act, keys: Sequence[Key]) -> list[Sheet]:
 
 
 def require_control(act: Act, row: Sheet) -> Control:
-    """Acting under a loan or mind control is marked so in the journal."""
+    """Refuses unless the person may act for the sheet. A loan or mind control is journalled."""
     derived = derive(row.value, act.house_rules)
     control = control_of(act.member, row, derived)
     if control is None:
@@ -50,7 +50,7 @@ def require_control(act: Act, row: Sheet) -> Control:
 
 
 def require_owner(act: Act, row: Sheet) -> None:
-    """For what a borrower may not decide: lending on, retiring, a new version of a trait."""
+    """Refuses all but the owner. A borrower may not lend on, retire or accept a revision."""
     if not is_owner(act.member, row):
         raise NotAllowed(gettext_noop("Only the character's own player decides that."))
 

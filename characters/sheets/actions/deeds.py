@@ -19,7 +19,7 @@ from characters.sheets.scenes import bring_skill, playing
 def check_stat(
     act: Act, key: Key, stat: Stat, *, bonus: Bonus = 0, skill: OptionalName = ""
 ) -> None:
-    """With `skill`, the GM has called it in that skill's place, and it counts as a use."""
+    """Checks a stat. With `skill`, it stands in for that skill, and counts as a use of it."""
     with _deed(act, key) as scene:
         if skill:
             bring_skill(act, scene, key, skill)

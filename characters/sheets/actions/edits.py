@@ -1,4 +1,4 @@
-"""Changing a sheet by hand. The GM's word is law; a player's may wait for approval."""
+"""Changing a sheet by hand. The GM's changes count at once; a player's may wait for approval."""
 
 from contextlib import AbstractContextManager
 
@@ -43,8 +43,8 @@ def add_thing(act: Act, key: Key, entry: Key, quantity: Quantity = 1) -> None:
 def add_plain_thing(
     act: Act, key: Key, name: Name, quantity: Quantity = 1, description: Text = ""
 ) -> None:
-    """A bare name that the library knows means the library's thing."""
-    known = _things_on_offer(act, folded=fold(name))
+    """Adds a thing by its name. A bare name that the library knows means the library's thing."""
+    known = _things_on_offer(act, name)
     if known and not description:
         add_thing.within(act, key, known[0].key, quantity)
     else:
@@ -53,7 +53,7 @@ def add_plain_thing(
 
 @action("characters.change_quantity")
 def change_quantity(act: Act, key: Key, thing: Key, by: Amount) -> None:
-    """More of a thing that does something needs approval, unless the library offers it."""
+    """Changes a stack. More of a thing that does something needs approval, unless it is listed."""
     row = _editable(act, key)
     held = thing_of(row.value, thing)
     if not by:
@@ -61,14 +61,14 @@ def change_quantity(act: Act, key: Key, thing: Key, by: Amount) -> None:
     if by < 0:
         _edit(act, row, e.DropThing(thing, held.spec.name, -by))
         return
-    offered = _things_on_offer(act, folded=fold(held.spec.name))
+    offered = _things_on_offer(act, held.spec.name)
     freely = held.spec.is_plain or any(THING.read(one).spec == held.spec for one in offered)
     _edit(act, row, e.TakeThing(held.spec, by, held.origin), freely=freely)
 
 
 @action("characters.add_skill")
 def add_skill(act: Act, key: Key, name: Name) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         if scene[key].build.skill(name):
             sentence = gettext_noop("“%(skill)s” is on the sheet already.")
             raise Refusal(sentence, field="typed", skill=name)
@@ -78,30 +78,31 @@ def add_skill(act: Act, key: Key, name: Name) -> None:
 
 @action("characters.strike_use")
 def strike_use(act: Act, key: Key, skill: Name) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         skills.strike_use(scene, key, skill)
 
 
 @action("characters.add_trait")
 def add_trait(act: Act, key: Key, entry: Key) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         listed = take_entry(act, TRAIT, entry)
         traits.gain_trait(scene, key, Trait(listed.spec, origin_of(listed)))
 
 
 @action("characters.remove_trait")
 def remove_trait(act: Act, key: Key, name: Name) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         traits.lose_trait(scene, key, name)
 
 
 @action("characters.end_effect")
 def end_effect(act: Act, key: Key, name: Name) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         applying.end_effect(scene, key, name)
 
 
-def _correcting(act: Act, key: Key) -> AbstractContextManager[Scene]:
+def correcting(act: Act, key: Key) -> AbstractContextManager[Scene]:
+    """Opens a scene in which the GM, and nobody else, corrects a sheet that is in play."""
     act.require_gm()
     return playing(act, _editable(act, key))
 
@@ -123,6 +124,6 @@ def _edit(act: Act, row: Sheet, edit: e.Edit, *, freely: bool = True) -> None:
         submit(act, SHEET_CHANGE, Wish(row.name, edit), subject=row.key)
 
 
-def _things_on_offer(act: Act, *, folded: str) -> list[LibraryEntry]:
+def _things_on_offer(act: Act, name: str) -> list[LibraryEntry]:
     known = act.viewer.all(LibraryEntry)
-    return list(known.filter(kind=THING.name, folded=folded, archived=False))
+    return list(known.filter(kind=THING.name, folded=fold(name), archived=False))

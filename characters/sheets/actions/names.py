@@ -23,7 +23,10 @@ def distinct_name(act: Act, name: str, *, own: Key = "") -> str:
 
 
 def _names_in_use(act: Act, own: Key) -> set[str]:
-    """The retired and fallen creatures give theirs up, and a hidden one must not be given away."""
+    """Returns the folded names in use, except those of the retired and of fallen creatures.
+
+    A hidden creature's name is left out too, since refusing it would give the creature away.
+    """
     seen = names_in_sight(act.viewer, status=Status.CREATURE, hp__gt=0)
     holders = Q(key__in=seen) | ~Q(status__in=[Status.CREATURE, Status.RETIRED])
     rows = Sheet.objects.filter(holders, campaign=act.campaign).exclude(key=own)

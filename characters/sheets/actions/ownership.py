@@ -21,7 +21,7 @@ from characters.sheets.models import Sheet, Status
 
 @action("characters.rename_sheet")
 def rename_sheet(act: Act, key: Key, name: Name) -> None:
-    row = _kept(act, key)
+    row = _owned(act, key)
     require_editable(act, row)
     require_unused_name(act, name, own=key)
     _rename(act, row, name)
@@ -29,7 +29,7 @@ def rename_sheet(act: Act, key: Key, name: Name) -> None:
 
 @action("characters.lend")
 def lend(act: Act, key: Key, borrower: Key) -> None:
-    """The player may still act, and may end the loan at any time."""
+    """Lends a character. Its player may still act, and may end the loan at any time."""
     row = act.get(Sheet, key)
     require_owner(act, row)
     _require_status(row, Status.ACTIVE)
@@ -54,7 +54,7 @@ def end_loan(act: Act, key: Key) -> None:
 
 @action("characters.hand_over")
 def hand_over(act: Act, key: Key, player: Key = "") -> None:
-    """To a member, or with no `player` to the GM's care. The private notes go along."""
+    """Gives a character, with its private notes, to a member or, with no `player`, to the GM."""
     act.require_gm()
     row = act.get(Sheet, key)
     _require_status(row, Status.ACTIVE, Status.RETIRED)
@@ -67,7 +67,7 @@ def hand_over(act: Act, key: Key, player: Key = "") -> None:
 
 @action("characters.retire")
 def retire(act: Act, key: Key) -> None:
-    row = _kept(act, key)
+    row = _owned(act, key)
     _require_status(row, Status.ACTIVE)
     if act.campaign.phase == Phase.FIGHT:
         raise Refusal(gettext_noop("Nobody retires in a fight. Wait until it ends."))
@@ -78,7 +78,7 @@ def retire(act: Act, key: Key) -> None:
 
 @action("characters.return_to_play")
 def return_to_play(act: Act, key: Key) -> None:
-    row = _kept(act, key)
+    row = _owned(act, key)
     _require_status(row, Status.RETIRED)
     act.change(row, status=Status.ACTIVE)
     act.journal(Retired(row.who, returned=True))
@@ -87,17 +87,17 @@ def return_to_play(act: Act, key: Key) -> None:
 
 @aside("characters.write_story")
 def write_story(act: Act, key: Key, text: Text, seen: Seen) -> None:
-    save_prose(act, _kept(act, key), "story", text, seen)
+    save_prose(act, _owned(act, key), "story", text, seen)
 
 
 @aside("characters.write_private_notes")
 def write_private_notes(act: Act, key: Key, text: Text, seen: Seen) -> None:
-    save_prose(act, _kept(act, key), "notes", text, seen)
+    save_prose(act, _owned(act, key), "notes", text, seen)
 
 
 @aside("characters.set_portrait")
 def set_portrait(act: Act, key: Key, picture: Prechecked[Picture] | None) -> None:
-    row = _kept(act, key)
+    row = _owned(act, key)
     discard_picture(row.portrait.name)
     act.change(row, portrait=keep_picture(act.campaign, picture) if picture else "")
 
@@ -109,7 +109,7 @@ def _rename(act: Act, row: Sheet, name: str) -> None:
         act.journal(SheetRenamed(row.who, before))
 
 
-def _kept(act: Act, key: Key) -> Sheet:
+def _owned(act: Act, key: Key) -> Sheet:
     row = act.get(Sheet, key)
     require_owner_or_gm(act, row)
     return row

@@ -23,7 +23,7 @@ from characters.sheets.scenes import origin_of, playing
 def answer_revision(
     act: Act, key: Key, kind: Name, entry: Key, revision: Ordinal, *, accept: bool
 ) -> None:
-    """Keeping the old text notes the revision as seen, so that it stops waiting."""
+    """Takes or declines a revision. Declining notes it as seen, so that it stops waiting."""
     row = act.get(Sheet, key)
     require_owner(act, row)
     require_editable(act, row)

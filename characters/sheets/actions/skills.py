@@ -1,26 +1,22 @@
 """The GM's corrections of a mistyped skill or a mistaken specialty."""
 
-from contextlib import AbstractContextManager
-
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.rules.names import Key, Name
 from characters.rules import corrections
-from characters.rules.scene import Scene
-from characters.sheets.actions.control import require_editable
-from characters.sheets.models import Sheet
-from characters.sheets.scenes import bring_skill, playing
+from characters.sheets.actions.edits import correcting
+from characters.sheets.scenes import bring_skill
 
 
 @action("characters.remove_skill")
 def remove_skill(act: Act, key: Key, name: Name) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         corrections.remove_skill(scene, key, name)
 
 
 @action("characters.rename_skill")
 def rename_skill(act: Act, key: Key, name: Name, new_name: Name) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         corrections.require_removable(scene, key, name)
         bring_skill(act, scene, key, new_name)
         corrections.rename_skill(scene, key, name, new_name)
@@ -28,13 +24,6 @@ def rename_skill(act: Act, key: Key, name: Name, new_name: Name) -> None:
 
 @action("characters.change_specialty")
 def change_specialty(act: Act, key: Key, name: Name, *, move_points: bool = False) -> None:
-    with _correcting(act, key) as scene:
+    with correcting(act, key) as scene:
         bring_skill(act, scene, key, name)
         corrections.change_specialty(scene, key, name, move_points=move_points)
-
-
-def _correcting(act: Act, key: Key) -> AbstractContextManager[Scene]:
-    act.require_gm()
-    row = act.get(Sheet, key)
-    require_editable(act, row)
-    return playing(act, row)

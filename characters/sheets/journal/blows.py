@@ -27,7 +27,7 @@ def _sum_text(roll: Roll, bonus: Sum, reader: Reader) -> str:
 
 
 def _open_roll(roll: Roll | None, source: Who | None, reader: Reader) -> tuple[Roll, ...]:
-    """A foe's dice are among its numbers."""
+    """Returns the roll to show, or none if the reader may not know the roller's numbers."""
     return (roll,) if roll and (source is None or reader.sees_numbers_of(source)) else ()
 
 

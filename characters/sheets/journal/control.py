@@ -27,7 +27,7 @@ def _acted_for(fact: ActedFor, reader: Reader) -> Line:
 
 @dataclass(frozen=True, slots=True)
 class Lent(Fact):
-    """With no borrower, the loan has ended."""
+    """A character was lent or, with no borrower, the loan ended."""
 
     who: Who
     borrower: str = ""
@@ -56,7 +56,7 @@ def _retired(fact: Retired, reader: Reader) -> str:
 
 @dataclass(frozen=True, slots=True)
 class HandedOver(Fact):
-    """With no player, the GM runs the character."""
+    """A character has a new player. With no `player`, the GM runs it."""
 
     who: Who
     player: str = ""

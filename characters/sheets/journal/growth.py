@@ -42,7 +42,7 @@ def _released(fact: XpReleased, reader: Reader) -> Line | None:
 
 @wording(Merited, Topic.XP)
 def _merited(fact: Merited, reader: Reader) -> Line | None:
-    """A suggestion is in the GM's tray, which is word enough."""
+    """Tells only of a granted merit, since a suggested one already shows in the GM's tray."""
     deed = deed_text(fact.deed, reader.house_rules)
     return _xp(fact.who, fact.amount, deed, reader) if fact.granted else None
 

@@ -65,7 +65,7 @@ def skill(viewer: Viewer, key: Key, name: str) -> dict[str, Any]:
 
 
 def _corrections(viewer: Viewer, sheet: InPlay, name: str) -> dict[str, Any]:
-    """The specialty is changed from its own dialog, or from that of a skill that may replace it."""
+    """Returns what the GM may correct. The specialty's dialog, or a rival skill's, can move it."""
     names = [one for one, _value in specialties(viewer, sheet.row)]
     eligible = fold(name) in map(fold, (*names, sheet.row.specialty))
     return {

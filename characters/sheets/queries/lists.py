@@ -24,13 +24,13 @@ class Match:
 
 
 def in_hand(viewer: Viewer) -> list[InPlay]:
-    """The viewer's own characters in play, and those on loan to them."""
+    """Returns the viewer's own characters in play, and those on loan to them."""
     me = viewer.member.pk if viewer.member else 0
     return [one for one in party(viewer) if me in (one.row.player_id, one.row.borrower_id)]
 
 
 def skill_matches(viewer: Viewer, sheet: InPlay, typed: str) -> list[Match]:
-    """From the sheet and the library, likeliest first."""
+    """Returns the skills of the sheet and the library that `typed` may mean, likeliest first."""
     rules, known = viewer.house_rules, sheet.derived.skills
     specs = {fold(entry.spec.name): entry.spec for entry in listed(viewer, SKILL)}
     specs |= {folded: skill.spec for folded, skill in known.items()}

@@ -27,7 +27,7 @@ HISTORY = 5
 
 @dataclass(frozen=True, slots=True)
 class Rights:
-    """Decides only what is offered. The actions check for themselves."""
+    """What a sheet's page offers to the viewer. The actions check for themselves."""
 
     act: bool  # roll, change gear, use things up
     edit: bool  # change HP, mana, coins and things, or ask to
@@ -72,8 +72,10 @@ def rights_over(viewer: Viewer, sheet: InPlay) -> Rights:
     )
 
 
+@region("sheet_portrait", "characters/sheets/dialogs/menu.html#portrait", Audience.PERSONAL)
+@region("sheet_story", "characters/sheets/story.html", Audience.PERSONAL)
 def opened(viewer: Viewer, key: Key) -> dict[str, Any]:
-    """What every template of a sheet starts from."""
+    """Returns the context that every template of a sheet starts from."""
     sheet = open_sheet(viewer, key)
     return {"sheet": sheet, "row": sheet.row, "may": rights_over(viewer, sheet)}
 
@@ -90,7 +92,7 @@ def stats_of(sheet: InPlay, rules: HouseRules) -> list[ShownStat]:
 
 
 def skills_of(sheet: InPlay, rules: HouseRules) -> list[ShownSkill]:
-    """Those that are checked come first, and each kind is by name."""
+    """Returns the checked skills first and then the others, each kind sorted by name."""
     value, shown = sheet.value, []
     used = dict(value.uses)
     for folded, skill in sorted(sheet.derived.skills.items()):
@@ -104,7 +106,7 @@ def skills_of(sheet: InPlay, rules: HouseRules) -> list[ShownSkill]:
 
 
 def things_of(sheet: InPlay) -> list[Thing]:
-    """By name alone, so that a row stays under the finger when it is put on or taken off."""
+    """Sorts things by name alone, so that a row stays in place when it is put on or taken off."""
     return sorted(sheet.value.build.things, key=lambda thing: fold(thing.spec.name))
 
 
@@ -112,10 +114,7 @@ def things_of(sheet: InPlay) -> list[Thing]:
 def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
     sheet: InPlay = context["sheet"]
-    effects = [
-        (effect, effect.source.name if effect.source and viewer.sees(effect.source) else "")
-        for effect in sheet.value.build.effects
-    ]
+    effects = [(one, one.source.name if one.source else "") for one in sheet.value.build.effects]
     return context | {
         "climb": Climb.of(sheet.value, viewer.house_rules),
         "effects": effects,
@@ -152,16 +151,6 @@ def _traits(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
     may_answer = context["may"].decide and not context["row"].dead
     return context | {"revisions": revisions_for(viewer, context["sheet"]) if may_answer else []}
-
-
-@region("sheet_portrait", "characters/sheets/dialogs/menu.html#portrait", Audience.PERSONAL)
-def _portrait(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return opened(viewer, key)
-
-
-@region("sheet_story", "characters/sheets/story.html", Audience.PERSONAL)
-def _story(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return opened(viewer, key)
 
 
 @region("sheet_history", "campaigns/journal/entries.html", Audience.PERSONAL)

@@ -21,7 +21,7 @@ Held: TypeAlias = Race | Trait | Profession
 
 @dataclass(frozen=True, slots=True)
 class Revision:
-    """`is_news` until the player has answered. One who kept the old may still take it later."""
+    """A newer version. It `is_news` until answered, and may be taken later even if declined."""
 
     kind: Kind[Any]
     held: Held
@@ -52,7 +52,7 @@ def unanswered_revisions(viewer: Viewer) -> Iterator[Waiting]:
 
 
 def _read(campaign: Campaign, kind: Kind[Any], row: LibraryEntry) -> Listed[Any]:
-    """Made for `viewer.once`, since every sheet that holds the entry asks after every action."""
+    """Reads an entry for `viewer.once`, since each sheet that holds it asks after every action."""
     return kind.read(row)
 
 

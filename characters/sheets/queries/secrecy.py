@@ -28,7 +28,7 @@ def as_known(reader: Reader, sheet: SheetValue) -> SheetValue:
 
 
 def _with_unknown_sources(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    """An effect whose source is hidden gets a neutral name and no description."""
+    """Gives each effect whose source is hidden a neutral name and no description."""
     name, nobody = capfirst(_(UNKNOWN)), Who("", "", Secrecy.HIDDEN)
     names = chain([name], (numbered(name, number) for number in count(2)))
     return tuple(

@@ -44,7 +44,7 @@ class InPlay:
 
 @visibility(Sheet)
 def _visible_sheets(viewer: Viewer) -> Q:
-    """A row holds its numbers, so a player gets none whose numbers are hidden."""
+    """Keeps from a player every row whose numbers are hidden, since a row holds its numbers."""
     if viewer.is_gm:
         return EVERYTHING
     known = ~Q(status__in=[Status.DRAFT, Status.SUBMITTED]) & Q(secrecy=Secrecy.OPEN)
@@ -59,17 +59,17 @@ def names_in_sight(viewer: Viewer, **narrowed: object) -> dict[Key, str]:
 
 
 def party(viewer: Viewer) -> list[InPlay]:
-    """The characters in play, by name. One query serves every viewer of this moment."""
+    """Returns the characters in play, by name. One query serves every viewer of this moment."""
     return [_as_seen(viewer, one) for one in viewer.once(_party)]
 
 
 def played_by(viewer: Viewer) -> list[InPlay]:
-    """Those of the party for whom this viewer may act now."""
+    """Returns those of the party for whom this viewer may act now."""
     return [one for one in party(viewer) if control_of(viewer.member, one.row, one.derived)]
 
 
 def open_sheet(viewer: Viewer, key: Key) -> InPlay:
-    """A sheet whose numbers the viewer may read."""
+    """Returns a sheet whose numbers the viewer may read, or raises `NotFound`."""
     for one in party(viewer):
         if one.row.key == key:
             return one
@@ -84,7 +84,7 @@ def _as_seen(viewer: Viewer, one: InPlay) -> InPlay:
 
 
 def creatures_among(viewer: Viewer, keys: Sequence[Key]) -> list[InPlay]:
-    """For the GM's tools, which otherwise offer only the party."""
+    """Returns the creatures among these keys, for the GM's tools that list only the party."""
     viewer.require_gm()
     rows = viewer.all(Sheet).filter(key__in=keys, status=Status.CREATURE)
     return [InPlay.of(row, viewer.house_rules) for row in rows]
@@ -95,7 +95,7 @@ def is_unplayed(row: Sheet) -> bool:
 
 
 def is_owner(member: Member | None, row: Sheet) -> bool:
-    """Its player, or the GM for a sheet that has none: whoever answers for what it is."""
+    """Tells whether the member is the sheet's player, or is the GM and the sheet has none."""
     if member is None:
         return False
     return row.player_id == member.pk or (member.is_gm and is_unplayed(row))

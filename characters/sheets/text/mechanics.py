@@ -47,6 +47,11 @@ SKILL_KINDS = {
     SkillKind.WEAPON: gettext_lazy("Weapon skill"),
     SkillKind.DEFENCE: gettext_lazy("Defence skill"),
 }
+RESISTANCES = {
+    Degree.RESISTS: gettext_lazy("Takes half of %(type)s damage"),
+    Degree.IMMUNE: gettext_lazy("Takes no %(type)s damage"),
+    Degree.VULNERABLE: gettext_lazy("Takes double %(type)s damage"),
+}
 LIVES = {
     Life.STANDING: pgettext_lazy("life", "Standing"),
     Life.FAINTED: pgettext_lazy("life", "Deep faint"),
@@ -71,7 +76,7 @@ def mechanic_text(mechanic: Mechanic, rules: HouseRules) -> str:
         case m.GrantSkill(skill, value):
             return _("%(skill)s at least %(value)s") % {"skill": skill, "value": value}
         case m.Resistance(damage_type, degree):
-            return _resistance(degree) % {"type": DAMAGE_TYPES[damage_type]}
+            return RESISTANCES[degree] % {"type": DAMAGE_TYPES[damage_type]}
         case m.Ability(name, chance):
             return _("At will: %(name)s, %(chance)s") % {
                 "name": name,
@@ -101,22 +106,12 @@ def mechanic_text(mechanic: Mechanic, rules: HouseRules) -> str:
             return words
 
 
-def _resistance(degree: Degree) -> str:
-    match degree:
-        case Degree.RESISTS:
-            return _("Takes half of %(type)s damage")
-        case Degree.IMMUNE:
-            return _("Takes no %(type)s damage")
-        case Degree.VULNERABLE:
-            return _("Takes double %(type)s damage")
-
-
 def mechanics_text(mechanics: Iterable[Mechanic], rules: HouseRules) -> str:
     return "; ".join(mechanic_text(mechanic, rules) for mechanic in mechanics)
 
 
 def duration_text(duration: Duration) -> str:
-    """Such as “3 rounds”, “1 day” or “until a rest”."""
+    """Returns a phrase such as “3 rounds”, “1 day” or “until a rest”."""
     n = duration.count
     match duration.span:
         case Span.ROUNDS:
@@ -144,7 +139,7 @@ def time_left_text(effect: Effect) -> str:
 
 
 def stretch_text(minutes: int, most_parts: int = 3) -> str:
-    """Such as “1 day 2 hours”."""
+    """Returns a phrase such as “1 day 2 hours”."""
     parts = []
     for span in (Span.DAYS, Span.HOURS, Span.MINUTES):
         count, minutes = divmod(minutes, MINUTES_IN[span])
@@ -154,12 +149,12 @@ def stretch_text(minutes: int, most_parts: int = 3) -> str:
 
 
 def attack_name(name: str) -> str:
-    """Bare hands are the one attack that nobody has named."""
+    """Translates the name of bare hands, the one attack that nobody at the table has named."""
     return _(name) if name == BARE_HANDS.name else name
 
 
 def damage_text(armed: Armed) -> str:
-    """Such as “1d6+2”, with the type and the rounds where they are not the usual."""
+    """Returns a phrase such as “1d6+2”, with the type and the rounds if they are unusual."""
     attack = armed.attack
     dice = dice_text(attack.damage) + (signed(armed.damage.total) if armed.damage.total else "")
     also = (strikes_text(dice_text(harm.dice), harm.damage_type, 1) for harm in armed.also)
@@ -176,7 +171,7 @@ def strikes_text(dice: str, damage_type: DamageType, rounds: int) -> str:
 
 
 def profession_text(spec: ProfessionSpec) -> str:
-    """What a profession gives, in one line."""
+    """Returns in one line what a profession gives."""
     parts = [f"{skill.name} {skill.value}" for skill in spec.skills]
     if spec.all_weapons:
         parts.insert(0, _("Every weapon skill %(value)s") % {"value": spec.all_weapons})
@@ -186,7 +181,7 @@ def profession_text(spec: ProfessionSpec) -> str:
 
 
 def thing_text(spec: ThingSpec, rules: HouseRules) -> str:
-    """What a thing does, in one line. Empty for a plain thing."""
+    """Returns in one line what a thing does, which is empty for a plain thing."""
     parts = []
     match spec.kind:
         case ThingKind.WEAPON if spec.damage:

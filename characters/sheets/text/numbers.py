@@ -42,7 +42,7 @@ def signed(number: int) -> str:
 
 
 def percent(odds: float) -> str:
-    """Only the impossible reads 0%, and only the certain 100%."""
+    """Rounds odds to a percentage. Only the impossible reads 0%, and only the certain 100%."""
     shown = round(odds * 100)
     return f"{min(99, max(1, shown)) if 0 < odds < 1 else shown}%"
 
@@ -63,7 +63,7 @@ def stat_short(stat: Stat, rules: HouseRules) -> str:
 
 
 def coins_text(coins: int, rules: HouseRules) -> str:
-    """The table's own word for its coin has no plural forms, so it stands as a label."""
+    """Words a sum of coins. The table's own name for its coin is a label, and has no plural."""
     if rules.coin_name:
         return f"{plain(coins)} {rules.coin_name}"
     return ngettext("%(n)s coin", "%(n)s coins", abs(coins)) % {"n": plain(coins)}
@@ -102,7 +102,7 @@ def term_label(term: Term, rules: HouseRules) -> str:
 def terms_of(
     total: Sum, rules: HouseRules, *, ac: bool = False, bonus: bool = False
 ) -> list[ShownTerm]:
-    """The first term is a value and the rest change it, unless the whole sum is a `bonus`."""
+    """Words each term. The first is a value and the rest change it, unless all are a `bonus`."""
 
     def amount(term: Term, *, first: bool) -> str:
         if first and not bonus:
@@ -121,5 +121,5 @@ def terms_text(total: Sum, rules: HouseRules, *, ac: bool = False, bonus: bool =
 
 
 def deed_text(deed: str, rules: HouseRules) -> str:
-    """What a merit was earned by: a name as it was given, or a stat."""
+    """Returns what earned a merit: a name as it was given, or the name of a stat."""
     return stat_name(Stat(deed), rules) if deed in list(Stat) else deed

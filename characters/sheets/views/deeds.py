@@ -27,7 +27,7 @@ def check(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 
 @command
 def try_skill(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    """A slip of the finger must not found a new skill, so a near match is asked about first."""
+    """Checks a typed skill. A near match is asked about first, so that a typo adds no skill."""
     sent = cleaned(TypedSkillForm(request.POST))
     typed, chosen = sent["typed"], sent["chosen"]
     near = [] if chosen else skill_matches(viewer, open_sheet(viewer, key), typed)

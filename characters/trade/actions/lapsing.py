@@ -20,7 +20,7 @@ def offers_with_sides(act: Act, **narrowed: object) -> list[Offer]:
 
 
 def why_lapsed(act: Act, offer: Offer) -> Lapse | None:
-    """A faint or a short purse is no reason, since either may soon pass."""
+    """Returns why an offer cannot stand. A faint or a short purse may pass, so neither counts."""
     seller, goods = offer.seller, offer.goods
     for side, gone in ((seller, Lapse.SELLER_GONE), (offer.buyer, Lapse.BUYER_GONE)):
         if isinstance(side, Sheet) and (side.dead or not side.in_play):
@@ -31,7 +31,7 @@ def why_lapsed(act: Act, offer: Offer) -> Lapse | None:
 
 
 def drop_offers(act: Act, merchant: Merchant) -> None:
-    """No card stays behind, since the merchant's own page says that trade is over."""
+    """Deletes a merchant's offers. No card stays, since the merchant's page says trade is over."""
     for offer in offers_with_sides(act, merchant=merchant):
         if not offer.lapsed:
             act.journal(OfferLapsed(Deal.of(offer), Lapse.NOT_TRADING))

@@ -51,7 +51,7 @@ def describe_merchant(act: Act, key: Key, text: Text, seen: Seen) -> None:
 
 @action("characters.open_merchant")
 def open_merchant(act: Act, key: Key, *, is_open: bool = True) -> None:
-    """Closing voids the offers that were still on the counter."""
+    """Opens or closes a merchant. Closing voids the offers that were still open."""
     merchant = _merchant(act, key)
     if merchant.is_open == is_open:
         raise Stale(gettext_noop("That is already done."))
@@ -72,7 +72,7 @@ def remove_merchant(act: Act, key: Key) -> None:
 def stock_things(
     act: Act, key: Key, things: tuple[Key, ...], quantity: InStock | None = None
 ) -> None:
-    """From the library, at its prices. With no quantity they never run out."""
+    """Stocks things of the library at its prices. With no quantity they never run out."""
     merchant = _merchant(act, key)
     if not things:
         raise Refusal(gettext_noop("Choose at least one thing."), field="things")
@@ -87,7 +87,7 @@ def stock_things(
 def stock_plain_thing(
     act: Act, key: Key, name: Name, price: Coins, quantity: InStock | None
 ) -> None:
-    """Something that the library does not list, and that is no more than its name."""
+    """Stocks a plain thing that the library does not list."""
     merchant = _merchant(act, key)
     wares = act.rows(Ware, merchant=merchant)
     shelve(act, merchant, wares, ThingSpec(name, price=price), None, price, quantity)
@@ -98,7 +98,7 @@ def stock_plain_thing(
 def change_ware(
     act: Act, key: Key, price: Coins, quantity: InStock | None, seen: Ordinal | None
 ) -> None:
-    """`seen` is the quantity that the form began with: left as it was, it undoes no sale since."""
+    """Changes a ware. A quantity that is still as `seen` is ignored, so that it undoes no sale."""
     act.require_gm()
     ware = act.get(Ware, key)
     act.change(ware, price=price, quantity=ware.quantity if quantity == seen else quantity)
@@ -122,7 +122,7 @@ def shelve(
     price: int,
     quantity: int | None,
 ) -> None:
-    """Onto a pile of the very same thing, which keeps its price; or as a new one of `wares`."""
+    """Adds to a pile of the very same thing, which keeps its price, or adds a pile to `wares`."""
     for ware in wares:
         if ware.spec == spec:
             if quantity is not None and ware.quantity is not None:

@@ -38,7 +38,7 @@ PRICES_SHOWN = 6
 
 @action("characters.buy_at_list")
 def buy_at_list(act: Act, ware: Key, sheet: Key, price: Coins, quantity: Quantity = 1) -> None:
-    """`price` is the list price of one, as the buyer saw it."""
+    """Buys at once. `price` is the list price of one, as the buyer saw it."""
     row, pile = trader(act, sheet), _ware(act, ware)
     if not pile.merchant.sells_at_list:
         raise Refusal(gettext_noop("This merchant sells only by agreement. Make an offer."))
@@ -68,7 +68,7 @@ def offer_to_sell(
 def offer_thing(
     act: Act, sheet: Key, friend: Key, thing: Key, quantity: Quantity = 1, price: Coins = 0
 ) -> Key | None:
-    """With no price it is a gift."""
+    """Offers a thing to a friend. With no price it is a gift."""
     row = trader(act, sheet)
     goods = lose_thing(trial(row, act.house_rules), row.key, thing, quantity)
     return _to_friend(act, Offer(sheet=row, selling=True, goods=goods, price=price), friend)
@@ -112,7 +112,7 @@ def counter_offer(act: Act, key: Key, price: Coins) -> Key:
 
 @action("characters.end_offer")
 def end_offer(act: Act, key: Key) -> None:
-    """Either side walks away, or the GM calls it off. One that has closed is only put away."""
+    """Ends an offer, for either side or for the GM. One that has lapsed is only put away."""
     offer = _offer(act, key)
     sides = [side for side in (offer.answerer, offer.proposer) if _speaks_for(act, side)]
     if not sides and not act.is_gm:
@@ -126,7 +126,7 @@ def end_offer(act: Act, key: Key) -> None:
 
 
 def trader(act: Act, sheet: Key) -> Sheet:
-    """A character whom the person plays, and who can act."""
+    """Returns the character, who must be the person's to play and able to act."""
     row = act.get(Sheet, sheet, listing__isnull=True)
     _speak_for(act, row)
     return row
@@ -134,14 +134,14 @@ def trader(act: Act, sheet: Key) -> Sheet:
 
 @contextmanager
 def handing_over(act: Act, *rows: Sheet) -> Iterator[Scene]:
-    """A scene that tells nothing of its own, since one line tells of the whole exchange."""
+    """Yields a scene whose facts are dropped, since one line tells of the whole exchange."""
     with playing(act, *rows) as scene:
         yield scene
         scene.facts.clear()
 
 
 def _settle(act: Act, offer: Offer) -> None:
-    """Coins and ownership are checked now, whatever they were when the offer was made."""
+    """Makes the exchange. Coins and goods are checked now, whatever they were at the offer."""
     seller, buyer, goods = offer.seller, offer.buyer, offer.goods
     sheets = [side for side in (seller, buyer) if isinstance(side, Sheet)]
     for row in sheets:
@@ -177,7 +177,7 @@ def _propose(act: Act, offer: Offer) -> Key:
 
 
 def _to_friend(act: Act, offer: Offer, friend: Key) -> Key | None:
-    """Someone who plays both need not ask themselves."""
+    """Puts an offer to a friend, or settles it at once if the same person plays both."""
     row = act.get(Sheet, friend, status=Status.ACTIVE)
     if row is offer.sheet:
         raise Refusal(gettext_noop("Choose someone else to give it to."), field="to")
@@ -191,7 +191,7 @@ def _to_friend(act: Act, offer: Offer, friend: Key) -> Key | None:
 
 
 def _void_earlier(act: Act, offer: Offer) -> None:
-    """A new offer or a purchase voids any other of the same goods between the same two."""
+    """Voids any earlier offer of the same goods between the same two sides."""
     for earlier in offers_with_sides(act, sheet=offer.sheet):
         if earlier is not offer and _subject(earlier) == _subject(offer):
             if not earlier.lapsed:

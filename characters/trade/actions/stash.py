@@ -58,7 +58,7 @@ def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: Quantity = 1) -> N
 
 @action("characters.stash_coins")
 def stash_coins(act: Act, sheet: Key, coins: CoinsMoved) -> None:
-    """Below 0, they are taken out."""
+    """Puts coins in the stash or, below 0, takes them out."""
     row, stash = trader(act, sheet), _stash(act)
     if not coins:
         raise Refusal(gettext_noop("Give a number other than 0."), field="coins")

@@ -15,7 +15,7 @@ from characters.trade.models import Lapse, Offer
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """A merchant is just a name. With no `thing`, the buyer pays for nothing: a gift of coins."""
+    """The terms of an offer. A merchant is only a name, and no `thing` means a gift of coins."""
 
     seller: Who | str
     buyer: Who | str
@@ -33,7 +33,7 @@ class Deal:
 
 
 def _details(deal: Deal, reader: Reader) -> dict[str, str]:
-    """`giver`, `taker` and `gift` serve when only one side parts with anything."""
+    """Returns the words of a deal. `giver`, `taker` and `gift` serve when only one side gives."""
     seller, buyer = (s if isinstance(s, str) else s.name for s in (deal.seller, deal.buyer))
     goods, price = stack_text(deal.thing, deal.quantity), coins_text(deal.price, reader.house_rules)
     giver, taker, gift = (seller, buyer, goods) if deal.thing else (buyer, seller, price)
@@ -155,7 +155,7 @@ def _exchanged(fact: Exchanged, reader: Reader) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Stashed(Fact):
-    """So many of a thing, or with no thing so many coins. Below 0, they were taken out."""
+    """Things or, with no `thing`, coins were put in the stash. Below 0, they were taken out."""
 
     who: Who
     by: int
