@@ -22,7 +22,7 @@ BEYOND_HEALING = gettext_noop(
 
 @dataclass(frozen=True, slots=True)
 class Damaged(Fact):
-    """`amount` is what was lost, after resistance. `cause` names an effect or a spell."""
+    """A sheet lost `amount` HP, after resistance. `cause` names an effect or a spell."""
 
     who: Who
     amount: int
@@ -37,7 +37,7 @@ class Damaged(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Healed(Fact):
-    """`amount` is what was regained, not what was rolled."""
+    """A sheet regained `amount` HP, which may be less than was rolled."""
 
     who: Who
     amount: int

@@ -18,7 +18,7 @@ REST_MINUTES = 8 * 60
 
 @dataclass(frozen=True, slots=True)
 class Rested(Fact):
-    """`hp` and `mana` are what was regained, not what was rolled."""
+    """A rest gave back this `hp` and `mana`, which may be less than was rolled."""
 
     who: Who
     hp: int

@@ -28,7 +28,7 @@ SURENESS = 1.96  # standard errors: right 19 times in 20
 
 
 class ForecastResult(StrEnum):
-    """For the party, from best to worst."""
+    """How a fight ends for the party, from best to worst."""
 
     CLEAN = "clean"
     FAINTS = "faints"

@@ -63,7 +63,7 @@ def require_caster(sheet: SheetValue) -> None:
 
 
 def barred(sheet: SheetValue, spell: SpellSpec, grasp: Grasp, rules: HouseRules) -> Barred | None:
-    """Returns what keeps the sheet from the spell, if anything. No group or school is no bar."""
+    """Returns what bars the spell, if anything. A blank group or school bars nobody."""
     if grasp is Grasp.OWN:
         return None
     profession = sheet.build.profession.spec if sheet.build.profession else None

@@ -42,7 +42,7 @@ def lend(act: Act, key: Key, borrower: Key) -> None:
 
 @action("characters.end_loan")
 def end_loan(act: Act, key: Key) -> None:
-    """The player takes the character back, or the borrower returns it."""
+    """Ends a loan. Either the player or the borrower may do so."""
     row = act.get(Sheet, key)
     if row.borrower_id != act.member.pk:
         require_owner(act, row)

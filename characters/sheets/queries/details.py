@@ -65,7 +65,7 @@ def skill(viewer: Viewer, key: Key, name: str) -> dict[str, Any]:
 
 
 def _corrections(viewer: Viewer, sheet: InPlay, name: str) -> dict[str, Any]:
-    """Returns what the GM may correct. The specialty's dialog, or a rival skill's, can move it."""
+    """Returns the GM's corrections. Only a possible specialty offers a change of specialty."""
     names = [one for one, _value in specialties(viewer, sheet.row)]
     eligible = fold(name) in map(fold, (*names, sheet.row.specialty))
     return {

@@ -1,4 +1,4 @@
-"""The trade page, a merchant's page, and the GM's shopkeeping."""
+"""The trade page, a merchant's page, and the GM's tools for merchants and stock."""
 
 from django.http import HttpRequest, HttpResponse
 

@@ -132,7 +132,7 @@ def _living_party(act: Act) -> list[Sheet]:
 
 
 def _bring_back(now: FightScene, key: Key, taken: set[str], *, hidden: bool) -> str:
-    """Shows a creature met before as this fight's foes are. Returns a name that is its alone."""
+    """Gives a creature met before this fight's secrecy and a free name. Returns the name."""
     sheet = now[key]
     if sheet.is_creature:
         name = sheet.name
