@@ -137,7 +137,7 @@ def trading_as(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def friends_of(viewer: Viewer, trader: InPlay) -> list[InPlay]:
-    return [one for one in party(viewer) if one is not trader and not one.value.dead]
+    return [one for one in party(viewer) if one.row != trader.row and not one.value.dead]
 
 
 def stash_of(viewer: Viewer) -> Stash:

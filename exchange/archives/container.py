@@ -71,7 +71,7 @@ class Container:
         """Yields each line's place and JSON. There must be as many as the manifest counts."""
         found, longest = 0, self._limits.record
         with reading(name), self._zip.open(self._files[name]) as file:
-            text = TextIOWrapper(file, _encoding_of(file.read(4)))
+            text = TextIOWrapper(file, json.detect_encoding(file.read(4)))
             file.seek(0)
             for number, line in enumerate(iter(lambda: text.readline(longest), ""), 1):
                 if len(line) == longest or not self._limits.admits(line):
@@ -85,17 +85,6 @@ class Container:
                     yield f"{name}:{number}", value
         if found != count:
             raise damaged(name)
-
-
-def _encoding_of(opening: bytes) -> str:
-    """Returns the UTF of JSON from its first four bytes: a byte-order mark, or ASCII."""
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        first = opening.decode(encoding, "replace")[:1]
-        if first == "\ufeff":
-            return encoding[:-3]  # without its byte order, the codec skips the mark
-        if first and first.isascii():
-            return encoding
-    return "utf-8-sig"
 
 
 def _check_limits(files: list[ZipInfo], limits: Limits) -> None:
