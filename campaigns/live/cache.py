@@ -1,24 +1,27 @@
-"""What a process already knows of a campaign, so that a push need not read it again.
+"""What a process already knows of a campaign, so that a page or a push need not read it again.
 
 Every write raises the campaign's number under its lock. What was read at a number therefore holds
 for as long as the campaign has that number.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
 
 from campaigns.core.changes import Change
 from campaigns.core.models import Campaign, Record
 
 Load = TypeVar("Load", bound=Callable[[Campaign], list[Any]])
+Loaded: TypeAlias = dict[Hashable, Any]
 
-# For each such load, as `Viewer.loaded` names it: the label of its table, and the columns.
+# By campaign: the latest number that was seen, and results of `viewer.once` that hold at it.
+_latest: dict[int, tuple[int, Loaded]] = {}
+# For each usually empty load, as `Viewer.loaded` names it: the label of its table, and the columns.
 _FILTERS: dict[Hashable, tuple[str, frozenset[str]]] = {}
 
 
 def usually_empty(model: type[Record], *columns: str) -> Callable[[Load], Load]:
-    """Marks a load for `viewer.once` that every push asks for, and that seldom finds a row.
+    """Marks a load for `viewer.once` that every screen asks for, and that seldom finds a row.
 
     Once it has found none, it is not run again until an action writes to the table, or to these
     columns if any are named. Its filter may therefore depend on nothing else.
@@ -36,7 +39,7 @@ class Handover:
     """What an action holds of the moment that it made, and its writes if it listed them all."""
 
     number: int
-    loaded: dict[Hashable, Any]
+    loaded: Loaded
     written: Sequence[Change] | None
 
     def may_fill(self, load: Hashable) -> bool:
@@ -48,22 +51,29 @@ class Handover:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class CachedLoads:
-    """Results of `viewer.once` that hold at one number of a campaign."""
+def recall(campaign: Campaign) -> Loaded:
+    """Returns what is known at the campaign's number, to start a `Viewer.loaded` with."""
+    return _at(campaign.pk, campaign.number)
 
-    number: int = -1
-    loaded: dict[Hashable, Any] = field(default_factory=dict)
 
-    def at(self, number: int) -> dict[Hashable, Any]:
-        return dict(self.loaded) if number == self.number else {}
+def remember(campaign: Campaign, loaded: Loaded) -> None:
+    """Keeps the empty results of loads that read the same snapshot as the campaign's row."""
+    number, _ = _latest.get(campaign.pk, (0, {}))
+    if campaign.number >= number:
+        _latest[campaign.pk] = campaign.number, empties(loaded)
 
-    def empties(self) -> "CachedLoads":
-        return CachedLoads(
-            self.number, {load: [] for load in _FILTERS if self.loaded.get(load) == []}
-        )
 
-    def after(self, action: Handover) -> "CachedLoads":
-        before = self.empties().at(action.number - 1)
-        still_empty = {load: rows for load, rows in before.items() if not action.may_fill(load)}
-        return CachedLoads(action.number, still_empty | action.loaded)
+def advance(campaign: int, action: Handover) -> None:
+    """Carries what is known over a committed action."""
+    before = empties(_at(campaign, action.number - 1))
+    still_empty = {load: rows for load, rows in before.items() if not action.may_fill(load)}
+    _latest[campaign] = action.number, still_empty | action.loaded
+
+
+def empties(loaded: Loaded) -> Loaded:
+    return {load: [] for load in _FILTERS if loaded.get(load) == []}
+
+
+def _at(campaign: int, number: int) -> Loaded:
+    known_at, loaded = _latest.get(campaign, (0, {}))
+    return dict(loaded) if known_at == number else {}

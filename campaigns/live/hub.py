@@ -15,7 +15,6 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connections
 
-from campaigns.live.cache import CachedLoads, Handover
 from campaigns.live.outbox import Outbox
 from campaigns.live.screens import Ended, render_screens, take_pulse
 
@@ -50,7 +49,6 @@ class Room:
     campaign: int
     outboxes: set[Outbox] = field(default_factory=set)
     number: int = -1  # that its screens show
-    known: CachedLoads = field(default_factory=CachedLoads)
     online: frozenset[int] = frozenset()
     stale: bool = False
     rendering: asyncio.Task[None] | None = None
@@ -102,12 +100,10 @@ class Hub:
     async def _render(self, room: Room) -> None:
         try:
             while room.stale:
-                known, room.stale = room.known, False
+                room.stale = False
                 screens = {outbox.screen for outbox in room.outboxes}
-                moment = await in_database(render_screens, room.campaign, screens, known)
-                room.number = moment.known.number
-                if room.known is known:  # else another action has come meanwhile
-                    room.known = moment.known
+                moment = await in_database(render_screens, room.campaign, screens)
+                room.number = moment.number
                 for outbox in room.outboxes:
                     match moment.regions.get(outbox.screen):
                         case Ended() as why:
@@ -139,11 +135,6 @@ class Hub:
         finally:
             with suppress(Exception):
                 await layer.group_discard(GROUP, channel)
-
-    def take(self, campaign: int, handover: Handover) -> None:
-        """Keeps what an action of this process already holds, for the push that will follow."""
-        if room := self.rooms.get(campaign):
-            room.known = room.known.after(handover)
 
     def _heed(self, message: dict[str, Any]) -> None:
         if message["type"] == "signed_out":

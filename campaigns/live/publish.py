@@ -9,8 +9,8 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 
 from campaigns.core.models import Campaign
-from campaigns.live.cache import Handover
-from campaigns.live.hub import GROUP, current_hub, serving_loop
+from campaigns.live.cache import Handover, advance
+from campaigns.live.hub import GROUP, serving_loop
 
 PATIENCE = 0.5  # seconds that the channel layer may take
 
@@ -19,7 +19,8 @@ logger = logging.getLogger(__name__)
 
 def publish_on_commit(campaign: Campaign, handover: Handover) -> None:
     def publish() -> None:
-        _publish({"type": "moved", "campaign": campaign.pk, "number": handover.number}, handover)
+        advance(campaign.pk, handover)
+        _publish({"type": "moved", "campaign": campaign.pk, "number": handover.number})
 
     transaction.on_commit(publish)
 
@@ -28,18 +29,12 @@ def publish_sign_out() -> None:
     _publish({"type": "signed_out"})
 
 
-def _publish(message: dict[str, Any], handover: Handover | None = None) -> None:
+def _publish(message: dict[str, Any]) -> None:
     # The in-memory layer is safe only on the loop that listens to it.
     if loop := serving_loop():
-        asyncio.run_coroutine_threadsafe(_hand_over_and_send(message, handover), loop)
+        asyncio.run_coroutine_threadsafe(_send(message), loop)
     else:
         async_to_sync(_send)(message)
-
-
-async def _hand_over_and_send(message: dict[str, Any], handover: Handover | None) -> None:
-    if handover:
-        current_hub().take(message["campaign"], handover)
-    await _send(message)
 
 
 async def _send(message: dict[str, Any]) -> None:

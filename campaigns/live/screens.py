@@ -17,7 +17,7 @@ from django.utils import timezone, translation
 from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
-from campaigns.live.cache import CachedLoads
+from campaigns.live.cache import recall, remember
 from campaigns.live.regions import render_in_active_language
 from campaigns.members.models.members import ONLINE_FOR, Invite, Member
 from campaigns.members.queries.members import members_of
@@ -56,7 +56,7 @@ class SignIn:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    known: CachedLoads
+    number: int
     regions: dict[Screen, dict[str, str] | Ended]
 
 
@@ -101,13 +101,13 @@ def mark_present(members: Collection[int]) -> None:
     Member.objects.filter(due, pk__in=members).update(seen=now)
 
 
-def render_screens(campaign_id: int, screens: Collection[Screen], known: CachedLoads) -> Moment:
+def render_screens(campaign_id: int, screens: Collection[Screen]) -> Moment:
     """The right to listen, the number and every region all come from one snapshot."""
     with snapshot(), translation.override(None):
         campaign = Campaign.objects.filter(pk=campaign_id, deleted=None).first()
         if campaign is None:
-            return Moment(CachedLoads(0), dict.fromkeys(screens, Ended.REMOVED))
-        loaded = known.at(campaign.number)
+            return Moment(0, dict.fromkeys(screens, Ended.REMOVED))
+        loaded = recall(campaign)
         seated = Viewer(campaign, None, False, "", loaded).once(members_of)
         members = {member.pk: member for member in seated if member.person_id}
         asked = {screen.invite for screen in screens if screen.invite}
@@ -123,7 +123,8 @@ def render_screens(campaign_id: int, screens: Collection[Screen], known: CachedL
                 regions[screen] = _regions(viewer, screen.addresses)
             else:
                 regions[screen] = Ended.REVOKED if screen.invite else Ended.REMOVED
-        return Moment(CachedLoads(campaign.number, loaded).empties(), regions)
+        remember(campaign, loaded)
+        return Moment(campaign.number, regions)
 
 
 def _holding(invites: set[int]) -> set[int]:

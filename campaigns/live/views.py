@@ -5,7 +5,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.core.languages import language_in
-from campaigns.live.cache import CachedLoads
 from campaigns.live.regions import addresses_in
 from campaigns.live.screens import Ended, admit_guest, admit_member, render_screens
 from campaigns.rules.names import Key
@@ -24,8 +23,8 @@ def poll(request: HttpRequest, campaign: Key = "", token: str = "") -> HttpRespo
     if isinstance(admitted, Ended):
         return JsonResponse({"ended": admitted}, status=_STATUS[admitted])
     screen = admitted[0]
-    moment = render_screens(screen.campaign, [screen], CachedLoads())
+    moment = render_screens(screen.campaign, [screen])
     regions = moment.regions[screen]
     if isinstance(regions, Ended):
         return JsonResponse({"ended": regions}, status=_STATUS[regions])
-    return JsonResponse({"number": moment.known.number, "since": 0, "regions": regions})
+    return JsonResponse({"number": moment.number, "since": 0, "regions": regions})

@@ -1,6 +1,7 @@
 """The decorators through which every view finds out who is asking."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any, Concatenate, TypeAlias
 
@@ -18,6 +19,7 @@ from campaigns.core.views.rate_limit import enforce_rate_limit
 from campaigns.core.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import lines_for
+from campaigns.live.cache import empties, recall, remember
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal
 
@@ -48,7 +50,11 @@ def page(view: Page) -> View:
         request: HttpRequest, person: Person, /, campaign: Key, **route: Any
     ) -> HttpResponseBase:
         with snapshot():
-            return view(request, member_viewer(person, campaign, active_language()), **route)
+            viewer = member_viewer(person, campaign, active_language())
+            loaded = empties(recall(viewer.campaign))
+            response = view(request, replace(viewer, loaded=loaded), **route)
+            remember(viewer.campaign, loaded)
+            return response
 
     return require_safe(signed_in(with_viewer))
 

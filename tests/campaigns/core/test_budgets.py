@@ -13,7 +13,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.live.cache import CachedLoads
+from campaigns.live.cache import advance
 from campaigns.live.screens import Screen, render_screens
 from characters.party.actions.giving import give_xp
 from tests.campaigns.world.lore import page
@@ -23,13 +23,13 @@ from tests.sample import sample_table
 
 FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
-    "home": 19,
-    "party": 18,
-    "sheet": 15,
-    "fight": 15,
-    "journal": 18,
-    "proposals": 16,
-    "bestiary": 17,
+    "home": 19,  # the first page at a number, which finds out what is empty for the others
+    "party": 10,
+    "sheet": 8,
+    "fight": 7,
+    "journal": 10,
+    "proposals": 8,
+    "bestiary": 9,
     "an attack": 14,
     "an award": 13,
     "an undo": 18,
@@ -38,7 +38,7 @@ BUDGETS = {
 }
 
 
-def costs(table, arena, mira, published):
+def costs(table, arena, mira):
     campaign = table.campaign
     screens = [
         Screen(campaign.pk, seat.member.pk, None, "en", FIGHT)
@@ -46,16 +46,13 @@ def costs(table, arena, mira, published):
     ]
     attack = {"doing": "attack", "using": arena.weapon("Mira"), "targets": arena["Wolf"].key}
     table.dice(20, 1)
-    pushed = []
     steps = {
         **{route: lambda route=route: table.gm.get(route) for route in list(BUDGETS)[:7]},
         "sheet": lambda: table.owner.get("sheet", mira.key),
         "an award": lambda: table.gm.post("give_to_party", "xp", sheets=mira.key, amount=1),
-        "a push": lambda: pushed.append(render_screens(campaign.pk, screens, CachedLoads())),
+        "a push": lambda: render_screens(campaign.pk, screens),
         "an attack": lambda: table.owner.post("take_turn", mira.key, **attack),
-        "the push of an attack": lambda: render_screens(
-            campaign.pk, screens, pushed[-1].known.after(published[-1])
-        ),
+        "the push of an attack": lambda: render_screens(campaign.pk, screens),
         "an undo": lambda: table.gm.post("undo", number=campaign.number + 2),
     }
     spent = {}
@@ -79,13 +76,12 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(
     assert table.gm.client
     assert table.owner.client
 
-    published = []
     monkeypatch.setattr(
         "campaigns.core.action.publish_on_commit",
-        lambda campaign, handover: published.append(handover),
+        lambda campaign, handover: advance(campaign.pk, handover),
     )
 
-    assert costs(table, arena, mira, published) == BUDGETS
+    assert costs(table, arena, mira) == BUDGETS
 
 
 def test_no_page_or_dialog_runs_a_query_for_each_row(db):

@@ -8,7 +8,7 @@ from django.utils import translation
 from campaigns.core.act import Act, Intent
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import snapshot
-from campaigns.live.cache import CachedLoads
+from campaigns.live.cache import Handover, advance
 from campaigns.live.fragments import fragment
 from campaigns.live.screens import Screen, render_screens
 from characters.sheets.scenes import playing
@@ -51,11 +51,11 @@ def test_a_handover_that_a_later_action_has_overtaken_is_ignored(table):
     arena = Arena(table, foe(hp=12))
     act = an_act(table)
     with playing(act):
-        overtaken = CachedLoads(table.campaign.number, act.handed_over)
+        advance(table.campaign.pk, Handover(table.campaign.number, act.handed_over, []))
     arena.attacks("Mira", "Wolf", dice=[20, 5])
     screen = Screen(table.campaign.pk, table.gm.member.pk, None, "en", ("fight_order",))
 
-    moment = render_screens(screen.campaign, [screen], overtaken)
+    moment = render_screens(screen.campaign, [screen])
 
     assert "<b>7</b>" in moment.regions[screen]["fight_order"]
 

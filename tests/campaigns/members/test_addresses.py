@@ -49,7 +49,7 @@ def test_the_default_route_is_read_from_the_system():
         ip route add default via 10.0.0.1
         "$0" -c "$1"
     """
-    ask = "from campaigns.addresses import networks; print(networks()[0].address)"
+    ask = "from campaigns.members.addresses import networks; print(networks()[0].address)"
 
     said = subprocess.check_output(
         [*apart, "sh", "-ec", script, sys.executable, ask], cwd=PROJECT, text=True, timeout=90
