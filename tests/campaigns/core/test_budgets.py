@@ -33,7 +33,7 @@ BUDGETS = {
     "an attack": 14,
     "an award": 13,
     "an undo": 18,
-    "a push": 13,
+    "a push": 4,
     "the push of an attack": 3,
 }
 
