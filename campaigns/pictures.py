@@ -52,9 +52,8 @@ def read_upload(file: IO[bytes], *, longest: int) -> Picture:
 def adopt_picture(content: bytes, *, longest: int = LONGEST_SIDE) -> Picture:
     """One that a server exported stays as it is, since each drawing loses a little."""
     _check_length(content)
-    image, fitted = decoded(content, longest)
-    is_webp = content[:4] == b"RIFF" and content[8:12] == b"WEBP"
-    return Picture(content) if is_webp and fitted else _drawn(image)
+    image, ready = decoded(content, longest)
+    return Picture(content) if ready else _drawn(image)
 
 
 def keep_picture(campaign: Campaign, picture: Picture) -> str:

@@ -1,6 +1,7 @@
 """The largest pictures that are let in, alone and many at once."""
 
 import json
+import struct
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -8,21 +9,17 @@ from io import BytesIO
 
 import pytest
 from PIL import ExifTags, Image, ImageChops, PngImagePlugin
+from pillow_heif import from_bytes
 
 from campaigns.pictures import adopt_picture, read_picture
 from tests.campaigns.lore import page
+from tests.campaigns.photos import camera_notes, heic, saved
 from tests.characters.heroes import hero
 from tests.faults.clients import send, session_of
 from tests.memory import cap, growth_of, needs_linux, run_capped
 
 MOST_MEGABYTES = 400
-LARGEST = (7950, 7950)
-
-
-def saved(image, kind, **options):
-    written = BytesIO()
-    image.save(written, kind, **options)
-    return written.getvalue()
+LARGEST = (8060, 8060)
 
 
 @cache
@@ -37,7 +34,24 @@ def wordy():
     return saved(Image.new("RGBA", LARGEST), "PNG", pnginfo=notes, compress_level=1)
 
 
+def deep_heic(size):
+    """Of 10 bits, with transparency and full colour, in one piece and on its side."""
+    pixels = from_bytes("RGBA;16", size, bytes(8 * size[0] * size[1]))
+    return heic(pixels, chroma=444, tile_size=0, exif=camera_notes(turn=6))
+
+
+def peephole():
+    """The encoder pads an odd size and notes the part to show, which is here made tiny."""
+    whole = heic(Image.new("RGB", (3701, 3701)), tile_size=0)
+    shown = whole.index(b"clap") + 4
+    return whole[:shown] + struct.pack(">8I", 64, 1, 64, 1, 0, 1, 0, 1) + whole[shown + 32 :]
+
+
 COSTLY = {
+    "HEIC": (lambda: heic(Image.new("RGB", LARGEST), exif=camera_notes(turn=6)), "accepted"),
+    "deep HEIC": (lambda: deep_heic((3600, 3600)), "accepted"),
+    "larger HEIC": (lambda: heic(Image.new("RGB", (3700, 3700)), chroma=444), "13 megapixels"),
+    "HEIC that shows a part": (peephole, "13 megapixels"),
     "PNG": (lambda: plain("RGBA", LARGEST, "PNG"), "accepted"),
     "GIF": (lambda: plain("P", LARGEST, "GIF", transparency=0), "accepted"),
     "JPEG": (lambda: plain("CMYK", LARGEST, "JPEG"), "accepted"),
