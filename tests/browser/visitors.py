@@ -6,17 +6,23 @@ from campaigns.library import KINDS, starter_set
 from tests.browser.screens import expect
 
 
-class Visitor:
+class Reader:
     """Labels are given in English, as `"context|words"` where they have a context."""
 
-    def __init__(self, page, language="en"):
-        self.page, self.language = page, language
+    def __init__(self, language):
+        self.language = language
 
     def says(self, words, **details):
         context, _, words = words.rpartition("|")
         with translation.override(self.language):
             said = translation.pgettext(context, words) if context else translation.gettext(words)
         return said % details if details else said
+
+
+class Visitor(Reader):
+    def __init__(self, page, language="en"):
+        super().__init__(language)
+        self.page = page
 
     def starter(self, kind, key):
         return starter_set(KINDS[kind], self.language)[key].name
