@@ -13,7 +13,8 @@ class ImportCharacterForm(forms.Form):
     """With a `proposal`, the file is a new version of one that the GM sent back."""
 
     file = forms.FileField(
-        label=_("The character's file"), widget=forms.FileInput(attrs={"accept": ".json"})
+        label=_("The character's file"),
+        widget=forms.FileInput(attrs={"accept": ".json,application/json"}),
     )
     proposal = KeyField(required=False)
 

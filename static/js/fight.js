@@ -10,6 +10,7 @@ let calledFor = myTurn();
 let readOut = latest()?.id;
 let audio;
 
+settings.querySelector("[name=vibration]").parentElement.hidden = !navigator.vibrate;
 for (const box of all("input", settings)) {
   const stored = localStorage.getItem(`fight-${box.name}`);
   if (stored) box.checked = stored === "on";
@@ -21,7 +22,9 @@ for (const box of all("input", settings)) {
 
 // A browser lets a page make sound only once the person has touched it.
 function wakeAudio() {
-  if (isOn("sound")) (audio ??= new AudioContext()).resume();
+  if (!isOn("sound")) return;
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone on silent is mute
+  (audio ??= new AudioContext()).resume();
 }
 document.addEventListener("pointerup", wakeAudio);
 document.addEventListener("keyup", wakeAudio);

@@ -72,7 +72,9 @@ function end(why) {
 }
 
 async function fetchState() {
-  const response = await fetch(url + query(), { signal: AbortSignal.timeout(SILENCE) });
+  const patience = new AbortController(); // iOS 15 has no AbortSignal.timeout
+  setTimeout(() => patience.abort(), SILENCE);
+  const response = await fetch(url + query(), { signal: patience.signal });
   const state = await response.json();
   if (state.ended) end(state.ended);
   else show(state.number, state.regions);
