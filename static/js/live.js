@@ -138,8 +138,9 @@ export function reach(number) {
   });
 }
 
+// A socket that died while the phone slept, or changed its network, still says that it is open.
 function wake() {
-  if (!ended && !document.hidden && socket?.readyState !== WebSocket.OPEN) connect();
+  if (!ended && !document.hidden) connect();
 }
 
 document.addEventListener("htmx:afterSettle", () => !ended && addresses() !== following && connect());

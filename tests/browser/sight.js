@@ -131,5 +131,11 @@
     return Object.keys(owners).filter((name) => view().querySelector(`.${name}`) && !owners[name].some(linked));
   }
 
-  return { note, explore, covered, unstyled };
+  // An iPhone zooms in on a field whose text is under 16 px, and stays zoomed in.
+  function tiny() {
+    const fields = all("select, textarea, input:not([type=hidden], [type=radio], [type=checkbox])", view());
+    return fields.filter((one) => parseFloat(getComputedStyle(one).fontSize) < 16).map(named);
+  }
+
+  return { note, explore, covered, unstyled, tiny };
 })();

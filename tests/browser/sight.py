@@ -20,6 +20,7 @@ def unseen_on(page):
     sight, size = page.evaluate_handle(_SCRIPT), page.viewport_size
     unstyled = sight.evaluate("(sight, owners) => sight.unstyled(owners)", pages_by_class())
     covered = sight.evaluate("(sight) => sight.covered()")
+    tiny = sight.evaluate("(sight) => sight.tiny()")
     sight.evaluate("(sight) => { sight.note(); sight.explore(); }")
     page.set_viewport_size(LAPTOP)
     covered += sight.evaluate("(sight) => sight.covered()")
@@ -30,5 +31,6 @@ def unseen_on(page):
     return [
         *(f"only another page styles .{name}" for name in unstyled),
         *(f"cannot be made visible: {one}" for one in hidden),
+        *(f"an iPhone would zoom in on {one}" for one in tiny),
         *covered,
     ]

@@ -15,6 +15,8 @@ from tests.combat.fights import Arena, foe
 
 HERO = "Мира"
 BLOW = "%(attacker)s attacks %(target)s (%(attack)s): %(total)s against AC %(ac)s, %(result)s."
+ROOM_UNDER_THE_TARGETS = """[document.querySelector("fieldset > .targets")].map((list) =>
+    list.parentElement.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom)[0]"""
 
 
 @pytest.mark.parametrize(("engine", "language"), [(webkit, "ru"), (firefox, "en")])
@@ -72,6 +74,8 @@ def fight_a_round(anna, table):
     anna.finds("window.neverReloaded = true")
     arena = Arena(table, foe(hp=30))
 
+    anna.sees("Target")
+    assert anna.finds(ROOM_UNDER_THE_TARGETS) < 1
     table.dice(19, 4)
     anna.taps("verb|Attack")
     anna.sees("26/30")
