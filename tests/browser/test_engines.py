@@ -19,6 +19,7 @@ ROOM_UNDER_THE_TARGETS = """[document.querySelector("fieldset > .targets")].map(
     list.parentElement.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom)[0]"""
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own WebKit driver
 @pytest.mark.parametrize(("engine", "language"), [(webkit, "ru"), (firefox, "en")])
 def test_a_player_joins_fights_and_outlasts_a_lost_connection(
     table, live, tmp_path, engine, language
