@@ -27,10 +27,10 @@ def test_a_player_joins_fights_and_outlasts_a_lost_connection(
     with Network(live.port) as network, engine(network.port, tmp_path) as driver:
         anna = DrivenVisitor(driver, language)
         driver.get(network.origin + table.url("join", table.invite.token))
-        assert anna.finds("isSecureContext") is False
-        anna.waits(lambda: anna.finds("innerWidth") == PHONE["width"], "a phone's width")
 
         join(anna)
+        assert anna.finds("isSecureContext") is False
+        anna.waits(lambda: anna.finds("innerWidth") == PHONE["width"], "a phone's width")
         make_a_character(anna, table)
         arena = fight_a_round(anna, table)
         lose_the_connection(anna, arena, network)
