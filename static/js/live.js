@@ -72,7 +72,9 @@ function end(why) {
 }
 
 async function fetchState() {
-  const response = await fetch(url + query(), { signal: AbortSignal.timeout(SILENCE) });
+  const patience = new AbortController(); // iOS 15 has no AbortSignal.timeout
+  setTimeout(() => patience.abort(), SILENCE);
+  const response = await fetch(url + query(), { signal: patience.signal });
   const state = await response.json();
   if (state.ended) end(state.ended);
   else show(state.number, state.regions);
@@ -136,8 +138,9 @@ export function reach(number) {
   });
 }
 
+// A socket that died while the phone slept, or changed its network, still says that it is open.
 function wake() {
-  if (!ended && !document.hidden && socket?.readyState !== WebSocket.OPEN) connect();
+  if (!ended && !document.hidden) connect();
 }
 
 document.addEventListener("htmx:afterSettle", () => !ended && addresses() !== following && connect());

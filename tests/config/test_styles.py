@@ -3,11 +3,10 @@
 import re
 
 from django.template.loader import get_template
+from django.urls import get_resolver
 
-from campaigns.core.discovery import routes_in
 from tests.characters.heroes import hero
 from tests.styles import OF_PAGES, SHARED, named_in
-from tests.tables import APPS
 
 FRAME = ("base.html", "frame.html", "components/connection.html")
 
@@ -25,8 +24,7 @@ def test_a_page_links_its_own_stylesheet_and_no_other_page_s(table):
 
 
 def test_each_stylesheet_of_a_page_is_named_for_a_route():
-    lists = (routes_in(app, kind) for app in APPS for kind in ("routes", "site_routes"))
-    routes = {route.name for listed in lists for route in listed}
+    routes = set(get_resolver().reverse_dict)
 
     assert {sheet.stem for sheet in OF_PAGES} - routes == set()
 
