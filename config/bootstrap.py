@@ -13,15 +13,16 @@ import tomllib
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NoReturn
 
 from config.errors import HostingError
+from config.installing import pip_install, run_quietly
 from config.postgres.programs import find_programs, version_of
+from config.systems import VENV_PYTHON, become
 
 PROJECT = Path(__file__).resolve().parent.parent
 PINS = PROJECT / "constraints.txt"
 VENV = PROJECT / ".venv"
-_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_PYTHON = VENV / VENV_PYTHON
 _STAMP = VENV / "installed-pins"
 _TESTING = ("test", "benchmark", "screenshots")
 _EXTRAS = {"lint": ["checks"], **{command: ["test"] for command in _TESTING}}
@@ -35,9 +36,9 @@ def provide_dependencies(arguments: list[str]) -> None:
     extras = _EXTRAS.get(command, [])
     needed = _requirements(extras)
     ready = all(map(is_installed, needed)) and not (in_venv and _pins_have_changed())
-    if ready and "--check" not in arguments and _lacks_postgres(command):
+    if (ready or in_venv) and "--check" not in arguments and _lacks_postgres(command, ready=ready):
         needed = _requirements([*extras, "postgres"])
-        ready = all(map(is_installed, needed))
+        ready = ready and all(map(is_installed, needed))
     if ready:
         return
     if in_venv:
@@ -45,13 +46,6 @@ def provide_dependencies(arguments: list[str]) -> None:
     elif not _venv_works():
         _make_venv()
     become([str(_PYTHON), str(PROJECT / "manage.py"), *arguments[1:]])
-
-
-def become(command: list[str]) -> NoReturn:
-    """Hands this process over, so that signals and the exit code belong to the command."""
-    if os.name == "nt":
-        sys.exit(subprocess.call(command))
-    os.execv(command[0], command)
 
 
 def is_installed(requirement: str) -> bool:
@@ -79,13 +73,17 @@ def _requirements(extras: list[str]) -> list[str]:
     return [*project["dependencies"], *optional]
 
 
-def _lacks_postgres(command: str) -> bool:
-    from config.folders import data_folder  # It needs the dependencies, which are here by now.
-
+def _lacks_postgres(command: str, *, ready: bool) -> bool:
+    """Until the dependencies are ready the data folder cannot be found, so any version will do."""
     if command in _TESTING:
         return not find_programs()
     if command in _NEED_NO_DATABASE or os.environ.get("DATABASE_URL"):
         return False
+    if not ready:
+        return not find_programs()
+
+    from config.folders import data_folder
+
     return not find_programs(version_of(data_folder() / "postgres" / "cluster"))
 
 
@@ -114,24 +112,16 @@ def _make_venv() -> None:
         )
     if not os.access(PROJECT, os.W_OK):
         raise HostingError(f"Cannot write to {PROJECT}, where the dependencies are to be kept.")
-    sys.stderr.write(f"Making {VENV} for Hearthside's dependencies.\n")
     shutil.rmtree(VENV, ignore_errors=True)
-    if subprocess.run([sys.executable, "-m", "venv", VENV], stdout=sys.stderr).returncode:
+    if run_quietly("Making .venv", [sys.executable, "-m", "venv", VENV]) is not None:
         raise HostingError(f"Could not make {VENV}; the cause is above.")
 
 
 def _install(requirements: list[str]) -> None:
-    sys.stderr.write("Installing the pinned dependencies.\n")
     # Extras that an earlier command installed follow the pins too.
     earlier = [each for each in _requirements(["test", "checks", "postgres"]) if is_installed(each)]
-    pip = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check"]
     _STAMP.write_text("unfinished")
-    # Progress goes to stderr, because a command's own output may be JSON.
-    installed = subprocess.run(
-        [*pip, "--constraint", PINS, *dict.fromkeys(requirements + earlier)], stdout=sys.stderr
-    )
-    if installed.returncode:
-        raise HostingError("Could not install the dependencies; pip gives the cause above.")
+    pip_install(list(dict.fromkeys(requirements + earlier)), PINS)
     _STAMP.write_text(_pins())
     importable = [sys.executable, "-c", _RECHECK, *requirements]
     if subprocess.run(importable, cwd=PROJECT).returncode:

@@ -1,7 +1,6 @@
 """The entry point of both `manage.py` and the installed `hearthside` command."""
 
 import os
-import signal
 import sys
 from io import TextIOWrapper
 
@@ -11,11 +10,12 @@ from django.db import OperationalError
 from campaigns.disk import is_disk_full
 from campaigns.rules.refusals import Refusal
 from config.errors import HostingError, first_line
+from config.systems import stop_in_good_order_on_signals
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    _stop_in_good_order_on_signals()
+    stop_in_good_order_on_signals()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may know no Cyrillic
     try:
@@ -32,10 +32,3 @@ def main() -> None:
         sys.exit(f"The database failed: {first_line(error)}")
     except KeyboardInterrupt:
         sys.exit("Interrupted.")
-
-
-def _stop_in_good_order_on_signals() -> None:
-    """By default these signals end Python at once, which would leave the database running."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from config.errors import HostingError
+from config.systems import is_root
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and translations inside this package.
@@ -23,10 +24,6 @@ def checkout() -> Path:
     if ASSETS == _PACKAGE:
         raise HostingError("This command works in a clone of the source, not in an installed copy.")
     return ASSETS
-
-
-def is_root() -> bool:
-    return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
 def data_folder() -> Path:
@@ -79,7 +76,7 @@ def note_address(folder: Path, address: str) -> None:
 def last_address(folder: Path) -> str:
     """Where `play` last served, so that another command can print a whole link."""
     record = folder / "address"
-    return record.read_text() if record.exists() else ""
+    return record.read_text(encoding="utf-8") if record.exists() else ""
 
 
 def kept_secret(file: Path) -> str:
@@ -88,12 +85,12 @@ def kept_secret(file: Path) -> str:
         with FileLock(file.with_suffix(".lock"), mode=0o600):
             if not file.exists():
                 write_privately(file, secrets.token_urlsafe(48))
-    return file.read_text().strip()
+    return file.read_text(encoding="utf-8").strip()
 
 
 def write_privately(file: Path, text: str) -> None:
     """Replaces the file in one step, so that a crash leaves either the old text or the new."""
-    with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as draft:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=file.parent, delete=False) as draft:
         draft.write(text)
         draft.flush()
         os.fsync(draft.fileno())

@@ -42,7 +42,7 @@ def sheets_in(content: bytes) -> Sheets:
             while not ours.poll(0.02):
                 _check_use(watched)
             answer: Sheets | Refusal = ours.recv()
-        except EOFError:  # The system has ended it for want of memory.
+        except (EOFError, BrokenPipeError):  # The system has ended it for want of memory.
             raise _too_intricate() from None
         finally:
             reader.kill()

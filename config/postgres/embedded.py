@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import shlex
 import threading
 from datetime import date, datetime
 from functools import cache
@@ -17,6 +16,7 @@ from config.folders import make_data_folder
 from config.postgres.cluster import Address, Cluster, VersionGone
 from config.postgres.owner import home_in
 from config.postgres.programs import find_programs
+from config.systems import as_typed
 
 
 class EmbeddedDatabase:
@@ -72,7 +72,7 @@ def _way_back(data_folder: Path) -> str:
     made = datetime.fromtimestamp(backups[-1].stat().st_mtime)
     return (
         f"Or go back to the latest daily backup, which lacks all play after {made:%Y-%m-%d %H:%M}: "
-        f"{steps} `restore {shlex.quote(str(backups[-1]))}`."
+        f"{steps} `restore {as_typed(backups[-1])}`."
     )
 
 

@@ -18,7 +18,14 @@ def names_no_process(lock: Path) -> bool:
 
 
 def was_started_on(process: psutil.Process, cluster: Path) -> bool:
-    return any(Path(argument) == cluster for argument in process.cmdline())
+    return any(_is_same(argument, cluster) for argument in process.cmdline())
+
+
+def _is_same(name: str, cluster: Path) -> bool:
+    """The server may have been given another name of the folder, such as Windows' short one."""
+    with suppress(OSError):
+        return Path(name) == cluster or (Path(name).is_absolute() and cluster.samefile(name))
+    return False
 
 
 def processes_in(cluster: Path) -> list[int]:
@@ -27,7 +34,7 @@ def processes_in(cluster: Path) -> list[int]:
     for process in psutil.process_iter():
         with suppress(psutil.Error):
             if process.name().startswith(PROGRAMS) and (
-                was_started_on(process, cluster) or Path(process.cwd()) == cluster
+                was_started_on(process, cluster) or _is_same(process.cwd(), cluster)
             ):
                 found.append(process.pid)
     return found

@@ -4,12 +4,13 @@ import os
 import secrets
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from config.errors import HostingError
-from config.folders import is_root
+from config.systems import DEAF_TO_CTRL_C, is_root
 
 REFUGE = Path("/var/lib/hearthside-databases")
 
@@ -26,25 +27,26 @@ class Owner:
         if self.uid is not None:
             identity = {"user": self.uid, "group": self.gid, "extra_groups": []}
         inherited = {name: value for name, value in os.environ.items() if name[:2] != "PG"}
-        process = subprocess.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            errors="replace",
-            cwd=Path(sys.executable).anchor,
-            env=inherited | {"LC_ALL": "C"},
-            # Ctrl-C is for this process, which then stops the database in good order.
-            start_new_session=True,
-            **identity,
-        )
-        try:
-            output, _ = process.communicate()
-        except KeyboardInterrupt:
-            process.wait()  # A server that is still starting could not be found and stopped.
-            raise
-        return subprocess.CompletedProcess(command, process.returncode, output)
+        # Not a pipe: on Windows the server that `pg_ctl` leaves behind would hold it open for ever.
+        with tempfile.TemporaryFile("w+", encoding="locale", errors="replace") as output:
+            process = subprocess.Popen(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                cwd=Path(sys.executable).anchor,
+                env=inherited | {"LC_ALL": "C"},
+                # Ctrl-C is for this process, which then stops the database in good order.
+                **DEAF_TO_CTRL_C,
+                **identity,
+            )
+            try:
+                process.wait()
+            except KeyboardInterrupt:
+                process.wait()  # A server that is still starting could not be found and stopped.
+                raise
+            output.seek(0)
+            return subprocess.CompletedProcess(command, process.returncode, output.read())
 
     def can_reach(self, path: Path) -> bool:
         return self.uid is None or self.run("test", "-x", path).returncode == 0

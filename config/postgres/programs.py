@@ -50,17 +50,17 @@ class Programs:
 
 
 def find_programs(version: int | None = None) -> Programs | None:
-    """The programs of exactly this major version or, for a new cluster, the newest."""
-    for folders, from_wheel in ((_system_folders(), False), (_wheel_folders(), True)):
-        found = [Programs(folder, _version_in(folder), from_wheel) for folder in folders]
-        usable = [
-            programs
-            for programs in found
-            if programs.version >= OLDEST_VERSION and version in (None, programs.version)
-        ]
-        if usable:
-            return max(usable, key=lambda programs: programs.version)
-    return None
+    """The programs of exactly this major version or, for a new cluster, the system's newest."""
+
+    def suits(programs: Programs) -> bool:
+        return programs.version >= OLDEST_VERSION and version in (None, programs.version)
+
+    installed = (Programs(folder, _version_in(folder)) for folder in _system_folders())
+    if newest := max(filter(suits, installed), key=lambda each: each.version, default=None):
+        return newest
+    # The wheel's 16 comes first, and its 18 is not run unless needed: on Windows it lacks a library.
+    in_wheel = (Programs(folder, _version_in(folder), True) for folder in _wheel_folders())
+    return next(filter(suits, in_wheel), None)
 
 
 def version_of(cluster: Path) -> int | None:
@@ -84,12 +84,12 @@ def _wheel_folders() -> Iterator[Path]:
     # Located but never imported: under root its own code makes parent folders world-readable.
     spec = find_spec(WHEEL)
     if spec and spec.origin:
-        yield from Path(spec.origin).parent.glob("pginstall*/bin")
+        yield from sorted(Path(spec.origin).parent.glob("pginstall*/bin"))
 
 
 def _version_in(folder: Path) -> int:
     """The server's major version, or 0 if the folder lacks a server that runs."""
-    found = [shutil.which(name, path=folder) for name in ("postgres", "initdb", "pg_ctl")]
+    found = [shutil.which(name, path=str(folder)) for name in ("postgres", "initdb", "pg_ctl")]
     if not found[0] or not all(found):
         return 0
     try:

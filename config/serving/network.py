@@ -12,8 +12,13 @@ def listen(port: int, *, lan: bool) -> socket.socket:
         listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise HostingError(f"Port {port} is taken. Choose another with --port.") from error
-        cause = os.strerror(error.errno or 0)
+            raise HostingError(
+                f"Port {port} is taken. Close the program that uses it, or choose another port "
+                "with --port; --port 0 takes any that is free."
+            ) from error
+        # Windows keeps some ports for itself, and has no words for its sockets' error numbers.
+        refused = isinstance(error, PermissionError)
+        cause = "the system reserves it" if refused else os.strerror(error.errno or 0)
         raise HostingError(
             f"Cannot listen on port {port} ({cause}). Choose another with --port."
         ) from error

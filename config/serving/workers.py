@@ -9,6 +9,7 @@ from uvicorn import Config, Server
 from uvicorn.supervisors import Multiprocess
 
 from config.serving.sockets import LeanSockets
+from config.systems import EVENT_LOOP
 
 # Each takes up to 12 of the embedded database's 200 connections.
 MOST_WORKERS = 12
@@ -18,6 +19,7 @@ def serve(listener: socket, workers: int, announce: Callable[[], None]) -> None:
     config = Config(
         "config.asgi:application",
         workers=workers,
+        loop=EVENT_LOOP,
         lifespan="off",
         ws=LeanSockets,
         ws_max_size=4096,  # Pages send their commands by POST, and nothing by socket.

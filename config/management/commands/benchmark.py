@@ -5,8 +5,8 @@ import sys
 
 from django.core.management import BaseCommand
 
-from config.bootstrap import become
 from config.folders import checkout
+from config.systems import become
 
 
 class Command(BaseCommand):

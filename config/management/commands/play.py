@@ -20,9 +20,11 @@ from config.database import reach_database, upgrade
 from config.demo import demo_links
 from config.errors import HostingError
 from config.folders import note_address, sole_use_of
+from config.serving.browser import open_browser
 from config.serving.network import listen
 from config.serving.upkeep import upkeep
 from config.serving.workers import MOST_WORKERS, serve
+from config.systems import STOP_SIGNALS, way_through_firewall
 
 
 class Command(BaseCommand):
@@ -35,8 +37,11 @@ class Command(BaseCommand):
         add("--lan", action="store_true", help="let other devices on this network connect")
         add("--demo", action="store_true", help="make the sample campaign and print links into it")
         add("--workers", type=int, default=1, help="server processes; several need REDIS_URL")
+        add("--no-browser", action="store_true", help="do not open this machine's browser")
 
-    def handle(self, *, port: int, lan: bool, demo: bool, workers: int, **_: Any) -> None:
+    def handle(
+        self, *, port: int, lan: bool, demo: bool, workers: int, no_browser: bool, **_: Any
+    ) -> None:
         if not 0 <= port <= 65535:
             raise HostingError(f"--port must be from 0 to 65535; it is {port}.")
         if not 1 <= workers <= MOST_WORKERS:
@@ -53,17 +58,28 @@ class Command(BaseCommand):
             revoke_demo_links()
             try:
                 links = demo_links() if demo else []
+                gm_path = dict(links).get("GM")
                 if path := host_link():
                     links.insert(0, ("Make the host's account (this link works once)", path))
                 connection.close()
+                first_page = None if no_browser else gm_path or path or "/"
                 with upkeep(), suppress(KeyboardInterrupt):
-                    serve(listener, workers, partial(self._announce, port, lan, links))
+                    serve(listener, workers, partial(self._greet, port, lan, links, first_page))
             finally:
                 # An impatient second Ctrl-C must not leave the database running.
-                for stop in (signal.SIGINT, signal.SIGTERM):
+                for stop in STOP_SIGNALS:
                     signal.signal(stop, signal.SIG_IGN)
                 with suppress(Error):  # If the database is away, the next start revokes them.
                     revoke_demo_links()
+
+    def _greet(
+        self, port: int, lan: bool, links: list[tuple[str, str]], first_page: str | None
+    ) -> None:
+        self._announce(port, lan, links)
+        if first_page:
+            # A sign-in holds for one address, and loopback is the same on every network.
+            own = settings.PUBLIC_URL if settings.SECURE_SSL_REDIRECT else f"http://127.0.0.1:{port}"
+            open_browser(own + first_page)
 
     def _open_to_network(self, port: int) -> None:
         if not settings.PUBLIC_URL:
@@ -85,6 +101,9 @@ class Command(BaseCommand):
         if lan:
             lines.append(self._qr_code(f"{address}/"))
         lines += [f"{label}: {address}{path}" for label, path in links]
+        if lan:
+            way = way_through_firewall(port)
+            lines.append(f"If phones cannot connect, a firewall may be in the way: {way}.")
         lines.append(f"Data is kept in {settings.DATA_FOLDER}. Press Ctrl-C to stop.")
         self._say("\n".join(lines))
 
