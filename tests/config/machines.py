@@ -56,6 +56,21 @@ def complaint(result):
     return line
 
 
+def clone_into(folder):
+    """Copies the files that a clone would have if everything were committed."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=PROJECT, text=True).split("\0"):
+        if (PROJECT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(PROJECT / name, folder / name)
+    return folder
+
+
+def bare_python_in(folder):
+    subprocess.run([sys.executable, "-m", "venv", folder / "python"], check=True)
+    return folder / "python" / "bin" / "python"
+
+
 class Machine:
     """A data folder and an environment. Leaving the `with` ends all that was started on it."""
 
@@ -76,13 +91,16 @@ class Machine:
         return self
 
     def __exit__(self, *_):
+        self.end_processes()
+        discard(self.folder)
+
+    def end_processes(self):
         for process in self._processes:
             process.terminate()
         for process in self._processes:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(20)
             process.kill()
-        discard(self.folder)
 
     @property
     def cluster(self):

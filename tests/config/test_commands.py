@@ -43,7 +43,7 @@ def test_a_taken_port_is_named_before_any_database_is_made(machine):
         port = other.getsockname()[1]
         line = complaint(machine.run("play", "--port", port))
 
-    assert line == f"Port {port} is taken. Choose another with --port."
+    assert line.startswith(f"Port {port} is taken. Close the program that uses it, or choose")
     assert not (machine.data / "postgres").exists()
 
 
