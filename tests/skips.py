@@ -3,10 +3,12 @@
 import os
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 _FOR_WANT_OF = re.compile(r"chromium|browser|redis|nginx|gettext", re.IGNORECASE)
+_WINDOWS = Path(__file__).with_name("windows")
 _wanting = Counter()
 
 
@@ -14,6 +16,12 @@ def pytest_addoption(parser):
     parser.addoption(
         "--installs", action="store_true", help="also run the tests that install from the network"
     )
+    parser.addoption("--windows", action="store_true", help="run only the tests under Wine")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_left_out = (collection_path == _WINDOWS) != config.getoption("windows")
+    return True if collection_path.parent == _WINDOWS.parent and is_left_out else None
 
 
 def pytest_configure(config):

@@ -74,6 +74,8 @@ def bare_python_in(folder):
 class Machine:
     """A data folder and an environment. Leaving the `with` ends all that was started on it."""
 
+    encoding = "utf-8"  # of piped output
+
     def __init__(self, command=MANAGE, data="data", **environment):
         self.folder = reachable_folder()
         self.data = self.folder / data
@@ -111,7 +113,7 @@ class Machine:
             [*self.command, *map(str, arguments)],
             env=self.environment | environment,
             capture_output=True,
-            text=True,
+            encoding=self.encoding,
             timeout=600,
             **self.options,
         )
