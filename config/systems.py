@@ -108,6 +108,7 @@ def place_for_programs(home: Path) -> Path:
     if record.exists() and (place := Path(record.read_text(encoding="utf-8"))).is_dir():
         return place
     # Every user may write here, so the name cannot be foreseen and the others are then shut out.
+    # Play goes on if that fails, since most of these machines have one user.
     place = Path(os.environ["PROGRAMDATA"]) / f"Hearthside-{secrets.token_hex(6)}"
     place.mkdir()
     grant = f"{os.environ['USERDOMAIN']}\\{os.environ['USERNAME']}:(OI)(CI)F"

@@ -1,7 +1,6 @@
 """Measures the memory of other processes, under caps that keep a failure from hurting."""
 
 import re
-import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -29,6 +28,8 @@ print(before, open("/proc/self/status").read(), said, sep="\\0", end="")
 
 def cap(process):
     """Processor time, unlike the clock, does not depend on what else the machine is doing."""
+    import resource  # Windows has no such module.
+
     resource.prlimit(process, resource.RLIMIT_DATA, (2500 * MB,) * 2)
     resource.prlimit(process, resource.RLIMIT_CPU, (90,) * 2)
 

@@ -2,13 +2,15 @@
 
 import os
 import re
+import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
 _FOR_WANT_OF = re.compile(r"chromium|browser|redis|nginx|gettext", re.IGNORECASE)
-_WINDOWS = Path(__file__).with_name("windows")
+_TESTS = Path(__file__).parent
+_NEED_UNIX = ("config", "faults")  # They send signals and open terminals.
 _wanting = Counter()
 
 
@@ -20,8 +22,13 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    is_left_out = (collection_path == _WINDOWS) != config.getoption("windows")
-    return True if collection_path.parent == _WINDOWS.parent and is_left_out else None
+    """Returns None for the rest, which leaves them to pytest's own rules."""
+    if collection_path.parent == _TESTS:
+        if (collection_path.name == "windows") != config.getoption("windows"):
+            return True
+        if sys.platform == "win32" and collection_path.name in _NEED_UNIX:
+            return True
+    return None
 
 
 def pytest_configure(config):

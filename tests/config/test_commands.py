@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 
 import pytest
@@ -82,6 +83,15 @@ def test_a_test_skipped_for_want_of_a_browser_is_loud_and_fails_in_ci(machine):
     assert "1 skipped: Chromium is not installed" in at_home.stdout
     assert (at_home.returncode, in_ci.returncode) == (os.EX_OK, 1)
     assert not machine.data.exists()
+
+
+def test_the_tests_under_wine_are_collected_only_when_asked_for_and_then_alone(machine):
+    def folders(*flags):
+        listed = machine.succeed("test", "--collect-only", "-qq", *flags)
+        return set(re.findall(r"^tests/(\w+)/", listed, re.MULTILINE))
+
+    assert {"config", "windows"} & folders() == {"config"}
+    assert folders("--windows") == {"windows"}
 
 
 @pytest.mark.parametrize(

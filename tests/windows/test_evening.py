@@ -1,7 +1,9 @@
 """A GM's evening on Windows, from an unpacked zip. Only `test --windows` collects this."""
 
 import json
+import os
 import re
+import signal
 import socket
 import struct
 from io import BytesIO
@@ -68,7 +70,8 @@ def stop_with_ctrl_c(windows, server, data):
     assert not is_listening(server.port)
     assert not is_listening(database_port)
     assert not (cluster / "postmaster.pid").exists()
-    assert "Traceback" not in server.output
+    # Under Wine, accepting a connection that has been reset fails, and asyncio logs that.
+    assert server.output.count("Traceback") == server.output.count("[WinError 10057]"), server.output
     assert "PostgreSQL has stopped" not in server.output
 
 
@@ -166,6 +169,21 @@ def test_a_busy_port_gets_its_sentence(windows):
     assert result.stderr.splitlines()[-1].startswith(f"Port {port} is taken.")
 
 
+def test_the_database_of_a_killed_server_is_taken_over(windows):
+    own = {"HEARTHSIDE_DATA": rf"C:\users\{USER}\сбой"}
+    lock = windows.home / "сбой" / "postgres" / "cluster" / "postmaster.pid"
+    server = windows.play("--no-browser", patience=INSTALLING, **own)
+    before = lock.read_bytes()
+    os.killpg(server.process.pid, signal.SIGKILL)
+    eventually(lambda: not is_listening(server.port))
+
+    server = windows.play("--no-browser", port=server.port, **own)
+
+    assert lock.read_bytes() == before
+    assert server.get("/health/").text == "ok\n"
+    stop_with_ctrl_c(windows, server, windows.home / "сбой")
+
+
 def test_a_russian_name_works_on_an_english_windows(windows):
     """Its code page has no Cyrillic, so PostgreSQL cannot be given the folder's own name."""
     english = {"LANG": "en_US.UTF-8", "HEARTHSIDE_DATA": rf"C:\users\{USER}\стол"}
@@ -174,3 +192,10 @@ def test_a_russian_name_works_on_an_english_windows(windows):
 
     assert server.get("/health/").text == "ok\n"
     stop_with_ctrl_c(windows, server, windows.home / "стол")
+
+
+def test_the_test_command_collects_every_test_and_runs_those_of_one_fight(windows):
+    result = windows.run("test", "-q", "-k", "test_start_and_end")
+
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert " passed" in result.stdout

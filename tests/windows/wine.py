@@ -115,8 +115,9 @@ def _install_debian_packages():
 def _download_wheels(folder):
     """pip reads markers for the system that it runs on, so those for Windows are applied here."""
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
-    listed = project["dependencies"] + project["optional-dependencies"]["postgres"]
-    wanted = [each for each in listed if "!= 'win32'" not in each] + ["tzdata"]
+    extras = project["optional-dependencies"]
+    listed = project["dependencies"] + extras["postgres"] + extras["test"]
+    wanted = [each for each in listed if "!= 'win32'" not in each] + ["colorama", "tzdata"]
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder]
     target = ["--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"]
     subprocess.run([*pip, *target, "-c", PROJECT / "constraints.txt", *wanted], check=True)
