@@ -122,7 +122,7 @@ def place_for_programs(home: Path) -> Path:
 
 
 def allow_rebinding(probe: socket.socket) -> None:
-    """Lets a port be taken just after it was closed. On Windows this option would take a busy one."""
+    """Lets a port be taken just after it was closed. On Windows it would take a busy one too."""
     if sys.platform != "win32":
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
 

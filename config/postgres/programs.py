@@ -58,7 +58,7 @@ def find_programs(version: int | None = None) -> Programs | None:
     installed = (Programs(folder, _version_in(folder)) for folder in _system_folders())
     if newest := max(filter(suits, installed), key=lambda each: each.version, default=None):
         return newest
-    # The wheel's 16 comes first, and its 18 is not run unless needed: on Windows it lacks a library.
+    # The wheel's 16 comes first. Its 18 is run only if needed, since on Windows it lacks a library.
     in_wheel = (Programs(folder, _version_in(folder), True) for folder in _wheel_folders())
     return next(filter(suits, in_wheel), None)
 

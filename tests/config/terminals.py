@@ -50,7 +50,7 @@ class Terminal(Machine):
 
     def _record(self, screen, log):
         written = b""
-        with suppress(OSError), open(screen, "rb", buffering=0) as stream:  # until it hangs up
+        with suppress(OSError), os.fdopen(screen, "rb", 0) as stream:  # until it hangs up
             while chunk := stream.read(65536):
                 written += chunk
                 text = written.decode(errors="ignore")

@@ -71,8 +71,9 @@ def stop_with_ctrl_c(windows, server, data):
     assert not is_listening(database_port)
     assert not (cluster / "postmaster.pid").exists()
     # Under Wine, accepting a connection that has been reset fails, and asyncio logs that.
-    assert server.output.count("Traceback") == server.output.count("[WinError 10057]"), server.output
-    assert "PostgreSQL has stopped" not in server.output
+    output = server.output
+    assert output.count("Traceback") == output.count("[WinError 10057]"), output
+    assert "PostgreSQL has stopped" not in output
 
 
 def drop_connections(server, screen):

@@ -78,8 +78,9 @@ class Command(BaseCommand):
         self._announce(port, lan, links)
         if first_page:
             # A sign-in holds for one address, and loopback is the same on every network.
-            own = settings.PUBLIC_URL if settings.SECURE_SSL_REDIRECT else f"http://127.0.0.1:{port}"
-            open_browser(own + first_page)
+            loopback = f"http://127.0.0.1:{port}"
+            address = settings.PUBLIC_URL if settings.SECURE_SSL_REDIRECT else loopback
+            open_browser(address + first_page)
 
     def _open_to_network(self, port: int) -> None:
         if not settings.PUBLIC_URL:
