@@ -2,11 +2,15 @@
 
 import os
 import re
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 _FOR_WANT_OF = re.compile(r"chromium|browser|redis|nginx|gettext", re.IGNORECASE)
+_TESTS = Path(__file__).parent
+_NEED_UNIX = ("config", "faults")  # They send signals and open terminals.
 _wanting = Counter()
 
 
@@ -14,6 +18,17 @@ def pytest_addoption(parser):
     parser.addoption(
         "--installs", action="store_true", help="also run the tests that install from the network"
     )
+    parser.addoption("--windows", action="store_true", help="run only the tests under Wine")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Returns None for the rest, which leaves them to pytest's own rules."""
+    if collection_path.parent == _TESTS:
+        if (collection_path.name == "windows") != config.getoption("windows"):
+            return True
+        if sys.platform == "win32" and collection_path.name in _NEED_UNIX:
+            return True
+    return None
 
 
 def pytest_configure(config):

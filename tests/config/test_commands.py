@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 
 import pytest
@@ -43,7 +44,7 @@ def test_a_taken_port_is_named_before_any_database_is_made(machine):
         port = other.getsockname()[1]
         line = complaint(machine.run("play", "--port", port))
 
-    assert line == f"Port {port} is taken. Choose another with --port."
+    assert line.startswith(f"Port {port} is taken. Close the program that uses it, or choose")
     assert not (machine.data / "postgres").exists()
 
 
@@ -82,6 +83,15 @@ def test_a_test_skipped_for_want_of_a_browser_is_loud_and_fails_in_ci(machine):
     assert "1 skipped: Chromium is not installed" in at_home.stdout
     assert (at_home.returncode, in_ci.returncode) == (os.EX_OK, 1)
     assert not machine.data.exists()
+
+
+def test_the_tests_under_wine_are_collected_only_when_asked_for_and_then_alone(machine):
+    def folders(*flags):
+        listed = machine.succeed("test", "--collect-only", "-qq", *flags)
+        return set(re.findall(r"^tests/(\w+)/", listed, re.MULTILINE))
+
+    assert {"config", "windows"} & folders() == {"config"}
+    assert folders("--windows") == {"windows"}
 
 
 @pytest.mark.parametrize(
