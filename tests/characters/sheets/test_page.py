@@ -159,9 +159,9 @@ def test_queries_do_not_grow_with_the_sheet(table):
     for n in range(10):
         table.owner.does(deeds.check_skill, large.key, f"Skill {n}")
     assert len(numbers(large).skills) == 80
-    table.owner.get("home")
 
     def queries(row):
+        table.owner.get("home")  # the first page after an action also finds out what is empty
         table.dice(20)
         with CaptureQueriesContext(connection) as page:
             table.owner.get("sheet", row.key)
