@@ -28,6 +28,8 @@ class LiveServer:
             "config.asgi:application", lifespan="off", log_config=None, ws="websockets-sansio"
         )
         self.server = Server(config)
+        # From now on any thread publishes through this loop, even one that holds Playwright's.
+        self.loop.call_soon(hub.current_hub)
         serving = self.server.serve([self.listener])
         self.thread = threading.Thread(
             target=self.loop.run_until_complete, args=[serving], daemon=True
