@@ -1,5 +1,6 @@
 """The cast, the live server and the browser, for every test."""
 
+import gc
 import logging
 
 import pytest
@@ -15,6 +16,12 @@ pytest.register_assert_rewrite("tests.browser.screens")
 def pytest_collection_modifyitems(items):
     """Tests that commit go after those that roll back, and those with Playwright's loop last."""
     items.sort(key=lambda item: ("chromium" in item.fixturenames, "live" in item.fixturenames))
+
+
+def pytest_collection_finish():
+    """As in the server: what is loaded by now lasts, so no collection need look at it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

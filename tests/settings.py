@@ -6,6 +6,7 @@ leave_real_data_alone()
 
 from config.settings import *  # noqa: E402, F403
 
+INSTALLED_APPS = [*INSTALLED_APPS, "tests"]  # noqa: F405
 ALLOWED_HOSTS = ["*"]
 EMBEDDED_DATABASE_IS_DURABLE = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -93,9 +93,11 @@ def faults_of(page):
     size = page.viewport_size
     height = max(size["height"], page.evaluate("document.body.scrollHeight") + 2000)
     page.set_viewport_size(size | {"height": height})
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {Axe().axe_script}\n}}")
     faults = [
         f"{violation['id']}: {node['html'][:160]}"
-        for violation in Axe().run(page, options=options).response["violations"]
+        for violation in page.evaluate("async (o) => (await axe.run(o)).violations", options)
         for node in violation["nodes"][:3]
     ]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
