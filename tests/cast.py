@@ -15,11 +15,11 @@ from campaigns.core.action import action
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.home import actions as campaigns
+from campaigns.home.journal import CampaignRenamed
 from campaigns.journal.actions import undo
 from campaigns.journal.queries.entries import lines_for, standing_entries, undo_stack
 from campaigns.live.regions import render_region
 from campaigns.members.actions import members
-from campaigns.members.journal import CampaignRenamed
 from campaigns.members.models.members import Invite, Member
 from campaigns.rules.dice import RandomRoller, ScriptedRoller
 from campaigns.rules.house_rules import HouseRules

@@ -11,9 +11,9 @@ from campaigns.core.act import Act, Intent
 from campaigns.core.action import Action, aside
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import NOT_IN_IT
+from campaigns.home.journal import CampaignRenamed, Founded
 from campaigns.journal.models import Entry
 from campaigns.library.actions.entries import copy_starter_set
-from campaigns.members.journal import CampaignRenamed, Founded
 from campaigns.members.models.members import Member, Role
 from campaigns.pictures.storage import discard_pictures_of
 from campaigns.quotas.queries import require_right_to_found

@@ -1,8 +1,8 @@
 """Casters, their topics and their pauses, set up through the real actions."""
 
 from campaigns.core.action import action
+from campaigns.home.journal import CampaignRenamed
 from campaigns.library.actions.entries import add_entry
-from campaigns.members.journal import CampaignRenamed
 from characters.pauses.actions.pauses import close_pause, open_pause
 from characters.pauses.models import PauseKind
 from magic.research.actions.topics import declare_topic, research

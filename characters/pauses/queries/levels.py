@@ -78,7 +78,7 @@ def _last_taken(viewer: Viewer, key: Key) -> list[LevelTaken]:
     entries = standing_entries(viewer).filter(
         about__contains=[key], facts__contains=[{"kind": LevelTaken.__name__}]
     )
-    me = viewer.member.key if viewer.member else ""
+    me = viewer.member_key
     stored = entries.values_list("facts", flat=True).first() or []
     facts = [read_fact(fact) for fact in stored if may_read(fact, viewer.reader, me)]
     return [fact for fact in facts if isinstance(fact, LevelTaken) and fact.who.key == key]

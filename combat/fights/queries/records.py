@@ -129,7 +129,7 @@ def _rounds(viewer: Viewer, fight: Fight) -> list[Round]:
     )
     if fight.last_entry is not None:
         entries = entries.filter(number__lte=fight.last_entry)
-    me, rounds = viewer.member.key if viewer.member else "", [Round(0, [])]
+    me, rounds = viewer.member_key, [Round(0, [])]
     for facts, undone, overruled in entries.reverse().values_list("facts", "undone", "overruled"):
         struck = struck_for(viewer, undone=undone, overruled=overruled)
         rounds[-1].steps.append(RecordedStep([], struck))
