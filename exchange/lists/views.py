@@ -14,6 +14,7 @@ from campaigns.rules.refusals import NotFound, Refusal, Stale
 from exchange.lists.actions import import_records
 from exchange.lists.forms import ImportForm
 from exchange.lists.queries import exported, preview
+from exchange.lists.readers.encodings import ENCODINGS
 from exchange.lists.reading import read
 from exchange.lists.records import Sort
 from exchange.lists.writing import as_csv, as_xlsx
@@ -38,7 +39,8 @@ def preview_import(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResp
     except Invalid as invalid:
         context = {"wanting": invalid.messages[0][1]}
     except Refusal as refusal:
-        context = {"wanting": worded(refusal)}
+        named = form.cleaned_data["file"] and ENCODINGS.get(form.named_encoding())
+        context = {"wanting": worded(refusal), "encoding": named}
     return show(request, viewer, f"{PAGE}#preview", form=form, **context)
 
 

@@ -2,6 +2,10 @@
 
 import pytest
 
+from characters.party.actions.giving import give_effect
+from characters.rules.durations import Duration, Span
+from characters.rules.mechanics import Harm
+from characters.rules.specs import ConditionSpec
 from combat.fights.actions.fighters import remove_fighter, reveal_fighter, wound_fighter
 from tests.browser.screens import expect
 from tests.combat.fights.arena import Arena, d, fighter, foe
@@ -128,3 +132,21 @@ def test_the_targets_of_an_open_spell_dialog_follow_the_fight(table, browse):
     expect(dialog.get_by_role("radio", name="Spider")).to_be_visible()
     expect(dialog.get_by_role("radio", name="Wolf 1")).to_have_count(0)
     expect(dialog.get_by_role("radio", name="Wolf 2")).to_be_checked()
+
+
+def test_the_ending_dialog_gains_an_effect_and_keeps_what_was_chosen(table, browse):
+    mira, bran = fighter(table), fighter(table, "Bran", player=table.other)
+    arena = Arena(table, foe())
+    venom = ConditionSpec("Venom", "", (Harm(d("1"), each_round=True),), Duration(Span.DAYS, 1))
+    table.gm.does(give_effect, [bran.key], venom)
+    phone = browse(table.gm, "fight")
+    phone.get_by_role("button", name="End the fight").click()
+    dialog = phone.locator("#dialog")
+    dialog.get_by_role("group", name="Bran: Venom").get_by_label("Is cleared").check()
+
+    table.gm.does(give_effect, [mira.key], venom)
+
+    expect(dialog.get_by_role("group", name="Mira: Venom").get_by_label("Stays on")).to_be_checked()
+    dialog.get_by_role("button", name="End the fight").click()
+    expect(dialog).to_be_hidden()
+    assert [len(arena[name].effects) for name in ("Mira", "Bran")] == [1, 0]

@@ -25,7 +25,7 @@ from combat.rules.deeds import Doing
 from combat.rules.ending import Lasting, lasting_on
 from magic.casting.queries import cast_choices
 
-MET_BEFORE = 12
+MET_BEFORE = 60  # the latest creatures that got away
 
 
 @dataclass(frozen=True, slots=True)

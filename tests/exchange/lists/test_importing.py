@@ -303,6 +303,7 @@ def test_the_gm_sees_the_encoding_and_may_name_another(table):
         return table.gm.post(route, file=file, worth_percent=100, duplicates="skip", **more)
 
     assert "near line 2 is not UTF-8" in post("preview_import", encoding="utf-8").text
+    assert "You chose UTF-16 LE" in post("preview_import", encoding="utf-16-le").text
     page = post("preview_import", encoding="cp866").text
     mark = re.search(r'name="previewed" value="(\w+)"', page)[1]
 
