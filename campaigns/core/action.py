@@ -92,6 +92,7 @@ class Action(Generic[P]):
                 (first_write, len(act.changes)),
                 tuple(act.record.throws),
                 tuple(act.record.picks),
+                second_tries=act.record.tries.taken,
             )
         return result
 

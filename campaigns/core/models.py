@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.core.fields import value_field
 from campaigns.rules.house_rules import HouseRules
-from campaigns.rules.names import MAX_NAME, new_key
+from campaigns.rules.names import MAX_NAME, Name, new_key
 
 
 class Phase(models.TextChoices):
@@ -42,6 +42,7 @@ class Campaign(Tracked):
     house_rules = value_field(HouseRules, default=HouseRules)
     phase = models.CharField(max_length=8, choices=Phase, default=Phase.PLAY)
     clock = models.PositiveBigIntegerField(default=8 * 60, help_text="Minutes of game time.")
+    circumstances = value_field(tuple[Name, ...], default=tuple)
     number = models.PositiveBigIntegerField(default=0, help_text="Of its latest journal entry.")
     is_sample = models.BooleanField(default=False)
     founder = models.ForeignKey(
@@ -54,6 +55,11 @@ class Campaign(Tracked):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def day(self) -> int:
+        """Returns the day of game time, counted from 0."""
+        return self.clock // (24 * 60)
 
 
 class Record(Tracked):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
-from campaigns.rules.refusals import Refusal, gettext_noop
+from campaigns.rules.refusals import BadValue, Refusal, gettext_noop
 
 T = TypeVar("T")
 
@@ -54,8 +54,16 @@ def refusing_invalid(field: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as invalid:
+        if cause := refusal_in(invalid):
+            raise cause from invalid
         fault = invalid.errors()[0]
         what = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), field)
         limit = next(iter(fault.get("ctx", {}).values()), "")
         sentence = _CAUSES.get(fault["type"], _OTHER)
         raise Refusal(sentence, field=field, what=what, limit=limit) from invalid
+
+
+def refusal_in(invalid: ValidationError) -> BadValue | None:
+    """Returns the sentence with which a value refused to be built, if it had one."""
+    cause = invalid.errors()[0].get("ctx", {}).get("error")
+    return cause if isinstance(cause, BadValue) else None

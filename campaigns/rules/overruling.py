@@ -36,6 +36,19 @@ class Replay:
     picks: tuple[Pick, ...] = ()
     # If the players were told nothing of an overruling: the entry in which they read this step.
     shown_in: int | None = None
+    second_tries: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
+class SecondTries:
+    """Numbers the failed rolls of a step that could be taken again, and says which of them are."""
+
+    taken: tuple[int, ...] = ()
+    offered: int = 0
+
+    def count(self) -> int:
+        self.offered += 1
+        return self.offered
 
 
 @dataclass(slots=True)
@@ -46,6 +59,12 @@ class DiceRecord:
     picks: list[Pick] = field(default_factory=list)
     dictated: list[Throw] = field(default_factory=list)
     standing_picks: list[Pick] = field(default_factory=list)
+    tries: SecondTries = field(default_factory=SecondTries)
+
+    def repeat(self, replay: Replay, *second_tries: int) -> None:
+        """Makes the replay's rolls and picks stand as they were. Any other is new."""
+        self.dictated, self.standing_picks = list(replay.throws), list(replay.picks)
+        self.tries.taken = (*replay.second_tries, *second_tries)
 
     def dictate(self, replay: Replay, faces: Sequence[int]) -> None:
         """Makes the replay's rolls show these faces and its picks stand. Any other is new."""
@@ -53,11 +72,11 @@ class DiceRecord:
         fits = [1 <= face <= most for face, most in zip(faces, sides, strict=False)]
         if len(faces) != len(sides) or not all(fits):
             raise Refusal(gettext_noop("Give each die a number that it can show."))
+        self.repeat(replay)
         script = ScriptedRoller(faces)
         self.dictated = [
             Throw(one.purpose, script.roll(one.roll.dice, one.purpose)) for one in replay.throws
         ]
-        self.standing_picks = list(replay.picks)
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,3 +34,7 @@ class Stale(Refusal):
 
 class Unconfirmed(Refusal):
     """The action would lose something for good. Asked again with `confirmed`, it goes ahead."""
+
+
+class BadValue(Refusal, ValueError):
+    """Refuses a value as it is built. As a ValueError, pydantic reports it at its field."""

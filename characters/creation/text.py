@@ -5,11 +5,11 @@ from django.utils.translation import ngettext
 
 from campaigns.rules.cards import Detail
 from campaigns.rules.house_rules import HouseRules
+from characters.powers.text.sentences import mechanics_text
 from characters.rules.derive import derive
 from characters.rules.levels import levels_due
 from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
-from characters.sheets.text.mechanics import mechanics_text
 from characters.sheets.text.numbers import ac_text, coins_text, stack_text, stat_short
 
 

@@ -8,7 +8,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, show
 from campaigns.library.views.editors import list_name
 from characters.inventions.forms.mechanics import MechanicsField
-from characters.sheets.text.mechanics import mechanics_text
+from characters.powers.text.sentences import mechanics_text
 
 
 @command

@@ -7,12 +7,14 @@ from django.utils.translation import gettext as _
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
+from characters.powers.text.sentences import mechanics_text
 from characters.rules.durations import Duration, Span
-from characters.rules.mechanics import ChangeStat, Harm, happens_once
+from characters.rules.mechanics import ChangeStat, Harm
+from characters.rules.powers.power import needs_duration
 from characters.rules.prompts import Dilemma, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
-from characters.sheets.text.mechanics import duration_text, mechanics_text
+from characters.sheets.text.mechanics import duration_text
 from characters.sheets.text.numbers import signed, stat_name
 
 
@@ -30,7 +32,7 @@ def trial_text(trial: Trial, rules: HouseRules) -> str:
 def option_text(option: ConditionSpec, rules: HouseRules) -> str:
     """Returns what choosing the option costs or gives, which is empty if it has no mechanics."""
     does = mechanics_text(option.mechanics, rules)
-    lasts = not all(map(happens_once, option.mechanics))
+    lasts = needs_duration(option.mechanics)
     return f"{does}; {duration_text(option.duration)}" if lasts else does
 
 

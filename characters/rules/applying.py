@@ -1,19 +1,29 @@
 """Applying mechanics to their targets, at once or as an effect, and ending effects."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from typing import Any
 
 from campaigns.rules.dice import Purpose, Roll
 from campaigns.rules.facts import Fact, Secrecy, Who
-from campaigns.rules.names import Key
+from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules import checks
-from characters.rules.derive import trimmed
+from characters.rules.derive import derive, trimmed
 from characters.rules.durations import Duration
 from characters.rules.effects import Effect
 from characters.rules.health import heal, hurt
-from characters.rules.mechanics import Harm, Heal, happens_once, recurs
+from characters.rules.mechanics import DamageType, Harm, Heal
+from characters.rules.powers.events import Applied, Blow, Event
+from characters.rules.powers.holding import origin_mark
+from characters.rules.powers.moments import When
+from characters.rules.powers.power import Mechanic, Power, first, happens_once, lasting_of, recurs
+from characters.rules.powers.results import Tag, Turned
+from characters.rules.powers.tags import tag_keys
+from characters.rules.powers.uses import forget
+from characters.rules.powers.weighing import weigh_my_blow
 from characters.rules.scene import Scene
+from characters.rules.sheet import SheetValue, Side
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import NOTHING, Cause
@@ -39,6 +49,22 @@ class EffectEnded(Fact):
     source: Who | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Unaffected(Fact):
+    """The sheet is immune to a tag of this spell, potion or power."""
+
+    who: Who
+    cause: str
+    source: Who | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Dismissed(Fact):
+    """A summoned creature has gone."""
+
+    who: Who
+
+
 def apply_mechanics(
     scene: Scene,
     condition: ConditionSpec,
@@ -46,40 +72,81 @@ def apply_mechanics(
     *,
     source: Key | None = None,
     save: Stat | None = None,
+    blow: Blow | None = None,
+    blows: Mapping[Key, Blow] | None = None,
 ) -> int:
     """Works a spell, potion, condition or option on its targets. With no source it is the GM's.
 
     Dice are rolled once for all; a passed check of `save` halves this first damage. Whatever
-    lasts becomes an effect of the condition's name. Returns the XP earned by damage.
+    lasts becomes an effect of the condition's name. Its powers, and whatever else needs an owner
+    to work out, are left for `settle`. Returns the XP earned by damage so far.
     """
-    who = scene[source].who if source else None
-    lasting = tuple(m for m in condition.mechanics if not happens_once(m))
-    strikes = [m for m in condition.mechanics if isinstance(m, Harm | Heal)]
-    if lasting or not strikes:
-        effect = Effect(
-            condition.name,
-            lasting,
-            condition.duration,
-            who,
-            condition.description,
-            left=condition.duration.minutes,
-            strikes=int(any(map(recurs, lasting))),
-            last_round=scene.round,
-        )
+    who, name = scene[source].who if source else None, condition.name
+    blow = blow or Blow(source or "", made_with=(name,))
+    blow.tags |= tags_among(condition.mechanics)
+    targets = affected(scene, targets, blow.tags, name, who)
+    given = blows or {}
+    blows = {key: given.get(key) or replace(blow) for key in targets}
+    for one in blows.values():
+        one.tags |= blow.tags
+    later = tuple(m for m in condition.mechanics if _waits_for_settle(m))
+    lasting = tuple(m for m in lasting_of(condition.mechanics) if m not in later)
+    strikes = [m for m in condition.mechanics if isinstance(m, Harm | Heal) and m not in later]
+    if lasting or not (strikes or later):
+        effect = new_effect(scene, name, lasting, condition.duration, who, blow.tags)
         for key in targets:
-            put_effect(scene, key, effect)
-    halved = saved(scene, targets, save) if any(isinstance(m, Harm) for m in strikes) else ()
-    return sum(
-        strike(scene, mechanic, targets, source=who, cause=condition.name, halved=halved)
+            put_effect(scene, key, replace(effect, description=condition.description))
+            blow.left.add((key, fold(name)))
+    harm = first(condition.mechanics, Harm)
+    halved = saved(scene, targets, save, blows, harm.damage_type) if harm else ()
+    earned = sum(
+        strike(scene, mechanic, targets, source=who, cause=name, halved=halved, blows=blows)
         for mechanic in strikes
     )
+    blow.damage += sum(one.damage for one in blows.values())
+    for owner in [source] if source else targets:
+        reached = tuple(scene[key] for key in (targets if source else [owner]))
+        if later:
+            applied = Applied(replace(condition, mechanics=later), who, frozenset(halved))
+            scene.events.append(Event(owner, (), blow, reached, applied=applied))
+    return earned
 
 
-def saved(scene: Scene, targets: Sequence[Key], stat: Stat | None) -> Container[Key]:
+def _waits_for_settle(mechanic: Mechanic) -> bool:
+    scaled = getattr(mechanic, "scale", None) is not None
+    return scaled or (happens_once(mechanic) and not isinstance(mechanic, Harm | Heal))
+
+
+def tags_among(mechanics: Iterable[Mechanic]) -> frozenset[str]:
+    return tag_keys(one.tag for one in mechanics if isinstance(one, Tag))
+
+
+def affected(
+    scene: Scene, targets: Sequence[Key], tags: Set[str], cause: str, source: Who | None
+) -> Sequence[Key]:
+    """Returns the targets that are immune to none of the tags, and tells of the others."""
+    immune = [k for k in targets if not derive(scene[k], scene.rules).immunities.isdisjoint(tags)]
+    for key in immune:
+        scene.tell(Unaffected(scene[key].who, cause, source))
+    return [key for key in targets if key not in immune]
+
+
+def saved(
+    scene: Scene,
+    targets: Sequence[Key],
+    stat: Stat | None,
+    blows: Mapping[Key, Blow],
+    damage_type: DamageType,
+) -> Collection[Key]:
     """Returns those who pass a check for half damage. The fallen cannot dodge."""
     if not stat:
         return ()
-    return {key for key in targets if scene[key].standing and checks.save(scene, key, stat)}
+    return [
+        key
+        for key in targets
+        if scene[key].standing
+        and checks.save(scene, key, stat, against=replace(blows[key], damage_type=damage_type))
+    ]
 
 
 def strike(
@@ -91,6 +158,7 @@ def strike(
     cause: str,
     bonus: int = 0,
     halved: Container[Key] = (),
+    blows: Mapping[Key, Blow] | None = None,
 ) -> int:
     """Rolls damage or healing once, and deals it to every target. Returns the XP earned."""
     if not targets:
@@ -99,25 +167,45 @@ def strike(
     subject = cause if source and source.secrecy is Secrecy.OPEN else ""
     purpose = Purpose(what, source or scene[targets[0]].who, subject)
     roll: Roll = scene.roller.roll(mechanic.dice, purpose)
-    amount, earned = max(1, roll.total + bonus), 0
+    earned = 0
     for key in targets:
+        added = NOTHING.plus(bonus, Cause.NAMED, cause)
         if isinstance(mechanic, Heal):
-            heal(scene, key, amount, source=source, cause=cause, roll=roll)
+            heal(scene, key, max(1, roll.total + bonus), source=source, cause=cause, roll=roll)
             continue
-        earned += hurt(
-            scene,
-            key,
-            amount // 2 if key in halved else amount,
-            mechanic.damage_type,
-            source=source,
-            cause=cause,
-            roll=roll,
-            bonus=NOTHING.plus(bonus, Cause.NAMED, cause),
-        )
+        blow, damage_type = blows.get(key) if blows else None, mechanic.damage_type
+        if blow and blow.spell and blow.attacker:
+            blow.damage_type = damage_type
+            added = weigh_my_blow(scene, key, blow, added, roll.total)
+            damage_type = blow.damage_type
+        amount = max(1, roll.total + added.total) // (2 if key in halved else 1)
+        notes: dict[str, Any] = {"source": source, "cause": cause, "roll": roll, "bonus": added}
+        earned += hurt(scene, key, amount, damage_type, blow=blow, **notes)
     return earned
 
 
-def put_effect(scene: Scene, key: Key, effect: Effect) -> None:
+def new_effect(
+    scene: Scene,
+    name: str,
+    mechanics: tuple[Mechanic, ...],
+    duration: Duration,
+    source: Who | None,
+    tags: Set[str],
+) -> Effect:
+    """Returns an effect that begins now. Any harm or healing in it counts as having struck."""
+    return Effect(
+        name,
+        mechanics,
+        duration,
+        source,
+        left=duration.minutes,
+        strikes=int(any(map(recurs, mechanics))),
+        last_round=scene.round,
+        tags=tuple(sorted(tags)),
+    )
+
+
+def put_effect(scene: Scene, key: Key, effect: Effect, *, quietly: bool = False) -> None:
     """Puts an effect on a sheet. It replaces one of the same name, so its time starts again."""
     sheet = scene[key]
     old = sheet.build.effect(effect.name)
@@ -127,15 +215,45 @@ def put_effect(scene: Scene, key: Key, effect: Effect) -> None:
             gettext_noop("A sheet holds at most %(most)s effects. Remove one first."),
             most=MAX_EFFECTS,
         )
-    scene.put(trimmed(sheet.rebuilt(effects=(*others, effect)), scene.rules))
-    scene.tell(EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old)))
+    source = scene.sheets.get(effect.source.key) if effect.source else None
+    if source and source.side is sheet.side and not _is_turned(sheet):
+        # It fights for that side already.
+        effect = replace(effect, mechanics=tuple(m for m in effect.mechanics if m != Turned()))
+    set_effects(scene, key, (*others, effect))
+    if sheet.spent and first(effect.mechanics, Power):
+        forget(scene, key, origin_mark(effect.name))
+    if not quietly:
+        scene.tell(EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old)))
 
 
-def end_effect(scene: Scene, key: Key, name: str) -> None:
+def end_effect(scene: Scene, key: Key, name: str, *, ran_out: bool = False) -> None:
     sheet = scene[key]
     effect = sheet.build.effect(name)
     if not effect:
         raise Refusal(gettext_noop("The effect “%(effect)s” has already ended."), effect=name)
-    others = tuple(each for each in sheet.build.effects if each is not effect)
-    scene.put(trimmed(sheet.rebuilt(effects=others), scene.rules))
-    scene.tell(EffectEnded(sheet.who, effect.name, effect.source))
+    if ran_out:
+        held = derive(sheet, scene.rules).powers.answers.get(When.RUNS_OUT, ())
+        if own := tuple(one for one in held if one.origin == origin_mark(name)):
+            scene.events.append(Event(key, own, Blow()))
+    set_effects(scene, key, tuple(each for each in sheet.build.effects if each is not effect))
+    if not effect.binds:
+        scene.tell(EffectEnded(sheet.who, effect.name, effect.source))
+        return
+    if sheet.standing:
+        scene.put(scene[key].but(hp=0))
+        scene.tell(Dismissed(sheet.who))
+    if scene.field:
+        scene.field.send_off(key)
+
+
+def set_effects(scene: Scene, key: Key, effects: tuple[Effect, ...]) -> None:
+    """Replaces a sheet's effects. A creature changes sides as it is turned, and back again."""
+    before = scene[key]
+    after = trimmed(before.rebuilt(effects=effects), scene.rules)
+    if after.is_creature and _is_turned(after) != _is_turned(before):
+        after = replace(after, side=Side.PARTY if after.side is Side.FOES else Side.FOES)
+    scene.put(after)
+
+
+def _is_turned(sheet: SheetValue) -> bool:
+    return any(type(one) is Turned for effect in sheet.build.effects for one in effect.mechanics)

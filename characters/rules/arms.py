@@ -1,6 +1,6 @@
 """The attacks open to a sheet, each with its bonuses worked out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.rules.dice import Dice
@@ -8,15 +8,18 @@ from campaigns.rules.house_rules import HouseRules, WeaponBonus
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.mechanics import ChangeNumber, Harm, Number
+from characters.rules.powers.results import NaturalAttack, Tag, TagBlow
+from characters.rules.powers.tags import tag_keys
 from characters.rules.sheet import Build, Thing
 from characters.rules.skill_values import SkillInForce
-from characters.rules.sources import in_use
+from characters.rules.sources import form_of, in_use
 from characters.rules.specs import Attack, ThingKind
 from characters.rules.stats import Stat
 from characters.rules.sums import Cause, Sum
 
 BARE_HANDS = Attack(gettext_noop("bare hands"), Dice.parse("1-2"))
 BARE_HANDS_KEY = "hands"
+MOST_BLOWS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,7 @@ class Armed:
     also: tuple[Harm, ...] = ()
     # Where the attacker chooses: the same attack with the skill's bonus on damage instead.
     for_damage: "Armed | None" = None
+    tags: frozenset[str] = frozenset()
 
 
 def arm(
@@ -41,6 +45,7 @@ def arm(
     damage: Sum,
     strength: int,
     skills: Mapping[str, SkillInForce],
+    granted: Sequence[NaturalAttack] = (),
 ) -> tuple[Armed, ...]:
     """Returns the wielded weapons, then the natural attacks or, if there are none, bare hands."""
 
@@ -49,14 +54,22 @@ def arm(
         bonus = damage.plus(0 if no_strength else strength, Cause.STAT, Stat.STR)
         return Armed(key, attack, to_hit.plus(attack.bonus, Cause.LISTED), bonus)
 
+    grown = [
+        plain(f"grown-{at}", Attack(one.name, one.dice, one.bonus, MOST_BLOWS, one.damage_type))
+        for at, one in enumerate(granted)
+    ]
+    if form_of(build):
+        return tuple(grown or [plain(BARE_HANDS_KEY, BARE_HANDS)])
     weapons = [
-        _with_skill(_with_mechanics(plain(thing.key, attack_of(thing)), thing), skills, rules)
+        _with_skill(
+            _with_mechanics(plain(thing.key, attack_of(thing)), thing, build), skills, rules
+        )
         for thing in in_use(build)
         if thing.spec.kind is ThingKind.WEAPON
     ]
     listed = build.listing.attacks if build.listing else ()
     natural = [plain(f"natural-{index}", attack) for index, attack in enumerate(listed)]
-    return (*weapons, *(natural or [plain(BARE_HANDS_KEY, BARE_HANDS)]))
+    return (*weapons, *([*natural, *grown] or [plain(BARE_HANDS_KEY, BARE_HANDS)]))
 
 
 def attack_of(weapon: Thing) -> Attack:
@@ -71,18 +84,24 @@ def attack_of(weapon: Thing) -> Attack:
     )
 
 
-def _with_mechanics(armed: Armed, weapon: Thing) -> Armed:
+def _with_mechanics(armed: Armed, weapon: Thing, build: Build) -> Armed:
     """Adds the weapon's own mechanics, which change its blows and those of no other weapon."""
-    to_hit, damage, also = armed.to_hit, armed.damage, []
+    to_hit, damage, also, tags = armed.to_hit, armed.damage, [], set()
     for mechanic in weapon.spec.mechanics:
         match mechanic:
-            case ChangeNumber(Number.TO_HIT, by):
-                to_hit = to_hit.plus(by, Cause.NAMED, weapon.spec.name)
-            case ChangeNumber(Number.DAMAGE, by):
-                damage = damage.plus(by, Cause.NAMED, weapon.spec.name)
+            case ChangeNumber(Number.TO_HIT):
+                to_hit = to_hit.plus(
+                    mechanic.at_level(build.rank) or 0, Cause.NAMED, weapon.spec.name
+                )
+            case ChangeNumber(Number.DAMAGE):
+                damage = damage.plus(
+                    mechanic.at_level(build.rank) or 0, Cause.NAMED, weapon.spec.name
+                )
             case Harm(each_round=False):
                 also.append(mechanic)
-    return Armed(armed.key, armed.attack, to_hit, damage, tuple(also))
+            case Tag(tag) | TagBlow(tag):
+                tags.add(tag)
+    return Armed(armed.key, armed.attack, to_hit, damage, tuple(also), tags=tag_keys(tags))
 
 
 def _with_skill(armed: Armed, skills: Mapping[str, SkillInForce], rules: HouseRules) -> Armed:

@@ -1,7 +1,7 @@
 """Checks of stats and skills, abilities tried at will, and gates, with their odds."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.rules.dice import Purpose, Roll, chance_at_most
 from campaigns.rules.facts import Fact, Who
@@ -9,8 +9,18 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.derive import derive
+from characters.rules.effects import UNKNOWN
 from characters.rules.experience import earn_merit
 from characters.rules.mechanics import Chance
+from characters.rules.powers.events import Blow
+from characters.rules.powers.results import Ban
+from characters.rules.powers.weighing import (
+    SECOND_TRY,
+    odds_with,
+    roll_with,
+    rolls_again,
+    weigh_check,
+)
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
 from characters.rules.skills import count_use, ensure_skill
@@ -62,6 +72,24 @@ def require_standing(sheet: SheetValue) -> None:
         )
 
 
+def require_free(sheet: SheetValue, ban: Ban, rules: HouseRules) -> None:
+    """Refuses one who is not standing, or who is under something that forbids this."""
+    require_standing(sheet)
+    if (cause := derive(sheet, rules).ban_on(ban)) is not None:
+        sentence = gettext_noop("%(name)s cannot do that now, because of “%(cause)s”.")
+        if cause in ("", UNKNOWN):
+            sentence = gettext_noop("%(name)s cannot do that now.")
+        raise Refusal(sentence, name=sheet.name, cause=cause)
+
+
+def odds_of_check(
+    scene: Scene, key: Key, target: Sum, *, stat: Stat | None = None, skill: str = ""
+) -> float:
+    """Returns the odds with every power counted that is sure to work."""
+    edge = weigh_check(scene, key, target, Blow(stat=stat, skill=skill, foreseen=True))
+    return odds_with(check_odds(edge.sum.total, scene.rules), edge.twice)
+
+
 def check_odds(target: int, rules: HouseRules) -> float:
     return float(chance_at_most(rules.check_die, target))
 
@@ -85,14 +113,24 @@ def roll_check(
     stat: Stat | None = None,
     skill: str = "",
     luck: bool = False,
+    against: Blow | None = None,
 ) -> Checked:
     """Makes only the roll. It counts no use and earns no merit, and the fainted may make it."""
     who = scene[key].who
     purpose = Purpose(_LUCK, who) if luck else _purpose(who, stat, skill, scene.rules)
-    roll = scene.roller.roll(scene.rules.check_die, purpose)
-    checked = Checked(who, roll, target, roll.total <= target.total, stat, skill)
-    scene.tell(checked)
-    return checked
+    blow = replace(against or Blow(), stat=stat, skill=skill, engaged={})
+    edge = weigh_check(scene, key, target, blow)
+
+    def checked(purpose: Purpose) -> Checked:
+        roll = roll_with(scene, scene.rules.check_die, purpose, higher=-edge.twice)
+        fact = Checked(who, roll, edge.sum, roll.total <= edge.sum.total, stat, skill)
+        scene.tell(fact)
+        return fact
+
+    first = checked(purpose)
+    if not first.passed and rolls_again(scene, key, blow.attacker, blow):
+        return checked(Purpose(SECOND_TRY, who))
+    return first
 
 
 def _purpose(who: Who, stat: Stat | None, skill: str, rules: HouseRules) -> Purpose:
@@ -102,10 +140,21 @@ def _purpose(who: Who, stat: Stat | None, skill: str, rules: HouseRules) -> Purp
     return Purpose(what, who, ", ".join(filter(None, (own_name, skill))))
 
 
-def save(scene: Scene, key: Key, stat: Stat, *, luck: bool = False) -> bool:
-    """Rolls a stat check that is forced on someone, such as luck against death or a dodge."""
-    score = derive(scene[key], scene.rules).scores[stat]
-    return roll_check(scene, key, score, stat=stat, luck=luck).passed
+def save(
+    scene: Scene,
+    key: Key,
+    stat: Stat,
+    *,
+    luck: bool = False,
+    bonus: int = 0,
+    against: Blow | None = None,
+) -> bool:
+    """Rolls a stat check that is forced on someone. One who cannot act cannot dodge."""
+    derived = derive(scene[key], scene.rules)
+    if stat is Stat.DEX and against and (Ban.ACT in derived.bans or not scene[key].standing):
+        return False
+    target = derived.scores[stat].plus(bonus)
+    return roll_check(scene, key, target, stat=stat, luck=luck, against=against).passed
 
 
 def check_stat(
@@ -159,7 +208,7 @@ def _require_checked(sheet: SheetValue, name: str, rules: HouseRules) -> None:
 
 def try_ability(scene: Scene, key: Key, name: str) -> AbilityTried:
     sheet = scene[key]
-    require_standing(sheet)
+    require_free(sheet, Ban.ACT, scene.rules)
     abilities = derive(sheet, scene.rules).abilities
     ability = next((each for each in abilities if fold(each.name) == fold(name)), None)
     if not ability:

@@ -1,7 +1,7 @@
 """Every number that follows from a sheet's base values, each with its terms."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from campaigns.rules.house_rules import HouseRules
@@ -9,6 +9,7 @@ from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.arms import Armed, arm
 from characters.rules.mechanics import (
+    LISTED_NUMBERS,
     Ability,
     Chance,
     ChangeNumber,
@@ -19,15 +20,26 @@ from characters.rules.mechanics import (
     ExtraAttacks,
     Harm,
     Heal,
-    Mechanic,
     MindControl,
     MixUp,
     Number,
     Resistance,
 )
+from characters.rules.powers.holding import HeldPowers, powers_of
+from characters.rules.powers.power import Mechanic
+from characters.rules.powers.results import (
+    Ban,
+    Cannot,
+    ImmuneTo,
+    NaturalAttack,
+    Tag,
+    Taunted,
+    Turned,
+)
+from characters.rules.powers.tags import tag_keys, with_living
 from characters.rules.sheet import Build, SheetValue
 from characters.rules.skill_values import SkillInForce, open_perks, skills_in_force
-from characters.rules.sources import Hold, MechanicSource, in_use, sources_of
+from characters.rules.sources import Hold, MechanicSource, carried, form_of, in_use, sources_of
 from characters.rules.specs import SkillKind, ThingKind
 from characters.rules.stats import LOWEST_SCORE, Stat, modifier
 from characters.rules.sums import Cause, Sum, Term, add_up
@@ -52,6 +64,13 @@ class Derived:
     mind_controlled: bool
     # Damage or healing each round from traits, things and skills, with the name of each.
     recurring: tuple[tuple[str, Harm | Heal], ...]
+    attacks_per_round: int
+    turn_order: Sum
+    powers: HeldPowers
+    tags: frozenset[str]
+    immunities: frozenset[str]  # the tags of effects that do not take
+    bans: Mapping[Ban, str]  # each with the name of what bans it
+    must_attack: Key
 
     def score(self, stat: Stat) -> int:
         return self.scores[stat].total
@@ -61,6 +80,10 @@ class Derived:
 
     def lasting_modifier(self, stat: Stat) -> int:
         return modifier(max(LOWEST_SCORE, self.lasting_scores[stat]))
+
+    def ban_on(self, ban: Ban) -> str | None:
+        """Returns the name of whatever forbids this, or all action."""
+        return self.bans.get(ban, None if ban is Ban.BE_HEALED else self.bans.get(Ban.ACT))
 
     def attack(self, key: Key, *, for_damage: bool = False) -> Armed:
         for armed in self.attacks:
@@ -93,17 +116,21 @@ def _derive(build: Build, rules: HouseRules) -> Derived:
     defences = [name for name, skill in skills.items() if skill.kind is SkillKind.DEFENCE]
     defence = max(defences, key=lambda name: skills[name].value.total, default="")
 
+    form = form_of(build)
+
     def bonus(stat: Stat) -> int:
         """Returns the stat's modifier, less what a creature's listed numbers already include."""
+        if form:
+            return 0
         now = modifier(scores[stat].total)
         if not build.listing:
             return now
         natural = (m for m in build.listing.mechanics if isinstance(m, ChangeStat))
-        listed = build.listing.stats[stat] + sum(m.by for m in natural if m.stat is stat)
-        return now - modifier(max(LOWEST_SCORE, listed))
+        usual = build.listing.stats[stat] + sum(m.by for m in natural if m.stat is stat)
+        return now - modifier(max(LOWEST_SCORE, usual))
 
     ac = [*_armour(build, rules), *numbers[Number.AC], Term(bonus(Stat.DEX), Cause.STAT, Stat.DEX)]
-    if defence:
+    if defence and not form:
         ac.append(Term(skills[defence].bonus, Cause.SKILL, skills[defence].spec.name))
     to_hit, damage = add_up(numbers[Number.TO_HIT]), add_up(numbers[Number.DAMAGE])
     mix_ups = [m.chance for m in mechanics if isinstance(m, MixUp)]
@@ -118,7 +145,15 @@ def _derive(build: Build, rules: HouseRules) -> Derived:
         max_mana=add_up([Term(build.base_mana, Cause.BASE), *numbers[Number.MAX_MANA]]).at_least(0),
         to_hit=to_hit,
         attacks=arm(
-            build, rules, to_hit=to_hit, damage=damage, strength=bonus(Stat.STR), skills=skills
+            build,
+            rules,
+            to_hit=to_hit,
+            damage=damage,
+            strength=bonus(Stat.STR),
+            skills=skills,
+            granted=[
+                m for m in (form.mechanics if form else mechanics) if isinstance(m, NaturalAttack)
+            ],
         ),
         extra_attacks=sum(m.count for m in mechanics if isinstance(m, ExtraAttacks)),
         skills=skills,
@@ -127,11 +162,22 @@ def _derive(build: Build, rules: HouseRules) -> Derived:
         abilities=tuple({fold(ability.name): ability for ability in abilities}.values()),
         mix_up=max(mix_ups, key=lambda chance: chance.odds, default=None),
         emotions=tuple(m.emotion for m in mechanics if isinstance(m, Emotion)),
-        mind_controlled=any(isinstance(m, MindControl) for m in mechanics),
+        mind_controlled=any(isinstance(m, MindControl | Turned) for m in mechanics),
         recurring=tuple(
             (source.name, m)
             for source, m in held
             if isinstance(m, Harm | Heal) and m.each_round and source.hold is not Hold.EFFECT
+        ),
+        attacks_per_round=body.attacks_per_round if (body := form or build.listing) else 1,
+        turn_order=add_up(numbers[Number.TURN_ORDER]),
+        powers=powers_of(build, [*sources, *carried(build)]),
+        tags=with_living(
+            m.tag for source, m in held if isinstance(m, Tag) and source.hold is not Hold.WIELDED
+        ),
+        immunities=tag_keys(m.tag for m in mechanics if isinstance(m, ImmuneTo)),
+        bans={m.ban: source.name for source, m in held if isinstance(m, Cannot)},
+        must_attack=next(
+            (s.source.key for s, m in reversed(held) if isinstance(m, Taunted) and s.source), ""
         ),
     )
 
@@ -157,14 +203,16 @@ def _numbers(
     for source, mechanic in held:
         if not isinstance(mechanic, ChangeNumber):
             continue
-        listed = build.listing and source.hold is Hold.LASTING
+        final = build.listing and source.hold is Hold.LASTING and mechanic.number in LISTED_NUMBERS
         own = source.hold is Hold.WIELDED and mechanic.number in (Number.TO_HIT, Number.DAMAGE)
-        if not listed and not own:
-            terms[mechanic.number].append(Term(mechanic.by, Cause.NAMED, source.name))
+        if not final and not own and (by := mechanic.at_level(build.rank)) is not None:
+            terms[mechanic.number].append(Term(by, Cause.NAMED, source.name))
     return terms
 
 
 def _armour(build: Build, rules: HouseRules) -> list[Term]:
+    if form := form_of(build):
+        return [Term(form.ac, Cause.NAMED, form.name)]
     body = Term(build.listing.ac, Cause.LISTED) if build.listing else None
     others = []
     for thing in in_use(build):
@@ -177,16 +225,18 @@ def _armour(build: Build, rules: HouseRules) -> list[Term]:
 
 
 def _resistances(mechanics: Sequence[Mechanic]) -> dict[DamageType, Degree]:
-    """Combines resistances. Immunity wins, and a resistance cancels a vulnerability."""
     degrees: dict[DamageType, set[Degree]] = defaultdict(set)
     for mechanic in mechanics:
         if isinstance(mechanic, Resistance):
             degrees[mechanic.damage_type].add(mechanic.degree)
-    return {
-        damage_type: Degree.IMMUNE if Degree.IMMUNE in found else next(iter(found))
-        for damage_type, found in degrees.items()
-        if Degree.IMMUNE in found or len(found) == 1
-    }
+    return {kind: degree for kind, found in degrees.items() if (degree := combined(found))}
+
+
+def combined(degrees: Set[Degree]) -> Degree | None:
+    """Combines resistances. Immunity wins, and a resistance cancels a vulnerability."""
+    if Degree.IMMUNE in degrees:
+        return Degree.IMMUNE
+    return next(iter(degrees)) if len(degrees) == 1 else None
 
 
 def trimmed(sheet: SheetValue, rules: HouseRules) -> SheetValue:

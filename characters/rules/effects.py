@@ -6,7 +6,8 @@ from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import Name, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Mechanics
+from characters.rules.powers.power import Mechanics
+from characters.rules.powers.terms import Ending
 
 UNKNOWN = gettext_noop("unknown effect")
 
@@ -27,6 +28,9 @@ class Effect:
     damage_bonus: int = 0
     # The round of the present fight in which it began or last struck; 0 outside a fight.
     last_round: int = 0
+    ends: tuple[Ending, ...] = ()  # besides its time
+    tags: tuple[str, ...] = ()
+    binds: bool = False  # its bearer was summoned, and goes when it ends
 
     @property
     def strikes_left(self) -> int | None:
@@ -38,3 +42,13 @@ class Effect:
     def is_veiled(self) -> bool:
         """Tells whether its name and description would give away a source that is hidden."""
         return self.source is not None and self.source.secrecy is Secrecy.HIDDEN
+
+
+@dataclass(frozen=True, slots=True)
+class Steady:
+    """What an aura or a conditional power gives while its *if* holds. `settle` keeps these."""
+
+    name: str
+    mechanics: Mechanics
+    source: Who
+    secret: bool = False

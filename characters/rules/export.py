@@ -11,6 +11,7 @@ from campaigns.rules.stored import Stored
 from characters.rules.edits import MAX_LEVEL
 from characters.rules.effects import Effect
 from characters.rules.mechanics import SkillValue
+from characters.rules.powers.terms import Per
 from characters.rules.sheet import (
     MAX_XP,
     Build,
@@ -19,6 +20,7 @@ from characters.rules.sheet import (
     Race,
     SheetValue,
     Skill,
+    Tally,
     Thing,
     Trait,
     Xp,
@@ -51,6 +53,7 @@ class Carried:
     spec: ThingSpec
     quantity: Quantity = 1
     worn: bool = False
+    spent: Tally = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +78,8 @@ class ExportedCharacter:
     story: Text = ""
     notes: Text = ""
     portrait: str = ""  # in Base64
+    temp_hp: Points = 0
+    spent: Tally = ()
     luggage: dict[str, Stored] = field(default_factory=dict)  # extras; files store this name
 
     def __post_init__(self) -> None:
@@ -102,8 +107,10 @@ class ExportedCharacter:
             profession=build.profession.spec if build.profession else None,
             specialty=build.specialty,
             skills=tuple(Learnt(s.spec, s.value, sheet.uses_of(s.spec.name)) for s in build.skills),
-            things=tuple(Carried(t.spec, t.quantity, t.worn) for t in build.things),
+            things=tuple(Carried(t.spec, t.quantity, t.worn, t.spent) for t in build.things),
             effects=_sourceless(build.effects),
+            temp_hp=sheet.temp_hp,
+            spent=tuple(one for one in sheet.spent if not one[0].startswith(f"{Per.ROUND}:")),
         )
 
     def sheet(self, key: Key) -> SheetValue:
@@ -117,7 +124,9 @@ class ExportedCharacter:
             profession=Profession(self.profession) if self.profession else None,
             specialty=self.specialty,
             skills=tuple(Skill(skill.spec, skill.value) for skill in self.skills),
-            things=tuple(Thing(new_key(), t.spec, t.quantity, t.worn) for t in self.things),
+            things=tuple(
+                Thing(new_key(), t.spec, t.quantity, t.worn, spent=t.spent) for t in self.things
+            ),
             effects=_sourceless(self.effects),
         )
         return SheetValue(
@@ -129,6 +138,8 @@ class ExportedCharacter:
             dead=self.dead,
             coins=self.coins,
             uses=tuple((fold(skill.spec.name), skill.uses) for skill in self.skills if skill.uses),
+            temp_hp=self.temp_hp,
+            spent=self.spent,
         )
 
 

@@ -1,4 +1,4 @@
-"""The one list of mechanics that traits, things, skills, spells and conditions draw on."""
+"""The plain mechanics, which simply hold or happen. `powers.power` has the whole list."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,11 +7,11 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from campaigns.rules.dice import Dice
-from campaigns.rules.names import Name, Text
+from campaigns.rules.names import Name, OptionalName, Text
 from characters.rules.stats import Stat
 
-MAX_MECHANICS = 30
 MAX_SKILL = 99
+MAX_SCALED = 999
 
 Bonus = Annotated[int, Field(ge=-999, le=999)]
 SkillValue = Annotated[int, Field(ge=0, le=MAX_SKILL)]
@@ -38,6 +38,13 @@ class Number(StrEnum):
     DAMAGE = "damage"
     MAX_HP = "max_hp"
     MAX_MANA = "max_mana"
+    CHECKS = "checks"
+    TURN_ORDER = "turn_order"
+    ATTACKS_ON_ME = "attacks_on_me"
+
+
+# A creature's listing gives these outright, so no change among its own mechanics moves them.
+LISTED_NUMBERS = (Number.AC, Number.TO_HIT, Number.DAMAGE, Number.MAX_HP, Number.MAX_MANA)
 
 
 class Degree(StrEnum):
@@ -66,6 +73,31 @@ class Chance:
         return self.times / self.out_of
 
 
+class Measure(StrEnum):
+    MY_LEVEL = "my_level"
+    OTHER_LEVEL = "other_level"
+    MODIFIER = "modifier"
+    MANA = "mana"
+    COUNTER = "counter"
+    DAMAGE = "damage"
+    HALF_DAMAGE = "half_damage"
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """What is added to a number or to dice, or multiplies them. `cap` limits the measure."""
+
+    measure: Measure
+    times: bool = False
+    stat: Stat = Stat.STR
+    counter: OptionalName = ""
+    cap: Annotated[int, Field(ge=1, le=999)] | None = None
+
+    def of(self, base: int, measure: int) -> int:
+        measure = min(measure, self.cap or measure)
+        return max(-MAX_SCALED, min(MAX_SCALED, base * measure if self.times else base + measure))
+
+
 @dataclass(frozen=True, slots=True)
 class ChangeStat:
     stat: Stat
@@ -79,7 +111,16 @@ class ChangeNumber:
 
     number: Number
     by: Bonus
+    scale: Scale | None = None
     kind: Literal["number"] = "number"
+
+    def at_level(self, level: int) -> int | None:
+        """Returns the change for a holder of this level, or None if it depends on anything else."""
+        if self.scale is None:
+            return self.by
+        if self.scale.measure is Measure.MY_LEVEL:
+            return self.scale.of(self.by, max(int(self.scale.times), level))
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +166,7 @@ class Harm:
     dice: Dice
     damage_type: DamageType = DamageType.PHYSICAL
     each_round: bool = False
+    scale: Scale | None = None
     kind: Literal["harm"] = "harm"
 
 
@@ -132,6 +174,7 @@ class Harm:
 class Heal:
     dice: Dice
     each_round: bool = False
+    scale: Scale | None = None
     kind: Literal["heal"] = "heal"
 
 
@@ -158,29 +201,7 @@ class Words:
     kind: Literal["words"] = "words"
 
 
-Mechanic: TypeAlias = Annotated[
-    ChangeStat
-    | ChangeNumber
-    | ChangeSkill
-    | GrantSkill
-    | Resistance
-    | Ability
-    | ExtraAttacks
-    | Harm
-    | Heal
-    | MixUp
-    | Emotion
-    | MindControl
-    | Words,
-    Field(discriminator="kind"),
-]
-Mechanics: TypeAlias = Annotated[tuple[Mechanic, ...], Field(max_length=MAX_MECHANICS)]
-
-
-def happens_once(mechanic: Mechanic) -> bool:
-    """Tells whether it is damage or healing at once. Every other mechanic lasts."""
-    return isinstance(mechanic, Harm | Heal) and not mechanic.each_round
-
-
-def recurs(mechanic: Mechanic) -> bool:
-    return isinstance(mechanic, Harm | Heal) and mechanic.each_round
+Plain: TypeAlias = (
+    ChangeStat | ChangeNumber | ChangeSkill | GrantSkill | Resistance | Ability | ExtraAttacks
+    | Harm | Heal | MixUp | Emotion | MindControl | Words
+)  # fmt: skip

@@ -9,9 +9,14 @@ from campaigns.rules.refusals import gettext_noop
 from characters.rules.applying import end_effect
 from characters.rules.derive import derive
 from characters.rules.durations import Span
-from characters.rules.health import LifeChanged
+from characters.rules.health import LifeChanged, can_be_healed
+from characters.rules.powers.events import stir
+from characters.rules.powers.moments import When
+from characters.rules.powers.terms import Per
+from characters.rules.powers.uses import renew, restore_charges
 from characters.rules.scene import Scene
 from characters.rules.stats import Stat
+from characters.rules.timing import BY_THE_FIGHT
 
 REST_MINUTES = 8 * 60
 
@@ -32,7 +37,9 @@ def recover(scene: Scene, key: Key, *, hp: bool = True, mana: bool = True) -> No
         return
     for effect in scene[key].build.effects:
         if effect.duration.span is Span.UNTIL_REST:
-            end_effect(scene, key, effect.name)
+            end_effect(scene, key, effect.name, ran_out=True)
+    renew(scene, key, Per.REST, *BY_THE_FIGHT)
+    restore_charges(scene, key)
     before, rules = scene[key], scene.rules
     derived = derive(before, rules)
     rolls: list[Roll] = []
@@ -43,12 +50,14 @@ def recover(scene: Scene, key: Key, *, hp: bool = True, mana: bool = True) -> No
         rolls.append(scene.roller.roll(dice, Purpose(what, before.who)))
         return min(room, max(least, rolls[-1].total + bonus))
 
-    wounds = derived.max_hp.total - before.hp if hp else 0
+    wounds = derived.max_hp.total - before.hp if hp and can_be_healed(before, rules) else 0
     spent = derived.max_mana.total - before.mana if mana else 0
     toughness = derived.modifier(Stat.CON)
     healed = regain(wounds, rules.rest_hp, gettext_noop("HP from a rest"), toughness, least=1)
     refilled = regain(spent, rules.rest_mana, gettext_noop("mana from a rest"))
-    after = scene.put(before.but(hp=before.hp + healed, mana=before.mana + refilled, merited=()))
+    after = before.but(hp=before.hp + healed, mana=before.mana + refilled, merited=(), temp_hp=0)
+    scene.put(after)
     scene.tell(Rested(before.who, healed, refilled, tuple(rolls)))
     if after.life is not before.life:
         scene.tell(LifeChanged(after.who, after.life))
+    stir(scene, When.REST_ENDS, key)

@@ -9,8 +9,9 @@ from pydantic import Field
 
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, fold
-from characters.rules.effects import Effect
-from characters.rules.mechanics import Bonus, Mechanics, SkillValue
+from characters.rules.effects import Effect, Steady
+from characters.rules.mechanics import Bonus, SkillValue
+from characters.rules.powers.power import Mechanics
 from characters.rules.specs import (
     Attack,
     ProfessionSpec,
@@ -23,11 +24,16 @@ from characters.rules.stats import Stats
 
 MAX_QUANTITY = 9999
 MAX_POINTS = 1_000_000
+HP_A_LEVEL = 5
 MAX_XP = 1_000_000_000
 
 Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY)]
 InStock = Annotated[int, Field(ge=0, le=MAX_QUANTITY)]
+Morale = Annotated[int, Field(ge=2, le=12)]
 Xp = Annotated[int, Field(ge=0, le=MAX_XP)]
+
+Tally = tuple[tuple[str, int], ...]
+"""A tally holds counts by name or by key."""
 
 
 class Side(StrEnum):
@@ -85,6 +91,7 @@ class Thing:
     quantity: Quantity = 1
     worn: bool = False
     origin: Origin | None = None
+    spent: Tally = ()  # by its powers; it goes wherever the thing goes
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +106,7 @@ class Listing:
     stats: Stats = Stats()  # noqa: RUF009 (frozen)
     origin: Origin | None = None
     spells: tuple[Key, ...] = ()
+    morale: Morale | None = None
 
 
 @dataclass(frozen=True)
@@ -117,11 +125,17 @@ class Build:
     things: tuple[Thing, ...] = ()
     effects: tuple[Effect, ...] = ()
     listing: Listing | None = None
+    steady: tuple[Steady, ...] = ()
 
     @cached_property
     def memo(self) -> list[Any]:
         """Holds the house rules that `derive` last saw, and its result."""
         return [None, None]
+
+    @property
+    def rank(self) -> int:
+        """Returns the level that powers go by. A creature's is its hit dice, or follows from HP."""
+        return self.level or (-(-self.base_hp // HP_A_LEVEL) if self.listing else 0)
 
     def skill(self, name: str) -> Skill | None:
         folded = fold(name)
@@ -130,10 +144,6 @@ class Build:
     def effect(self, name: str) -> Effect | None:
         folded = fold(name)
         return next((effect for effect in self.effects if fold(effect.name) == folded), None)
-
-
-Tally = tuple[tuple[str, int], ...]
-"""A tally holds counts by name or by key."""
 
 
 def added(tally: Tally, name: str, amount: int) -> Tally:
@@ -165,6 +175,10 @@ class SheetValue:
     held_xp: int = 0
     # Folded names of the skills and spells that have had their merit since the last rest.
     merited: tuple[str, ...] = ()
+    temp_hp: int = 0
+    # The uses, charges, counters and switches of its powers, but for those of its things.
+    spent: Tally = ()
+    summoner: Key = ""
 
     @property
     def key(self) -> Key:
@@ -205,6 +219,8 @@ class SheetValue:
         claims: Tally | None = None,
         held_xp: int | None = None,
         merited: tuple[str, ...] | None = None,
+        temp_hp: int | None = None,
+        spent: Tally | None = None,
     ) -> "SheetValue":
         """Returns a changed copy. It is spelt out, as `replace` is too slow for the forecast."""
         return SheetValue(
@@ -221,6 +237,9 @@ class SheetValue:
             self.claims if claims is None else claims,
             self.held_xp if held_xp is None else held_xp,
             self.merited if merited is None else merited,
+            self.temp_hp if temp_hp is None else temp_hp,
+            self.spent if spent is None else spent,
+            self.summoner,
         )
 
     def rebuilt(self, **changes: Any) -> "SheetValue":

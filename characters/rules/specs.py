@@ -12,7 +12,8 @@ from pydantic import Field
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Bonus, ChangeStat, DamageType, Mechanics, SkillValue
+from characters.rules.mechanics import Bonus, ChangeStat, DamageType, SkillValue
+from characters.rules.powers.power import Mechanics
 from characters.rules.stats import Stat
 
 MAX_COINS = 1_000_000_000

@@ -6,10 +6,13 @@ from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.applying import apply_mechanics
-from characters.rules.checks import require_standing
+from characters.rules.checks import require_free
 from characters.rules.derive import trimmed
+from characters.rules.powers.power import parts_in
+from characters.rules.powers.results import Ban, ChangeCounter
+from characters.rules.powers.terms import Charges, ComesBack, Uses
 from characters.rules.scene import Scene
-from characters.rules.sheet import MAX_QUANTITY, Origin, SheetValue, Thing
+from characters.rules.sheet import MAX_QUANTITY, Origin, SheetValue, Tally, Thing
 from characters.rules.specs import MAX_COINS, ConditionSpec, ThingKind, ThingSpec
 
 MAX_THINGS = 300
@@ -53,11 +56,19 @@ def thing_of(sheet: SheetValue, thing_key: Key) -> Thing:
 
 
 def gain_thing(
-    scene: Scene, key: Key, spec: ThingSpec, quantity: int = 1, origin: Origin | None = None
+    scene: Scene,
+    key: Key,
+    spec: ThingSpec,
+    quantity: int = 1,
+    origin: Origin | None = None,
+    spent: Tally = (),
 ) -> Thing:
     """Adds things to the pack, or to a stack of the very same thing. Returns the stack."""
+    if keeps_count(spec) and 1 < quantity <= MAX_THINGS:
+        return [gain_thing(scene, key, spec, 1, origin, spent) for _ in range(quantity)][-1]
     sheet = scene[key]
-    stack = next((thing for thing in sheet.build.things if thing.spec == spec), None)
+    alike = (thing for thing in sheet.build.things if thing.spec == spec)
+    stack = None if keeps_count(spec) else next(alike, None)
     total = quantity + (stack.quantity if stack else 0)
     if quantity < 1 or total > MAX_QUANTITY:
         raise Refusal(
@@ -73,10 +84,18 @@ def gain_thing(
             gettext_noop("A sheet holds at most %(most)s kinds of things."), most=MAX_THINGS
         )
     else:
-        stack = Thing(new_key(), spec, quantity, origin=origin)
+        stack = Thing(new_key(), spec, quantity, origin=origin, spent=spent)
         scene.put(sheet.rebuilt(things=(*sheet.build.things, stack)))
     scene.tell(ThingsChanged(sheet.who, spec.name, quantity))
     return stack
+
+
+def keeps_count(spec: ThingSpec) -> bool:
+    """Tells whether each such thing has uses, charges or counters of its own, and so no stack."""
+    counted = Uses | Charges | ComesBack | ChangeCounter
+    return not spec.consumable and any(
+        isinstance(part, counted) for part in parts_in(spec.mechanics)
+    )
 
 
 def lose_thing(scene: Scene, key: Key, thing_key: Key, quantity: int = 1) -> Thing:
@@ -111,7 +130,7 @@ def take_off(scene: Scene, key: Key, thing_key: Key) -> None:
 
 def use_thing(scene: Scene, key: Key, thing_key: Key, target: Key | None = None) -> None:
     """Uses up one potion or scroll, on its owner or on a target."""
-    require_standing(scene[key])
+    require_free(scene[key], Ban.ACT, scene.rules)
     spec = thing_of(scene[key], thing_key).spec
     if not spec.consumable:
         raise Refusal(gettext_noop("“%(thing)s” is not a thing to use up."), thing=spec.name)

@@ -9,12 +9,19 @@ from campaigns.rules.dice import RandomRoller
 from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key
 from characters.rules.applying import end_effect, strike
+from characters.rules.checks import roll_check
 from characters.rules.derive import derive
 from characters.rules.durations import Span
 from characters.rules.effects import Effect
 from characters.rules.experience import release_held_xp, void_claims
-from characters.rules.health import Damaged, Healed
-from characters.rules.mechanics import Harm, Heal, recurs
+from characters.rules.health import Damaged, Healed, can_be_healed
+from characters.rules.mechanics import Harm, Heal
+from characters.rules.powers.events import Blow, stir
+from characters.rules.powers.judging import worked_out
+from characters.rules.powers.moments import When
+from characters.rules.powers.power import first, recurs
+from characters.rules.powers.terms import Per, ShakeOff
+from characters.rules.powers.uses import COOLING, renew, roll_to_come_back
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
 
@@ -23,6 +30,7 @@ from characters.rules.sheet import SheetValue
 TOLD_MINUTES = 10
 # Harm and healing that hold each other off are played for a day of each move of the clock.
 MOST_TICKS = 24 * 60
+BY_THE_FIGHT = (Per.ROUND, Per.FIGHT, COOLING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +52,32 @@ def turn_starts(scene: Scene, key: Key, order: Container[Key] | None = None) -> 
     for bearer, sheet in scene.sheets.items():
         for effect in sheet.build.effects if bearer in order else ():
             source = effect.source
-            counted_by = source.key if source and source.key in order else bearer
+            by_source = source and source.key in order and not effect.binds
+            counted_by = source.key if source and by_source else bearer
             if counted_by == key:
                 _count_turn(scene, bearer, effect, own=counted_by == bearer)
     if key in scene.sheets:
         _recur(scene, key)
+        if scene[key].standing:
+            roll_to_come_back(scene, key)
+        stir(scene, When.TURN_STARTS, key)
 
 
 def turn_ends(scene: Scene, key: Key) -> None:
     """Ends the effects that had their last turn: those put on oneself, or by the GM."""
     if key in scene.sheets:
         for effect in scene[key].build.effects:
-            if effect.left == 0:
+            if effect.left == 0 and scene[key].build.effect(effect.name):
+                end_effect(scene, key, effect.name, ran_out=True)
+
+
+def shake_off(scene: Scene, key: Key) -> None:
+    """Makes the checks that may end effects, as the bearer's turn or a minute ends."""
+    for effect in scene[key].build.effects if key in scene.sheets and scene[key].standing else ():
+        if check := first(effect.ends, ShakeOff):
+            against = Blow(tags=frozenset(effect.tags), made_with=(effect.name,))
+            score = derive(scene[key], scene.rules).scores[check.stat].plus(check.modifier)
+            if roll_check(scene, key, score, stat=check.stat, against=against).passed:
                 end_effect(scene, key, effect.name)
 
 
@@ -66,14 +88,19 @@ def round_ends(scene: Scene, order: Container[Key] | None = None) -> None:
         for effect in sheet.build.effects if key in order else ():
             if effect.duration.span is not Span.ROUNDS:
                 _spend(scene, key, effect, 1)
+        if sheet.spent or derive(sheet, scene.rules).powers.every:
+            renew(scene, key, Per.ROUND)
 
 
 def leave_fight(scene: Scene, key: Key) -> None:
     """Releases held XP as a fight ends, and leaves the sheet's effects for the clock to count."""
     turn_ends(scene, key)
     for effect in scene[key].build.effects:
-        if effect.last_round:
+        if effect.binds and effect.duration.span is Span.UNTIL_REMOVED:
+            end_effect(scene, key, effect.name)
+        elif effect.last_round:
             _retime(scene, key, replace(effect, last_round=0))
+    renew(scene, key, *BY_THE_FIGHT)
     release_held_xp(scene, key)
     void_claims(scene, key)
 
@@ -98,6 +125,17 @@ def pass_time(scene: Scene, minutes: int, keys: Iterable[Key] | None = None) -> 
     for key in list(scene.sheets if keys is None else keys):
         with _told_briefly(scene, key, minutes) as passing:
             _pass_minutes(passing, key, minutes)
+        _wriggle(scene, key, minutes)
+        renew(scene, key, Per.ROUND, COOLING)
+
+
+def _wriggle(scene: Scene, key: Key, minutes: int) -> None:
+    """Lets the sheet try once a minute to shake effects off. Given long enough, it simply does."""
+    for _ in range(minutes if minutes <= TOLD_MINUTES else 0):
+        shake_off(scene, key)
+    for effect in scene[key].build.effects if minutes > TOLD_MINUTES else ():
+        if first(effect.ends, ShakeOff) and scene[key].standing:
+            end_effect(scene, key, effect.name)
 
 
 @contextmanager
@@ -109,8 +147,9 @@ def _told_briefly(scene: Scene, key: Key, minutes: int) -> Iterator[Scene]:
     before = scene[key]
     ticks = _is_ticking(scene, key)
     roller = RandomRoller(Random(scene.roller.pick(2**31))) if ticks else scene.roller
-    aside = Scene(scene.rules, roller, round=scene.round)
-    aside.sheets = scene.sheets
+    aside = Scene(scene.rules, roller, round=scene.round, day=scene.day)
+    aside.sheets, aside.events, aside.field = scene.sheets, scene.events, scene.field
+    aside.circumstances = scene.circumstances
     yield aside
     rest = [fact for fact in aside.facts if not isinstance(fact, Damaged | Healed)]
     if len(rest) < len(aside.facts):
@@ -142,7 +181,7 @@ def _matters(scene: Scene, key: Key, mechanic: Harm | Heal) -> bool:
     sheet = scene[key]
     if sheet.dead:
         return False
-    return isinstance(mechanic, Harm) or sheet.hp < derive(sheet, scene.rules).max_hp.total
+    return isinstance(mechanic, Harm) or can_be_healed(sheet, scene.rules)
 
 
 def _count_turn(scene: Scene, bearer: Key, effect: Effect, *, own: bool) -> None:
@@ -176,20 +215,29 @@ def _strike_with(scene: Scene, bearer: Key, effect: Effect) -> None:
     for mechanic in effect.mechanics:
         if isinstance(mechanic, Harm | Heal) and _matters(scene, bearer, mechanic):
             bonus = effect.damage_bonus
-            strike(scene, mechanic, [bearer], source=source, cause=effect.name, bonus=bonus)
+            blows = {bearer: Blow(tags=frozenset(effect.tags), made_with=(effect.name,))}
+            strike(
+                scene,
+                mechanic,
+                [bearer],
+                source=source,
+                cause=effect.name,
+                bonus=bonus,
+                blows=blows,
+            )
 
 
 def _recur(scene: Scene, key: Key) -> None:
     for name, mechanic in derive(scene[key], scene.rules).recurring:
         if _matters(scene, key, mechanic):
-            strike(scene, mechanic, [key], source=None, cause=name)
+            strike(scene, worked_out(scene, key, mechanic), [key], source=None, cause=name)
 
 
 def _spend(scene: Scene, key: Key, effect: Effect, minutes: int) -> None:
-    if effect.left is None:
+    if effect.left is None or not scene[key].build.effect(effect.name):
         return
     if effect.left <= minutes:
-        end_effect(scene, key, effect.name)
+        end_effect(scene, key, effect.name, ran_out=True)
     else:
         _retime(scene, key, replace(effect, left=effect.left - minutes))
 

@@ -13,7 +13,7 @@ from campaigns.core.models import Record
 from campaigns.members.models.members import Member
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import MAX_NAME
-from characters.rules.effects import Effect
+from characters.rules.effects import Effect, Steady
 from characters.rules.progress import Progress
 from characters.rules.sheet import (
     Build,
@@ -33,11 +33,11 @@ from characters.rules.upgrades import names_folded_anew, skills_told_apart, uses
 # The columns that hold a field of the same name in the rules' sheet, and in its build.
 STATE = (
     "hp", "mana", "xp", "side", "dead", "coins", "uses", "damage_taken", "claims", "held_xp",
-    "merited",
+    "merited", "temp_hp", "spent", "summoner",
 )  # fmt: skip
 BUILD = (
     "base_hp", "base_mana", "level", "race", "traits", "profession", "specialty", "skills",
-    "things", "effects", "listing",
+    "things", "effects", "listing", "steady",
 )  # fmt: skip
 
 
@@ -111,6 +111,7 @@ class Sheet(Record):
     things = value_field(tuple[Thing, ...], default=tuple)
     effects = value_field(tuple[Effect, ...], default=tuple)
     listing = value_field(Listing | None, null=True, default=None)
+    steady = value_field(tuple[Steady, ...], default=tuple)
 
     hp = models.IntegerField(default=1)
     mana = models.PositiveIntegerField(default=0)
@@ -122,6 +123,9 @@ class Sheet(Record):
     claims = value_field(Tally, default=tuple)
     held_xp = models.PositiveIntegerField(default=0, help_text="The GM's secret.")
     merited = value_field(tuple[str, ...], upgrades=(names_folded_anew,), default=tuple)
+    temp_hp = models.PositiveIntegerField(default=0)
+    spent = value_field(Tally, default=tuple)
+    summoner = models.SlugField(blank=True, db_index=False, help_text="A sheet's key.")
 
     story = models.TextField(blank=True)
     notes = models.TextField(blank=True, help_text="For its player and the GM alone.")

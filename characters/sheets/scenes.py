@@ -16,6 +16,8 @@ from campaigns.rules.facts import Fact, mentioned
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.rules.derive import derive, trimmed
+from characters.rules.powers.moments import GROUPS
+from characters.rules.powers.settling import settle
 from characters.rules.scene import Scene
 from characters.rules.sheet import Origin, SheetValue, Skill
 from characters.rules.skills import learn
@@ -28,7 +30,11 @@ class StoredScene(Scene):
     """A scene whose sheets come from rows, and go back to them when it is stored."""
 
     def __init__(self, act: Act) -> None:
-        super().__init__(act.house_rules, act.dice)
+        campaign = act.campaign
+        super().__init__(
+            act.house_rules, act.dice, day=campaign.day, circumstances=campaign.circumstances
+        )
+        self.tries, self.salt = act.record.tries, f"{campaign.key}/{campaign.number}"
         self.act = act
         self.rows: dict[Key, Sheet] = {}
         self._saved: dict[Key, SheetValue] = {}
@@ -53,6 +59,12 @@ class StoredScene(Scene):
         A fact about a draft is told to its player alone.
         """
         act, rows = self.act, self.rows
+        if self.facts or self.events or any(self[key] is not self._saved[key] for key in rows):
+            settle(self)
+        for value in [one for key, one in self.sheets.items() if key not in rows]:
+            master = rows.get(value.summoner)
+            played = {"player": master.player, "borrower": master.borrower} if master else {}
+            self.bring([add_sheet(act, value, **played)])
         for key, row in rows.items():
             if self[key] is not self._saved[key]:
                 save_sheet(act, row, self[key])
@@ -91,6 +103,8 @@ def playing(
     scene.bring(rows)
     if missing := {key for row in rows for key in _earners(row)} - scene.rows.keys():
         scene.bring(act.rows(Sheet, key__in=missing))
+    if not scene.field and any(_reaches_a_group(row, act) for row in rows):
+        scene.bring(act.rows(Sheet, status=Status.ACTIVE))
     scene.roller = dice or act.dice
     yield scene
     scene.roller = act.dice
@@ -150,6 +164,15 @@ def _with_library_skills(act: Act, value: SheetValue, known: tuple[Skill, ...]) 
     return trimmed(value.rebuilt(skills=tuple(skills.values())), act.house_rules)
 
 
+def _reaches_a_group(row: Sheet, act: Act) -> bool:
+    """Tells whether it has a power for which, outside a fight, the whole party must be there."""
+    return row.in_play and any(
+        held.power.whom in GROUPS for held in derive(row.value, act.house_rules).powers.every
+    )
+
+
 def _earners(row: Sheet) -> Iterator[Key]:
+    if row.summoner:
+        yield row.summoner
     yield from (key for key, _ in row.claims)
     yield from (effect.source.key for effect in row.effects if effect.source)

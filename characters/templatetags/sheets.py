@@ -9,7 +9,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
-from characters.rules.mechanics import Mechanic
+from characters.powers.text.sentences import mechanics_text, thing_text
+from characters.rules.powers.power import Mechanic
 from characters.rules.specs import ThingSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
@@ -52,12 +53,12 @@ def stat_short(stat: str, viewer: Viewer) -> str:
 
 @register.filter
 def mechanics(held: Iterable[Mechanic], viewer: Viewer) -> str:
-    return phrases.mechanics_text(held, viewer.house_rules)
+    return mechanics_text(held, viewer.house_rules, secrets=viewer.is_gm)
 
 
 @register.filter
 def does(spec: ThingSpec, viewer: Viewer) -> str:
-    return phrases.thing_text(spec, viewer.house_rules)
+    return thing_text(spec, viewer.house_rules, secrets=viewer.is_gm)
 
 
 @register.simple_tag(takes_context=True)

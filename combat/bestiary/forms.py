@@ -13,7 +13,8 @@ from campaigns.library.forms import EntryField, EntryRow
 from characters.inventions.forms.fields import DurationField, IgnoresStrengthField, StatField
 from characters.inventions.forms.mechanics import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
-from characters.rules.mechanics import ChangeNumber, Mechanics
+from characters.rules.mechanics import ChangeNumber
+from characters.rules.powers.power import Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats

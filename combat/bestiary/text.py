@@ -9,10 +9,11 @@ from campaigns.library.queries.shelves import names_of
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.inventions.text.cards import details_of, features_of
+from characters.powers.text.sentences import mechanics_text
 from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat
-from characters.sheets.text.mechanics import duration_text, mechanics_text, strikes_text
+from characters.sheets.text.mechanics import duration_text, strikes_text
 from characters.sheets.text.numbers import ac_text, signed, stat_short
 from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec

@@ -9,10 +9,18 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.rules.facts import Fact, Secrecy, Who
 from campaigns.rules.reader import Reader
 from characters.rules.sheet import Side
+from characters.sheets.text.mechanics import cause_text
 from characters.sheets.text.numbers import plain
 from combat.fights.models import FoesShown
 from combat.rules.deeds import DeedDescribed, FighterLeft, TurnEnded
-from combat.rules.order import ExtraAttackMade, InitiativeRolled, RoundBegan, SteppedIn, TurnPutOff
+from combat.rules.order import (
+    ExtraAttackMade,
+    InitiativeRolled,
+    RoundBegan,
+    SteppedIn,
+    TurnLost,
+    TurnPutOff,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +130,12 @@ def _turn_ended(fact: TurnEnded, reader: Reader) -> Line:
     else:
         sentence = _("%(name)s passes.") if fact.passed else _("%(name)s ends the turn.")
     return Line(sentence % {"name": fact.who.name}, tone="quiet")
+
+
+@wording(TurnLost, Topic.FIGHT)
+def _turn_lost(fact: TurnLost, reader: Reader) -> Line:
+    sentence = _("%(name)s cannot act (%(cause)s).") if fact.cause else _("%(name)s cannot act.")
+    return Line(sentence % {"name": fact.who.name, "cause": cause_text(fact.cause)}, tone="quiet")
 
 
 @wording(TurnPutOff, Topic.FIGHT)

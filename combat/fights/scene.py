@@ -8,6 +8,7 @@ from campaigns.core.act import Act
 from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
+from characters.rules.powers.settling import settle
 from characters.sheets.models import Sheet
 from characters.sheets.scenes import StoredScene, playing
 from combat.fights.models import Fight
@@ -21,7 +22,7 @@ class FightScene(StoredScene):
 
     def __init__(self, act: Act, fight: Fight) -> None:
         super().__init__(act)
-        self.fight = fight
+        self.fight, self.salt = fight, fight.key
         self.bring(act.hold(fighters_of(self.fight)))
         self.battle = thaw(self, self.fight, self.rows.values())
         # Further columns of the fight to write, in the same statement as its order.
@@ -50,10 +51,12 @@ class FightScene(StoredScene):
         act.change(fight, order=self.battle.order, **self.columns)
         if goes_on:
             fighters = (self.rows[key] for key in fight.keys if key in self.rows)
-            stored: Running | None = Running.of(fight, fighters, act.house_rules)
+            stored: Running | None = Running.of(fight, fighters, act.campaign)
             act.hand_over(load_running, stored)
 
     def store(self, only: Iterable[Member | None] | None = None) -> None:
+        if self.facts or self.events:
+            settle(self)  # first, so that the powers' harm is in the scores
         self.columns["scores"] = scored(self.columns.get("scores", self.fight.scores), self.facts)
         super().store(only)
 

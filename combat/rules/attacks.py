@@ -6,9 +6,11 @@ from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale, gettext_noop
 from characters.rules.arms import Armed
-from characters.rules.checks import require_standing
+from characters.rules.checks import require_free
 from characters.rules.derive import derive
 from characters.rules.hitting import attack
+from characters.rules.powers.results import Ban
+from characters.rules.powers.settling import settle
 from characters.rules.sheet import SheetValue
 from combat.rules.battle import Battle
 from combat.rules.order import ExtraAttackMade
@@ -18,8 +20,10 @@ def attacks_left(battle: Battle, key: Key) -> int:
     """Returns how many attacks the fighter has left in the present turn."""
     if battle.acting != key or battle.spent:
         return 0
-    listing = battle.scene[key].build.listing
-    return (listing.attacks_per_round if listing else 1) - len(battle.made)
+    derived = derive(battle.scene[key], battle.scene.rules)
+    if derived.bans and derived.ban_on(Ban.ATTACK) is not None:
+        return 0
+    return max(0, derived.attacks_per_round - len(battle.made))
 
 
 def extras_left(battle: Battle, key: Key) -> int:
@@ -27,7 +31,17 @@ def extras_left(battle: Battle, key: Key) -> int:
     sheet = battle.scene[key]
     if not (sheet.standing and battle.under_way) or battle.is_surprised(key):
         return 0
-    return max(0, derive(sheet, battle.scene.rules).extra_attacks - battle.extras_used.get(key, 0))
+    derived = derive(sheet, battle.scene.rules)
+    left = max(0, derived.extra_attacks - battle.extras_used.get(key, 0))
+    return left if left and derived.ban_on(Ban.ATTACK) is None else 0
+
+
+def forced_target(battle: Battle, key: Key) -> Key | None:
+    """Returns whom a creature must attack. A character's player is only told of it."""
+    sheet = battle.scene[key]
+    source = derive(sheet, battle.scene.rules).must_attack if sheet.is_creature else ""
+    fit = source and source != key and battle.is_present(source) and battle.scene[source].standing
+    return source if fit else None
 
 
 def open_attacks(battle: Battle, key: Key) -> Sequence[Armed]:
@@ -75,7 +89,7 @@ def extra_attack(
 ) -> None:
     """Makes an extra attack, which may come in anyone's turn."""
     sheet = battle.require_present(key)
-    require_standing(sheet)
+    require_free(sheet, Ban.ATTACK, battle.scene.rules)
     if not extras_left(battle, key):
         raise Refusal(
             gettext_noop("%(name)s has no extra attack left in this round."), name=sheet.name
@@ -94,7 +108,9 @@ def pack_of(battle: Battle, key: Key) -> list[Key]:
         alike = sheet.build.listing == leader.build.listing and sheet.side is leader.side
         seen_alike = (sheet.who.secrecy is Secrecy.HIDDEN) == (leader.who.secrecy is Secrecy.HIDDEN)
         to_come = sheet.key not in battle.done and battle.attacks_to_come(sheet.key) > 0
-        return alike and seen_alike and sheet.standing and to_come
+        derived = derive(sheet, battle.scene.rules)
+        free = derived.ban_on(Ban.ATTACK) is None and not derived.must_attack
+        return alike and seen_alike and sheet.standing and to_come and free and not sheet.summoner
 
     others = [s.key for s in battle.present() if s is not leader and s.is_creature and follows(s)]
     return [key, *others]
@@ -109,13 +125,18 @@ def group_attack(
     place, so effects tick and run out as they would if the turns were taken singly.
     """
     battle.require_turn(key)
+    require_free(battle.scene[key], Ban.ATTACK, battle.scene.rules)
     if attacks_left(battle, key) < 1:
         battle.require_action(key)
     if not battle.require_present(target).standing:
         raise Stale(gettext_noop("%(name)s has already fallen."), name=battle.scene[target].name)
     scene = battle.scene
+
+    def in_it(*keys: Key) -> bool:
+        return all(battle.is_present(one) and scene[one].standing for one in keys)
+
     for member in pack_of(battle, key):
-        if member == target or not scene[target].standing:
+        if member == target or not in_it(member, target):
             continue
         early = False
         if battle.acting != member:
@@ -125,7 +146,9 @@ def group_attack(
                 battle.acting, battle.made = member, battle.ahead.get(member, ())
             else:
                 battle.open_turn(member)
-        while attacks_left(battle, member) > 0 and scene[target].standing:
+        while attacks_left(battle, member) > 0 and in_it(member, target):
+            if member != key and forced_target(battle, member) not in (None, target):
+                break
             attacks = open_attacks(battle, member)
             armed = next((each for each in attacks if each.key == weapon), attacks[0])
             _swing(battle, member, [target], armed, bonus, damage_bonus)
@@ -142,4 +165,11 @@ def _swing(
 ) -> None:
     for target in targets:
         battle.require_present(target)
+    if (forced := forced_target(battle, key)) and forced not in targets and not battle.made:
+        sentence = gettext_noop(
+            "%(name)s must attack “%(source)s”. End that effect to choose freely."
+        )
+        names = {"name": battle.scene[key].name, "source": battle.scene[forced].name}
+        raise Refusal(sentence, field="targets", **names)
     attack(battle.scene, key, targets, armed, bonus=bonus, damage_bonus=damage_bonus)
+    settle(battle.scene)

@@ -1,12 +1,21 @@
 """The turn loop: who acts now, who is next, and what happens between turns."""
 
+from dataclasses import replace
+
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale, gettext_noop
+from characters.rules.applying import set_effects
 from characters.rules.checks import require_standing
-from characters.rules.scene import Scene
+from characters.rules.derive import derive
+from characters.rules.experience import void_claims
+from characters.rules.powers.events import stir
+from characters.rules.powers.moments import When
+from characters.rules.powers.results import Ban
+from characters.rules.powers.settling import settle
+from characters.rules.scene import NO_TICKS, Scene
 from characters.rules.sheet import SheetValue, Side
-from characters.rules.timing import round_ends, turn_ends, turn_starts
-from combat.rules.order import Order, Place, RoundBegan, SteppedIn, TurnPutOff
+from characters.rules.timing import round_ends, shake_off, turn_ends, turn_starts
+from combat.rules.order import Order, Place, RoundBegan, SteppedIn, TurnLost, TurnPutOff
 
 NEW = Order()
 NOT_IN_THE_FIGHT = gettext_noop("That fighter is not in the fight. Choose another.")
@@ -16,13 +25,13 @@ class Battle:
     """A mutable `Order` over a scene, which lasts for one action or one forecast fight."""
 
     __slots__ = (
-        "acting", "ahead", "begun", "done", "extras_used", "made", "places", "scene", "spent",
-        "surprised", "waiting",
+        "acting", "ahead", "begun", "done", "extras_used", "made", "opened", "places", "scene",
+        "spent", "stalled", "surprised", "waiting",
     )  # fmt: skip
 
     def __init__(self, scene: Scene, order: Order = NEW) -> None:
         self.scene = scene
-        scene.round = order.round
+        scene.round, scene.field = order.round, self
         self.places = {place.key: place for place in order.places}
         self.acting = order.acting
         self.surprised = order.surprised
@@ -33,6 +42,8 @@ class Battle:
         self.ahead = dict(order.ahead)
         self.made = order.made
         self.spent = order.spent
+        self.opened = order.opened
+        self.stalled = order.stalled
 
     @property
     def order(self) -> Order:
@@ -48,7 +59,13 @@ class Battle:
             tuple(sorted(self.ahead.items())),
             self.made,
             self.spent,
+            self.opened,
+            self.stalled,
         )
+
+    @property
+    def seats(self) -> int:
+        return len(self.places)
 
     @property
     def under_way(self) -> bool:
@@ -83,8 +100,42 @@ class Battle:
 
     def attacks_to_come(self, key: Key) -> int:
         """Returns how many attacks the fighter's turn in this round will open with."""
-        listing = self.scene[key].build.listing
-        return (listing.attacks_per_round if listing else 1) - len(self.ahead.get(key, ()))
+        blows = derive(self.scene[key], self.scene.rules).attacks_per_round
+        return blows - len(self.ahead.get(key, ()))
+
+    def can_act(self, key: Key) -> bool:
+        if not self._is_able(self.places[key]):
+            return False
+        return Ban.ACT not in derive(self.scene[key], self.scene.rules).bans
+
+    def send_off(self, key: Key) -> None:
+        """Takes a fighter out. A creature loses its effects, and pays no XP that was promised."""
+        if self.is_present(key):
+            self.places[key] = replace(self.places[key], gone=True)
+            sheet = self.scene[key]
+            if sheet.is_creature:
+                set_effects(self.scene, key, ())
+            if sheet.summoner and sheet.standing:
+                self.scene.put(self.scene[key].but(hp=0))  # It is not there to be met again.
+            void_claims(self.scene, key)
+
+    def seat_after(self, key: Key, summoner: Key) -> None:
+        """Gives a summoned creature the place after its summoner and their other creatures."""
+        sheets, places = self.scene.sheets, [p for p in self.places.values() if p.key != key]
+        mine = (summoner, self.scene[key].summoner)
+        own = [
+            at
+            for at, place in enumerate(places)
+            if place.key == summoner or (place.key in sheets and sheets[place.key].summoner in mine)
+        ]
+        at = max(own, default=len(places) - 1)
+        rank = (places[at].rank if places else None) or (0, 0)
+        places.insert(at + 1, Place(key, rank, len(places)))
+        self.places = {place.key: place for place in places}
+
+    def grant_attack(self, key: Key) -> None:
+        """Gives one more extra attack, which keeps until the fighter's next turn starts."""
+        self.extras_used[key] = self.extras_used.get(key, 0) - 1
 
     def next_place(self) -> Key | None:
         """Returns whose turn opens next in this round, whether or not they can use it."""
@@ -140,37 +191,69 @@ class Battle:
 
         With nobody able to act, the fight stands still, and `acting` is None.
         """
+        settle(self.scene)
         if self.acting:
-            if self._is_able(self.places[self.acting]):
+            if self.can_act(self.acting):
                 return
             self.close_turn()
-        places = self.places.values()
-        if not self.under_way and any(p.rank is None and not p.gone for p in places):
+        if not self.under_way and not self._open():
             return
-        while self.acting is None and any(map(self._is_able, places)):
+        if self.stalled and not any(map(self.can_act, self.places)):
+            return
+        self.stalled, idle_rounds = False, 0
+        while self.acting is None and any(map(self._is_able, self.places.values())):
             if key := self.next_place():
                 self.open_turn(key)
+            elif idle_rounds > any(map(self.can_act, self.places)):
+                self.stalled = True
+                return
             else:
+                idle_rounds += 1
                 self._next_round()
 
     def open_turn(self, key: Key) -> None:
         """Starts a fighter's turn. A turn that they cannot use closes at once."""
+        scene = self.scene
         if key not in self.begun:
-            if not self.begun and self.scene.round == 1:
-                self.scene.tell(RoundBegan(1))
+            if not self.begun and scene.round == 1:
+                scene.tell(RoundBegan(1))
             self.begun.add(key)
-            turn_starts(self.scene, key, self.places)
+            if self.extras_used.get(key, 0) < 0:
+                del self.extras_used[key]
+            turn_starts(scene, key, self.places)
+            settle(scene)
         self.waiting.discard(key)
-        used_up = key in self.ahead and not self.attacks_to_come(key)
+        used_up = key in self.ahead and self.attacks_to_come(key) < 1
         self.acting, self.made = key, self.ahead.pop(key, ())
         if used_up or not self._is_able(self.places[key]) or self.is_surprised(key):
             self.close_turn()
+        elif (cause := derive(scene[key], scene.rules).bans.get(Ban.ACT)) is not None:
+            scene.tell(TurnLost(scene[key].who, cause))
+            self.close_turn()
 
     def close_turn(self) -> None:
-        if self.acting:
-            turn_ends(self.scene, self.acting)
-            self.done.add(self.acting)
+        settle(self.scene)
+        if key := self.acting:
+            self.scene.choice = NO_TICKS
+            turn_ends(self.scene, key)
+            if self.is_present(key):
+                shake_off(self.scene, key)
+            self.done.add(key)
         self.acting, self.made, self.spent = None, (), False
+        settle(self.scene)
+
+    def _open(self) -> bool:
+        """Starts the fight proper, unless someone has still to roll initiative."""
+        if any(place.rank is None and not place.gone for place in self.places.values()):
+            return False
+        if not self.opened:
+            self.opened = True
+            for sheet in self.present():
+                if self.is_present(sheet.summoner):
+                    self.seat_after(sheet.key, sheet.summoner)
+                stir(self.scene, When.FIGHT_STARTS, sheet.key)
+            settle(self.scene)
+        return True
 
     def _is_able(self, place: Place) -> bool:
         return not place.gone and place.rank is not None and self.scene[place.key].standing
@@ -180,5 +263,6 @@ class Battle:
         self.scene.round += 1
         self.begun.clear()
         self.done.clear()
-        self.extras_used.clear()
+        self.extras_used = {key: used for key, used in self.extras_used.items() if used < 0}
         self.scene.tell(RoundBegan(self.scene.round))
+        settle(self.scene)

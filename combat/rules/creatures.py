@@ -9,8 +9,18 @@ from campaigns.rules.dice import Dice, Purpose, Roller
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import gettext_noop
-from characters.rules.mechanics import Bonus, Mechanics
-from characters.rules.sheet import MAX_POINTS, Listing, Origin, SheetValue, Side, Xp, creature
+from characters.rules.mechanics import Bonus
+from characters.rules.powers.power import Mechanics
+from characters.rules.sheet import (
+    MAX_POINTS,
+    Listing,
+    Morale,
+    Origin,
+    SheetValue,
+    Side,
+    Xp,
+    creature,
+)
 from characters.rules.specs import Attack
 from characters.rules.stats import Stats
 from combat.rules.order import MAX_FIGHTERS
@@ -39,6 +49,8 @@ class CreatureSpec:
     mana: Annotated[int, Field(ge=0, le=MAX_POINTS)] = 0
     # Keys of the library's spells, which it knows whatever their level.
     spells: Annotated[tuple[Key, ...], Field(max_length=MAX_SPELLS)] = ()
+    # Under that house rule it wants to flee if 2d6 show more. With none it never does.
+    morale: Morale | None = None
 
     def listing(self, origin: Origin | None = None) -> Listing:
         return Listing(
@@ -50,6 +62,7 @@ class CreatureSpec:
             self.stats,
             origin,
             self.spells,
+            self.morale,
         )
 
 
@@ -77,4 +90,5 @@ def stamp(
     hp = spec.hp
     if roller and spec.hp_dice:
         hp = max(1, roller.roll(spec.hp_dice, Purpose(HIT_POINTS, who)).total)
-    return creature(who, spec.listing(origin), hp=hp, mana=spec.mana, side=side)
+    hit_dice = len(spec.hp_dice.sides) if spec.hp_dice else 0
+    return creature(who, spec.listing(origin), hp=hp, mana=spec.mana, level=hit_dice, side=side)

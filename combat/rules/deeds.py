@@ -13,11 +13,12 @@ from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.checks import check_skill, check_stat, try_ability
 from characters.rules.derive import derive
 from characters.rules.mechanics import Bonus
+from characters.rules.powers.moments import When
+from characters.rules.powers.using import ChosenMana, Ticked, power_of, ticking, use_power
 from characters.rules.stats import Stat
 from characters.rules.things import take_off, thing_of, use_thing, wear
 from combat.rules.attacks import extra_attack, group_attack, turn_attack
 from combat.rules.battle import Battle
-from combat.rules.roster import leave
 
 MAX_WORDS = 500
 
@@ -29,6 +30,7 @@ class Doing(StrEnum):
     SPELL = "spell"
     THING = "thing"
     ABILITY = "ability"
+    POWER = "power"
     SKILL = "skill"
     STAT = "stat"
     GEAR = "gear"
@@ -53,6 +55,8 @@ class Deed:
     bonus: Bonus = 0
     damage_bonus: Bonus = 0
     for_damage: bool = False  # where the attacker chooses what the weapon skill adds to
+    ticked: Ticked = ()
+    mana: ChosenMana = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +84,17 @@ def play(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
     """Plays a deed. `cast` works its spell, since the rules of fights know no spellbooks."""
     for target in deed.targets:
         battle.require_present(target)
+    with ticking(battle.scene, battle.require_present(deed.actor).key, deed.ticked, deed.mana):
+        _play(battle, deed, cast)
+
+
+def _play(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
     match deed.doing:
+        case Doing.POWER if (
+            power_of(battle.scene, deed.actor, deed.using).power.when is When.USE_FREELY
+        ):
+            use_power(battle.scene, deed.actor, deed.using, deed.targets)
+            battle.carry_on()
         case Doing.ATTACK | Doing.EXTRA_ATTACK | Doing.GROUP_ATTACK:
             _attack(battle, deed)
         case Doing.WAIT:
@@ -97,6 +111,7 @@ def play(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
 
 
 def pass_turn(battle: Battle, *, by_gm: bool = False) -> None:
+    battle.stalled = False
     if battle.acting and battle.is_present(battle.acting):
         passed = not (battle.made or battle.spent)
         battle.scene.tell(TurnEnded(battle.scene[battle.acting].who, passed, by_gm))
@@ -126,6 +141,8 @@ def _use_turn(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
             use_thing(scene, key, deed.using, next(iter(deed.targets), None))
         case Doing.ABILITY:
             try_ability(scene, key, deed.using)
+        case Doing.POWER:
+            use_power(scene, key, deed.using, deed.targets)
         case Doing.SKILL:
             check_skill(scene, key, deed.using, bonus=deed.bonus)
         case Doing.STAT:
@@ -137,4 +154,4 @@ def _use_turn(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
             scene.tell(DeedDescribed(scene[key].who, deed.using))
         case Doing.FLIGHT:
             scene.tell(FighterLeft(scene[key].who, fled=True))
-            leave(battle, key)
+            battle.send_off(key)

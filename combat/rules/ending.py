@@ -82,6 +82,8 @@ def finish(battle: Battle, fates: Fates) -> None:
     battle.close_turn()
     for key in [key for key in battle.places if key in scene.sheets]:
         for one in lasting_on(scene[key], scene.rules):
+            if not scene[key].build.effect(one.effect.name):
+                continue
             match fate := fates.get(key, {}).get(one.effect.name, one.usual):
                 case EffectFate.RUN_OUT:
                     timing.run_out(scene, key, one.effect)

@@ -9,7 +9,7 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.levels import begin
-from characters.rules.sheet import Build, Profession, SheetValue, Skill, Thing
+from characters.rules.sheet import Build, Profession, SheetValue, Skill, Tally, Thing
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, ThingSpec
 from characters.rules.stats import Stat, Stats
 from combat.rules.creatures import Band, stamp
@@ -87,9 +87,16 @@ def _grown(sheet: SheetValue, rules: HouseRules) -> SheetValue:
 
 
 def at_full_strength(sheet: SheetValue, rules: HouseRules) -> SheetValue:
-    fresh = sheet.rebuilt(effects=())
+    things = tuple(replace(thing, spent=_charges(thing.spent)) for thing in sheet.build.things)
+    fresh = sheet.rebuilt(effects=(), steady=(), things=things)
+    fresh = fresh.but(temp_hp=0, spent=_charges(sheet.spent))
     derived = derive(fresh, rules)
     return fresh.but(hp=derived.max_hp.total, mana=derived.max_mana.total)
+
+
+def _charges(spent: Tally) -> Tally:
+    """Keeps what no rest is sure to give back."""
+    return tuple(one for one in spent if one[0].startswith(("charges:", "off:")))
 
 
 def stamp_all(bands: Iterable[Band]) -> list[SheetValue]:

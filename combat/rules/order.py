@@ -44,6 +44,8 @@ class Order:
     # In this turn: the keys of the attacks made, and whether another action has been taken.
     made: tuple[Key, ...] = ()
     spent: bool = False
+    opened: bool = False  # the powers that wait for a fight to start have had their moment
+    stalled: bool = False  # a whole round went by in which nobody could act
 
     def without_secrets(self, seen: Set[Key], with_numbers: Set[Key]) -> "Order":
         """Returns the order among those who are seen, without the rolls and tallies of some."""
@@ -66,6 +68,7 @@ class Order:
             extras_used=tuple(used for used in self.extras_used if used[0] in with_numbers),
             made=self.made if open_turn else (),
             spent=self.spent and open_turn,
+            opened=self.opened,
         )
 
 
@@ -94,3 +97,9 @@ class SteppedIn(Fact):
 @dataclass(frozen=True, slots=True)
 class ExtraAttackMade(Fact):
     who: Who
+
+
+@dataclass(frozen=True, slots=True)
+class TurnLost(Fact):
+    who: Who
+    cause: str

@@ -7,10 +7,13 @@ from campaigns.rules.house_rules import D20, TurnOrder
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale, gettext_noop
 from characters.rules.derive import derive
-from characters.rules.experience import void_claims
+from characters.rules.powers.events import stir
+from characters.rules.powers.moments import When
+from characters.rules.powers.uses import renew
 from characters.rules.scene import Scene
 from characters.rules.sheet import Side
 from characters.rules.stats import Stat
+from characters.rules.timing import BY_THE_FIGHT
 from combat.rules.battle import Battle
 from combat.rules.order import MAX_FIGHTERS, InitiativeRolled, Order, Place
 
@@ -21,7 +24,7 @@ CROWDED = gettext_noop("A fight holds at most %(most)s fighters.")
 def begin(scene: Scene, surprised: Side | None = None) -> Battle:
     """Starts a fight of everyone in the scene, and plays it up to its first turn."""
     battle = Battle(scene, Order(surprised=surprised))
-    for key in scene.sheets:
+    for key in list(scene.sheets):
         join(battle, key, scene.roller)
     battle.carry_on()
     return battle
@@ -36,6 +39,12 @@ def join(battle: Battle, key: Key, roller: Roller | None) -> None:
     if key in battle.places:
         battle.places[key] = replace(battle.places[key], gone=False)
         return
+    renew(battle.scene, key, *BY_THE_FIGHT)
+    if battle.is_present(summoner := battle.scene[key].summoner):
+        battle.seat_after(key, summoner)
+        return
+    if battle.opened or battle.under_way:
+        stir(battle.scene, When.FIGHT_STARTS, key)
     battle.places[key] = Place(key, joined=len(battle.places))
     match battle.scene.rules.turn_order:
         case TurnOrder.SIDES:
@@ -51,7 +60,8 @@ def roll_initiative(battle: Battle, key: Key, roller: Roller) -> None:
     if battle.places[key].rank is not None:
         raise Stale(gettext_noop("%(name)s has already rolled initiative."), name=sheet.name)
     derived = derive(sheet, battle.scene.rules)
-    roll, modifier = roller.roll(D20, Purpose(INITIATIVE, sheet.who)), derived.modifier(Stat.DEX)
+    roll = roller.roll(D20, Purpose(INITIATIVE, sheet.who))
+    modifier = derived.modifier(Stat.DEX) + derived.turn_order.total
     battle.scene.tell(InitiativeRolled(sheet.who, roll, modifier))
     _rank(battle, key, (roll.total + modifier, derived.score(Stat.DEX)))
 
@@ -70,15 +80,6 @@ def move(battle: Battle, key: Key, before: Key | None) -> None:
     untouched = battle.scene.round == 1 and not (battle.done or battle.made or battle.spent)
     if untouched and battle.scene.rules.turn_order is TurnOrder.ARRANGED:
         battle.acting = None  # The GM is still arranging, so the first turn is for the first place.
-
-
-def leave(battle: Battle, key: Key) -> None:
-    """Takes a fighter out. A creature loses its effects, and pays no XP that was promised."""
-    sheet = battle.require_present(key)
-    battle.places[key] = replace(battle.places[key], gone=True)
-    if sheet.is_creature:
-        battle.scene.put(sheet.rebuilt(effects=()))
-    void_claims(battle.scene, key)
 
 
 def _rank(battle: Battle, key: Key, rank: tuple[int, int]) -> None:

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.rules.cards import Detail
 from campaigns.rules.house_rules import HouseRules
+from characters.powers.text.sentences import mechanics_text, thing_text
 from characters.rules.derive import derive
 from characters.rules.export import ExportedCharacter
 from characters.rules.stats import Stat
-from characters.sheets.text.mechanics import mechanics_text, thing_text
 from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_text, stat_short
 
 

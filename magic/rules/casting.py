@@ -1,7 +1,7 @@
 """Casting a spell: its targets, mix-ups, mana, the three ways of working, and merit."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from campaigns.rules.dice import DiceNeeded, Purpose, Roll
@@ -10,12 +10,18 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.applying import apply_mechanics
-from characters.rules.checks import check_odds, require_standing, roll_check
+from characters.rules.checks import check_odds, require_free, roll_check
 from characters.rules.derive import derive
 from characters.rules.experience import earn_merit
 from characters.rules.health import spend_mana
 from characters.rules.hitting import hit_odds, roll_to_hit, spell_to_hit
-from characters.rules.mechanics import Chance
+from characters.rules.mechanics import Chance, Harm
+from characters.rules.powers.events import Blow, stir
+from characters.rules.powers.moments import When
+from characters.rules.powers.power import first, parts_in, spends_chosen_mana
+from characters.rules.powers.results import Ban
+from characters.rules.powers.settling import settle
+from characters.rules.powers.tags import MAGIC
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
 from characters.rules.skills import count_use
@@ -64,7 +70,9 @@ def cast(
     which is the name of its skill when schools are skills.
     """
     sheet = scene[caster]
-    require_standing(sheet)
+    require_free(sheet, Ban.CAST, scene.rules)
+    if spends_chosen_mana(spell.mechanics) and scene.choice.mana > spell.cost:
+        spell = replace(spell, cost=scene.choice.mana)
     require_mana(sheet, spell)
     targets = _declared(scene, caster, spell, targets)
     chance = derive(sheet, scene.rules).mix_up
@@ -87,20 +95,33 @@ def _go_off(
     scene.tell(SpellCast(scene[caster].who, spell.name, tuple(scene[key].who for key in targets)))
     spend_mana(scene, caster, spell.cost)
     school = schools.get(spell.school, "") if scene.rules.schools_are_skills else ""
-    worked, reached = _work(scene, caster, spell, targets, school)
+    blow = blow_of_spell(caster, spell)
+    blows = {key: replace(blow) for key in targets}
+    stir(scene, When.CAST, caster, next(iter(targets), ""), blow)
+    worked, reached = _work(scene, caster, spell, blows, school)
     if school:
         count_use(scene, caster, school)
     if not worked:
+        settle(scene)
         return False
     earned = 0
     if reached and spell.mechanics:
-        earned = apply_mechanics(scene, spell.condition, reached, source=caster, save=spell.save)
+        earned = apply_mechanics(
+            scene, spell.condition, reached, source=caster, save=spell.save, blow=blow, blows=blows
+        )
     harms_own_side = spell.is_hostile and any(
         scene[key].side is scene[caster].side for key in reached
     )
+    earned += settle(scene)
     if not earned and not harms_own_side and scene[caster].standing:
         earn_merit(scene, caster, spell.name)
     return True
+
+
+def blow_of_spell(caster: Key, spell: SpellSpec) -> Blow:
+    harm = first(parts_in(spell.mechanics), Harm)
+    damage_type = harm.damage_type if harm else None
+    return Blow(caster, damage_type, frozenset({MAGIC}), (spell.name,), mana=spell.cost, spell=True)
 
 
 def require_mana(sheet: SheetValue, spell: SpellSpec) -> None:
@@ -183,7 +204,7 @@ def _mix_up(
     others = [
         spell
         for spell in known
-        if spell != meant and spell.cost <= sheet.mana and fits(spell, sheet.key, targets)
+        if spell.name != meant.name and spell.cost <= sheet.mana and fits(spell, sheet.key, targets)
     ]
     other = others[scene.roller.pick(len(others))] if len(others) > 1 else next(iter(others), None)
     scene.tell(MixUpRolled(sheet.who, meant.name, chance, roll, True, other.name if other else ""))
@@ -191,14 +212,15 @@ def _mix_up(
 
 
 def _work(
-    scene: Scene, caster: Key, spell: SpellSpec, targets: Sequence[Key], school: str
+    scene: Scene, caster: Key, spell: SpellSpec, blows: Mapping[Key, Blow], school: str
 ) -> tuple[bool, Sequence[Key]]:
     """Makes the spell's roll, if it has one. Returns whether it works, and on whom."""
+    targets = list(blows)
     if spell.working is Working.CHECK:
         target = check_target(scene[caster], scene.rules, school)
         return roll_check(scene, caster, target, stat=Stat.INT).passed, targets
     if spell.working is Working.ATTACK and targets:
         bonus = attack_bonus(scene[caster], scene.rules, school)
-        struck = [key for key in targets if roll_to_hit(scene, caster, key, spell.name, bonus)]
+        struck = [key for key in targets if roll_to_hit(scene, key, spell.name, bonus, blows[key])]
         return bool(struck), struck
     return True, targets

@@ -8,7 +8,10 @@ from pydantic import Field
 
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Harm, Heal, Mechanics
+from characters.rules.mechanics import Harm, Heal
+from characters.rules.powers.moments import When
+from characters.rules.powers.power import Mechanics, Power, Summon, TakeForm, parts_in
+from characters.rules.powers.results import Cannot, Flees, StruckDown, Taunted, Turned
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 
@@ -17,6 +20,7 @@ MAX_COST = 1000
 MAX_TARGETS = 50
 MAX_ANALOGUES = 20
 MAX_BOOK = 1000
+_HOSTILE = Harm | Cannot | Flees | StruckDown | Taunted | Turned
 
 
 class SpellGroup(StrEnum):
@@ -81,7 +85,18 @@ class SpellSpec:
     def is_hostile(self) -> bool:
         """Tells whether it harms or controls. Harm to its caster is a price, not an attack."""
         return self.aim is not Aim.SELF and (
-            self.group == SpellGroup.CONTROL or bool(self.mean(Harm))
+            self.group == SpellGroup.CONTROL
+            or any(isinstance(part, _HOSTILE) for part in parts_in(self._at_once))
+        )
+
+    @property
+    def _at_once(self) -> Mechanics:
+        """Returns its mechanics but for the powers and creatures that it gives its target."""
+        return tuple(
+            m
+            for m in self.mechanics
+            if not isinstance(m, Power | Summon | TakeForm)
+            or getattr(m, "when", None) is When.AT_ONCE
         )
 
     def mean(self, kind: type[Harm] | type[Heal], *, rounds: int = 10) -> float:

@@ -7,7 +7,8 @@ from functools import lru_cache
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.health import after_resistance
-from characters.rules.mechanics import Harm, Heal, recurs
+from characters.rules.mechanics import Harm, Heal
+from characters.rules.powers.power import recurs
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
 from magic.rules.casting import NO_SCHOOLS, odds

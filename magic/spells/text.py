@@ -6,9 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from campaigns.rules.house_rules import HouseRules
-from characters.rules.mechanics import Harm, happens_once
+from characters.powers.text.sentences import mechanic_text
+from characters.rules.mechanics import Harm
+from characters.rules.powers.power import needs_duration
 from characters.rules.stats import Stat
-from characters.sheets.text.mechanics import duration_text, mechanic_text
+from characters.sheets.text.mechanics import duration_text
 from characters.sheets.text.numbers import stat_short
 from magic.rules.specs import Aim, SpellGroup, SpellSpec, Working
 
@@ -63,10 +65,10 @@ def effect_text(spell: SpellSpec, rules: HouseRules) -> str:
 
 
 def effect_lines(spell: SpellSpec, rules: HouseRules) -> list[str]:
-    lines = [mechanic_text(mechanic, rules) for mechanic in spell.mechanics]
+    lines = [text for one in spell.mechanics if (text := mechanic_text(one, rules).rstrip("."))]
     if spell.save and spell.mean(Harm):
         lines.append(_("%(stat)s check for half") % {"stat": stat_short(spell.save, rules)})
-    if not all(map(happens_once, spell.mechanics)):
+    if needs_duration(spell.mechanics):
         lines.append(duration_text(spell.duration))
     return lines
 

@@ -12,6 +12,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import AcDisplay
 from characters.inventions.forms.fields import SkillNameField, StatField
 from characters.rules import mechanics as m
+from characters.rules.powers.power import MAX_MECHANICS, Mechanic, happens_once
 from characters.sheets.text.mechanics import DAMAGE_TYPES, NUMBERS
 
 M = TypeVar("M", bound=m.Ability | m.MixUp)
@@ -188,7 +189,7 @@ class MechanicsField(RowsField):
             EmotionRow,
             MindControlRow,
             add=_("Add a mechanic"),
-            most=m.MAX_MECHANICS,
+            most=MAX_MECHANICS,
             **{"label": _("What it does"), **options},
         )
 
@@ -200,6 +201,6 @@ class MechanicsField(RowsField):
 class HeldMechanicsField(MechanicsField):
     """The mechanics of a trait, skill or creature, among which nothing may happen at once."""
 
-    def validate(self, value: tuple[m.Mechanic, ...]) -> None:
-        if any(map(m.happens_once, value)) and not self.sketch:
+    def validate(self, value: tuple[Mechanic, ...]) -> None:
+        if any(map(happens_once, value)) and not self.sketch:
             raise forms.ValidationError(NEVER_STARTS)

@@ -26,7 +26,8 @@ from characters.inventions.text import cards
 from characters.inventions.text.professions import group_labels
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
-from characters.rules.mechanics import MAX_SKILL, Harm, happens_once
+from characters.rules.mechanics import MAX_SKILL, Harm
+from characters.rules.powers.power import happens_once
 from characters.rules.specs import ThingKind
 from characters.sheets.text.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
 

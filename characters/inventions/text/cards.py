@@ -11,16 +11,11 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from characters.inventions.text.professions import group_labels
 from characters.kinds import THING
+from characters.powers.text.sentences import mechanic_text, mechanics_text, thing_text
 from characters.rules import mechanics as m
 from characters.rules import specs
-from characters.sheets.text.mechanics import (
-    SKILL_KINDS,
-    THING_KINDS,
-    duration_text,
-    mechanic_text,
-    mechanics_text,
-    thing_text,
-)
+from characters.rules.powers.power import Mechanic, Power, without_secrets
+from characters.sheets.text.mechanics import SKILL_KINDS, THING_KINDS, duration_text
 from characters.sheets.text.numbers import coins_text, stat_name
 
 
@@ -81,11 +76,14 @@ def skill_card(spec: specs.SkillSpec, viewer: Viewer) -> Card:
 
 def thing_card(spec: specs.ThingSpec, viewer: Viewer) -> Card:
     rules = viewer.house_rules
-    details = [Detail(does)] if (does := thing_text(spec, rules)) else []
+    details = [Detail(does)] if (does := thing_text(spec, rules, secrets=viewer.is_gm)) else []
     if spec.skill:
         details.append(Detail(spec.skill, _("Skill")))
     tags = [] if spec.kind is specs.ThingKind.OTHER else [str(THING_KINDS[spec.kind])]
-    features = {f"kind:{spec.kind}:{spec.consumable}", *features_of(spec.mechanics)}
+    features = {
+        f"kind:{spec.kind}:{spec.consumable}",
+        *features_of(without_secrets(spec.mechanics)),
+    }
     if spec.damage:
         features |= {f"damage:{round(spec.damage.mean)}", f"weapon:{fold(spec.skill)}"}
     if spec.ac:
@@ -106,16 +104,16 @@ def condition_card(spec: specs.ConditionSpec, viewer: Viewer) -> Card:
     return Card(spec.name, spec.description, details, tags, features=features_of(spec.mechanics))
 
 
-def details_of(mechanics: Iterable[m.Mechanic], rules: HouseRules) -> tuple[Detail, ...]:
-    return tuple(Detail(mechanic_text(mechanic, rules)) for mechanic in mechanics)
+def details_of(mechanics: Iterable[Mechanic], rules: HouseRules) -> tuple[Detail, ...]:
+    return tuple(Detail(text) for one in mechanics if (text := mechanic_text(one, rules)))
 
 
-def features_of(mechanics: Iterable[m.Mechanic]) -> frozenset[str]:
+def features_of(mechanics: Iterable[Mechanic]) -> frozenset[str]:
     """Returns tags for finding similar entries: each mechanic's sort, and what it touches."""
     return frozenset(feature for mechanic in mechanics for feature in _features(mechanic))
 
 
-def _features(mechanic: m.Mechanic) -> Iterator[str]:
+def _features(mechanic: Mechanic) -> Iterator[str]:
     match mechanic:
         case m.ChangeStat(what, by) | m.ChangeNumber(what, by):
             yield from (f"{mechanic.kind}:{by > 0}", f"{what}:{by > 0}")
@@ -123,6 +121,8 @@ def _features(mechanic: m.Mechanic) -> Iterator[str]:
             yield from (mechanic.kind, f"skills:{by > 0}", f"skill:{fold(skill)}")
         case m.Resistance(damage_type, degree):
             yield from (f"weak:{degree is m.Degree.VULNERABLE}", f"type:{damage_type}")
+        case Power(when, then):
+            yield from (f"when:{when}", *features_of(then))
         case _:
             yield mechanic.kind
 

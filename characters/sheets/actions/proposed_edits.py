@@ -13,13 +13,13 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import NotFound
 from campaigns.rules.stored import Codec
+from characters.powers.text.sentences import thing_text
 from characters.rules.edits import Edit, TakeThing, apply_edit
 from characters.sheets.actions.control import require_control, require_editable
 from characters.sheets.models import Sheet
 from characters.sheets.proposals import rehearse, trial
 from characters.sheets.scenes import playing
 from characters.sheets.text.edits import edit_text
-from characters.sheets.text.mechanics import thing_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from characters.rules.sheet import Life
 from characters.rules.sums import Sum
 from characters.rules.timing import Lingered
 from characters.rules.unseen import StruckUnseen, TouchedUnseen
-from characters.sheets.text.mechanics import DAMAGE_TYPES, attack_name, duration_text
+from characters.sheets.text.mechanics import DAMAGE_TYPES, attack_name, cause_text, duration_text
 from characters.sheets.text.numbers import ac_text, plain, signed, terms_text
 
 
@@ -32,7 +32,7 @@ def _open_roll(roll: Roll | None, source: Who | None, reader: Reader) -> tuple[R
 
 
 def _because(cause: str, text: str) -> str:
-    return f"{cause}: {text}" if cause else text
+    return f"{cause_text(cause)}: {text}" if cause else text
 
 
 @wording(Attacked, Topic.FIGHT, veils=True)
@@ -55,6 +55,9 @@ def _attacked(fact: Attacked, reader: Reader) -> Line:
         "result": _("a hit") if fact.hit else _("a miss"),
     }
     terms = _sum_text(fact.roll, fact.bonus, reader) if rolls else ""
+    if fact.guard.terms and reader.sees_numbers_of(fact.target):
+        guard = terms_text(fact.guard, reader.house_rules, ac=True, bonus=True)
+        terms = "; ".join(filter(None, [terms, f"{_('AC')}: {guard}"]))
     return Line(text, rolls, terms, "" if fact.hit else "quiet")
 
 
@@ -69,13 +72,17 @@ def _damaged(fact: Damaged, reader: Reader) -> Line:
             Degree.VULNERABLE: _("doubled"),
         }
         notes.append(degrees[fact.degree])
+    if fact.lessened and known:
+        notes.append(_("less by %(n)s") % {"n": fact.lessened})
+    if fact.absorbed and known:
+        notes.append(_("temporary HP take %(n)s more") % {"n": fact.absorbed})
     if known:
         sentence = _("%(name)s takes %(amount)s damage%(notes)s, %(hp)s HP left.")
     else:
         sentence = _("%(name)s takes %(amount)s damage%(notes)s.")
     text = sentence % {
         "name": fact.who.name,
-        "amount": fact.amount,
+        "amount": fact.amount if known else fact.amount + fact.absorbed,
         "notes": f" ({', '.join(notes)})" if notes else "",
         "hp": plain(fact.hp_left),
     }

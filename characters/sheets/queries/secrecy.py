@@ -10,7 +10,8 @@ from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import numbered
 from campaigns.rules.reader import Reader
 from characters.rules.derive import derive
-from characters.rules.effects import UNKNOWN, Effect
+from characters.rules.effects import UNKNOWN, Effect, Steady
+from characters.rules.powers.power import is_secret, without_secrets
 from characters.rules.sheet import Build, Listing, SheetValue
 
 THIRDS = 3
@@ -24,7 +25,18 @@ def as_known(reader: Reader, sheet: SheetValue) -> SheetValue:
         sheet = sheet.rebuilt(effects=_with_unknown_sources(sheet.build.effects))
     if not reader.sees_numbers_of(sheet.who):
         return _stand_in(reader, sheet)
+    if any(one.source.secrecy is Secrecy.HIDDEN for one in sheet.build.steady):
+        sheet = sheet.rebuilt(steady=tuple(map(_with_unknown_source, sheet.build.steady)))
+    holders = (*(thing.spec for thing in sheet.build.things), *sheet.build.effects)
+    if any(is_secret(one) for holder in holders for one in holder.mechanics):
+        sheet = sheet.but(build=without_secrets(sheet.build))
     return sheet.but(held_xp=0) if sheet.held_xp else sheet
+
+
+def _with_unknown_source(steady: Steady) -> Steady:
+    if steady.source.secrecy is not Secrecy.HIDDEN:
+        return steady
+    return replace(steady, name=capfirst(_(UNKNOWN)), source=Who("", "", Secrecy.HIDDEN))
 
 
 def _with_unknown_sources(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
@@ -32,7 +44,9 @@ def _with_unknown_sources(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
     name, nobody = capfirst(_(UNKNOWN)), Who("", "", Secrecy.HIDDEN)
     names = chain([name], (numbered(name, number) for number in count(2)))
     return tuple(
-        replace(each, name=next(names), description="", source=nobody) if each.is_veiled else each
+        replace(each, name=next(names), description="", source=nobody, tags=())
+        if each.is_veiled
+        else each
         for each in effects
     )
 

@@ -1,19 +1,22 @@
 """Which sheets a viewer may see, and who acts for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from django.db.models import Q
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.members.models.members import Member
+from campaigns.rules.dice import ScriptedRoller
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.rules.derive import Derived, derive
+from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.secrecy import as_known
@@ -49,6 +52,12 @@ def _visible_sheets(viewer: Viewer) -> Q:
         return EVERYTHING
     known = ~Q(status__in=[Status.DRAFT, Status.SUBMITTED]) & Q(secrecy=Secrecy.OPEN)
     return known | Q(player=viewer.member) if viewer.member else known
+
+
+def glance(campaign: Campaign, sheets: Iterable[SheetValue]) -> Scene:
+    """Returns a scene for asking the rules about odds and uses. It has no dice."""
+    moment: dict[str, Any] = {"day": campaign.day, "circumstances": campaign.circumstances}
+    return Scene(campaign.house_rules, ScriptedRoller(), sheets, **moment)
 
 
 def names_in_sight(viewer: Viewer, **narrowed: object) -> dict[Key, str]:

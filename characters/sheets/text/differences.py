@@ -7,11 +7,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.rules.cards import Shift
 from campaigns.rules.house_rules import HouseRules
+from characters.powers.text.sentences import mechanic_text
 from characters.rules.derive import Derived, derive
-from characters.rules.mechanics import ExtraAttacks, Mechanic, MixUp, Number, Resistance
+from characters.rules.mechanics import ExtraAttacks, MixUp, Number, Resistance
+from characters.rules.powers.power import Mechanic
 from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
-from characters.sheets.text.mechanics import NUMBERS, attack_name, damage_text, mechanic_text
+from characters.sheets.text.mechanics import NUMBERS, attack_name, damage_text
 from characters.sheets.text.numbers import ac_text, plain, signed, stat_name
 
 
@@ -91,6 +93,7 @@ def _powers(derived: Derived) -> Iterator[Mechanic]:
     yield from derived.abilities
     yield from (Resistance(*pair) for pair in derived.resistances.items())
     yield from (mechanic for _source, mechanic in derived.recurring)
+    yield from (held.power for held in derived.powers.every if not held.power.secret)
     if derived.extra_attacks:
         yield ExtraAttacks(derived.extra_attacks)
     if derived.mix_up:

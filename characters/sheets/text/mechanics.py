@@ -1,7 +1,5 @@
 """A plain phrase for each mechanic, duration and thing, the same on every screen."""
 
-from collections.abc import Iterable
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
@@ -10,12 +8,12 @@ from campaigns.rules.house_rules import HouseRules
 from characters.rules import mechanics as m
 from characters.rules.arms import BARE_HANDS, Armed
 from characters.rules.durations import MINUTES_IN, Duration, Span
-from characters.rules.effects import Effect
-from characters.rules.mechanics import DamageType, Degree, Mechanic, Number
+from characters.rules.effects import UNKNOWN, Effect
+from characters.rules.mechanics import DamageType, Degree, Number, Plain
+from characters.rules.powers.happenings import URGE_TO_FLEE
 from characters.rules.sheet import Life
-from characters.rules.specs import ProfessionSpec, SkillKind, ThingKind, ThingSpec
-from characters.rules.stats import Stat
-from characters.sheets.text.numbers import ac_bonus_text, ac_text, signed, stat_short
+from characters.rules.specs import ProfessionSpec, SkillKind, ThingKind
+from characters.sheets.text.numbers import ac_bonus_text, signed, stat_short
 
 DAMAGE_TYPES = {
     DamageType.PHYSICAL: pgettext_lazy("damage type", "physical"),
@@ -35,6 +33,9 @@ NUMBERS = {
     Number.DAMAGE: gettext_lazy("Damage"),
     Number.MAX_HP: gettext_lazy("Maximum HP"),
     Number.MAX_MANA: gettext_lazy("Maximum mana"),
+    Number.CHECKS: gettext_lazy("Checks"),
+    Number.TURN_ORDER: gettext_lazy("Initiative"),
+    Number.ATTACKS_ON_ME: gettext_lazy("Attacks against me"),
 }
 THING_KINDS = {
     ThingKind.WEAPON: gettext_lazy("Weapon"),
@@ -63,7 +64,8 @@ def chance_text(chance: m.Chance) -> str:
     return _("%(times)s in %(out_of)s") % {"times": chance.times, "out_of": chance.out_of}
 
 
-def mechanic_text(mechanic: Mechanic, rules: HouseRules) -> str:
+def plain_text(mechanic: Plain, rules: HouseRules) -> str:
+    """Words a plain mechanic that has no scale. `powers.text.sentences` words any other."""
     match mechanic:
         case m.ChangeStat(stat, by):
             return f"{stat_short(stat, rules)} {signed(by)}"
@@ -99,15 +101,18 @@ def mechanic_text(mechanic: Mechanic, rules: HouseRules) -> str:
         case m.MixUp(chance):
             return _("Mixes up spells, %(chance)s") % {"chance": chance_text(chance)}
         case m.Emotion(emotion):
-            return _("Induced emotion: %(emotion)s") % {"emotion": emotion}
+            return _("Induced emotion: %(emotion)s") % {
+                "emotion": _(emotion) if emotion == URGE_TO_FLEE else emotion
+            }
         case m.MindControl():
             return _("Control of the mind")
         case m.Words(words):
             return words
 
 
-def mechanics_text(mechanics: Iterable[Mechanic], rules: HouseRules) -> str:
-    return "; ".join(mechanic_text(mechanic, rules) for mechanic in mechanics)
+def cause_text(name: str) -> str:
+    """Translates what stands in for the name of an effect whose source is hidden."""
+    return _(name) if name == UNKNOWN else name
 
 
 def duration_text(duration: Duration) -> str:
@@ -177,22 +182,4 @@ def profession_text(spec: ProfessionSpec) -> str:
         parts.insert(0, _("Every weapon skill %(value)s") % {"value": spec.all_weapons})
     if spec.casts:
         parts.append(_("Casts spells"))
-    return "; ".join(parts)
-
-
-def thing_text(spec: ThingSpec, rules: HouseRules) -> str:
-    """Returns in one line what a thing does, which is empty for a plain thing."""
-    parts = []
-    match spec.kind:
-        case ThingKind.WEAPON if spec.damage:
-            parts.append(strikes_text(dice_text(spec.damage), spec.damage_type, spec.rounds))
-            if spec.ignores_strength:
-                parts.append(_("no bonus from %(stat)s") % {"stat": stat_short(Stat.STR, rules)})
-        case ThingKind.ARMOUR:
-            parts.append(f"{NUMBERS[Number.AC]} {ac_text(spec.ac, rules)}")
-        case ThingKind.SHIELD:
-            parts.append(f"{NUMBERS[Number.AC]} {ac_bonus_text(spec.ac, rules)}")
-    parts += [mechanic_text(mechanic, rules) for mechanic in spec.mechanics]
-    if spec.consumable and not all(map(m.happens_once, spec.mechanics)):
-        parts.append(duration_text(spec.duration))
     return "; ".join(parts)

@@ -148,7 +148,7 @@ def _settle(act: Act, offer: Offer) -> None:
         require_in_play(row)
     with handing_over(act, *sheets) as scene:
         if goods and isinstance(seller, Sheet):
-            lose_thing(scene, seller.key, goods.key, goods.quantity)
+            goods = lose_thing(scene, seller.key, goods.key, goods.quantity)
         elif goods:
             _take_from_stock(act, goods)
         if isinstance(buyer, Sheet):
@@ -156,7 +156,7 @@ def _settle(act: Act, offer: Offer) -> None:
         if isinstance(seller, Sheet):
             change_coins(scene, seller.key, offer.price)
         if goods and isinstance(buyer, Sheet):
-            gain_thing(scene, buyer.key, goods.spec, goods.quantity, goods.origin)
+            gain_thing(scene, buyer.key, goods.spec, goods.quantity, goods.origin, goods.spent)
         elif goods and isinstance(buyer, Merchant):
             # A merchant never lists a thing for less than was paid for it.
             price = max(goods.spec.price, -(-offer.price // goods.quantity))

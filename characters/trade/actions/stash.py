@@ -23,7 +23,8 @@ def stash_thing(act: Act, sheet: Key, thing: Key, quantity: Quantity = 1) -> Non
     row, stash = trader(act, sheet), _stash(act)
     with handing_over(act, row) as scene:
         given = lose_thing(scene, row.key, thing, quantity)
-    pile = next((each for each in stash.things if each.spec == given.spec), None)
+    alike = (each for each in stash.things if (each.spec, each.spent) == (given.spec, given.spent))
+    pile = next(alike, None)
     others = tuple(each for each in stash.things if each is not pile)
     if pile:
         pile = replace(pile, quantity=pile.quantity + quantity)
@@ -49,7 +50,7 @@ def unstash_thing(act: Act, sheet: Key, thing: Key, quantity: Quantity = 1) -> N
             thing=pile.spec.name,
         )
     with handing_over(act, row) as scene:
-        gain_thing(scene, row.key, pile.spec, quantity, pile.origin)
+        gain_thing(scene, row.key, pile.spec, quantity, pile.origin, pile.spent)
     others = tuple(each for each in stash.things if each is not pile)
     left = pile.quantity - quantity
     act.change(stash, things=(*others, replace(pile, quantity=left)) if left else others)

@@ -27,7 +27,7 @@ def remove_fighter(act: Act, key: Key) -> None:
     act.require_gm()
     with fighting(act) as now:
         now.tell(FighterLeft(now.fighter(key).who, fled=False))
-        roster.leave(now.battle, key)
+        now.battle.send_off(key)
 
 
 @action("combat.move_fighter")

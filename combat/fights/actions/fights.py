@@ -18,6 +18,7 @@ from campaigns.rules.refusals import Refusal
 from characters.party.actions.choosing import still_in_play
 from characters.pauses.actions.pauses import break_pause
 from characters.rules import timing
+from characters.rules.powers.settling import settle
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue, Side
 from characters.sheets.models import Sheet, Status
@@ -62,6 +63,8 @@ def start_fight(
         rows = [row for row in rows if not now.battle.is_present(row.key)]
         if not rows and not bands:
             raise Refusal(gettext_noop("Choose someone to bring into the fight."))
+        summoned = act.rows(Sheet, summoner__in=[row.key for row in rows], hp__gt=0)
+        rows += [row for row in summoned if row not in rows and not now.battle.is_present(row.key)]
         now.bring(rows)
         taken = {fold(sheet.name) for sheet in now.battle.present()}
         for row in sorted(rows, key=lambda row: row.status == Status.CREATURE):
@@ -81,7 +84,9 @@ def end_fight(act: Act, fates: Fates | None = None) -> Key:
     act.require_gm()
     with fighting(act) as now:
         finish(now.battle, fates or {})
+        settle(now)
         now.tell(FightEnded(now.round))
+        now.field = None  # and so the auras end
         for key in now.sheets:
             timing.leave_fight(now, key)
         now.columns["last_entry"] = act.campaign.number + 1

@@ -46,7 +46,11 @@ def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
     """Returns all whom the GM may bring into the fight or, with `afresh`, into a new one."""
     now = None if afresh else running_fight(viewer)
     present = [sheet.key for sheet in now.battle.present()] if now else []
-    survivors = viewer.all(Sheet).filter(status=Status.CREATURE, hp__gt=0).exclude(key__in=present)
+    survivors = (
+        viewer.all(Sheet)
+        .filter(status=Status.CREATURE, hp__gt=0, summoner="")
+        .exclude(key__in=present)
+    )
     return {
         "late": now is not None,
         "ways": list(FoesShown),

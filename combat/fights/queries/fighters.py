@@ -11,10 +11,11 @@ from campaigns.live.fragments import fragment
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
 from campaigns.rules.names import Key
+from characters.powers.text.sentences import mechanics_text
 from characters.rules.effects import Effect
 from characters.rules.mechanics import Emotion, MindControl
 from characters.rules.sheet import SheetValue, Side
-from characters.sheets.text.mechanics import LIVES, mechanics_text, time_left_text
+from characters.sheets.text.mechanics import LIVES, time_left_text
 from characters.sheets.text.numbers import ac_text, plain
 from combat.fights.queries.running import Running
 

@@ -11,9 +11,7 @@ from django.utils.translation import gettext_noop
 from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign, Phase
 from campaigns.core.viewer import Viewer
-from campaigns.rules.dice import ScriptedRoller
 from campaigns.rules.facts import Secrecy
-from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
 from characters.rules.derive import Derived, derive
@@ -21,7 +19,7 @@ from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.secrecy import as_known
-from characters.sheets.queries.sheets import control_of
+from characters.sheets.queries.sheets import control_of, glance
 from combat.fights.models import Fight
 from combat.rules.battle import Battle
 
@@ -41,9 +39,9 @@ class Running:
     next_up: SheetValue | None
 
     @staticmethod
-    def of(fight: Fight, rows: Iterable[Sheet], rules: HouseRules) -> "Running":
+    def of(fight: Fight, rows: Iterable[Sheet], campaign: Campaign) -> "Running":
         by_key = {row.key: row for row in rows}
-        scene = Scene(rules, ScriptedRoller(), [row.value for row in by_key.values()])
+        scene = glance(campaign, (row.value for row in by_key.values()))
         battle = thaw(scene, fight, by_key.values())
         return Running(fight, battle, by_key, next(_to_come(battle), None))
 
@@ -74,14 +72,15 @@ class Running:
         return derive(self.battle.scene[key], self.battle.scene.rules)
 
     def is_played_by(self, viewer: Viewer, key: Key) -> bool:
-        if self.battle.scene[key].is_creature:
+        sheet = self.battle.scene[key]
+        if sheet.is_creature and not (sheet.summoner and key in self.rows):
             return viewer.is_gm
         return control_of(viewer.member, self.rows[key], self.derived(key)) is not None
 
     def played_by(self, viewer: Viewer) -> list[SheetValue]:
         return [sheet for sheet in self.fighters if self.is_played_by(viewer, sheet.key)]
 
-    def as_known_to(self, reader: Reader) -> "Running":
+    def as_known_to(self, reader: Reader, campaign: Campaign) -> "Running":
         sheets = self.battle.scene.sheets.values()
         seen = {sheet.key: as_known(reader, sheet) for sheet in sheets if reader.sees(sheet.who)}
         rows = {key: self.rows[key] for key in seen if reader.sees_numbers_of(seen[key].who)}
@@ -99,7 +98,7 @@ class Running:
             ),
             first_entry=self.fight.first_entry,
         )
-        battle = Battle(Scene(reader.house_rules, ScriptedRoller(), seen.values()), fight.order)
+        battle = Battle(glance(campaign, seen.values()), fight.order)
         return Running(fight, battle, rows, next(iter(to_come[bool(covered) :]), None))
 
 
@@ -138,12 +137,12 @@ def running_fight(viewer: Viewer) -> Running | None:
 
 def _known_to(campaign: Campaign, whole: Running, reader: Reader) -> Running:
     """Takes the secrets out for `viewer.once`, so that all players of one language share it."""
-    return whole.as_known_to(reader)
+    return whole.as_known_to(reader, campaign)
 
 
 def load_running(campaign: Campaign) -> Running | None:
     for fight in fights_on(campaign):
-        return Running.of(fight, fighters_of(fight), campaign.house_rules)
+        return Running.of(fight, fighters_of(fight), campaign)
     return None
 
 

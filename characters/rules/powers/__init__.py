@@ -1,0 +1,1 @@
+"""Powers: mechanics that say when, against whom and how often."""
