@@ -21,6 +21,7 @@ standard-book:
     - strangers-face
     - keen-edge
     - half-a-step-aside
+    - draw-the-venom
     - slowing
     - fan-of-frost
     - far-sight
@@ -63,3 +64,24 @@ marsh-notebook:
     en: Still damp. Its last owner seems to have mastered the first spell and never come back up.
     ru: До сих пор сырая. Похоже, прежний владелец освоил первое заклинание и больше не всплывал.
   spells: [gills, bog-grip, marsh-breath]
+
+nurses-songbook:
+  name: {en: The nurse's songbook, ru: Нянюшкин песенник}
+  description:
+    en: She raised eleven princes and lost none. The pages are sticky with jam.
+    ru: Она вырастила одиннадцать царевичей и ни одного не потеряла. Страницы слиплись от варенья.
+  spells: [lullaby, eggshell, hush, not-today]
+
+foresters-birch-bark:
+  name: {en: The forester's birch bark, ru: Береста лесника}
+  description:
+    en: Begun with a knife and finished with a claw.
+    ru: Начата ножом, а дописана когтем.
+  spells: [nettle-shirt, cobweb, grey-helper, bearskin]
+
+sextons-ledger:
+  name: {en: The sexton's ledger, ru: Амбарная книга могильщика}
+  description:
+    en: Arrivals on the left, departures on the right. There should be no departures.
+    ru: Слева записаны прибывшие, справа — выбывшие. Выбывших вообще-то быть не должно.
+  spells: [thunder-by-weight, leech, cockcrow, banked-ember, own-monument]

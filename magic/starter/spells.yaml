@@ -1,4 +1,4 @@
-# Spells, by level. The standard book holds all but the last three.
+# Spells, book by book, and by level within each.
 
 spark:
   name: {en: Spark, ru: Искра}
@@ -140,6 +140,7 @@ fear:
   mechanics:
     - {kind: emotion, emotion: {en: Fear, ru: Страх}}
     - {kind: number, number: to_hit, by: -2}
+    - {kind: tag, tag: {en: fear, ru: страх}}
   duration: {span: rounds, count: 3}
   analogues: [nightmare]
 
@@ -171,6 +172,7 @@ keen-edge:
   mechanics:
     - {kind: number, number: to_hit, by: 1}
     - {kind: number, number: damage, by: 1}
+    - {kind: tag_blow, tag: {en: magic, ru: магия}}
   duration: {span: minutes, count: 10}
 
 half-a-step-aside:
@@ -186,6 +188,18 @@ half-a-step-aside:
   mechanics:
     - {kind: number, number: ac, by: 4}
   duration: {span: rounds, count: 5}
+
+draw-the-venom:
+  name: {en: Draw the venom, ru: Выгнать хворь}
+  description:
+    en: Whatever does not belong in the blood is shown the door. Have a basin ready.
+    ru: Всему, чему в крови не место, указывают на дверь. Приготовьте тазик.
+  school: life-shaping
+  group: healing
+  level: 1
+  cost: 2
+  mechanics:
+    - {kind: cure, effect: {en: 'poison, disease, paralysis', ru: 'яд, болезнь, паралич'}}
 
 slowing:
   name: {en: Slowing, ru: Замедление}
@@ -372,8 +386,13 @@ nobody-there:
   level: 3
   cost: 5
   mechanics:
-    - {kind: ability, name: {en: Vanish, ru: Исчезнуть}, chance: {times: 5, out_of: 6}}
-    - {kind: number, number: ac, by: 2}
+    - kind: power
+      when: at_once
+      whom: other
+      then:
+        - {kind: number, number: attacks_on_me, by: -6}
+        - {kind: skill, skill: {en: Stealth, ru: Скрытность}, by: 8}
+      timing: [{kind: until, moment: attack}, {kind: until, moment: cast}]
   duration: {span: minutes, count: 10}
 
 muddle:
@@ -443,6 +462,7 @@ goat-mind:
   working: check
   mechanics:
     - {kind: stat, stat: intelligence, by: -9}
+    - {kind: cannot, ban: cast}
     - kind: words
       text:
         en: Has the mind of a goat, and the goat has the other
@@ -491,6 +511,7 @@ nightmare:
     - {kind: harm, dice: 1d8, damage_type: mind}
     - {kind: emotion, emotion: {en: Fear, ru: Страх}}
     - {kind: number, number: to_hit, by: -2}
+    - {kind: tag, tag: {en: fear, ru: страх}}
   duration: {span: rounds, count: 3}
 
 mind-control:
@@ -504,7 +525,11 @@ mind-control:
   cost: 9
   working: check
   mechanics:
-    - {kind: mind_control}
+    - kind: power
+      when: at_once
+      whom: other
+      then: [{kind: turned}, {kind: tag, tag: {en: charm, ru: очарование}}]
+      timing: [{kind: shake_off, stat: wisdom}, {kind: source_falls}]
   duration: {span: rounds, count: 3}
 
 goat-double:
@@ -518,12 +543,21 @@ goat-double:
   cost: 9
   working: check
   mechanics:
-    - {kind: stat, stat: strength, by: -6}
-    - {kind: stat, stat: intelligence, by: -9}
-    - kind: words
-      text:
-        en: Is away in another world; this goat is the double
-        ru: Находится в другом мире, а этот козлёнок — двойник
+    - kind: power
+      when: at_once
+      whom: other
+      unless: [{kind: save, stat: wisdom}]
+      then:
+        - kind: form
+          name: {en: Goat, ru: Козлёнок}
+          ac: 11
+          mechanics:
+            - {kind: natural_attack, name: {en: Horns, ru: Рожки}, dice: 1d3}
+        - {kind: cannot, ban: cast}
+        - kind: words
+          text:
+            en: Is away in another world; this goat is the double
+            ru: Находится в другом мире, а этот козлёнок — двойник
   duration: {span: days, count: 1}
 
 back-door:
@@ -565,7 +599,10 @@ crowd-of-reflections:
   aim: several
   most_targets: 5
   mechanics:
-    - {kind: number, number: ac, by: 3}
+    - kind: power
+      when: am_hit
+      ifs: [{kind: chance, chance: {times: 2, out_of: 6}}]
+      then: [{kind: deflects}]
   duration: {span: rounds, count: 5}
 
 falling-star:
@@ -609,6 +646,7 @@ living-water:
   most_targets: 5
   mechanics:
     - {kind: heal, dice: 3d8}
+    - {kind: cure, effect: {en: 'poison, disease, paralysis, stone', ru: 'яд, болезнь, паралич, камень'}}
 
 armoury-wakes:
   name: {en: The armoury wakes, ru: Оружейная просыпается}
@@ -696,8 +734,14 @@ great-calm:
   most_targets: 20
   working: check
   mechanics:
-    - {kind: emotion, emotion: {en: Peace, ru: Умиротворение}}
-    - {kind: number, number: to_hit, by: -6}
+    - kind: power
+      when: at_once
+      whom: other
+      then:
+        - {kind: emotion, emotion: {en: Peace, ru: Умиротворение}}
+        - {kind: cannot, ban: attack}
+        - {kind: tag, tag: {en: charm, ru: очарование}}
+      timing: [{kind: until, moment: damaged}, {kind: shake_off, stat: wisdom, modifier: -4}]
   duration: {span: rounds, count: 5}
 
 gills:
@@ -747,4 +791,238 @@ marsh-breath:
   working: check
   mechanics:
     - {kind: harm, dice: 1d6, damage_type: poison, each_round: true}
+    - {kind: tag, tag: {en: poison, ru: яд}}
   duration: {span: rounds, count: 3}
+
+lullaby:
+  name: {en: Lullaby, ru: Колыбельная}
+  description:
+    en: Nobody has ever heard the third verse. The smallest drop off first.
+    ru: Третьего куплета ещё никто не слышал. Первыми засыпают самые маленькие.
+  school: mind
+  group: control
+  level: 1
+  cost: 4
+  aim: several
+  most_targets: 4
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: other
+      unless: [{kind: save, stat: wisdom, modifier: -4}]
+      then: [{kind: cannot}, {kind: tag, tag: {en: sleep, ru: сон}}]
+      timing: [{kind: until, moment: damaged}]
+      limits: [{kind: level_sum, dice: 2d4}]
+  duration: {span: rounds, count: 5}
+
+eggshell:
+  name: {en: Eggshell, ru: Скорлупка}
+  description:
+    en: Something thin and unseen cracks, so that you need not.
+    ru: Трескается что-то тонкое и невидимое, а не вы.
+  school: enchanted-things
+  group: utility
+  level: 1
+  cost: 3
+  mechanics:
+    - {kind: temp_hp, dice: 1d8, scale: {measure: my_level}}
+
+hush:
+  name: {en: Hush, ru: Молчанка}
+  description:
+    en: The lips go on moving, and the room is much improved.
+    ru: Губы по-прежнему шевелятся, а в комнате стало куда приятнее.
+  school: illusion
+  group: control
+  level: 2
+  cost: 3
+  working: check
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: other
+      then: [{kind: cannot, ban: cast}]
+      timing: [{kind: shake_off, stat: wisdom}]
+  duration: {span: rounds, count: 3}
+
+not-today:
+  name: {en: Not today, ru: Не сегодня}
+  description:
+    en: Death is told that nobody is at home. It believes this once.
+    ru: Смерти отвечают, что никого нет дома. Один раз она верит.
+  school: astral
+  group: healing
+  level: 5
+  cost: 9
+  mechanics:
+    - kind: power
+      when: fall
+      then: [{kind: rises, dice: 2d8}]
+      limits: [{kind: charges, charges: 1}]
+  duration: {span: hours, count: 1}
+
+nettle-shirt:
+  name: {en: Nettle shirt, ru: Крапивная рубашка}
+  description:
+    en: The stings face outwards. Check this before you put it on.
+    ru: Жжётся только с лица. Не наденьте наизнанку.
+  school: enchanted-things
+  group: battle
+  level: 1
+  cost: 2
+  mechanics:
+    - {kind: power, when: am_hit, whom: other, then: [{kind: harm, dice: 1d4}]}
+  duration: {span: rounds, count: 5}
+
+cobweb:
+  name: {en: Cobweb, ru: Тенёта}
+  description:
+    en: Every spider in the district does a year's work at once.
+    ru: Все окрестные пауки разом выполняют годовой урок.
+  school: life-shaping
+  group: control
+  level: 2
+  cost: 4
+  aim: several
+  most_targets: 3
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: other
+      unless: [{kind: save, stat: dexterity}]
+      then: [{kind: cannot, ban: attack}, {kind: number, number: ac, by: -2}]
+      timing: [{kind: shake_off, stat: strength}, {kind: until, moment: damaged, damage_type: fire}]
+  duration: {span: rounds, count: 5}
+
+grey-helper:
+  name: {en: Grey helper, ru: Серый помощник}
+  description:
+    en: A wolf is borrowed from a tale in which it owes somebody a horse.
+    ru: Волка одалживают из сказки, где он задолжал кому-то коня.
+  school: astral
+  group: battle
+  level: 2
+  cost: 5
+  aim: self
+  mechanics:
+    - kind: summon
+      name: {en: Grey wolf, ru: Серый волк}
+      hp: 8
+      ac: 12
+      mechanics:
+        - {kind: natural_attack, name: {en: Teeth, ru: Зубы}, dice: 1d6, bonus: 2}
+        - {kind: tag, tag: {en: beast, ru: зверь}}
+  duration: {span: rounds, count: 4}
+
+bearskin:
+  name: {en: Bearskin, ru: Медвежья шкура}
+  description:
+    en: One somersault over a stump. Remember which stump.
+    ru: Один кувырок через пень. Запомните, через какой.
+  school: life-shaping
+  group: battle
+  level: 4
+  cost: 7
+  aim: self
+  mechanics:
+    - kind: form
+      name: {en: Bear, ru: Медведь}
+      ac: 14
+      attacks_per_round: 2
+      mechanics:
+        - {kind: natural_attack, name: {en: Paw, ru: Лапа}, dice: 1d8, bonus: 3}
+        - {kind: tag, tag: {en: beast, ru: зверь}}
+        - {kind: cannot, ban: cast}
+    - {kind: temp_hp, dice: 2d6}
+  duration: {span: rounds, count: 6}
+
+thunder-by-weight:
+  name: {en: Thunder by weight, ru: Гром на развес}
+  description:
+    en: You get exactly as much as you pay for.
+    ru: Сколько заплатите, столько и отвесят.
+  school: elements
+  group: battle
+  level: 2
+  cost: 1
+  working: attack
+  mechanics:
+    - {kind: harm, dice: 1d4, damage_type: lightning, scale: {measure: mana, times: true}}
+
+leech:
+  name: {en: Leech, ru: Пиявка}
+  description:
+    en: A cold handshake, after which one of you feels much better.
+    ru: Холодное рукопожатие, после которого одному из двоих заметно легчает.
+  school: life-shaping
+  group: battle
+  level: 2
+  cost: 3
+  working: attack
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: other
+      ifs: [{kind: tagged, tag: {en: living, ru: живое}}]
+      then: [{kind: harm, dice: 2d6, damage_type: magic}]
+    - {kind: power, when: at_once, then: [{kind: heal, dice: 0, scale: {measure: half_damage}}]}
+
+cockcrow:
+  name: {en: Cockcrow, ru: Третьи петухи}
+  description:
+    en: For one moment it is morning, and some present should have been home by now.
+    ru: На один миг наступает утро, а кое-кому из присутствующих давно пора быть дома.
+  school: illusion
+  group: battle
+  level: 3
+  cost: 6
+  aim: several
+  most_targets: 5
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: other
+      ifs: [{kind: tagged, tag: {en: 'undead, spirit', ru: 'нежить, нечисть'}}]
+      then: [{kind: harm, dice: 1d8, damage_type: holy}]
+    - kind: power
+      when: at_once
+      whom: other
+      ifs: [{kind: tagged, tag: {en: 'undead, spirit', ru: 'нежить, нечисть'}}, {kind: level, level: 3}]
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: flees}]
+
+banked-ember:
+  name: {en: Banked ember, ru: Уголёк за пазухой}
+  description:
+    en: At first it is rather pleasant.
+    ru: Поначалу даже приятно.
+  school: elements
+  group: battle
+  level: 3
+  cost: 5
+  working: attack
+  mechanics:
+    - {kind: harm, dice: 1, damage_type: fire}
+    - {kind: power, when: runs_out, then: [{kind: harm, dice: 5d6, damage_type: fire}]}
+  duration: {span: rounds, count: 2}
+
+own-monument:
+  name: {en: Own monument, ru: Сам себе памятник}
+  description:
+    en: An excellent likeness, and nothing to pay the mason.
+    ru: Сходство поразительное, и каменотёсу платить не надо.
+  school: elements
+  group: control
+  level: 6
+  cost: 12
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: other
+      ifs: [{kind: level, level: 2, scale: {measure: my_level}}]
+      unless: [{kind: save, stat: constitution, modifier: -2}]
+      then:
+        - {kind: cannot}
+        - {kind: withstands, degree: resists}
+        - {kind: tag, tag: {en: stone, ru: камень}}
+  duration: {span: days, count: 1}

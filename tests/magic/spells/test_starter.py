@@ -9,7 +9,8 @@ import pytest
 from campaigns.library.kinds import starter_set
 from campaigns.rules.names import fold
 from characters.kinds import CONDITION, PROFESSION, SKILL, THING
-from characters.rules.mechanics import ChangeSkill, ChangeStat, ExtraAttacks, Harm, MindControl
+from characters.rules.mechanics import ChangeSkill, ChangeStat, ExtraAttacks, Harm
+from characters.rules.powers.results import Turned
 from characters.rules.stats import Stat
 from combat.kinds import CREATURE
 from magic.kinds import BOOK, SCHOOL, SPELL
@@ -41,7 +42,7 @@ def test_the_spells_that_the_rules_speak_of_are_there():
     assert {goat.school for goat in goats} == {"illusion", "life-shaping", "astral", "mind"}
     assert STANDARD["slowing"].mechanics == (ChangeStat(Stat.DEX, -6),)
     assert STANDARD["haste"].mechanics == (ExtraAttacks(1),)
-    assert STANDARD["mind-control"].mechanics == (MindControl(),)
+    assert Turned() in STANDARD["mind-control"].mechanics[0].then
     assert STANDARD["clinging-flame"].mechanics[0].each_round
     assert STANDARD["fireball"].aim is Aim.SEVERAL
 
