@@ -35,8 +35,8 @@ blinded:
     en: Swinging at sounds.
     ru: Бить приходится на звук.
   mechanics:
-    - {kind: number, number: to_hit, by: -4}
-    - {kind: number, number: ac, by: -2}
+    - {kind: roll_twice, rolls: attacks, worse: true}
+    - {kind: roll_twice, rolls: attacks_on_me}
     - kind: words
       text:
         en: Cannot see
@@ -59,6 +59,7 @@ poisoned:
     ru: Что-то с этим было не так.
   mechanics:
     - {kind: harm, dice: '1', damage_type: poison, each_round: true}
+    - {kind: tag, tag: {en: poison, ru: яд}}
   duration: {span: rounds, count: 5}
 
 on-fire:
@@ -77,7 +78,12 @@ frightened:
     ru: Выход с каждым мигом всё привлекательнее.
   mechanics:
     - {kind: emotion, emotion: {en: Fear, ru: Страх}}
-    - {kind: number, number: to_hit, by: -2}
+    - {kind: tag, tag: {en: fear, ru: страх}}
+    - kind: power
+      when: at_once
+      whom: other
+      then: [{kind: cannot, ban: attack}]
+      timing: [{kind: shake_off, stat: wisdom}]
   duration: {span: rounds, count: 3}
 
 enraged:
@@ -119,6 +125,7 @@ chilled:
   mechanics:
     - {kind: stat, stat: constitution, by: -3}
     - {kind: skill, skill: {en: Stealth, ru: Скрытность}, by: -3}
+    - {kind: tag, tag: {en: disease, ru: болезнь}}
   duration: {span: days, count: 2}
 
 entangled:
@@ -127,12 +134,15 @@ entangled:
     en: A net, a web or an affectionate vine.
     ru: Сеть, паутина или слишком ласковый плющ.
   mechanics:
-    - {kind: number, number: ac, by: -3}
-    - {kind: number, number: to_hit, by: -2}
     - kind: words
       text:
         en: Cannot move from the spot
         ru: Не может сойти с места
+    - kind: power
+      when: at_once
+      whom: other
+      then: [{kind: number, number: ac, by: -3}, {kind: number, number: to_hit, by: -2}]
+      timing: [{kind: shake_off, stat: strength}]
   duration: {span: until_removed}
 
 blessed:
@@ -152,4 +162,75 @@ enthralled:
     ru: Поводья в чужих руках. Не стоит этим злоупотреблять.
   mechanics:
     - {kind: mind_control}
+    - {kind: tag, tag: {en: charm, ru: очарование}}
   duration: {span: rounds, count: 2}
+
+asleep:
+  name: {en: Asleep, ru: Сон}
+  description:
+    en: Five more minutes.
+    ru: Ещё пять минуточек.
+  mechanics:
+    - {kind: number, number: attacks_on_me, by: 4}
+    - {kind: tag, tag: {en: sleep, ru: сон}}
+    - kind: power
+      when: at_once
+      whom: other
+      then: [{kind: cannot}]
+      timing: [{kind: until, moment: damaged}]
+  duration: {span: hours, count: 1}
+
+paralysed:
+  name: {en: Paralysed, ru: Паралич}
+  description:
+    en: Sees everything, hears everything, and has an itchy nose.
+    ru: Всё видно, всё слышно, и ужасно чешется нос.
+  mechanics:
+    - {kind: cannot}
+    - {kind: number, number: attacks_on_me, by: 4}
+    - {kind: tag, tag: {en: paralysis, ru: паралич}}
+  duration: {span: rounds, count: 3}
+
+turned-to-stone:
+  name: {en: Turned to stone, ru: Окаменение}
+  description:
+    en: The pigeons have already noticed.
+    ru: Голуби уже заметили.
+  mechanics:
+    - {kind: cannot}
+    - {kind: withstands, degree: resists}
+    - {kind: resistance, damage_type: poison, degree: immune}
+    - {kind: tag, tag: {en: stone, ru: камень}}
+  duration: {span: until_removed}
+
+stunned:
+  name: {en: Stunned, ru: Оглушение}
+  description:
+    en: Somebody is ringing bells, quite close by.
+    ru: Где-то совсем рядом звонят в колокола.
+  mechanics:
+    - {kind: cannot}
+  duration: {span: rounds, count: 1}
+
+struck-dumb:
+  name: {en: Struck dumb, ru: Немота}
+  description:
+    en: Spells cannot be mimed. It has been tried.
+    ru: Жестами заклинание не покажешь. Уже пробовали.
+  mechanics:
+    - {kind: cannot, ban: cast}
+    - kind: words
+      text:
+        en: Cannot speak
+        ru: Не может говорить
+  duration: {span: minutes, count: 10}
+
+evil-eye:
+  name: {en: Evil eye, ru: Сглаз}
+  description:
+    en: Somebody admired your good health.
+    ru: Кто-то похвалил ваше здоровье.
+  mechanics:
+    - {kind: roll_twice, rolls: checks, worse: true}
+    - {kind: tag, tag: {en: curse, ru: проклятие}}
+  duration: {span: days, count: 1}
