@@ -15,6 +15,7 @@ from characters.inventions.sample import add_proposal
 from characters.party.actions.merits import record_xp_gains, suggest_merits
 from characters.party.queries.party import merits_to_decide
 from characters.pauses.queries.pauses import levels_to_take
+from characters.powers.actions import offer_dilemmas
 from characters.prompts.queries import unanswered_prompts
 from characters.sheets.queries.mentions import (
     characters_named,
@@ -38,6 +39,7 @@ def register() -> None:
 
     slots["home.main"].add("characters/party/board.html#pause", 15)
     slots["home.main"].add("characters/party/board.html#board", 40)
+    slots["home.main"].add("characters/powers/play.html#live", 4)
     slots["home.main"].add("characters/prompts/dialogs.html#live", 5)
     slots["home.main"].add("characters/sheets/home.html", 10)
     slots["home.main"].add("characters/trade/trade.html#offers", 8)
@@ -49,6 +51,7 @@ def register() -> None:
     after_action.add(close_lapsed_offers)
     after_scene.add(suggest_merits)
     after_scene.add(record_xp_gains)
+    after_scene.add(offer_dilemmas)
     cast.add(characters_named)
     figures.add(xp_gained)
     findables.add(findable_characters, 20)

@@ -5,10 +5,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.frame import Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
+from characters.powers.queries import fight_in_view
 from characters.sheets.scenes import fight_scene
 from combat.fights.queries.records import is_news
 from combat.fights.queries.running import turn_waiting
-from combat.fights.queries.turns import spell_dialog
+from combat.fights.queries.turns import in_view, spell_dialog
 from combat.fights.sample import add_fight
 from combat.fights.scene import open_scene
 from magic.casting.queries import fight_casting
@@ -23,6 +24,7 @@ def register() -> None:
     slots["library.entry"].add("combat/bestiary/entry.html")
 
     fight_casting.add(spell_dialog)
+    fight_in_view.add(in_view)
     fight_scene.add(open_scene)
     highlights.add(is_news)
     sample_steps.add(add_fight, 90)

@@ -22,6 +22,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("characters.sheets.urls")),
     path("", include("characters.creation.urls")),
     path("", include("characters.inventions.urls")),
+    path("", include("characters.powers.urls")),
     path("", include("characters.party.urls")),
     path("", include("characters.pauses.urls")),
     path("", include("characters.prompts.urls")),

@@ -41,9 +41,11 @@ class _OwnDice:
 
     def __init__(self, act: "Act", own: Roller, server: Roller) -> None:
         self._act, self._own, self._server = act, own, server
+        self._thrower = act.viewer  # In a replay the action's viewer is whoever took the step.
 
     def roll(self, dice: Dice, purpose: Purpose) -> Roll:
-        known = purpose.who is None or self._act.viewer.sees_numbers_of(purpose.who)
+        viewers = (self._thrower, self._act.viewer)
+        known = purpose.who is None or all(one.sees_numbers_of(purpose.who) for one in viewers)
         return (self._own if known else self._server).roll(dice, purpose)
 
     def pick(self, n: int) -> int:

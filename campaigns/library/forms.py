@@ -7,7 +7,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 
 from campaigns.core.forms.base import KeyField
-from campaigns.core.forms.values import CampaignField, CampaignForm, RowForm
+from campaigns.core.forms.values import MAX_LIST_NAME, CampaignField, CampaignForm, RowForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.names import Key
@@ -45,13 +45,15 @@ class EntryRow(RowForm[str]):
 
 
 class ListNameForm(forms.Form):
-    within = forms.SlugField(max_length=200)
+    within = forms.SlugField(max_length=MAX_LIST_NAME)
 
 
 class RowAddressForm(ListNameForm):
     """Names a row to fetch. A draft asks for its rows by the tokens that they had."""
 
     token = forms.RegexField(r"^[A-Za-z0-9]+\Z", max_length=20, required=False)
+    home = forms.SlugField(max_length=20, required=False)
+    recipe = forms.SlugField(max_length=40, required=False)
 
 
 class EntryOptionsForm(forms.Form):

@@ -78,12 +78,14 @@ def register(kind: Kind[S]) -> Kind[S]:
 def starter_set(kind: Kind[S], language: str) -> dict[Key, S]:
     if kind.starter is None or not kind.starter.exists():
         return {}
+    written = written_in(kind.starter, language)
+    return {key: kind.codec.adapter.validate_python(fields) for key, fields in written.items()}
+
+
+def written_in(file: Path, language: str) -> Any:
+    """Reads a YAML file whose texts are given in both languages, and keeps one of them."""
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    written = yaml.load(kind.starter.read_text(encoding="utf-8"), loader)
-    return {
-        key: kind.codec.adapter.validate_python(_in_language(fields, language))
-        for key, fields in written.items()
-    }
+    return _in_language(yaml.load(file.read_text(encoding="utf-8"), loader), language)
 
 
 def _in_language(value: Any, language: str) -> Any:

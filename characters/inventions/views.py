@@ -7,7 +7,7 @@ from campaigns.core.forms.values import CampaignForm
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, show
 from campaigns.library.views.editors import list_name
-from characters.inventions.forms.mechanics import MechanicsField
+from characters.powers.forms.editor import MechanicsField
 from characters.powers.text.sentences import mechanics_text
 
 
@@ -18,5 +18,5 @@ def preview_mechanics(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpR
     field.join(form)
     form.fields[name] = field
     mechanics = form.cleaned_data[name] if form.is_valid() else ()
-    phrases = mechanics_text(mechanics, viewer.house_rules)
+    phrases = mechanics_text(mechanics, viewer.house_rules, secrets=viewer.is_gm)
     return show(request, viewer, "characters/inventions/mechanics.html", phrases=phrases)

@@ -170,3 +170,15 @@ class PowersRevealed(Fact):
 @wording(PowersRevealed, Topic.TRADE)
 def _revealed(fact: PowersRevealed, reader: Reader) -> str:
     return _("%(name)s learns the secret of “%(power)s”.") % _named(fact.who, fact.thing)
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionTaken(Fact):
+    who: Who
+    condition: str
+
+
+@wording(ConditionTaken, Topic.SHEET)
+def _taken(fact: ConditionTaken, reader: Reader) -> Line:
+    text = _("%(name)s takes on “%(power)s” by choice.") % _named(fact.who, fact.condition)
+    return Line(text, tone="quiet")

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.forms.base import KeyField, NameField, NumberField
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, ValueForm
 from characters.inventions.forms.fields import DurationField
-from characters.inventions.forms.mechanics import MechanicsField
 from characters.party.forms.giving import ChosenForm
+from characters.powers.forms.editor import MechanicsField
 from characters.rules.prompts import MAX_OPTIONS, Dilemma, Gate, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat

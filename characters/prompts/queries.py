@@ -16,10 +16,10 @@ from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.prompts.models import Prompt
 from characters.prompts.text import option_text, trial_text
-from characters.rules.checks import Checked, check_odds
+from characters.rules.checks import Checked, odds_of_check
 from characters.rules.prompts import Call, Dilemma, Gate
 from characters.rules.specs import SkillKind
-from characters.sheets.queries.sheets import InPlay, party, played_by
+from characters.sheets.queries.sheets import InPlay, glance, party, played_by
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +107,10 @@ def _call(viewer: Viewer, call: Call, asked: list[Asked]) -> dict[str, Any]:
     card = {"what": trial_text(call.trial, rules), "secret": call.secret}
     shown = []
     for one in asked:
-        target = call.trial.target(one.sheet.value, rules).total
-        aimed = replace(one, target=target, odds=check_odds(target, rules))
+        value, trial = one.sheet.value, call.trial
+        target, scene = trial.target(value, rules), glance(viewer.campaign, [value])
+        odds = odds_of_check(scene, value.key, target, stat=trial.stat, skill=trial.skill)
+        aimed = replace(one, target=target.total, odds=odds)
         if viewer.is_gm or not call.secret:
             shown.append(replace(aimed, result=call.result_of(one.sheet.row.key)))
         elif one.is_mine:

@@ -31,6 +31,7 @@ class Effect:
     ends: tuple[Ending, ...] = ()  # besides its time
     tags: tuple[str, ...] = ()
     binds: bool = False  # its bearer was summoned, and goes when it ends
+    by_choice: bool = False  # its bearer's player put it on, and may take it off
 
     @property
     def strikes_left(self) -> int | None:

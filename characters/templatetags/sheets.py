@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
 from characters.powers.text.sentences import mechanics_text, thing_text
-from characters.rules.powers.power import Mechanic
+from characters.rules.powers.power import Mechanic, is_secret
 from characters.rules.specs import ThingSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
@@ -59,6 +59,11 @@ def mechanics(held: Iterable[Mechanic], viewer: Viewer) -> str:
 @register.filter
 def does(spec: ThingSpec, viewer: Viewer) -> str:
     return thing_text(spec, viewer.house_rules, secrets=viewer.is_gm)
+
+
+@register.filter
+def has_secret(spec: ThingSpec) -> bool:
+    return any(map(is_secret, spec.mechanics))
 
 
 @register.simple_tag(takes_context=True)

@@ -11,9 +11,9 @@ from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow
 from characters.inventions.forms.fields import DurationField, IgnoresStrengthField, StatField
-from characters.inventions.forms.mechanics import HeldMechanicsField, MechanicsField
+from characters.powers.forms.editor import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
-from characters.rules.mechanics import ChangeNumber
+from characters.rules.mechanics import LISTED_NUMBERS, ChangeNumber
 from characters.rules.powers.power import Mechanics
 from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
 from characters.rules.specs import Attack, ConditionSpec
@@ -103,7 +103,8 @@ class CreatureForm(SpecForm[CreatureSpec]):
 
     def clean_mechanics(self) -> Mechanics:
         mechanics: Mechanics = self.cleaned_data["mechanics"]
-        if any(isinstance(one, ChangeNumber) for one in mechanics) and not self.sketch:
+        changed = {one.number for one in mechanics if isinstance(one, ChangeNumber)}
+        if changed.intersection(LISTED_NUMBERS) and not self.sketch:
             raise forms.ValidationError(
                 gettext(
                     "A creature's numbers are final, so a change to one would do nothing. "

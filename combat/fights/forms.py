@@ -11,6 +11,7 @@ from campaigns.core.forms.base import DiceField, KeyField, KeysField, NameField,
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import MAX_NAME, Key
 from characters.inventions.forms.fields import DamageTypeField
+from characters.powers.forms.play import ChosenManaField, TicksField
 from characters.rules.armour_class import as_typed
 from characters.rules.sheet import MAX_POINTS, Side
 from characters.rules.specs import Attack
@@ -112,6 +113,8 @@ class DeedForm(RoundForm):
     targets = KeysField(required=False)
     bonus = _bonus()
     damage_bonus = _bonus()
+    ticked = TicksField(required=False)
+    mana = ChosenManaField()
 
     def clean(self) -> None:
         doing, using = self.cleaned_data.get("doing"), self.cleaned_data.get("using")
@@ -133,6 +136,8 @@ class DeedForm(RoundForm):
             typed["bonus"] or 0,
             typed["damage_bonus"] or 0,
             for_damage,
+            typed["ticked"],
+            typed["mana"],
         )
 
 

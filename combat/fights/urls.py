@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from combat.fights.views import fighters, fights, turns, tv
+from combat.fights.views import fighters, fights, sparring, turns, tv
 
 urlpatterns = [
     path("fight/fighters/<slug:key>/", fighters.fighter, name="fighter"),
@@ -27,6 +27,7 @@ urlpatterns = [
     path("fight/turn/<slug:key>/initiative/", turns.roll_initiative, name="roll_initiative"),
     path("fight/turn/<slug:key>/choose/<slug:kind>/", turns.choose_deed, name="choose_deed"),
     path("fight/next/", turns.next_turn, name="next_turn"),
+    path("editor/power/try/", sparring.try_power, name="try_power"),
     path("fight/tv/", tv.tv_link, name="tv_link"),
 ]
 

@@ -13,6 +13,7 @@ from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
 from campaigns.world.models import Illustration
 from campaigns.world.queries import link_resolver, pages
+from characters.rules.powers.power import without_secrets
 from exchange.archives.container import MANIFEST, json_lines, zipped
 from exchange.character_files.file import write_character
 from exchange.character_files.queries import exportable
@@ -38,6 +39,8 @@ def _library(viewer: Viewer) -> Iterator[File]:
     listed = viewer.all(LibraryEntry).filter(archived=False).order_by("kind", "folded")
     entries = list(listed.values("kind", "key", "stored"))
     for entry in entries:
+        codec = KINDS[entry["kind"]].codec
+        entry["stored"] = codec.dump(without_secrets(codec.load(entry["stored"])))
         spec = entry["stored"]["value"]
         for field, kind in KINDS[entry["kind"]].links.items():
             linked = spec.get(field)

@@ -9,6 +9,7 @@ from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
+from characters.rules.powers.using import ChosenMana, Ticked, ticking
 from characters.rules.scene import Scene
 from characters.sheets.actions.control import require_control, targets_in_sight
 from characters.sheets.models import Sheet
@@ -20,12 +21,22 @@ from magic.spells.queries.spellbooks import KnownSpell, shelves, spellbook_from
 
 
 @action("magic.cast")
-def cast(act: Act, key: Key, spell: Key, targets: Sequence[Key] = ()) -> None:
+def cast(
+    act: Act,
+    key: Key,
+    spell: Key,
+    targets: Sequence[Key] = (),
+    ticked: Ticked = (),
+    mana: ChosenMana = 0,
+) -> None:
     row = act.get(Sheet, key)
     require_control(act, row)
     if act.campaign.phase == Phase.FIGHT and fight_dialog(act.viewer, key):
         raise Refusal(gettext_noop("A fight is on, so a spell takes a turn. Cast it in the fight."))
-    with playing(act, row, *targets_in_sight(act, targets)) as scene:
+    with (
+        playing(act, row, *targets_in_sight(act, targets)) as scene,
+        ticking(scene, key, ticked, mana),
+    ):
         cast_in(act, scene, key, spell, targets)
 
 

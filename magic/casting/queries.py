@@ -9,14 +9,19 @@ from django.utils.translation import gettext as _
 from campaigns.core.forms.base import worded
 from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
+from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
-from characters.rules.checks import require_standing
+from characters.powers.queries import Offering, offering
+from characters.rules.checks import require_free
 from characters.rules.derive import derive
+from characters.rules.hitting import odds_of_attack
+from characters.rules.powers.power import spends_chosen_mana
+from characters.rules.powers.results import Ban
 from characters.rules.sheet import SheetValue
-from characters.sheets.queries.sheets import InPlay
+from characters.sheets.queries.sheets import InPlay, glance
 from characters.sheets.text.numbers import percent
-from magic.rules.casting import odds, require_mana
+from magic.rules.casting import attack_bonus, blow_of_spell, odds, require_mana
 from magic.rules.specs import Aim, Working
 from magic.spells.queries.spellbooks import KnownSpell, spellbook
 from magic.spells.text import SpellWords, spell_words
@@ -55,7 +60,7 @@ def offered(viewer: Viewer, sheet: SheetValue) -> list[Offered]:
             percent(odds(sheet, known.spec, rules, school=known.school))
             if known.spec.working is Working.CHECK
             else "",
-            _why_not(sheet, known),
+            _why_not(sheet, known, rules),
         )
         for known in spellbook(viewer, sheet)
     ]
@@ -70,7 +75,11 @@ def cast_choices(
     if spell is None:
         spells.sort(key=lambda spell: (bool(spell.why_not), -spell.known.spec.level))
         return {"caster": caster, "spells": spells}
-    return {"caster": caster, "spell": spell, "targets": _targets(viewer, caster, spell, targets)}
+    beside, spec = offering(viewer, caster.row.value, spell=True), spell.known.spec
+    if spends_chosen_mana(spec.mechanics):
+        beside = Offering(beside.ticks, max(1, spec.cost))
+    aimed = _targets(viewer, caster, spell, targets)
+    return {"caster": caster, "spell": spell, "targets": aimed, "offering": beside}
 
 
 def _targets(
@@ -92,16 +101,17 @@ def _target(viewer: Viewer, caster: InPlay, known: KnownSpell, one: SheetValue) 
     health = _("%(hp)s of %(most)s HP") % {"hp": one.hp, "most": derived.max_hp.total}
     if known.spec.working is not Working.ATTACK:
         return SpellTarget(one, health, "")
-    ac = derived.ac.total
-    chance = odds(caster.value, known.spec, viewer.house_rules, ac=ac, school=known.school)
+    scene, key = glance(viewer.campaign, [caster.value, one]), caster.value.key
+    bonus = attack_bonus(caster.value, viewer.house_rules, known.school)
+    chance = odds_of_attack(scene, one.key, bonus, blow_of_spell(key, known.spec))
     return SpellTarget(one, health, percent(chance))
 
 
-def _why_not(sheet: SheetValue, known: KnownSpell) -> str:
+def _why_not(sheet: SheetValue, known: KnownSpell, rules: HouseRules) -> str:
     if known.barred:
         return worded(known.barred.refusal())
     try:
-        require_standing(sheet)
+        require_free(sheet, Ban.CAST, rules)
         require_mana(sheet, known.spec)
     except Refusal as refusal:
         return worded(refusal)

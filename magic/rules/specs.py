@@ -8,10 +8,8 @@ from pydantic import Field
 
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Harm, Heal
-from characters.rules.powers.moments import When
-from characters.rules.powers.power import Mechanics, Power, Summon, TakeForm, parts_in
-from characters.rules.powers.results import Cannot, Flees, StruckDown, Taunted, Turned
+from characters.rules.mechanics import ChangeNumber, ChangeStat, Harm, Heal
+from characters.rules.powers.power import Mechanics, is_hostile
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 
@@ -20,7 +18,6 @@ MAX_COST = 1000
 MAX_TARGETS = 50
 MAX_ANALOGUES = 20
 MAX_BOOK = 1000
-_HOSTILE = Harm | Cannot | Flees | StruckDown | Taunted | Turned
 
 
 class SpellGroup(StrEnum):
@@ -84,20 +81,12 @@ class SpellSpec:
     @property
     def is_hostile(self) -> bool:
         """Tells whether it harms or controls. Harm to its caster is a price, not an attack."""
-        return self.aim is not Aim.SELF and (
-            self.group == SpellGroup.CONTROL
-            or any(isinstance(part, _HOSTILE) for part in parts_in(self._at_once))
+        harms = any(
+            is_hostile([one])
+            for one in self.mechanics
+            if not isinstance(one, ChangeStat | ChangeNumber)
         )
-
-    @property
-    def _at_once(self) -> Mechanics:
-        """Returns its mechanics but for the powers and creatures that it gives its target."""
-        return tuple(
-            m
-            for m in self.mechanics
-            if not isinstance(m, Power | Summon | TakeForm)
-            or getattr(m, "when", None) is When.AT_ONCE
-        )
+        return self.aim is not Aim.SELF and (self.group == SpellGroup.CONTROL or harms)
 
     def mean(self, kind: type[Harm] | type[Heal], *, rounds: int = 10) -> float:
         """Returns the mean damage or healing to one target, over at most `rounds` rounds."""

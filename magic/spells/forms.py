@@ -18,7 +18,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow
 from campaigns.rules.names import fold
 from characters.inventions.forms.fields import DurationField, StatField, SuggestingInput
-from characters.inventions.forms.mechanics import MechanicsField
+from characters.powers.forms.editor import MechanicsField
 from magic.kinds import SCHOOL, SPELL
 from magic.rules import specs
 from magic.rules.specs import Aim, Working

@@ -61,7 +61,7 @@ async function fill(form, { values, rows }) {
     if (field.matches(CHOICE)) choose(field, left[field.name]);
     else field.value = left[field.name].shift() ?? "";
   }
-  form.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const one of [...all(".power-row", form), form]) one.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function note(form, kind) {

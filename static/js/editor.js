@@ -2,13 +2,21 @@
 
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   const row = target.closest("[data-remove-row]")?.closest("[data-row]");
   if (row) {
     const list = row.parentElement;
     row.remove();
     list.nextElementSibling.querySelector("summary, button").focus();
     changed(list);
+  }
+  const piece = target.closest("[data-opens]");
+  if (piece) {
+    event.preventDefault();
+    const part = document.getElementById(piece.hash.slice(1));
+    part.open = true;
+    part.querySelector("select, input:not([type=hidden]), summary").focus();
   }
   const step = target.closest("[data-step]");
   if (step) {
@@ -22,9 +30,15 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target: list } }) => {
   if (!list.matches("[data-rows]")) return;
   list.nextElementSibling.removeAttribute("open");
   const row = list.lastElementChild;
-  (row.querySelector(".row-fields :is(input, select, textarea)") ?? row.querySelector("button")).focus();
+  (row.querySelector(":scope > .row-fields :is(input, select, textarea), .sentence a") ?? row.querySelector("button")).focus();
   changed(list);
 });
+
+// A power shows one of its parts at a time.
+document.addEventListener("toggle", ({ target }) => {
+  if (!target.open || !target.matches(".power-parts > *")) return;
+  for (const part of target.parentElement.children) part.open = part === target;
+}, true);
 
 // Only a page that has a long form pays for the script of drafts.
 for (const event of ["DOMContentLoaded", "htmx:afterSwap", "hearthside:updated"]) {

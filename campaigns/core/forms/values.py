@@ -9,11 +9,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from campaigns.core.forms.base import DescriptionField, NameField, valid
+from campaigns.core.forms.base import DescriptionField, NameField, valid, worded
 from campaigns.core.viewer import Viewer
 from campaigns.rules.names import new_key
+from campaigns.rules.refusals import BadValue
 
 T = TypeVar("T")
+
+MAX_LIST_NAME = 200
 
 
 class CampaignField(forms.Field):
@@ -114,11 +117,31 @@ class RowForm(ValueForm[T]):
             raise TypeError(f"two kinds of row are named {cls.slug}")
 
     def __init__(
-        self, viewer: Viewer, data: Any = None, *, within: str, token: str = "", **options: Any
+        self,
+        viewer: Viewer,
+        data: Any = None,
+        *,
+        within: str,
+        token: str = "",
+        home: str = "",
+        recipe: str = "",
+        **options: Any,
     ) -> None:
-        self.within = within
+        """`home` is its list's, and `recipe` names a value to start from, for rows that have any."""
+        self.within, self.home = within, home
         self.token = token or new_key()[:6]
         super().__init__(viewer, data, prefix=f"{within}-{self.token}", **options)
+
+    def clean(self) -> dict[str, Any]:
+        """Shows at the first field why the value would refuse to be built."""
+        try:
+            if not self.errors:
+                self.build(dict(self.cleaned_data))
+        except BadValue as refusal:
+            self.add_error(
+                next(name for name in self.fields if "scale_" not in name), worded(refusal)
+            )
+        return self.cleaned_data
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,16 +170,14 @@ class RowsInput(forms.Widget):
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         field = self.field
         rows = field.sent(value) if isinstance(value, _Sent) else field.filled(name, value or ())
-        offered = [
-            {"slug": row.slug, "title": row.title, "example": row.example, "icon": row.icon}
-            for row in field.row_forms
-        ]
+        offered = field.offers()
         return {
             "viewer": field.viewer,
             "name": name,
             "list": field,
             "rows": rows,
             "offered": offered,
+            "rare": [one for one in offered if one.get("rare")],
         }
 
 
@@ -166,6 +187,8 @@ class RowsField(CampaignField):
     widget = RowsInput
     viewer: Viewer
     preview_route = ""
+    gallery_route = ""
+    home: str = ""  # tells its rows what kind of thing holds them
 
     def __init__(
         self, *row_forms: type[RowForm[Any]], add: StrOrPromise, most: int, **options: Any
@@ -180,7 +203,14 @@ class RowsField(CampaignField):
         self.widget.field = self
 
     def filled(self, name: str, values: tuple[Any, ...]) -> list[RowForm[Any]]:
-        return [self._form_for(value)(self.viewer, within=name, start=value) for value in values]
+        options: dict[str, Any] = {"within": name, "home": self.home}
+        return [self._form_for(value)(self.viewer, start=value, **options) for value in values]
+
+    def offers(self) -> list[dict[str, Any]]:
+        return [self.offer_of(row) for row in self.row_forms]
+
+    def offer_of(self, row: type[RowForm[Any]]) -> dict[str, Any]:
+        return {"slug": row.slug, "title": row.title, "example": row.example, "icon": row.icon}
 
     def sent(self, sent: _Sent) -> list[RowForm[Any]]:
         known = {row.slug: row for row in self.row_forms}
@@ -189,10 +219,12 @@ class RowsField(CampaignField):
             raise forms.ValidationError(
                 _("This list holds at most %(most)s. Remove the rest.") % {"most": self.most}
             )
-        if not all(slug in known and token.isalnum() for slug, _dot, token in marks):
+        fit = len(sent.name) <= MAX_LIST_NAME  # which bounds how deep lists go
+        if not all(fit and slug in known and token.isalnum() for slug, _dot, token in marks):
             raise forms.ValidationError(_("That does not belong in this list. Remove it."))
+        options: dict[str, Any] = {"within": sent.name, "home": self.home, "sketch": self.sketch}
         return [
-            known[slug](self.viewer, sent.data, within=sent.name, token=token, sketch=self.sketch)
+            known[slug](self.viewer, sent.data, token=token, **options)
             for slug, _dot, token in marks
         ]
 

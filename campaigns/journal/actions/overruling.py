@@ -43,6 +43,18 @@ def overrule_roll(act: Act, number: Ordinal, faces: Sequence[Amount]) -> None:
     _announce(act, changed, number)
 
 
+def take_again(act: Act, top: Entry, second_try: int) -> None:
+    """Replays the latest step with all its dice standing, and one failed roll taken again."""
+    assert top.replay
+    act.record.repeat(top.replay, second_try)
+    _rewind(act, top, (top.changes or [])[slice(*top.replay.writes)])
+    _play_again(act, top.replay)
+    _strike(act, top, for_all=True)
+    if top.replay.shown_in:
+        shown = Entry.objects.get(campaign=act.campaign, number=top.replay.shown_in)
+        _strike(act, shown, for_all=True)
+
+
 def _rewind(act: Act, entry: Entry, changes: Sequence[Change]) -> None:
     """Reverses an entry's writes by new ones, so that the reversal can itself be undone."""
     if later_writers(act, entry, changes):

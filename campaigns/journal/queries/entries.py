@@ -1,9 +1,9 @@
 """The journal as a viewer may read it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from django.db.models import BooleanField, ExpressionWrapper, Func, Q, QuerySet, TextField
 from django.db.models.functions import Cast
@@ -12,11 +12,13 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
-from campaigns.journal.lines import Line, lines_of
+from campaigns.journal.lines import Line, lines_of, may_read, read_fact
 from campaigns.journal.models import Entry
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
+
+F = TypeVar("F")
 
 RECENT = 12
 LATEST = 2 * RECENT  # read for all viewers at once, with room for what some of them may not see
@@ -102,6 +104,16 @@ def undoable(viewer: Viewer) -> int | None:
         return None
     own = viewer.member is not None and top.actor == viewer.member.pk and not top.rolled
     return top.number if viewer.is_gm or own else None
+
+
+def facts_on_top(viewer: Viewer, kind: type[F]) -> Iterator[tuple[int, F]]:
+    """Yields the viewer's facts of this kind in the latest step of the game, with its number."""
+    top = next((row for row in viewer.once(_latest) if row.on_stack), None)
+    if top and top.has_throws and kind.__name__ in top.text:
+        for stored in json.loads(top.text):
+            readable = may_read(stored, viewer.reader, viewer.member_key)
+            if readable and isinstance(fact := read_fact(stored), kind):
+                yield top.number, fact
 
 
 @region("journal", "campaigns/journal/entries.html", Audience.PERSONAL, guests=True)

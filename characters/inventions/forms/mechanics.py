@@ -1,32 +1,19 @@
-"""The one editor for mechanics: a row for each, in plain words."""
+"""The editor's rows for the plain mechanics."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.core.forms.base import DiceField, NameField, NumberField, TextField
-from campaigns.core.forms.values import CampaignForm, OneOfField, RowForm, RowsField
+from campaigns.core.forms.values import OneOfField, RowForm
 from campaigns.core.viewer import Viewer
 from campaigns.rules.house_rules import AcDisplay
 from characters.inventions.forms.fields import SkillNameField, StatField
+from characters.powers.forms.parts import DEGREES, ChanceRow, ScaledRow
 from characters.rules import mechanics as m
-from characters.rules.powers.power import MAX_MECHANICS, Mechanic, happens_once
 from characters.sheets.text.mechanics import DAMAGE_TYPES, NUMBERS
-
-M = TypeVar("M", bound=m.Ability | m.MixUp)
-
-NEVER_STARTS = _(
-    "Damage or healing at once would do nothing here. "
-    "Tick “Each round”, or put it in a potion, a spell or a condition."
-)
-
-DEGREES = {
-    m.Degree.RESISTS: _("half damage"),
-    m.Degree.IMMUNE: _("no damage"),
-    m.Degree.VULNERABLE: _("double damage"),
-}
 
 
 def _change(initial: int = 1, **options: Any) -> NumberField:
@@ -42,7 +29,7 @@ class StatRow(RowForm[m.ChangeStat]):
     by = _change()
 
 
-class NumberRow(RowForm[m.ChangeNumber]):
+class NumberRow(ScaledRow[m.ChangeNumber]):
     of, slug, icon = m.ChangeNumber, "number", "shield"
     title, example = _("Change a number"), _("AC, to hit, damage, HP or mana")
 
@@ -62,11 +49,11 @@ class NumberRow(RowForm[m.ChangeNumber]):
             self.template_name = "characters/inventions/forms.html#classic_number"
 
     def initial_from(self, value: m.ChangeNumber) -> dict[str, Any]:
-        return {"number": value.number, "by": value.by, "classic_by": -value.by}
+        return super().initial_from(value) | {"by": value.by, "classic_by": -value.by}
 
     def build(self, typed: dict[str, Any]) -> m.ChangeNumber:
         by = typed["by"] if "by" in typed else -typed["classic_by"]
-        return m.ChangeNumber(typed["number"], by)
+        return m.ChangeNumber(typed["number"], by, self.scale_in(typed))
 
 
 class GrantSkillRow(RowForm[m.GrantSkill]):
@@ -93,25 +80,6 @@ class ResistanceRow(RowForm[m.Resistance]):
     damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"), initial=m.DamageType.FIRE)
 
 
-class ChanceRow(RowForm[M]):
-    times = NumberField(label=_("Chances"), min_value=1, max_value=100, initial=3)
-    out_of = NumberField(label=_("Out of"), min_value=2, max_value=100, initial=6)
-
-    def clean(self) -> dict[str, Any]:
-        typed = self.cleaned_data
-        if typed.get("times", 0) > typed.get("out_of", 100):
-            self.add_error("times", gettext("A chance of N in M needs N to be at most M."))
-        return typed
-
-    def initial_from(self, value: M) -> dict[str, Any]:
-        chance = {"times": value.chance.times, "out_of": value.chance.out_of}
-        return super().initial_from(value) | chance
-
-    def build(self, typed: dict[str, Any]) -> M:
-        chance = m.Chance(typed.pop("times"), typed.pop("out_of"))
-        return super().build(typed | {"chance": chance})
-
-
 class AbilityRow(ChanceRow[m.Ability]):
     of, slug, icon = m.Ability, "ability", "star"
     title, example = _("An ability at will"), _("hide, 3 in 6")
@@ -127,7 +95,7 @@ class ExtraAttacksRow(RowForm[m.ExtraAttacks]):
     count = NumberField(label=_("Extra attacks a round"), min_value=1, max_value=10, initial=1)
 
 
-class HarmRow(RowForm[m.Harm]):
+class HarmRow(ScaledRow[m.Harm]):
     of, slug, icon = m.Harm, "harm", "skull"
     title, example = _("Deal damage"), _("1d4 fire, at once or each round")
 
@@ -136,7 +104,7 @@ class HarmRow(RowForm[m.Harm]):
     each_round = forms.BooleanField(label=_("Each round"), required=False)
 
 
-class HealRow(RowForm[m.Heal]):
+class HealRow(ScaledRow[m.Heal]):
     of, slug, icon = m.Heal, "heal", "heart"
     title, example = pgettext_lazy("mechanic", "Heal"), _("1d6, at once or each round")
 
@@ -170,37 +138,7 @@ class WordsRow(RowForm[m.Words]):
     text = TextField(label=_("What is played out"), required=True, rows=2)
 
 
-class MechanicsField(RowsField):
-    """A list of rows whose value is a tuple of mechanics."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(
-            StatRow,
-            NumberRow,
-            GrantSkillRow,
-            SkillRow,
-            AbilityRow,
-            ResistanceRow,
-            WordsRow,
-            ExtraAttacksRow,
-            HarmRow,
-            HealRow,
-            MixUpRow,
-            EmotionRow,
-            MindControlRow,
-            add=_("Add a mechanic"),
-            most=MAX_MECHANICS,
-            **{"label": _("What it does"), **options},
-        )
-
-    def join(self, form: CampaignForm) -> None:
-        super().join(form)
-        self.preview_route = "" if form.previewed else "preview_mechanics"
-
-
-class HeldMechanicsField(MechanicsField):
-    """The mechanics of a trait, skill or creature, among which nothing may happen at once."""
-
-    def validate(self, value: tuple[Mechanic, ...]) -> None:
-        if any(map(happens_once, value)) and not self.sketch:
-            raise forms.ValidationError(NEVER_STARTS)
+PLAIN_ROWS: tuple[type[RowForm[Any]], ...] = (
+    StatRow, NumberRow, GrantSkillRow, SkillRow, AbilityRow, ResistanceRow, WordsRow,
+    ExtraAttacksRow, HarmRow, HealRow, MixUpRow, EmotionRow, MindControlRow,
+)  # fmt: skip

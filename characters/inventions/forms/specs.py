@@ -1,5 +1,6 @@
 """The editors of races, traits, professions, skills, things and conditions."""
 
+from itertools import islice
 from typing import Any
 
 from django import forms
@@ -21,13 +22,13 @@ from characters.inventions.forms.fields import (
     SkillNameField,
     StatField,
 )
-from characters.inventions.forms.mechanics import NEVER_STARTS, HeldMechanicsField, MechanicsField
 from characters.inventions.text import cards
 from characters.inventions.text.professions import group_labels
+from characters.powers.forms.editor import HeldMechanicsField, Home, MechanicsField
 from characters.rules import specs
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import MAX_SKILL, Harm
-from characters.rules.powers.power import happens_once
+from characters.rules.powers.flaws import flaw_as_held
 from characters.rules.specs import ThingKind
 from characters.sheets.text.mechanics import DAMAGE_TYPES, SKILL_KINDS, THING_KINDS
 
@@ -175,7 +176,7 @@ class ThingForm(SpecForm[specs.ThingSpec]):
     ignores_strength = IgnoresStrengthField()
     ac = NumberField(label=_("AC in this armour"), min_value=-99, max_value=99)
     shield = NumberField(label=_("Changes AC by"), min_value=-99, max_value=99)
-    mechanics = MechanicsField()
+    mechanics = MechanicsField(home=Home.ANY)
     consumable = forms.BooleanField(label=_("Used up, like a potion or a scroll"), required=False)
     duration = DurationField()
 
@@ -203,10 +204,14 @@ class ThingForm(SpecForm[specs.ThingSpec]):
         if "damage" in typed and typed["damage"] is None:
             self.add_error("damage", gettext("A weapon needs its damage, such as 1d6."))
         # A potion starts what it holds, and a weapon deals its harm with each hit.
-        at_once = [one for one in typed.get("mechanics", ()) if happens_once(one)]
-        strikes = "damage" in self.fields and all(isinstance(one, Harm) for one in at_once)
-        if at_once and not (strikes or typed.get("consumable") or self.sketch):
-            self.add_error("mechanics", NEVER_STARTS)
+        held = [
+            one
+            for one in typed.get("mechanics", ())
+            if not (isinstance(one, Harm) and "damage" in self.fields)
+        ]
+        if not (typed.get("consumable") or self.sketch):
+            for flaw in islice(filter(None, map(flaw_as_held, held)), 1):
+                self.add_error("mechanics", gettext(flaw))
         return typed
 
     def initial_from(self, value: specs.ThingSpec) -> dict[str, Any]:

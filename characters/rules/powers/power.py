@@ -195,6 +195,18 @@ def spends_chosen_mana(mechanics: Iterable[Mechanic]) -> bool:
     return any(isinstance(part, m.Scale) and part.measure is m.Measure.MANA for part in parts)
 
 
+def is_hostile(mechanics: Iterable[Mechanic]) -> bool:
+    """Tells whether they harm or hinder whoever they are put on, and so are meant for foes."""
+    for one in mechanics:
+        if isinstance(one, m.Harm | r.Cannot | r.Flees | r.StruckDown | r.Taunted | r.Turned):
+            return True
+        if isinstance(one, m.ChangeStat | m.ChangeNumber) and one.by < 0:
+            return getattr(one, "number", None) is not m.Number.ATTACKS_ON_ME
+        if isinstance(one, Power) and one.when is When.AT_ONCE and one.whom is not Whom.ME:
+            return is_hostile(one.then)
+    return False
+
+
 def is_secret(part: object) -> bool:
     return isinstance(part, Power) and part.secret
 

@@ -97,7 +97,11 @@ def remove_trait(act: Act, key: Key, name: Name) -> None:
 
 @action("characters.end_effect")
 def end_effect(act: Act, key: Key, name: Name) -> None:
-    with correcting(act, key) as scene:
+    """Ends an effect. A player may end only one that they have put on themselves."""
+    row = _editable(act, key)
+    if (effect := row.value.build.effect(name)) is None or not effect.by_choice:
+        act.require_gm()
+    with playing(act, row) as scene:
         applying.end_effect(scene, key, name)
 
 

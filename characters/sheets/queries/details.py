@@ -42,7 +42,7 @@ def figure(viewer: Viewer, key: Key, which: Figure) -> dict[str, Any]:
     return context | {
         "figure": which,
         "title": figure_name(which, rules),
-        "stat": stat_of(sheet, Stat(which), rules) if which.value in list(Stat) else None,
+        "stat": stat_of(sheet, Stat(which), viewer) if which.value in list(Stat) else None,
         "climb": Climb.of(sheet.value, rules),
         "shifts": which in OWN_FIGURES,
         "damage_types": [(t, DAMAGE_TYPES[t]) for t in (DamageType.PHYSICAL, *resisted)],
@@ -57,7 +57,7 @@ def attack(viewer: Viewer, key: Key, weapon: Key) -> dict[str, Any]:
 
 def skill(viewer: Viewer, key: Key, name: str) -> dict[str, Any]:
     context = opened(viewer, key)
-    for shown in skills_of(context["sheet"], viewer.house_rules):
+    for shown in skills_of(context["sheet"], viewer):
         if fold(shown.name) == fold(name):
             offers = _corrections(viewer, context["sheet"], name) if context["may"].correct else {}
             return context | offers | {"shown": shown, "stats": list(Stat)}
@@ -95,9 +95,9 @@ def revision(viewer: Viewer, key: Key, kind: str, entry: Key) -> dict[str, Any]:
 def printed(viewer: Viewer, key: Key) -> dict[str, Any]:
     context, rules = opened(viewer, key), viewer.house_rules
     sheet: InPlay = context["sheet"]
-    skills, things = skills_of(sheet, rules), things_of(sheet)
+    skills, things = skills_of(sheet, viewer), things_of(sheet)
     return context | {
-        "stats": stats_of(sheet, rules),
+        "stats": stats_of(sheet, viewer),
         "climb": Climb.of(sheet.value, rules),
         "ac_terms": terms_text(sheet.derived.ac, rules, ac=True),
         "skills": skills,

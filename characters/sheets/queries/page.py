@@ -7,10 +7,11 @@ from campaigns.core.viewer import Viewer
 from campaigns.journal.queries.entries import show, undoable, visible_entries
 from campaigns.live.regions import Audience, region
 from campaigns.proposals.queries import open_proposals
-from campaigns.rules.house_rules import HouseRules, SheetTrust
+from campaigns.rules.house_rules import SheetTrust
 from campaigns.rules.names import Key, fold
 from characters.pauses.queries.levels import Climb
-from characters.rules.checks import check_odds, skill_target
+from characters.powers.queries import counters_of, powers_in_hand, steady_on
+from characters.rules.checks import odds_of_check, skill_target
 from characters.rules.sheet import Thing
 from characters.rules.skill_values import SkillInForce
 from characters.rules.specs import SkillKind
@@ -19,7 +20,7 @@ from characters.rules.sums import Sum
 from characters.sheets.actions.proposed_edits import SHEET_CHANGE
 from characters.sheets.models import Status
 from characters.sheets.queries.revisions import revisions_for
-from characters.sheets.queries.sheets import InPlay, control_of, is_owner, open_sheet
+from characters.sheets.queries.sheets import InPlay, control_of, glance, is_owner, open_sheet
 from characters.sheets.text.numbers import ac_bonus_text, signed
 
 HISTORY = 5
@@ -80,24 +81,27 @@ def opened(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"sheet": sheet, "row": sheet.row, "may": rights_over(viewer, sheet)}
 
 
-def stat_of(sheet: InPlay, stat: Stat, rules: HouseRules) -> ShownStat:
+def stat_of(sheet: InPlay, stat: Stat, viewer: Viewer) -> ShownStat:
     derived = sheet.derived
     score = derived.scores[stat]
     swing = score.total - max(1, derived.lasting_scores[stat])
-    return ShownStat(stat, score, derived.modifier(stat), check_odds(score.total, rules), swing)
+    odds = odds_of_check(glance(viewer.campaign, [sheet.value]), sheet.row.key, score, stat=stat)
+    return ShownStat(stat, score, derived.modifier(stat), odds, swing)
 
 
-def stats_of(sheet: InPlay, rules: HouseRules) -> list[ShownStat]:
-    return [stat_of(sheet, stat, rules) for stat in Stat]
+def stats_of(sheet: InPlay, viewer: Viewer) -> list[ShownStat]:
+    return [stat_of(sheet, stat, viewer) for stat in Stat]
 
 
-def skills_of(sheet: InPlay, rules: HouseRules) -> list[ShownSkill]:
+def skills_of(sheet: InPlay, viewer: Viewer) -> list[ShownSkill]:
     """Returns the checked skills first and then the others, each kind sorted by name."""
+    rules, scene = viewer.house_rules, glance(viewer.campaign, [sheet.value])
     value, shown = sheet.value, []
     used = dict(value.uses)
     for folded, skill in sorted(sheet.derived.skills.items()):
         target, uses = skill_target(value, folded, rules), used.get(folded, 0)
-        odds = check_odds(target.total, rules) if skill.kind is SkillKind.GENERAL else None
+        checked = skill.kind is SkillKind.GENERAL
+        odds = odds_of_check(scene, value.key, target, skill=folded) if checked else None
         grows, special = uses >= rules.uses_to_grow, folded == fold(value.build.specialty)
         is_defence = skill.kind is SkillKind.DEFENCE
         bonus = ac_bonus_text(skill.bonus, rules) if is_defence else signed(skill.bonus)
@@ -118,6 +122,7 @@ def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
     return context | {
         "climb": Climb.of(sheet.value, viewer.house_rules),
         "effects": effects,
+        "steady": steady_on(viewer, sheet.value),
         "asked": [one for one in open_proposals(viewer, key) if one.row.kind == SHEET_CHANGE.name],
     }
 
@@ -125,19 +130,24 @@ def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("sheet_stats", "characters/sheets/stats.html", Audience.PERSONAL)
 def _stats(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
-    return context | {"stats": stats_of(context["sheet"], viewer.house_rules)}
+    return context | {"stats": stats_of(context["sheet"], viewer)}
 
 
 @region("sheet_attacks", "characters/sheets/attacks.html", Audience.PERSONAL)
 def _attacks(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
-    return context | {"luck": stat_of(context["sheet"], Stat.WIS, viewer.house_rules)}
+    stored = context["row"].value
+    return context | {
+        "luck": stat_of(context["sheet"], Stat.WIS, viewer),
+        "powers": powers_in_hand(viewer, stored),
+        "counters": counters_of(viewer, stored),
+    }
 
 
 @region("sheet_skills", "characters/sheets/skills.html", Audience.PERSONAL)
 def _skills(viewer: Viewer, key: Key) -> dict[str, Any]:
     context = opened(viewer, key)
-    return context | {"skills": skills_of(context["sheet"], viewer.house_rules)}
+    return context | {"skills": skills_of(context["sheet"], viewer)}
 
 
 @region("sheet_things", "characters/sheets/things.html", Audience.PERSONAL)

@@ -9,6 +9,7 @@ from campaigns.core.views.base import command
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from characters.party.actions import giving
+from characters.powers.actions import take_condition
 from characters.rules.edits import SetSkill
 from characters.sheets import forms
 from characters.sheets.actions import edits, revisions, skills
@@ -78,7 +79,10 @@ def remove_trait(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> 
 
 @command
 def add_effect(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return giving.give_condition(by, [key], cleaned(forms.EntryForm(request.POST))["entry"])
+    entry = cleaned(forms.EntryForm(request.POST))["entry"]
+    return (
+        giving.give_condition(by, [key], entry) if viewer.is_gm else take_condition(by, key, entry)
+    )
 
 
 @command

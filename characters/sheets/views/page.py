@@ -102,7 +102,7 @@ def pick_trait(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     return show(request, viewer, f"{DIALOGS}/pick.html#trait", **context, entries=entries)
 
 
-@gm_page
+@page
 def pick_effect(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     context = opened(viewer, key) | {"entries": listed(viewer, CONDITION)}
     return show(request, viewer, f"{DIALOGS}/pick.html#effect", **context)

@@ -8,9 +8,11 @@ from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 from characters.kinds import THING
-from characters.rules.checks import check_odds, skill_target
+from characters.powers.queries import circumstances_asked
+from characters.rules.checks import odds_of_check, skill_target
 from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
+from characters.rules.sums import Sum
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import InPlay, party
 from characters.sheets.text.numbers import percent, stat_name
@@ -85,14 +87,17 @@ def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
 def _checks(viewer: Viewer, now: Running, key: Key) -> tuple[list[Check], list[Check]]:
     rules, derived, sheet = viewer.house_rules, now.derived(key), now.battle.scene[key]
 
-    def odds(target: int) -> str:
-        return percent(check_odds(target, rules))
+    def odds(target: Sum, **of: Any) -> str:
+        return percent(odds_of_check(now.battle.scene, key, target, **of))
 
     names = (s.spec.name for s in derived.skills.values() if s.kind is SkillKind.GENERAL)
     return (
-        [Check(Doing.STAT, s.value, stat_name(s, rules), odds(derived.score(s))) for s in Stat],
         [
-            Check(Doing.SKILL, name, name, odds(skill_target(sheet, name, rules).total))
+            Check(Doing.STAT, s.value, stat_name(s, rules), odds(derived.scores[s], stat=s))
+            for s in Stat
+        ],
+        [
+            Check(Doing.SKILL, name, name, odds(skill_target(sheet, name, rules), skill=name))
             for name in sorted(names, key=fold)
         ],
     )
@@ -114,6 +119,10 @@ def fighter_tools(viewer: Viewer, key: Key) -> dict[str, Any]:
         "sheet": sheet,
         "card": card(viewer, now, sheet),
         "derived": now.derived(key),
+        "circumstances": [
+            (name, sheet.build.effect(name) is not None)
+            for name in circumstances_asked(viewer, now.fighters).values()
+        ],
         "others": [other for other in now.battle.present() if other is not sheet],
     }
 

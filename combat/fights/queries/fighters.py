@@ -11,9 +11,11 @@ from campaigns.live.fragments import fragment
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
 from campaigns.rules.names import Key
+from characters.powers.queries import steady_on
 from characters.powers.text.sentences import mechanics_text
-from characters.rules.effects import Effect
+from characters.rules.effects import Effect, Steady
 from characters.rules.mechanics import Emotion, MindControl
+from characters.rules.powers.results import Cannot, Taunted, Turned
 from characters.rules.sheet import SheetValue, Side
 from characters.sheets.text.mechanics import LIVES, time_left_text
 from characters.sheets.text.numbers import ac_text, plain
@@ -28,6 +30,7 @@ class Vitals(NamedTuple):
     mana: int
     max_mana: int
     ac: str
+    temp_hp: int
 
 
 class Mark(NamedTuple):
@@ -41,6 +44,7 @@ class ShownEffect(NamedTuple):
     left: str
     source: str
     sways: bool  # an emotion or control of the mind, which the player must not miss
+    steady: bool = False  # an aura or a conditional power, which ends only by itself
 
 
 class FighterCard(NamedTuple):
@@ -66,7 +70,9 @@ def card(
     if viewer.sees_numbers_of(sheet.who):
         derived, rank = now.derived(key), now.battle.places[key].rank
         ac = ac_text(derived.ac.total, viewer.house_rules)
-        vitals = Vitals(sheet.hp, derived.max_hp.total, sheet.mana, derived.max_mana.total, ac)
+        vitals = Vitals(
+            sheet.hp, derived.max_hp.total, sheet.mana, derived.max_mana.total, ac, sheet.temp_hp
+        )
         if rank and viewer.house_rules.turn_order is TurnOrder.INITIATIVE:
             initiative = plain(rank[0])
     hidden = sheet.who.secrecy is Secrecy.HIDDEN
@@ -79,7 +85,10 @@ def card(
         initiative,
         vitals,
         _marks(viewer, now, sheet),
-        tuple(_effect(viewer, effect) for effect in sheet.build.effects),
+        (
+            *(_steady(viewer, one, key) for one in steady_on(viewer, sheet)),
+            *(_effect(viewer, effect) for effect in sheet.build.effects),
+        ),
         viewer.url("fighter", key) if viewer.is_gm else "",
         viewer.url("reveal_fighter", key) if hidden else "",
     )
@@ -126,8 +135,18 @@ def _effect(viewer: Viewer, effect: Effect) -> ShownEffect:
     """Words an effect. A player's `Running` has already lost all that is secret about it."""
     return ShownEffect(
         effect.name,
-        mechanics_text(effect.mechanics, viewer.house_rules),
+        mechanics_text(effect.mechanics, viewer.house_rules, secrets=viewer.is_gm),
         time_left_text(effect) if effect.left is not None else "",
         effect.source.name if effect.source else "",
-        any(isinstance(mechanic, Emotion | MindControl) for mechanic in effect.mechanics),
+        any(
+            isinstance(mechanic, Emotion | MindControl | Taunted | Turned | Cannot)
+            for mechanic in effect.mechanics
+        ),
+    )
+
+
+def _steady(viewer: Viewer, one: Steady, bearer: Key) -> ShownEffect:
+    does = mechanics_text(one.mechanics, viewer.house_rules, secrets=viewer.is_gm)
+    return ShownEffect(
+        one.name, does, "", one.source.name if one.source.key != bearer else "", False, True
     )

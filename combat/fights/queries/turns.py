@@ -13,14 +13,16 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, Stale
+from characters.powers.queries import FightInView, Offering, counters_of, offering, powers_in_hand
 from characters.rules.arms import Armed
-from characters.rules.hitting import hit_odds
+from characters.rules.hitting import blow_of, odds_of_attack
+from characters.rules.powers.results import Ban
 from characters.rules.sheet import SheetValue
 from characters.sheets.text.mechanics import attack_name, damage_text
 from characters.sheets.text.numbers import percent, signed
 from combat.fights.queries.fighters import card, health
 from combat.fights.queries.running import Running, running_fight
-from combat.rules.attacks import attacks_left, extras_left, open_attacks, pack_of
+from combat.rules.attacks import attacks_left, extras_left, forced_target, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from magic.rules.access import casts
 
@@ -32,7 +34,6 @@ class Weapon(NamedTuple):
     value: str
     name: str
     numbers: str
-    to_hit: int
     chosen: bool
 
 
@@ -54,6 +55,7 @@ class Aiming(NamedTuple):
     weapons: tuple[Weapon, ...]
     foes: tuple[AttackTarget, ...]
     others: tuple[AttackTarget, ...]  # one's own side, and the fainted
+    offering: Offering
 
 
 class TurnOption(NamedTuple):
@@ -82,18 +84,21 @@ def aiming(viewer: Viewer, now: Running, actor: SheetValue, *, area: bool = Fals
     last_weapon, last_target = next(habits, ("", ""))
     attacks = [each for each in open_attacks(now.battle, actor.key) if each.attack.area or not area]
     usual = min(attacks, key=lambda armed: armed.key != last_weapon, default=None)
-    weapons = [each for armed in attacks for each in _weapons(armed, armed is usual)]
+    weapons = dict(each for armed in attacks for each in _weapons(armed, armed is usual))
     foes, others = [], []
     for sheet in targetable(now):
         if sheet.standing and sheet.side is not actor.side:
             foes.append(sheet)
         elif sheet is not actor:
             others.append(sheet)
-    chosen = foes[0].key if len(foes) == 1 else last_target
+    chosen = forced_target(now.battle, actor.key) or (
+        foes[0].key if len(foes) == 1 else last_target
+    )
     return Aiming(
         tuple(weapons),
-        tuple(_target(viewer, now, sheet, weapons, chosen=sheet.key == chosen) for sheet in foes),
-        tuple(_target(viewer, now, sheet, weapons, chosen=False) for sheet in others),
+        tuple(_target(viewer, now, actor, one, weapons, chosen=one.key == chosen) for one in foes),
+        tuple(_target(viewer, now, actor, one, weapons, chosen=False) for one in others),
+        offering(viewer, now.rows[actor.key].value),
     )
 
 
@@ -101,25 +106,33 @@ def targetable(now: Running) -> list[SheetValue]:
     return [sheet for sheet in now.fighters if not sheet.dead]
 
 
-def _weapons(armed: Armed, chosen: bool) -> Iterator[Weapon]:
+def _weapons(armed: Armed, chosen: bool) -> Iterator[tuple[Weapon, Armed]]:
     for value, way in ((armed.key, armed), (armed.key + FOR_DAMAGE, armed.for_damage)):
         if way:
             details = {"bonus": signed(way.to_hit.total), "damage": damage_text(way)}
             numbers = _("%(bonus)s to hit · %(damage)s") % details
             name = attack_name(way.attack.name)
-            yield Weapon(value, name, numbers, way.to_hit.total, chosen and way is armed)
+            yield Weapon(value, name, numbers, chosen and way is armed), way
 
 
 def _target(
-    viewer: Viewer, now: Running, sheet: SheetValue, weapons: list[Weapon], *, chosen: bool
+    viewer: Viewer,
+    now: Running,
+    actor: SheetValue,
+    sheet: SheetValue,
+    weapons: dict[Weapon, Armed],
+    *,
+    chosen: bool,
 ) -> AttackTarget:
     if not viewer.sees_numbers_of(sheet.who):
         words = health(viewer, now, sheet)
         return AttackTarget(sheet.key, sheet.name, words.text if words else "", (), chosen)
     derived = now.derived(sheet.key)
     sharing: dict[float, list[Weapon]] = {}
-    for weapon in weapons:
-        chance = hit_odds(weapon.to_hit, derived.ac.total, viewer.house_rules)
+    for weapon, armed in weapons.items():
+        chance = odds_of_attack(
+            now.battle.scene, sheet.key, armed.to_hit, blow_of(actor.key, armed)
+        )
         sharing.setdefault(chance, []).append(weapon)
     odds = [
         Odds(
@@ -138,11 +151,12 @@ def _options(viewer: Viewer, now: Running, actor: SheetValue) -> Iterator[TurnOp
         return viewer.url("choose_deed", actor.key, kind)
 
     things = [thing.spec for thing in actor.build.things]
-    if any(armed.attack.area for armed in open_attacks(now.battle, actor.key)):
+    attacks = open_attacks(now.battle, actor.key) if attacks_left(now.battle, actor.key) else ()
+    if any(armed.attack.area for armed in attacks):
         yield TurnOption(_("Several targets"), "people", choosing("area"))
     if now.battle.made or now.battle.spent:
         return
-    if casts(actor):
+    if casts(actor) and now.derived(actor.key).ban_on(Ban.CAST) is None:
         yield TurnOption(_("Spell"), "spell", viewer.url("choose_spell", actor.key), "S")
     if any(thing.consumable for thing in things):
         yield TurnOption(_("Use a thing"), "flask", choosing("thing"))
@@ -162,13 +176,18 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     battle, acting = now.battle, now.acting
     mine = now.played_by(viewer)
     able = [sheet for sheet in mine if sheet.standing]
-    characters = [sheet for sheet in mine if not sheet.is_creature and not viewer.is_gm]
+    characters = [s for s in mine if not viewer.is_gm and (s.standing or not s.is_creature)]
     # Whoever is under control of the mind still sees their own character.
     if not characters and viewer.member:
         me = viewer.member.pk
         characters = [
             s for s in now.fighters if not s.is_creature and now.rows[s.key].player_id == me
         ]
+    powers = {
+        sheet.key: powers_in_hand(viewer, now.rows[sheet.key].value)
+        for sheet in able
+        if now.derived(sheet.key).powers.every and battle.can_act(sheet.key)
+    }
     own = SafeString("".join(fragment(viewer, OWN, card=card(viewer, now, c)) for c in characters))
     context: dict[str, Any] = {
         "unrolled": [
@@ -178,6 +197,12 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         ],
         "waiting": [sheet for sheet in able if sheet.key in battle.waiting],
         "extras": [sheet for sheet in able if extras_left(battle, sheet.key)],
+        "free_powers": [
+            (battle.scene[key], power)
+            for key, held in powers.items()
+            for power in held
+            if power.use == "free" and not power.why_not
+        ],
     }
     if acting and any(sheet is acting for sheet in able):
         left, pack = attacks_left(battle, acting.key), len(pack_of(battle, acting.key))
@@ -189,6 +214,9 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
             "made": len(battle.made),
             "acted": bool(battle.made or battle.spent),
             "options": tuple(_options(viewer, now, acting)),
+            "powers": [power for power in powers.get(acting.key, ()) if power.use == "action"],
+            "switches": [power for power in powers.get(acting.key, ()) if power.switch],
+            "counters": counters_of(viewer, now.rows[acting.key].value),
             "unseen": acting.who.secrecy is Secrecy.HIDDEN,
             "cover": now.cover if viewer.is_gm else None,
             "actor_effects": card(viewer, now, acting).effects if viewer.is_gm else (),
@@ -208,3 +236,8 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
 def spell_dialog(viewer: Viewer, key: Key) -> str | None:
     now = running_fight(viewer)
     return viewer.url("choose_spell", key) if now and now.battle.is_present(key) else None
+
+
+def in_view(viewer: Viewer) -> FightInView | None:
+    now = running_fight(viewer)
+    return now and FightInView(now.fighters, now.battle.scene.round, "take_turn")

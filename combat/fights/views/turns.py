@@ -43,7 +43,14 @@ def choose_spell(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse
 @command
 def cast_in_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     typed = cleaned(CastForm(request.POST))
-    deed = Deed(key, Doing.SPELL, typed["spell"], typed["targets"])
+    deed = Deed(
+        key,
+        Doing.SPELL,
+        typed["spell"],
+        typed["targets"],
+        ticked=typed["ticked"],
+        mana=typed["mana"],
+    )
     return turns.take_turn(by, deed, **cleaned(RoundForm(request.POST)))
 
 
