@@ -41,9 +41,14 @@ elf:
         en: One long look, and the unclean recall business elsewhere.
         ru: Один долгий взгляд — и нечисть вспоминает о срочных делах.
       mechanics:
-        - kind: ability
+        - kind: power
           name: {en: Scare off evil spirits, ru: Отпугнуть нечисть}
-          chance: {times: 2, out_of: 6}
+          when: use
+          whom: foes
+          ifs:
+            - {kind: chance, chance: {times: 2, out_of: 6}}
+            - {kind: tagged, tag: {en: 'undead, spirit', ru: 'нежить, нечисть'}}
+          then: [{kind: flees}]
 
 halfling:
   name: {en: Halfling, ru: Полурослик}
@@ -56,9 +61,12 @@ halfling:
         en: A barrel, a burdock or a tall friend will do.
         ru: Сойдёт бочка, лопух или рослый приятель.
       mechanics:
-        - kind: ability
+        - kind: power
           name: {en: Hide, ru: Спрятаться}
-          chance: {times: 3, out_of: 6}
+          when: use
+          ifs: [{kind: chance, chance: {times: 3, out_of: 6}}]
+          then: [{kind: number, number: attacks_on_me, by: -4}]
+          timing: [{kind: until, moment: attack}, {kind: until, moment: cast}]
 
 viking:
   name: {en: Viking, ru: Викинг}

@@ -198,6 +198,7 @@ frost-blade:
   damage_type: cold
   mechanics:
     - {kind: number, number: to_hit, by: 1}
+    - {kind: tag, tag: {en: magic, ru: магия}}
 
 quilted-jacket:
   name: {en: Quilted jacket, ru: Стёганка}
@@ -407,6 +408,7 @@ antidote:
   duration: {span: hours, count: 1}
   mechanics:
     - {kind: resistance, damage_type: poison, degree: immune}
+    - {kind: cure, effect: {en: poison, ru: яд}}
 
 draught-of-courage:
   name: {en: Draught of courage, ru: Настойка храбрости}
@@ -419,6 +421,8 @@ draught-of-courage:
   mechanics:
     - {kind: emotion, emotion: {en: Courage, ru: Отвага}}
     - {kind: number, number: to_hit, by: 1}
+    - {kind: immune_to, tag: {en: fear, ru: страх}}
+    - {kind: cure, effect: {en: fear, ru: страх}}
 
 scroll-of-stone-skin:
   name: {en: Scroll of stone skin, ru: Свиток каменной кожи}
@@ -521,3 +525,301 @@ merchants-scales:
     en: With two sets of weights.
     ru: С двумя наборами гирек.
   price: 12
+
+silver-dagger:
+  name: {en: Silver dagger, ru: Серебряный кинжал}
+  description:
+    en: Formerly six of somebody’s spoons.
+    ru: В прошлом — полдюжины чьих-то ложек.
+  kind: weapon
+  price: 40
+  damage: 1d4
+  skill: {en: Dagger, ru: Кинжал}
+  mechanics:
+    - {kind: tag, tag: {en: silver, ru: серебро}}
+
+aspen-spear:
+  name: {en: Aspen spear, ru: Осиновое копьё}
+  description:
+    en: A stake for those who prefer to keep their distance.
+    ru: Тот же кол, но для тех, кто не любит подходить близко.
+  kind: weapon
+  price: 250
+  damage: 1d6
+  skill: {en: Spear, ru: Копьё}
+  mechanics:
+    - {kind: tag, tag: {en: magic, ru: магия}}
+    - kind: power
+      ifs: [{kind: tagged, tag: {en: 'undead, spirit', ru: 'нежить, нечисть'}}]
+      then: [{kind: number, number: to_hit, by: 2}, {kind: extra_damage, dice: 1d6}]
+
+thirsty-blade:
+  name: {en: Thirsty blade, ru: Жадный клинок}
+  description:
+    en: Never needs wiping, and always shares.
+    ru: Вытирать его не приходится, и он всегда делится.
+  kind: weapon
+  price: 900
+  damage: 1d8
+  skill: {en: Sword, ru: Меч}
+  mechanics:
+    - {kind: tag, tag: {en: magic, ru: магия}}
+    - kind: power
+      when: hit
+      ifs: [{kind: tagged, tag: {en: living, ru: живое}}]
+      then: [{kind: heal, dice: 0, scale: {measure: half_damage}}]
+      limits: [{kind: uses, times: 3, per: rest}]
+
+thunder-hammer:
+  name: {en: Thunder hammer, ru: Громовой молот}
+  description:
+    en: Now and then the sky joins in.
+    ru: Время от времени к удару присоединяется небо.
+  kind: weapon
+  price: 550
+  damage: 2d4
+  skill: {en: Mace, ru: Булава}
+  mechanics:
+    - {kind: tag, tag: {en: magic, ru: магия}}
+    - kind: power
+      when: natural_20
+      whom: other
+      then: [{kind: harm, dice: 2d6, damage_type: lightning}, {kind: cannot}]
+      timing: [{kind: lasts, dice: 1}]
+
+adders-tooth:
+  name: {en: Adder’s tooth, ru: Гадючий зуб}
+  description:
+    en: This one does not also cut bread.
+    ru: А вот этим хлеб резать не надо.
+  kind: weapon
+  price: 300
+  damage: 1d4
+  skill: {en: Dagger, ru: Кинжал}
+  mechanics:
+    - kind: power
+      when: hit
+      whom: other
+      unless: [{kind: save, stat: constitution}]
+      then:
+        - {kind: harm, dice: 1d3, damage_type: poison, each_round: true}
+        - {kind: tag, tag: {en: poison, ru: яд}}
+      timing: [{kind: lasts, dice: 3}]
+
+tally-axe:
+  name: {en: Tally axe, ru: Топор с зарубками}
+  description:
+    en: It keeps its own accounts, on the handle.
+    ru: Счёт он ведёт сам, прямо на топорище.
+  kind: weapon
+  price: 600
+  damage: 1d8
+  skill: {en: Axe, ru: Топор}
+  mechanics:
+    - {kind: tag, tag: {en: magic, ru: магия}}
+    - kind: power
+      name: {en: Another notch, ru: Ещё зарубка}
+      when: fell
+      then: [{kind: counter, counter: {en: notches, ru: зарубки}, most: 3}]
+    - kind: power
+      name: {en: Settle up, ru: Расчёт}
+      when: hit
+      then: [{kind: extra_damage, dice: 1d8}]
+      limits: [{kind: counter_cost, counter: {en: notches, ru: зарубки}}, {kind: ticked}]
+
+eager-cudgel:
+  name: {en: Eager cudgel, ru: Дубинка-самобойка}
+  description:
+    en: If you miss, it has a go by itself. Keep it in the sack.
+    ru: Если вы промахнулись, она пробует сама. Хранить в суме.
+  kind: weapon
+  price: 450
+  damage: 1d6
+  skill: {en: Mace, ru: Булава}
+  mechanics:
+    - {kind: tag, tag: {en: magic, ru: магия}}
+    - kind: power
+      when: miss
+      then: [{kind: free_attack}]
+      limits: [{kind: uses, times: 2, per: fight}]
+
+bargain-sabre:
+  name: {en: Bargain sabre, ru: Сабля по случаю}
+  description:
+    en: A splendid blade. The seller did not wait for the money to be counted.
+    ru: Отличный клинок. Продавец даже денег не пересчитал.
+  kind: weapon
+  price: 30
+  damage: 1d8
+  skill: {en: Sword, ru: Меч}
+  mechanics:
+    - {kind: tag, tag: {en: magic, ru: магия}}
+    - {kind: number, number: to_hit, by: 1}
+    - kind: power
+      secret: true
+      when: miss
+      ifs: [{kind: chance, chance: {times: 2, out_of: 6}}]
+      then: [{kind: harm, dice: 1d4}, {kind: tag, tag: {en: curse, ru: проклятие}}]
+
+hedgehog-coat:
+  name: {en: Hedgehog coat, ru: Ежовый тулуп}
+  description:
+    en: Comes with the mittens. Nobody will hug you.
+    ru: Рукавицы прилагаются. Обнимать вас никто не станет.
+  kind: armour
+  price: 400
+  ac: 12
+  mechanics:
+    - {kind: power, when: am_hit, whom: other, then: [{kind: harm, dice: 1d3}]}
+
+watchful-shield:
+  name: {en: Watchful shield, ru: Бдительный щит}
+  description:
+    en: Once a fight, the eye painted on it sees what you did not.
+    ru: Нарисованный на нём глаз раз за бой замечает то, что проглядели вы.
+  kind: shield
+  price: 500
+  ac: 1
+  mechanics:
+    - kind: power
+      when: am_hit
+      then: [{kind: deflects}]
+      limits: [{kind: uses, times: 1, per: fight}]
+
+wand-of-wasps:
+  name: {en: Wand of wasps, ru: Осиный жезл}
+  description:
+    en: It hums. Point the end with the hole away from you.
+    ru: Гудит. Держать дырочкой от себя.
+  price: 350
+  mechanics:
+    - kind: power
+      when: use
+      whom: other
+      then: [{kind: harm, dice: 2d4, damage_type: magic}, {kind: tag, tag: {en: magic, ru: магия}}]
+      limits: [{kind: charges, charges: 7, restored: 1}]
+
+drowsy-psaltery:
+  name: {en: Drowsy psaltery, ru: Гусли-самогуды}
+  description:
+    en: Plays by itself, and knows one very long piece.
+    ru: Играют сами и знают одну очень длинную былину.
+  price: 700
+  mechanics:
+    - kind: power
+      when: use
+      whom: foes
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: cannot}, {kind: tag, tag: {en: sleep, ru: сон}}]
+      timing: [{kind: lasts, dice: 3}, {kind: until, moment: damaged}]
+      limits: [{kind: uses, times: 1, per: day}, {kind: level_sum, dice: 2d6}]
+
+cap-of-invisibility:
+  name: {en: Cap of invisibility, ru: Шапка-невидимка}
+  description:
+    en: Always put it down in the same place.
+    ru: Кладите её всегда на одно и то же место.
+  price: 800
+  mechanics:
+    - kind: power
+      when: use
+      then:
+        - {kind: number, number: attacks_on_me, by: -6}
+        - {kind: skill, skill: {en: Stealth, ru: Скрытность}, by: 8}
+      timing:
+        - {kind: lasts, span: minutes, dice: 10}
+        - {kind: until, moment: attack}
+        - {kind: until, moment: cast}
+      limits: [{kind: uses, times: 1, per: rest}]
+
+two-from-the-casket:
+  name: {en: Two from the casket, ru: Двое из ларца}
+  description:
+    en: Alike in face, and in understanding.
+    ru: Одинаковы с лица, да и умом тоже.
+  price: 750
+  mechanics:
+    - kind: power
+      when: use
+      then:
+        - kind: summon
+          name: {en: Stout lad, ru: Молодец}
+          dice: 2
+          hp: 5
+          ac: 11
+          mechanics:
+            - {kind: natural_attack, name: {en: Fist, ru: Кулак}, dice: 1d4, bonus: 1}
+            - {kind: tag, tag: {en: construct, ru: истукан}}
+      timing: [{kind: lasts, dice: 3}]
+      limits: [{kind: uses, times: 1, per: day}]
+
+old-banner:
+  name: {en: Old banner, ru: Старое знамя}
+  description:
+    en: More darn than cloth, and it has never once gone backwards.
+    ru: Штопки больше, чем полотна, и оно ещё ни разу не отступало.
+  price: 650
+  mechanics:
+    - kind: power
+      whom: allies
+      then: [{kind: number, number: ac, by: 1}, {kind: immune_to, tag: {en: fear, ru: страх}}]
+
+firebird-feather:
+  name: {en: Firebird’s feather, ru: Перо жар-птицы}
+  description:
+    en: Gives light enough to read by, and one more try.
+    ru: При нём можно читать, а один раз — и начать сначала.
+  price: 500
+  mechanics:
+    - kind: power
+      when: fall
+      then: [{kind: rises, dice: 2d6}]
+      limits: [{kind: charges, charges: 1}]
+
+homing-penny:
+  name: {en: Homing penny, ru: Неразменный пятак}
+  description:
+    en: Spend it in the evening, and by morning it is back with friends.
+    ru: Вечером потратишь, а к утру он вернётся, да ещё с приятелями.
+  price: 300
+  mechanics:
+    - kind: power
+      when: rest_ends
+      then: [{kind: coins, dice: 1d4}]
+      limits: [{kind: uses, times: 1, per: day}]
+
+mana-potion:
+  name: {en: Mana potion, ru: Зелье маны}
+  description:
+    en: Blue, and so is your tongue.
+    ru: Синее. Язык теперь тоже.
+  price: 40
+  consumable: true
+  mechanics:
+    - {kind: mana, dice: 2d4}
+
+dead-water:
+  name: {en: Dead water, ru: Мёртвая вода}
+  description:
+    en: Puts everything back as it was. Do not confuse the flasks.
+    ru: Возвращает всё как было. Главное — не перепутать склянки.
+  price: 150
+  consumable: true
+  mechanics:
+    - {kind: cure, effect: {en: 'stone, paralysis, curse', ru: 'камень, паралич, проклятие'}}
+    - {kind: heal, dice: 1d4}
+
+bottled-thunderstorm:
+  name: {en: Bottled thunderstorm, ru: Гроза в бутылке}
+  description:
+    en: Last July’s. Do not shake.
+    ru: Прошлогодняя, июльская. Не взбалтывать.
+  price: 120
+  consumable: true
+  mechanics:
+    - kind: power
+      when: at_once
+      whom: foes
+      unless: [{kind: save, stat: dexterity, halves: true}]
+      then: [{kind: harm, dice: 2d6, damage_type: lightning}, {kind: tag, tag: {en: magic, ru: магия}}]
+      limits: [{kind: few_targets, targets: 3}]

@@ -272,3 +272,272 @@ thunderous-snore:
         ru: Ваш ночлег невозможно утаить
   price:
     - {kind: stat, stat: constitution, by: 1}
+
+cornered-badger:
+  name: {en: Cornered badger, ru: Барсук в углу}
+  description:
+    en: You are perfectly amiable until about half-way through.
+    ru: Примерно до середины драки вы само добродушие.
+  mechanics:
+    - kind: power
+      ifs: [{kind: below_half}]
+      then: [{kind: number, number: damage, by: 2}]
+  price:
+    - {kind: stat, stat: wisdom, by: -2}
+
+from-behind:
+  name: {en: From behind, ru: Со спины}
+  description:
+    en: You have nothing against a fair fight, and often watch one.
+    ru: Вы ничего не имеете против честного боя и охотно на него смотрите.
+  mechanics:
+    - kind: power
+      ifs: [{kind: circumstance, circumstance: {en: unseen, ru: незаметно}}]
+      then: [{kind: extra_damage, dice: 1d6}]
+  price:
+    - {kind: stat, stat: strength, by: -3}
+
+last-word:
+  name: {en: The last word, ru: Последнее слово}
+  description:
+    en: You cannot let a remark pass, even one made with an axe.
+    ru: Вы не оставляете без ответа ни одного замечания, даже сделанного топором.
+  mechanics:
+    - kind: power
+      when: am_missed
+      then: [{kind: free_attack}]
+      limits: [{kind: uses, times: 1, per: fight}]
+  price:
+    - {kind: stat, stat: wisdom, by: -3}
+
+fools-luck:
+  name: {en: Fool’s luck, ru: Дуракам везёт}
+  description:
+    en: You are the third child, and it shows.
+    ru: В семье вы третий ребёнок, и это заметно.
+  mechanics:
+    - kind: power
+      when: fail
+      then: [{kind: roll_again}]
+      limits: [{kind: uses, times: 1, per: day}]
+  price:
+    - {kind: stat, stat: intelligence, by: -2}
+
+second-wind:
+  name: {en: Second wind, ru: Второе дыхание}
+  description:
+    en: You spit, straighten your hat and feel much better.
+    ru: Сплюнуть, поправить шапку — и уже полегчало.
+  mechanics:
+    - kind: power
+      when: use_freely
+      then: [{kind: heal, dice: 1d4, scale: {measure: my_level}}]
+      limits: [{kind: uses, times: 1, per: rest}]
+  price:
+    - {kind: stat, stat: dexterity, by: -3}
+
+dragon-in-the-family:
+  name: {en: A dragon in the family, ru: Змей в роду}
+  description:
+    en: Grandmother never spoke of it. You are not asked to blow out candles.
+    ru: Бабушка об этом не рассказывала. Задувать свечи вас не просят.
+  mechanics:
+    - kind: power
+      when: use
+      whom: chosen
+      unless: [{kind: save, stat: dexterity, halves: true}]
+      then: [{kind: harm, dice: 2d6, damage_type: fire}]
+      limits: [{kind: uses, times: 1, per: rest}, {kind: few_targets, targets: 2}]
+  price:
+    - {kind: stat, stat: wisdom, by: -3}
+    - {kind: stat, stat: constitution, by: -3}
+
+heals-like-a-dog:
+  name: {en: Heals like a dog, ru: Как на собаке}
+  description:
+    en: The healer is still looking for the bandages when you get bored and leave.
+    ru: Лекарь ещё ищет бинты, а вам уже надоело ждать.
+  mechanics:
+    - kind: power
+      when: turn_starts
+      ifs: [{kind: below_half}]
+      then: [{kind: heal, dice: 1}]
+  price:
+    - {kind: stat, stat: intelligence, by: -3}
+
+insufferable:
+  name: {en: Insufferable, ru: Несносный нрав}
+  description:
+    en: You can guess anyone’s childhood nickname.
+    ru: Вы с ходу угадываете, как кого дразнили в детстве.
+  mechanics:
+    - kind: power
+      when: use_freely
+      whom: other
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: taunted}]
+      timing: [{kind: lasts, dice: 2}]
+      limits: [{kind: uses, times: 1, per: round}]
+  price:
+    - {kind: stat, stat: wisdom, by: -2}
+
+born-to-command:
+  name: {en: Born to command, ru: Командирский голос}
+  description:
+    en: Everyone fights better, if only to make you stop.
+    ru: Все дерутся лучше, лишь бы вы замолчали.
+  mechanics:
+    - kind: power
+      whom: allies
+      then: [{kind: number, number: to_hit, by: 1}]
+  price:
+    - {kind: stat, stat: strength, by: -3}
+    - {kind: stat, stat: dexterity, by: -3}
+
+will-not-lie-down:
+  name: {en: Will not lie down, ru: Ванька-встанька}
+  description:
+    en: You have been told that you lost, but you were not listening.
+    ru: Вам говорили, что вы проиграли, но вы не слушали.
+  mechanics:
+    - kind: power
+      when: fall
+      then: [{kind: rises, dice: 1}]
+      limits: [{kind: uses, times: 1, per: day}]
+  price:
+    - {kind: stat, stat: intelligence, by: -3}
+
+quick-off-the-mark:
+  name: {en: Quick off the mark, ru: С места в карьер}
+  description:
+    en: You are in the fight before anyone has said what it is about.
+    ru: Вы уже в драке, а из-за чего она, ещё не объявили.
+  mechanics:
+    - {kind: number, number: turn_order, by: 3}
+    - kind: power
+      ifs: [{kind: unhurt, whose: others}]
+      then: [{kind: number, number: to_hit, by: 1}]
+  price:
+    - {kind: stat, stat: wisdom, by: -2}
+
+bigger-they-are:
+  name: {en: The bigger they are, ru: Чем больше шкаф}
+  description:
+    en: You have made a close study of ankles.
+    ru: Вы досконально изучили чужие лодыжки.
+  mechanics:
+    - kind: power
+      ifs: [{kind: tagged, tag: {en: 'giant, dragon', ru: 'великан, дракон'}}]
+      then: [{kind: extra_damage, dice: 1d6}]
+  price:
+    - {kind: stat, stat: strength, by: -1}
+
+never-learnt-to-shudder:
+  name: {en: Never learnt to shudder, ru: Страх неведом}
+  description:
+    en: People have tried to explain it to you.
+    ru: Вам не раз пытались объяснить, что это такое.
+  mechanics:
+    - {kind: immune_to, tag: {en: fear, ru: страх}}
+  price:
+    - {kind: stat, stat: wisdom, by: -1}
+
+wolf-by-the-mother:
+  name: {en: Wolf on your mother’s side, ru: Волк по матери}
+  description:
+    en: You go through a great many shirts.
+    ru: Рубах на вас не напасёшься.
+  mechanics:
+    - kind: power
+      when: use
+      then:
+        - kind: form
+          name: {en: Wolf, ru: Волк}
+          ac: 14
+          mechanics:
+            - {kind: natural_attack, name: {en: Teeth, ru: Зубы}, dice: 2d4, bonus: 3}
+            - {kind: skill, skill: {en: Tracking, ru: Чтение следов}, by: 6}
+            - {kind: tag, tag: {en: beast, ru: зверь}}
+      timing: [{kind: lasts, span: minutes, dice: 10}]
+      limits: [{kind: uses, times: 1, per: day}]
+  price:
+    - {kind: stat, stat: intelligence, by: -3}
+
+red-ink:
+  name: {en: Red ink, ru: Красные чернила}
+  description:
+    en: When the mana runs out, you sign for more.
+    ru: Когда мана кончается, вы берёте ещё под расписку.
+  mechanics:
+    - kind: power
+      when: use_freely
+      then: [{kind: mana, dice: 1d4}]
+      limits: [{kind: hp_cost, hp: 3}, {kind: uses, times: 2, per: rest}]
+  price:
+    - {kind: stat, stat: constitution, by: -2}
+
+hands-off-my-friends:
+  name: {en: Hands off my friends, ru: Наших бьют}
+  description:
+    en: Only you are allowed to treat them like that.
+    ru: Так обращаться с ними позволено только вам.
+  mechanics:
+    - kind: power
+      when: ally_falls
+      then: [{kind: number, number: to_hit, by: 2}, {kind: number, number: damage, by: 2}]
+      timing: [{kind: lasts, dice: 3}]
+  price:
+    - {kind: stat, stat: wisdom, by: -2}
+
+butterfingers:
+  name: {en: Butterfingers, ru: Дырявые руки}
+  description:
+    en: Your sword has seen more of the world than you have.
+    ru: Ваш меч повидал больше мест, чем вы сами.
+  mechanics:
+    - kind: power
+      when: natural_1
+      then: [{kind: cannot, ban: attack}]
+      timing: [{kind: lasts, dice: 1}]
+  price:
+    - {kind: stat, stat: intelligence, by: 1}
+
+squeamish:
+  name: {en: Squeamish, ru: Дурнота от крови}
+  description:
+    en: Winning is the part that you cannot look at.
+    ru: Тяжелее всего вам даётся вид собственной победы.
+  mechanics:
+    - kind: power
+      when: fell
+      ifs: [{kind: tagged, tag: {en: living, ru: живое}}]
+      unless: [{kind: save, stat: constitution}]
+      then: [{kind: cannot}]
+      timing: [{kind: lasts, dice: 1}]
+  price:
+    - {kind: stat, stat: intelligence, by: 2}
+
+afraid-of-the-dark:
+  name: {en: Afraid of the dark, ru: Боязнь темноты}
+  description:
+    en: You know exactly what is out there. You have read about it.
+    ru: Вы точно знаете, кто там прячется. Вы об этом читали.
+  mechanics:
+    - kind: power
+      ifs: [{kind: circumstance, circumstance: {en: in the dark, ru: в темноте}}]
+      then: [{kind: number, number: to_hit, by: -2}, {kind: number, number: checks, by: -2}]
+  price:
+    - {kind: stat, stat: intelligence, by: 2}
+
+slow-to-harness:
+  name: {en: Slow to harness, ru: Долго запрягает}
+  description:
+    en: First you take off your coat and fold it.
+    ru: Сначала надо снять кафтан и аккуратно его сложить.
+  mechanics:
+    - kind: power
+      when: fight_starts
+      then: [{kind: roll_twice, rolls: attacks, worse: true}]
+      timing: [{kind: lasts, dice: 1}]
+  price:
+    - {kind: stat, stat: strength, by: 2}

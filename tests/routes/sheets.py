@@ -4,6 +4,8 @@ from campaigns.core.prose import fingerprint
 from campaigns.pictures.storage import read_picture
 from characters.kinds import RACE
 from characters.party.actions import giving
+from characters.rules.mechanics import Ability, Chance
+from characters.rules.specs import TraitSpec
 from characters.sheets.actions import deeds, ownership
 from characters.sheets.models import Status
 from tests.characters.heroes import hero, photo, revise, thing_key
@@ -75,8 +77,8 @@ def _(table):
 
 @case("try_ability", OWNER)
 def _(table):
-    row = mira(table)
-    return visit(row, data={"name": row.race.spec.traits[0].mechanics[0].name})
+    juggler = TraitSpec("Juggler", mechanics=(Ability("Draw a crowd", Chance(2, 6)),))
+    return visit(mira(table, traits=[juggler]), data={"name": "Draw a crowd"})
 
 
 case("remove_skill", GM)(lambda table: visit(mira(table), data={"name": "Fishing"}))

@@ -14,6 +14,8 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import fold
 from characters.rules import specs
 from characters.rules.mechanics import ChangeSkill, GrantSkill
+from characters.rules.powers.flaws import flaw_of
+from characters.rules.powers.power import Power
 
 SPECS = {
     "races": specs.RaceSpec,
@@ -54,7 +56,7 @@ def parts(value):
             yield from parts(part)
 
 
-@pytest.mark.parametrize(("kind", "least"), list(zip(SPECS, [6, 20, 8, 30, 40, 10], strict=True)))
+@pytest.mark.parametrize(("kind", "least"), list(zip(SPECS, [6, 40, 8, 30, 60, 20], strict=True)))
 def test_there_is_enough_of_each_kind_described_and_named_apart(kind, least, language):
     entries = starter(kind, language).values()
 
@@ -95,3 +97,11 @@ def test_casters_alone_have_spell_groups_and_schools(language):
 
 def test_every_personal_trait_has_a_price(language):
     assert all(trait.price for trait in starter("traits", language).values())
+
+
+def test_no_power_has_a_flaw_that_the_editor_would_refuse(language):
+    everything = tuple(entry for kind in SPECS for entry in starter(kind, language).values())
+    powers = [part for part in parts(everything) if isinstance(part, Power)]
+
+    assert len(powers) >= 40
+    assert [(power, flaw) for power in powers if (flaw := flaw_of(power))] == []

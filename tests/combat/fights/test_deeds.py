@@ -7,8 +7,8 @@ import pytest
 from campaigns.rules.refusals import Refusal
 from characters.pauses.actions.clock import move_clock
 from characters.rules.durations import Duration, Span
-from characters.rules.mechanics import ChangeStat, DamageType, Heal
-from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec
+from characters.rules.mechanics import Ability, Chance, ChangeStat, DamageType, Heal
+from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
 from characters.sheets.actions import deeds
 from combat.fights.actions.fighters import remove_fighter, wound_fighter
@@ -23,6 +23,7 @@ from tests.magic.casters import in_library
 
 SHIELD = ThingSpec("Shield", kind=ThingKind.SHIELD, ac=1)
 POTION = ThingSpec("Potion", mechanics=(Heal(d("1d4")),), consumable=True)
+SMALL = TraitSpec("Small", mechanics=(Ability("Hide", Chance(3, 6)),))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ POTION = ThingSpec("Potion", mechanics=(Heal(d("1d4")),), consumable=True)
     ],
 )
 def test_any_action_takes_the_whole_turn(table, doing, using, dice, told):
-    mira = hero(table, hp=5, max_hp=10, race="halfling", things=[POTION, SHIELD])
+    mira = hero(table, hp=5, max_hp=10, traits=[SMALL], things=[POTION, SHIELD])
     arena = Arena(table, foe())
     using = thing_key(mira, using) if doing in (Doing.THING, Doing.GEAR) else using
     before = len(table.other.reads())

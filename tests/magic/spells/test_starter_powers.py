@@ -127,7 +127,8 @@ def test_cockcrow_burns_the_unclean_and_sends_the_lesser_home(spells):
 
     bout.casts("mira", spells["cockcrow"], "bones", "wight", "wolf", dice=[5, 20])
 
-    assert {one.key: one.hp for one in bout.battle.present()} == dict(mira=10, wight=25, wolf=12)
+    left = {one.key: one.hp for one in bout.battle.present()}
+    assert left == {"mira": 10, "wight": 25, "wolf": 12}
 
 
 def test_drawing_the_venom_ends_a_poison_by_its_tag(spells):
