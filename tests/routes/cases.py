@@ -22,8 +22,10 @@ PREVIEWS = {
     "preview_entry",
     "preview_mechanics",
     "preview_import",
+    "preview_power",
     "preview_proposal",
     "run_forecast",
+    "try_power",
 }
 
 

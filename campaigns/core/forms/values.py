@@ -127,7 +127,7 @@ class RowForm(ValueForm[T]):
         recipe: str = "",
         **options: Any,
     ) -> None:
-        """`home` is its list's, and `recipe` names a value to start from, for rows that have any."""
+        """`home` is its list's. `recipe` names a value to start from, for rows that have any."""
         self.within, self.home = within, home
         self.token = token or new_key()[:6]
         super().__init__(viewer, data, prefix=f"{within}-{self.token}", **options)

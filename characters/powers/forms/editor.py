@@ -137,8 +137,10 @@ class PowerRow(RowForm[p.Power]):
     secret = forms.BooleanField(label=_("Secret from players, on a thing"), required=False)
 
     def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
-        recipe = recipes(viewer.campaign.language).get(options.pop("recipe", ""))
-        super().__init__(viewer, data, **({"start": recipe} | options))
+        options.setdefault(
+            "start", recipes(viewer.campaign.language).get(options.pop("recipe", ""))
+        )
+        super().__init__(viewer, data, **options)
         home = Home(self.home) if self.home in list(Home) else Home.ANY
         if not (viewer.is_gm and home is Home.ANY):
             del self.fields["secret"]
@@ -209,8 +211,9 @@ def _body_row(kind: type, **own: forms.Field) -> type[RowForm[Any]]:
     return BodyRow
 
 
-_OWN_ROWS = {
-    **{row.of: row for row in (*PLAIN_ROWS, PowerRow)},
+_OWN_ROWS: dict[type, type[RowForm[Any]]] = {
+    **{row.of: row for row in PLAIN_ROWS},
+    p.Power: PowerRow,
     p.Summon: _body_row(p.Summon, dice=DiceField(label=_("How many"), initial="1")),
     p.TakeForm: _body_row(p.TakeForm),
     p.OfferDilemma: row_for(

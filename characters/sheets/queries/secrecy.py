@@ -27,8 +27,9 @@ def as_known(reader: Reader, sheet: SheetValue) -> SheetValue:
         return _stand_in(reader, sheet)
     if any(one.source.secrecy is Secrecy.HIDDEN for one in sheet.build.steady):
         sheet = sheet.rebuilt(steady=tuple(map(_with_unknown_source, sheet.build.steady)))
-    holders = (*(thing.spec for thing in sheet.build.things), *sheet.build.effects)
-    if any(is_secret(one) for holder in holders for one in holder.mechanics):
+    held = [thing.spec.mechanics for thing in sheet.build.things]
+    held += [effect.mechanics for effect in sheet.build.effects]
+    if any(is_secret(one) for mechanics in held for one in mechanics):
         sheet = sheet.but(build=without_secrets(sheet.build))
     return sheet.but(held_xp=0) if sheet.held_xp else sheet
 

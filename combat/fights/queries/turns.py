@@ -240,4 +240,4 @@ def spell_dialog(viewer: Viewer, key: Key) -> str | None:
 
 def in_view(viewer: Viewer) -> FightInView | None:
     now = running_fight(viewer)
-    return now and FightInView(now.fighters, now.battle.scene.round, "take_turn")
+    return FightInView(now.fighters, now.battle.scene.round, "take_turn") if now else None
