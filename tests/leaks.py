@@ -43,7 +43,10 @@ def all_that_reaches(table, seat):
         *crawl(seat.client, table.url("home")).values(),
         *crawl(Client(), table.url("tv", token)).values(),
     ]
-    assert {response.status_code for response in responses} == {200}
+    failed = [
+        (one.request["PATH_INFO"], one.status_code) for one in responses if one.status_code != 200
+    ]
+    assert not failed, failed
     for name in REGIONS:
         responses.append(seat.get("poll", regions=name))
         responses.append(Client().get(table.url("guest_poll", token), {"regions": name}))

@@ -37,7 +37,7 @@ def test_p13_a_wand_keeps_its_charges_in_a_friends_hands(table):
     for _ in range(2):
         zap(table.owner, mira, mira)
 
-    offer = table.owner.does(offers.offer_thing, mira.key, thing_key(mira, "Wand"), bran.key).result
+    offer = table.owner.does(offers.offer_thing, mira.key, bran.key, thing_key(mira, "Wand")).result
     if offer:
         table.other.does(offers.accept_offer, offer)
 
@@ -52,7 +52,6 @@ def test_p13_a_wand_keeps_its_charges_in_a_friends_hands(table):
 def test_p14_luck_rolls_a_failed_check_again_once_a_day(table):
     mira = hero(table, skills={"Fishing": 12}, traits=traits(Luck=gifts.LUCK))
     failed = table.owner.does(deeds.check_skill, mira.key, "Fishing", dice=[17])
-    uses = fresh(mira).value.build.skills[0].uses
     assert "roll again" in table.owner.region("moment")
     assert "roll again" not in table.other.region("moment")
 
@@ -60,7 +59,9 @@ def test_p14_luck_rolls_a_failed_check_again_once_a_day(table):
 
     log = table.owner.get("journal").text
     assert "17" in log and "success" in table.owner.reads()[-1]
-    assert fresh(mira).value.build.skills[0].uses == uses
+    bran = hero(table, "Bran", table.other, skills={"Fishing": 12})
+    table.other.does(deeds.check_skill, bran.key, "Fishing", dice=[4])
+    assert fresh(mira).value.build.skills == fresh(bran).value.build.skills
     table.owner.does(deeds.check_skill, mira.key, "Fishing", dice=[17])
     assert "roll again" not in table.owner.region("moment")
 
@@ -97,8 +98,8 @@ def test_p18_the_summoner_plays_the_wolf_and_undo_takes_it_out_whole(table):
     arena.attacks("Wolf", "Orc", by=table.owner, dice=[15, 4])
 
     assert fresh(mira).xp == 40
-    table.owner.undoes()
-    table.owner.undoes()
+    table.gm.undoes()
+    table.gm.undoes()
     assert arena.order == ["Mira", "Orc"]
     assert not Sheet.objects.filter(campaign=table.campaign, name="Wolf").exists()
 
@@ -152,13 +153,15 @@ def test_a_power_that_is_switched_off_keeps_its_use(table):
     assert hp == [12, 11]
 
 
-def test_a_power_used_from_the_sheet_in_a_fight_takes_the_turn(table):
+def test_a_power_used_from_the_sheet_in_a_fight_is_the_turns_action(table):
     mira = fighter(table, traits=traits(Ward=gifts.WARD))
     arena = Arena(table, foe())
 
     table.owner.does(actions.use_power, mira.key, power_key(mira, "Ward"))
 
-    assert (fresh(mira).temp_hp, arena.turn) == (5, (1, "Wolf"))
+    assert (fresh(mira).temp_hp, arena.turn) == (5, (1, "Mira"))
+    with pytest.raises(Refusal, match="already"):
+        arena.attacks("Mira", "Wolf")
 
 
 def test_a_player_ends_only_an_effect_that_they_put_on(table):
