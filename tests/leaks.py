@@ -20,7 +20,8 @@ def crawl(client, start):
     while ahead:
         url = ahead.pop()
         shape = re.sub(r"(/library/\w+/\w+)/[^/]+|\?.*", r"\1", url)
-        if url in found or (not _ID.search(url[16:]) and kinds.get(shape, 0) >= LIKE_PAGES):
+        most = 1 if "/editor/rows/" in url else LIKE_PAGES  # Rows offer rows without end.
+        if url in found or (not _ID.search(url[16:]) and kinds.get(shape, 0) >= most):
             continue
         kinds[shape] = kinds.get(shape, 0) + 1
         response = found[url] = client.get(url, follow=True)
