@@ -20,7 +20,8 @@ def crawl(client, start):
     while ahead:
         url = ahead.pop()
         shape = re.sub(r"(/library/\w+/\w+)/[^/]+|\?.*", r"\1", url)
-        if url in found or (not _ID.search(url[16:]) and kinds.get(shape, 0) >= LIKE_PAGES):
+        most = 1 if "/editor/rows/" in url else LIKE_PAGES  # Rows offer rows without end.
+        if url in found or (not _ID.search(url[16:]) and kinds.get(shape, 0) >= most):
             continue
         kinds[shape] = kinds.get(shape, 0) + 1
         response = found[url] = client.get(url, follow=True)
@@ -43,7 +44,10 @@ def all_that_reaches(table, seat):
         *crawl(seat.client, table.url("home")).values(),
         *crawl(Client(), table.url("tv", token)).values(),
     ]
-    assert {response.status_code for response in responses} == {200}
+    failed = [
+        (one.request["PATH_INFO"], one.status_code) for one in responses if one.status_code != 200
+    ]
+    assert not failed, failed
     for name in REGIONS:
         responses.append(seat.get("poll", regions=name))
         responses.append(Client().get(table.url("guest_poll", token), {"regions": name}))
