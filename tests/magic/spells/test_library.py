@@ -128,7 +128,7 @@ def test_a_book_holds_the_ticked_spells(table):
     ("language", "name", "wish", "expected"),
     [
         ("en", "Tame fire", "A ball of fire that spares my friends", "fireball"),
-        ("en", "Cure-all", "To heal any wound at a touch", "mending"),
+        ("en", "Cure-all", "To heal any wound at a touch", "close-the-cut"),
         ("en", "Spying", "I want to see far away places", "far-sight"),
         ("ru", "Ручной огонь", "Огненный шар, который не трогает друзей", "fireball"),
         ("ru", "Превращение", "Хочу превратить врага в козла", "goat-growth"),
