@@ -219,7 +219,7 @@ reminder:
     when: use
     then:
       - kind: remind
-        text: {en: The GM answers one question truthfully, ru: Мастер честно отвечает на один вопрос}
+        text: {en: The GM answers one question truthfully, ru: Ведущий честно отвечает на один вопрос}
     limits: [{kind: uses, times: 1, per: day}]
 
 sleep:

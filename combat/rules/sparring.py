@@ -17,7 +17,7 @@ from characters.rules.mechanics import DamageType, Harm
 from characters.rules.powers import clauses as c
 from characters.rules.powers.moments import USED, When, Whose
 from characters.rules.powers.power import Power, first, is_hostile, parts_in
-from characters.rules.powers.results import Tag, TagBlow
+from characters.rules.powers.results import Cure, Tag, TagBlow
 from characters.rules.powers.settling import settle
 from characters.rules.powers.tags import listed
 from characters.rules.powers.terms import CounterCost
@@ -29,6 +29,7 @@ from characters.rules.specs import Attack, ConditionSpec, ThingKind, ThingSpec, 
 from combat.rules import deeds, roster
 from combat.rules.battle import Battle
 from combat.rules.deeds import Deed, Doing
+from combat.rules.order import RoundBegan
 from magic.rules.casting import cast
 from magic.rules.specs import SpellSpec
 
@@ -76,7 +77,7 @@ def spar(power: Power, names: SparringNames, rules: HouseRules, roller: Roller) 
     if power.when is When.REST_ENDS:
         recover(scene, HERO)
         settle(scene)
-    return scene.facts
+    return [one for one in scene.facts if not (isinstance(one, RoundBegan) and one.round > ROUNDS)]
 
 
 def _sparrers(power: Power, asked: list[c.Clause], names: SparringNames) -> list[SheetValue]:
@@ -84,6 +85,7 @@ def _sparrers(power: Power, asked: list[c.Clause], names: SparringNames) -> list
         own = [one for one in asked if isinstance(one, c.OfSomeone) and one.whose is whose]
         tags = tuple(Tag(listed(one.tag)[0]) for one in own if isinstance(one, c.Tagged))
         under = tuple(Effect(listed(one.effect)[0]) for one in own if isinstance(one, c.Under))
+        under += tuple(Effect(listed(one.effect)[0]) for one in power.then if isinstance(one, Cure))
         return tags, under, first(own, c.BelowHalf) is not None
 
     of_type, with_what = first(asked, c.BlowOfType), first(asked, c.MadeWith)

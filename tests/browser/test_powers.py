@@ -29,7 +29,6 @@ def test_a_player_invents_a_vampiric_blade_with_a_limit_and_heals_by_it(table, b
     button(power, "Try it on a dummy").click()
     expect(power).to_contain_text("Nothing was stored")
     assert not faults_of(page)
-    page.screenshot(path="/tmp/s1.png", full_page=True)
     button(page, "Send to the GM").click()
 
     inbox = browse(table.gm, "proposals")
@@ -41,11 +40,9 @@ def test_a_player_invents_a_vampiric_blade_with_a_limit_and_heals_by_it(table, b
     arena = Arena(table, foe(hp=30))
     page.goto(table.url("fight"))
     table.dice(15, 7)
-    page.screenshot(path="/tmp/s2.png", full_page=True)
     page.get_by_role("button", name="Attack", exact=True).click()
 
     expect(page.locator(".fight")).to_contain_text("Mira uses “Leech” (0 left).")
-    page.screenshot(path="/tmp/s3.png", full_page=True)
     assert fresh(mira).hp == 8
     arena.next()
     arena.attacks("Mira", "Wolf", dice=[15, 7])

@@ -224,12 +224,14 @@ def _pierces(one: r.Pierces, voice: Voice) -> str:
 
 @words_of(r.Taunted, gettext_lazy("Must attack me"), gettext_lazy("a taunt"), "flag")
 def _taunted(one: r.Taunted, voice: Voice) -> str:
-    return voice.either(pgettext("I", "must attack its source"), _("must attack its source"))
+    theirs = _("must attack me") if voice.other else _("must attack its source")
+    return voice.either(pgettext("I", "must attack its source"), theirs)
 
 
 @words_of(r.Turned, gettext_lazy("Fights for my side"), gettext_lazy("a charm"), "eye")
 def _turned(one: r.Turned, voice: Voice) -> str:
-    return voice.either(_("fight for its source"), _("fights for its source"))
+    theirs = _("fights for my side") if voice.other else _("fights for its source")
+    return voice.either(_("fight for its source"), theirs)
 
 
 @words_of(r.Flees, gettext_lazy("Leaves the fight"), gettext_lazy("scared off, banished"), "run")
@@ -253,7 +255,7 @@ def _coins(one: r.ChangeCoins, voice: Voice) -> str:
     r.ChangeCounter, gettext_lazy("Change a counter"), gettext_lazy("souls, fury, luck"), "plus"
 )
 def _counter(one: r.ChangeCounter, voice: Voice) -> str:
-    shifted = _shifted(one, _("“%(name)s”") % {"name": one.counter}, voice)
+    shifted = _shifted(one, _("on the counter “%(name)s”") % {"name": one.counter}, voice)
     most = _("%(what)s (at most %(most)s)") % {"what": shifted, "most": one.most}
     return most if one.how is r.Shifting.GAIN else shifted
 

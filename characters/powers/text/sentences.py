@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from campaigns.rules.house_rules import HouseRules
 from characters.powers.text import clauses, results  # noqa: F401 (they register their words)
@@ -14,6 +14,7 @@ from characters.powers.text.voice import PART_WORDS, Voice, all_of, any_of, said
 from characters.rules import mechanics as m
 from characters.rules.durations import UNTIL_REMOVED
 from characters.rules.powers import terms as t
+from characters.rules.powers.clauses import is_of_the_other
 from characters.rules.powers.moments import GROUPS, WITH_AN_OTHER, When, Whom
 from characters.rules.powers.power import (
     Mechanic,
@@ -34,6 +35,23 @@ from characters.sheets.text.mechanics import (
     strikes_text,
 )
 from characters.sheets.text.numbers import ac_bonus_text, ac_text
+
+# These moments are worded with no verb, so Russian puts no comma after them.
+_ADVERBS = (
+    When.ALWAYS,
+    When.USE,
+    When.AT_ONCE,
+    When.TURN_STARTS,
+    When.FIGHT_STARTS,
+    When.REST_ENDS,
+)
+# One of a group, as the *if* first names them and as the *then* takes them up.
+_ONE_OF = {
+    Whom.CHOSEN: (gettext_lazy("a chosen target"), gettext_lazy("that target")),
+    Whom.ALLIES: (gettext_lazy("an ally"), gettext_lazy("that ally")),
+    Whom.FOES: (gettext_lazy("a foe"), gettext_lazy("that foe")),
+    Whom.EVERYONE: (gettext_lazy("anyone else"), gettext_lazy("that one")),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +105,8 @@ def pieces_of(power: Power, voice: Voice) -> list[Piece]:
         ifs = all_of(said(clause, voice) for clause in power.ifs)
         pieces.append(Piece("ifs", _("if %(clauses)s") % {"clauses": ifs}, ", "))
     pieces += _then(power, voice)
+    if power.when in _ADVERBS and not power.ifs:
+        pieces[1] = replace(pieces[1], before=pgettext("after an opening adverb", ", "))
     if timing := _timing(power, voice):
         pieces.append(Piece("timing", timing, " " if power.lasts else ", "))
     for escape in power.unless:
@@ -102,14 +122,19 @@ def pieces_of(power: Power, voice: Voice) -> list[Piece]:
 
 def _then(power: Power, voice: Voice) -> Iterator[Piece]:
     told = [one for one in power.then if not isinstance(one, Tag) and _may_read(one, voice)]
-    verbs = [one for one in told if not _is_whole(one)]
-    wholes = all_of(said(one, voice) for one in told if _is_whole(one))
+    follows = [one for one in told if isinstance(one, Power) and one.when is When.AT_ONCE]
+    told = [one for one in told if one not in follows]
+    verbs = [one for one in told if not PART_WORDS[type(one)].whole]
+    wholes = all_of(said(one, voice) for one in told if one not in verbs)
     if wholes:
         yield Piece("then", wholes, ", ")
-    if verbs or not wholes:
-        subject = str(WHOMS[power.whom][1] or voice.other)
+    if verbs or not (wholes or follows):
+        each = _ONE_OF[power.whom][1] if _sifts(power) else WHOMS[power.whom][1]
+        subject = str(each or voice.other)
         yield Piece("whom", subject, "; " if wholes else ", ")
         yield Piece("then", all_of(said(one, voice) for one in verbs) or "…")
+    for one in follows:
+        yield Piece("then", said(one, voice), "; ")
 
 
 def _timing(power: Power, voice: Voice) -> str:
@@ -121,19 +146,20 @@ def _timing(power: Power, voice: Voice) -> str:
     return ", ".join(filter(None, [any_of(phrases), *adds_up]))
 
 
+def _sifts(power: Power) -> bool:
+    """Tells whether the *if* is asked of each one in a group."""
+    of_each = power.whom in GROUPS and power.when not in WITH_AN_OTHER
+    return of_each and any(map(is_of_the_other, power.ifs))
+
+
 def _the_other(power: Power) -> str:
-    if power.whom in GROUPS and power.when not in WITH_AN_OTHER:
-        return _("that one")
+    if _sifts(power):
+        return str(_ONE_OF[power.whom][0])
     if power.when in (When.AM_HIT, When.AM_MISSED, When.DAMAGED, When.FALL):
         return _("the attacker")
     if power.when is When.ALLY_FALLS:
         return _("that ally")
     return _("my opponent") if power.when in (When.ALWAYS, When.FAIL) else _("the target")
-
-
-def _is_whole(mechanic: Mechanic) -> bool:
-    follows = isinstance(mechanic, Power) and mechanic.when is When.AT_ONCE
-    return follows or PART_WORDS[type(mechanic)].whole
 
 
 def _may_read(mechanic: Mechanic, voice: Voice) -> bool:

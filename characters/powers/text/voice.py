@@ -26,7 +26,7 @@ class Voice:
     rules: HouseRules
     secrets: bool = False  # whether secret powers may be read
     me: bool = False  # whether the subject is "I"
-    other: str = ""  # what the other is called here
+    other: str = ""  # what the other is called, within a power
 
     def either(self, mine: str, theirs: str, **details: object) -> str:
         return (mine if self.me else theirs) % details

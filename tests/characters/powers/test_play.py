@@ -58,7 +58,8 @@ def test_p14_luck_rolls_a_failed_check_again_once_a_day(table):
     table.owner.does(actions.roll_again, failed.number, 1, dice=[4])
 
     log = table.owner.get("journal").text
-    assert "17" in log and "success" in table.owner.reads()[-1]
+    assert "17" in log
+    assert "success" in table.owner.reads()[-1]
     bran = hero(table, "Bran", table.other, skills={"Fishing": 12})
     table.other.does(deeds.check_skill, bran.key, "Fishing", dice=[4])
     assert fresh(mira).value.build.skills == fresh(bran).value.build.skills
@@ -213,4 +214,4 @@ def test_players_read_neither_the_text_nor_the_limits_of_a_foes_power(table):
     sent, told = all_that_reaches(table, table.owner), " ".join(table.gm.reads())
     assert arena["Mira"].hp == 8
     for secret in ("76 left", "Only salt"):
-        assert secret in told and secret not in sent
+        assert (secret in told, secret in sent) == (True, False)

@@ -41,7 +41,7 @@ def test_no_recipe_has_a_mistyped_field_or_a_flaw(language):
         assert {flaw_of(power) for power in powers} == {None}, key
 
 
-@pytest.mark.parametrize("key", [key for key in gallery("en") if key != "cure"])
+@pytest.mark.parametrize("key", gallery("en"))
 def test_trying_a_recipe_shows_it_at_work(key):
     power = gallery("en")[key].power
     idle = Power(power.when, whom=power.whom, ifs=power.ifs)
