@@ -7,14 +7,19 @@ from pydantic import TypeAdapter
 
 from campaigns.rules.dice import ScriptedRoller
 from campaigns.rules.house_rules import HouseRules, TurnOrder
+from characters.rules.applying import apply_mechanics
 from characters.rules.derive import derive
+from characters.rules.health import hurt
+from characters.rules.mechanics import DamageType
 from characters.rules.powers.flaws import flaw_of
+from characters.rules.powers.happenings import Reminded
 from characters.rules.powers.power import Mechanics, Power, parts_in
 from characters.rules.scene import Scene
 from characters.rules.sheet import Trait
-from characters.rules.specs import TraitSpec
+from characters.rules.specs import ConditionSpec, TraitSpec
 from combat.rules import deeds, roster
 from combat.rules.deeds import Deed, Doing
+from combat.rules.order import TurnLost
 from magic.rules.casting import cast
 
 
@@ -39,6 +44,22 @@ def gifted(name, text):
     return (Trait(TraitSpec(name, mechanics=written(text))),)
 
 
+def whole(test):
+    """Marks an invention of which the app does every part that changes numbers, rolls or turns."""
+    test.missing = ""
+    return test
+
+
+def partial(missing):
+    """Marks an invention whose main effect works, and says what is left to a reminder."""
+
+    def mark(test):
+        test.missing = missing
+        return test
+
+    return mark
+
+
 class Bout:
     """A fight whose turns go in the order given. Every step must use up exactly its dice."""
 
@@ -61,6 +82,17 @@ class Bout:
     def effects(self, key):
         return [effect.name for effect in self[key].build.effects]
 
+    def hp(self, *keys):
+        return [self[key].hp for key in keys]
+
+    @property
+    def reminders(self):
+        return len(self.told(Reminded))
+
+    @property
+    def lost_turns(self):
+        return [fact.who.key for fact in self.told(TurnLost)]
+
     def told(self, kind):
         return [fact for fact in self.scene.facts if isinstance(fact, kind)]
 
@@ -82,6 +114,18 @@ class Bout:
 
     def casts(self, key, spell, *targets, **more):
         self.does(key, Doing.SPELL, "", *targets, spell=spell, **more)
+
+    def suffers(self, key, damage, damage_type=DamageType.PHYSICAL, dice=()):
+        """Deals the GM's damage."""
+        self.scene.roller = ScriptedRoller(dice)
+        hurt(self.scene, key, damage, DamageType(damage_type))
+        self.battle.carry_on()
+        assert not self.scene.roller.unused
+
+    def sets(self, key, circumstance):
+        """Puts a circumstance on one fighter, as the GM does."""
+        apply_mechanics(self.scene, ConditionSpec(circumstance), [key])
+        self.battle.carry_on()
 
     def passes(self, times=1, dice=()):
         """Ends turns. `dice` are for all of them."""
