@@ -89,7 +89,7 @@ def apply_mechanics(
     blows = {key: given.get(key) or replace(blow) for key in targets}
     for one in blows.values():
         one.tags |= blow.tags
-    later = tuple(m for m in condition.mechanics if _waits_for_settle(m))
+    later = _left_for_settle(condition.mechanics)
     lasting = tuple(m for m in lasting_of(condition.mechanics) if m not in later)
     strikes = [m for m in condition.mechanics if isinstance(m, Harm | Heal) and m not in later]
     if lasting or not (strikes or later):
@@ -112,9 +112,14 @@ def apply_mechanics(
     return earned
 
 
-def _waits_for_settle(mechanic: Mechanic) -> bool:
-    scaled = getattr(mechanic, "scale", None) is not None
-    return scaled or (happens_once(mechanic) and not isinstance(mechanic, Harm | Heal))
+def _left_for_settle(mechanics: Iterable[Mechanic]) -> tuple[Mechanic, ...]:
+    """Healing waits behind whatever is written before it, which may be what allows it."""
+    later: list[Mechanic] = []
+    for one in mechanics:
+        plain = isinstance(one, Harm) or (isinstance(one, Heal) and not later)
+        if getattr(one, "scale", None) or (happens_once(one) and not plain):
+            later.append(one)
+    return tuple(later)
 
 
 def tags_among(mechanics: Iterable[Mechanic]) -> frozenset[str]:

@@ -32,6 +32,7 @@ class Effect:
     tags: tuple[str, ...] = ()
     binds: bool = False  # its bearer was summoned, and goes when it ends
     by_choice: bool = False  # its bearer's player put it on, and may take it off
+    by_bearer: bool = False  # its rounds are its bearer's turns, whoever its source is
 
     @property
     def strikes_left(self) -> int | None:

@@ -93,9 +93,9 @@ class Scale:
     counter: OptionalName = ""
     cap: Annotated[int, Field(ge=1, le=999)] | None = None
 
-    def of(self, base: int, measure: int) -> int:
+    def of(self, base: int, measure: int, most: int = MAX_SCALED) -> int:
         measure = min(measure, self.cap or measure)
-        return max(-MAX_SCALED, min(MAX_SCALED, base * measure if self.times else base + measure))
+        return max(-most, min(most, base * measure if self.times else base + measure))
 
 
 @dataclass(frozen=True, slots=True)

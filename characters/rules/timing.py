@@ -52,7 +52,7 @@ def turn_starts(scene: Scene, key: Key, order: Container[Key] | None = None) -> 
     for bearer, sheet in scene.sheets.items():
         for effect in sheet.build.effects if bearer in order else ():
             source = effect.source
-            by_source = source and source.key in order and not effect.binds
+            by_source = source and source.key in order and not (effect.binds or effect.by_bearer)
             counted_by = source.key if source and by_source else bearer
             if counted_by == key:
                 _count_turn(scene, bearer, effect, own=counted_by == bearer)

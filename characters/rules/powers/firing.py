@@ -18,7 +18,7 @@ from characters.rules.powers.clauses import is_of_the_other
 from characters.rules.powers.events import Applied, Blow
 from characters.rules.powers.happenings import happen, reminds_in_secret, summon
 from characters.rules.powers.judging import Trying
-from characters.rules.powers.moments import GROUPS, USED, WITH_AN_OTHER, When, Whom
+from characters.rules.powers.moments import GROUPS, OUT_OF_TURN, USED, WITH_AN_OTHER, When, Whom
 from characters.rules.powers.power import (
     MAX_MECHANICS,
     Mechanic,
@@ -32,6 +32,7 @@ from characters.rules.powers.power import (
 from characters.rules.sheet import SheetValue
 from characters.rules.sums import Cause
 
+_LONGEST = 9999
 # These name the power in their own lines.
 _SELF_EVIDENT = Harm | Heal | r.TempHp | r.Remind | r.ChangeCounter | r.Tag
 
@@ -44,6 +45,7 @@ class Reach:
     halved: Collection[Key]
     source: Who | None
     duration: Duration  # unless the power says otherwise
+    out_of_turn: bool = False
 
 
 def apply_rest(trying: Trying, applied: Applied, targets: Sequence[SheetValue]) -> int:
@@ -76,7 +78,9 @@ def fire(trying: Trying, others: Sequence[SheetValue], within: Reach | None = No
         return 0
     source = within.source if within else _credited(trying)
     reach = _reached(trying, _within_limits(trying, targets), source)
-    return _work(trying, todo, replace(reach, duration=within.duration) if within else reach)
+    if within:
+        reach = replace(reach, duration=within.duration, out_of_turn=within.out_of_turn)
+    return _work(trying, todo, reach)
 
 
 def _aimed_at(trying: Trying, others: Sequence[SheetValue]) -> list[SheetValue]:
@@ -153,7 +157,7 @@ def _reached(trying: Trying, targets: Sequence[SheetValue], source: Who | None) 
                 halved.append(key)
                 if not save.halves:
                     del blows[key]
-    return Reach(blows, halved, source, UNTIL_REMOVED)
+    return Reach(blows, halved, source, UNTIL_REMOVED, power.when in OUT_OF_TURN)
 
 
 def _work(
@@ -214,7 +218,7 @@ def _strike(trying: Trying, mechanic: Harm | Heal, keys: Sequence[Key], reach: R
         )
         for sized, those in by_dice.items()
     )
-    if trying.held.power.when in (*USED, When.AT_ONCE):  # Its own harm is then "this blow".
+    if trying.makes_the_blow:
         trying.blow.damage += sum(blow.damage for blow in reach.blows.values()) - dealt
     return earned
 
@@ -222,12 +226,16 @@ def _strike(trying: Trying, mechanic: Harm | Heal, keys: Sequence[Key], reach: R
 def _effect(trying: Trying, lasting: Sequence[Mechanic], reach: Reach) -> Effect:
     power, duration = trying.held.power, reach.duration
     if lasts := power.lasts:
-        count = trying.roll(lasts.dice, lasts.scale).total if lasts.span in MINUTES_IN else 1
-        duration = Duration(lasts.span, max(1, min(9999, count)))
+        timed = lasts.span in MINUTES_IN
+        count = trying.roll(lasts.dice, lasts.scale, most=_LONGEST).total if timed else 1
+        duration = Duration(lasts.span, max(1, min(_LONGEST, count)))
     mechanics = tuple(_fixed(trying, one) for one in lasting)
     tags = next(iter(reach.blows.values())).tags
     effect = applying.new_effect(trying.scene, trying.name, mechanics, duration, reach.source, tags)
-    return replace(effect, ends=tuple(one for one in power.timing if isinstance(one, t.Stop)))
+    ends = tuple(one for one in power.timing if isinstance(one, t.Stop))
+    # Counted by its source's turns, such a ban would cost a turn more or less by the turn order.
+    by_bearer = reach.out_of_turn and first(lasting, r.Cannot) is not None
+    return replace(effect, ends=ends, by_bearer=by_bearer)
 
 
 def _fixed(trying: Trying, mechanic: Mechanic) -> Mechanic:

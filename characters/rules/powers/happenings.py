@@ -169,6 +169,8 @@ def _set_hp(trying: Trying, key: Key, hp: int, source: Who | None) -> int:
         return 0
     scene.tell(HpSet(sheet.who, hp, trying.name, source))
     if hp < sheet.hp:
+        if trying.makes_the_blow:
+            trying.blow.damage += sheet.hp - hp
         return health.strike_down(scene, key, hp, source, trying.blow)
     health.set_hp(scene, key, hp)
     return 0

@@ -10,12 +10,12 @@ from campaigns.rules.facts import Fact, Who
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.derive import derive
-from characters.rules.mechanics import Chance, Harm, Heal, Measure, Scale
+from characters.rules.mechanics import MAX_SCALED, Chance, Harm, Heal, Measure, Scale
 from characters.rules.powers import clauses as c
 from characters.rules.powers import uses
 from characters.rules.powers.events import Blow
 from characters.rules.powers.holding import HeldPower
-from characters.rules.powers.moments import Whose
+from characters.rules.powers.moments import USED, When, Whose
 from characters.rules.powers.power import Power, first
 from characters.rules.powers.tags import listed, tag_key
 from characters.rules.powers.terms import WhenTicked
@@ -53,6 +53,11 @@ class Trying:
     @property
     def name(self) -> str:
         return uses.name_of(self.me, self.held)
+
+    @property
+    def makes_the_blow(self) -> bool:
+        """Tells whether it answers no blow, so that its own harm is "this blow"."""
+        return self.held.power.when in (*USED, When.AT_ONCE)
 
     def against(self, other: SheetValue, blow: Blow | None = None) -> "Trying":
         return Trying(self.scene, self.owner, self.held, other, blow or self.blow)
@@ -99,12 +104,12 @@ class Trying:
     def number(self, base: int, scale: Scale | None) -> int:
         return scale.of(base, self._measure(scale)) if scale else base
 
-    def dice(self, dice: Dice, scale: Scale | None) -> Dice:
+    def dice(self, dice: Dice, scale: Scale | None, most: int = MAX_SCALED) -> Dice:
         """Returns the dice that an amount comes to. "Times" throws them that many times."""
         if scale is None:
             return dice
         if not dice.pools:
-            return Dice.parse(str(max(0, self.number(dice.constant, scale))))
+            return Dice.parse(str(max(0, scale.of(dice.constant, self._measure(scale), most))))
         measure = min(self._measure(scale), scale.cap or MAX_DICE**2)
         try:
             if scale.times:
@@ -115,8 +120,9 @@ class Trying:
         except BadDice:  # The dice were at a limit already.
             return dice
 
-    def roll(self, dice: Dice, scale: Scale | None, what: str = A_POWER) -> Roll:
-        return self.scene.roller.roll(self.dice(dice, scale), Purpose(what, self.me.who, self.name))
+    def roll(self, dice: Dice, scale: Scale | None, *, most: int = MAX_SCALED) -> Roll:
+        purpose = Purpose(A_POWER, self.me.who, self.name)
+        return self.scene.roller.roll(self.dice(dice, scale, most), purpose)
 
     def _comes_up(self, chance: Chance) -> bool:
         roll = self.roll(chance.die, None)

@@ -34,6 +34,7 @@ MY_BLOW = frozenset({When.ATTACK, When.HIT, When.NATURAL_20, When.CAST})
 THEIR_BLOW = frozenset({When.AM_HIT, When.DAMAGED})
 WITH_A_BLOW = MY_ATTACK | MY_BLOW | THEIR_BLOW | {When.AM_MISSED, When.FELL, When.FALL, When.FAIL}
 WITH_AN_OTHER = WITH_A_BLOW | {When.ALLY_FALLS, When.AT_ONCE}
+OUT_OF_TURN = THEIR_BLOW | {When.AM_MISSED, When.FALL, When.ALLY_FALLS, When.FIGHT_STARTS}
 EVENTS = frozenset(When) - USED - {When.ALWAYS, When.AT_ONCE}
 
 

@@ -6,6 +6,7 @@ from campaigns.rules.refusals import Refusal
 from characters.rules.hitting import Attacked
 from characters.rules.mechanics import DamageType
 from characters.rules.specs import Attack
+from combat.rules.deeds import Doing
 from magic.rules.specs import SpellSpec
 from tests.characters.powers.bouts import Bout, gifted, partial, whole, written
 from tests.characters.rules.figures import beast, d, person, weapon
@@ -71,7 +72,7 @@ def test_62_random_breaths_and_immunity_to_them(dice, breaths):
 
     for damage_type in ("fire", "cold", "acid"):
         bout.suffers("wolf", 1, damage_type)
-    bout.uses("wolf", "mira")
+    bout.does("wolf", Doing.POWER, bout.numbers("wolf").powers.usable[0].key, "mira")
 
     assert {held.name for held in bout.numbers("wolf").powers.usable} == breaths
     assert bout.hp("wolf", "mira") == [9 + len(breaths), 6]
@@ -400,15 +401,16 @@ def test_79_two_paws_on_one_victim_crush(dice, hp):
     assert bout["mira"].hp == hp
 
 
-@whole
-def test_80_its_heat_burns_whoever_does_not_resist_fire():
+@partial("whoever resists fire takes half, and not nothing")
+def test_80_its_heat_burns_everyone_each_round():
     serpent = foe("""
         - {kind: resistance, damage_type: fire, degree: immune}
-        - {kind: power, when: turn_starts, whom: everyone, ifs: [{kind: resists, negated: true}],
-           then: [{kind: harm, dice: 1d8, damage_type: fire}]}""")
+        - {kind: power, when: turn_starts, whom: everyone,
+           then: [{kind: harm, dice: 1d8, damage_type: fire}]}
+        - {kind: power, when: fight_starts, then: [{kind: remind, text: Spare the fireproof.}]}""")
     bran = person("bran", traits=gifted("hide", "[{kind: resistance, damage_type: fire}]"))
     bout = Bout(serpent, ARMED, bran, beast("rat"), dice=[6])
 
     bout.suffers("wolf", 5, "fire")
 
-    assert bout.hp("wolf", "mira", "bran", "rat") == [12, 24, 10, 6]
+    assert (bout.hp("wolf", "mira", "bran", "rat"), bout.reminders) == ([12, 24, 7, 6], 1)

@@ -162,7 +162,7 @@ def test_53_snakes_for_every_four_levels(level, dice):
            then: [{kind: summon, name: Snake, hp: 4, dice: 1d4,
                    mechanics: [{kind: natural_attack, name: fangs}]}],
            timing: [{kind: lasts, span: hours}]}"""
-    snakes = spell("".join(brood % below for below in range(3, 40, 4)), Aim.NOBODY)
+    snakes = spell("".join(brood % below for below in range(3, 40, 4)), Aim.SELF)
     bout = Bout(person(level=level), beast())
 
     bout.casts("mira", snakes, dice=dice)

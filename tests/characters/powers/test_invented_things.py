@@ -85,7 +85,7 @@ def test_24_a_blinding_cold_on_a_group_each_round():
         - {kind: power, when: use, whom: chosen, limits: [{kind: uses}],
            then: [{kind: harm, dice: 2d6, damage_type: cold, each_round: true},
                   {kind: number, number: to_hit, by: -4}], timing: [{kind: lasts, dice: 10}]}
-        - {kind: power, when: am_hit, then: [{kind: remind, text: Was it a 20?}]}""")
+        - {kind: power, when: am_hit, then: [{kind: remind, text: Look for a 20.}]}""")
     bout = Bout(mira, beast("a"), beast("b"))
 
     bout.uses("mira", "a", "b", dice=[1, 2])
@@ -218,41 +218,50 @@ def test_31_a_potion_shrinks_its_drinker_out_of_notice():
         bout.attacks("mira", "wolf")
 
 
-@partial("a rolled number of uses, and spending a chosen number of them")
-def test_32_a_blur_that_fire_ends():
-    mira = wearing("""
-        {when: use, limits: [{kind: charges, charges: 6}],
-         then: [{kind: roll_twice, rolls: attacks_on_me, worse: true},
-                {kind: remind, text: Five at once make mist.}],
-         timing: [{kind: lasts, dice: 1d6}, {kind: until, damage_type: fire}]}""")
+@whole
+def test_32_rolled_uses_buy_a_blur_that_fire_ends_or_a_body_of_mist():
+    mist = """
+        - {kind: power, name: Mist %(n)s, when: use, timing: [{kind: lasts, dice: 10}],
+           limits: [{kind: counter_cost, counter: suds, takes: %(n)s}],
+           then: [{kind: harm, dice: 1d12-%(n)s}, {kind: cannot, ban: attack}, {kind: deflects}]}"""
+    mira = wearing(
+        """
+        - {kind: power, name: Unwrap, when: use_freely, limits: [{kind: charges, charges: 1}],
+           then: [{kind: counter, counter: suds, dice: 1d6+1d4}]}
+        - {kind: power, name: Blur, when: use, limits: [{kind: counter_cost, counter: suds}],
+           then: [{kind: roll_twice, rolls: attacks_on_me, worse: true}],
+           timing: [{kind: lasts, dice: 1d6}, {kind: until, damage_type: fire}]}"""
+        + "".join(mist % {"n": n} for n in range(5, 11))
+    )
     bout = Bout(mira, beast())
 
-    bout.uses("mira", dice=[4])
+    bout.uses("mira", name="Unwrap", dice=[4, 3])
+    bout.uses("mira", name="Blur", dice=[4])
     bout.attacks("wolf", "mira", dice=[20, 3])
     bout.suffers("mira", 1)
-    assert (bout.effects("mira"), bout.reminders) == (["charm"], 1)
+    assert bout.effects("mira") == ["Blur"]
     bout.suffers("mira", 1, "fire")
+    with pytest.raises(Refusal, match="counter is too low"):
+        bout.uses("mira", name="Mist 7")
+    bout.uses("mira", name="Mist 6", dice=[9])
+    bout.attacks("wolf", "mira", dice=[20])
 
-    assert (bout.effects("mira"), bout["mira"].hp) == ([], 8)
+    assert (bout.effects("mira"), bout["mira"].hp) == (["Mist 6"], 5)
 
 
-@whole
-@pytest.mark.parametrize(
-    ("ticked", "degree", "dealt"),
-    [((), "vulnerable", ("physical", 3)), (("lit",), "resists", ("fire", 1)),
-     (("lit",), "vulnerable", ("fire", 8))],
-)  # fmt: skip
-def test_33_a_lit_sword_deals_fire_and_more_to_those_weak_to_it(ticked, degree, dealt):
+@partial("no “if” asks whether the target is weak to fire")
+@pytest.mark.parametrize(("ticked", "dealt"), [((), ("physical", 3)), (("lit",), ("fire", 6))])
+def test_33_a_lit_sword_deals_fire(ticked, dealt):
     mira = wielding("""
-        - {kind: power, ifs: [&lit {kind: circumstance, circumstance: lit}], then: [{kind: retype}]}
-        - {kind: power, ifs: [*lit, {kind: resists, degree: vulnerable}],
-           then: [{kind: number, number: damage, by: 1}]}""")
-    hide = written(f"[{{kind: resistance, damage_type: fire, degree: {degree}}}]")
+        {when: hit, ifs: [{kind: circumstance, circumstance: lit}],
+         then: [{kind: retype}, {kind: remind, text: One more if it dreads fire.}]}""")
+    hide = written("[{kind: resistance, damage_type: fire, degree: vulnerable}]")
     bout = Bout(mira, beast(mechanics=hide))
 
     bout.attacks("mira", "wolf", ticked=ticked, dice=[15, 3])
 
     assert [(one.damage_type, one.amount) for one in bout.told(Damaged)] == [dealt]
+    assert bout.reminders == len(ticked)
 
 
 @whole
@@ -308,26 +317,41 @@ def test_36_a_ring_wins_over_six_levels_of_animals():
     assert bout.reminders == 1
 
 
-@partial("an amount cannot go by the charges left, and nothing destroys a thing")
-def test_37_a_staff_has_several_spells_on_one_store_of_charges():
+@whole
+def test_37_a_staff_spends_charges_on_several_spells_or_is_snapped_for_those_left():
     mira = wielding("""
-        - {kind: number, number: to_hit, by: 2}
-        - {kind: number, number: damage, by: 2}
+        - {kind: power, ifs: [{kind: counter, counter: snapped, negated: true}],
+           then: [{kind: number, number: to_hit, by: 2}, {kind: number, number: damage, by: 2}]}
+        - {kind: power, name: Wake, when: use_freely, limits: [{kind: charges, charges: 1}],
+           then: [{kind: counter, counter: sparks, dice: 4}]}
         - {kind: power, name: Blast, when: use, whom: chosen, then: [{kind: harm, dice: 6d6}],
-           limits: [&store {kind: charges, charges: 2}]}
-        - {kind: power, name: Call, when: use, then: [{kind: summon, name: Gust}], limits: [*store]}
-        - {kind: power, name: Snap, when: use, then: [{kind: remind, text: A die a charge.}]}""")
-    bout = Bout(mira, beast())
+           limits: &spark [{kind: counter_cost, counter: sparks}]}
+        - {kind: power, name: Call, when: use, then: [{kind: summon, name: Gust}], limits: *spark}
+        - kind: power
+          name: Snap
+          when: use
+          then:
+          - &burst {kind: power, when: at_once, unless: [{kind: save, stat: dexterity, halves: true}],
+              then: [{kind: harm, dice: 1d6, scale: {measure: counter, counter: sparks, times: true}}]}
+          - {<<: *burst, whom: everyone}
+          - {kind: counter, counter: sparks, how: lose, dice: 4}
+          - {kind: counter, counter: snapped}""")
+    bout = Bout(mira, beast(hp=20))
 
+    bout.uses("mira", name="Wake")
     bout.uses("mira", "wolf", name="Blast", dice=[1] * 6)
     bout.passes()
     bout.uses("mira", name="Call")
     bout.passes(2)
-    with pytest.raises(Refusal, match="charges"):
+    bout.attacks("mira", "wolf", dice=[9, 1])
+    bout.passes(2)
+    bout.uses("mira", name="Snap", dice=[12, 2, 2, 13, 13, 2, 2])
+    bout.passes(2)
+    with pytest.raises(Refusal, match="counter is too low"):
         bout.uses("mira", "wolf", name="Blast")
-    bout.uses("mira", name="Snap")
+    bout.attacks("mira", "wolf", dice=[9])
 
-    assert ([one.hp for one in bout.battle.present()], bout.reminders) == ([10, 8, 6], 1)
+    assert [one.hp for one in bout.battle.present()] == [8, 4, 7]
 
 
 @whole

@@ -196,7 +196,9 @@ def test_10_no_sleep_and_temporary_hp_by_the_moon():
                   {kind: remind, text: Gone by morning.}]}"""
     text = ward % ("Dim", "true", "1d6") + ward % ("Bright", "false", "1d10")
     mira = gifted_with(text + "\n        - {kind: immune_to, tag: sleep}", stats={"wisdom": 17})
-    sleep = SpellSpec("Doze", cost=0, mechanics=written("[{kind: cannot}, {kind: tag, tag: sleep}]"))
+    sleep = SpellSpec(
+        "Doze", cost=0, mechanics=written("[{kind: cannot}, {kind: tag, tag: sleep}]")
+    )
     bout = Bout(beast(), mira, circumstances=("full moon",))
 
     bout.casts("wolf", sleep, "mira")

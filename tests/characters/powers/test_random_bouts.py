@@ -71,7 +71,9 @@ def random_deed(random, battle, spell_aim=Aim.ONE):
     choices = [(Doing.ATTACK, attack, 1)] * 4 + [
         (Doing.GROUP_ATTACK if battle.scene[key].is_creature else Doing.EXTRA_ATTACK, attack, 1),
         (Doing.SPELL, "", {Aim.SELF: 0, Aim.ONE: 1}.get(spell_aim, 2)),
-        random.choice([(Doing.STAT, "wisdom", 0), (Doing.WAIT, "", 0)] * 4 + [(Doing.FLIGHT, "", 0)]),
+        random.choice(
+            [(Doing.STAT, "wisdom", 0), (Doing.WAIT, "", 0)] * 4 + [(Doing.FLIGHT, "", 0)]
+        ),
         *((Doing.POWER, held.key, most_targets(held)) for held in derived.powers.usable * 2),
         *(
             (Doing.THING if one.spec.consumable else Doing.GEAR, one.key, 1)
@@ -186,7 +188,9 @@ def assert_sound(sheet, rules):
     assert all(0 <= count < 2**31 for count in counts)
     assert sheet.hp < 0 or not sheet.dead
     # What a fight cannot change is proved once, by the test of words.
-    changing = sheet.rebuilt(traits=(), things=(), listing=sheet.build.listing if sheet.summoner else None)
+    changing = sheet.rebuilt(
+        traits=(), things=(), listing=sheet.build.listing if sheet.summoner else None
+    )
     assert SHEET.load(SHEET.dump(changing)) == changing
 
 
@@ -203,7 +207,7 @@ def test_random_powers_keep_every_fight_and_sheet_sound(batch):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_kind_of_part_is_played_stored_and_worded(language):
     seen, rules = set(), HouseRules()
-    for sheets, spell in map(cast_of, range(20)):
+    for sheets, spell in map(cast_of, range(FIGHTS)):
         assert all(SHEET.load(SHEET.dump(sheet)) == sheet for sheet in sheets)
         parts = list(parts_in((tuple(one.build for one in sheets), spell)))
         seen |= set(map(type, parts))
