@@ -54,13 +54,22 @@ def refusing_invalid(field: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as invalid:
-        if cause := refusal_in(invalid):
-            raise cause from invalid
-        fault = invalid.errors()[0]
-        what = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), field)
-        limit = next(iter(fault.get("ctx", {}).values()), "")
-        sentence = _CAUSES.get(fault["type"], _OTHER)
-        raise Refusal(sentence, field=field, what=what, limit=limit) from invalid
+        raise refusal_in(invalid) or _naming_the_part(invalid, field) from invalid
+
+
+def limit_passed_in(invalid: ValidationError) -> Refusal | None:
+    """Returns a sentence that states the limit, if an imported value is past one."""
+    fault = invalid.errors()[0]
+    if isinstance(cause := fault.get("ctx", {}).get("error"), Refusal):
+        return cause
+    return _naming_the_part(invalid, "") if fault["type"] == "less_than_equal" else None
+
+
+def _naming_the_part(invalid: ValidationError, field: str) -> Refusal:
+    fault = invalid.errors()[0]
+    what = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), field)
+    limit = next(iter(fault.get("ctx", {}).values()), "")
+    return Refusal(_CAUSES.get(fault["type"], _OTHER), field=field, what=what, limit=limit)
 
 
 def refusal_in(invalid: ValidationError) -> BadValue | None:

@@ -24,6 +24,7 @@ from characters.rules.powers.uses import forget
 from characters.rules.powers.weighing import weigh_my_blow
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue, Side
+from characters.rules.sources import Hold
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import NOTHING, Cause
@@ -226,7 +227,7 @@ def put_effect(scene: Scene, key: Key, effect: Effect, *, quietly: bool = False)
         effect = replace(effect, mechanics=tuple(m for m in effect.mechanics if m != Turned()))
     set_effects(scene, key, (*others, effect))
     if sheet.spent and first(effect.mechanics, Power):
-        forget(scene, key, origin_mark(effect.name))
+        forget(scene, key, origin_mark(effect.name, Hold.EFFECT))
     if not quietly:
         scene.tell(EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old)))
 
@@ -238,7 +239,7 @@ def end_effect(scene: Scene, key: Key, name: str, *, ran_out: bool = False) -> N
         raise Refusal(gettext_noop("The effect “%(effect)s” has already ended."), effect=name)
     if ran_out:
         held = derive(sheet, scene.rules).powers.answers.get(When.RUNS_OUT, ())
-        if own := tuple(one for one in held if one.origin == origin_mark(name)):
+        if own := tuple(one for one in held if one.origin == origin_mark(name, Hold.EFFECT)):
             scene.events.append(Event(key, own, Blow()))
     set_effects(scene, key, tuple(each for each in sheet.build.effects if each is not effect))
     if not effect.binds:

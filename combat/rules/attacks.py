@@ -128,6 +128,8 @@ def group_attack(
     require_free(battle.scene[key], Ban.ATTACK, battle.scene.rules)
     if attacks_left(battle, key) < 1:
         battle.require_action(key)
+    if target == key:
+        raise Refusal(gettext_noop("Choose a target first."), field="targets")
     if not battle.require_present(target).standing:
         raise Stale(gettext_noop("%(name)s has already fallen."), name=battle.scene[target].name)
     scene = battle.scene

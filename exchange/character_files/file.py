@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from campaigns.core.disk import MB
 from campaigns.core.viewer import Viewer
 from campaigns.pictures.storage import PORTRAIT_SIDE, Picture, adopt_picture, picture_bytes
+from campaigns.rules.arguments import limit_passed_in
 from campaigns.rules.stored import Codec
 from characters.rules.export import ExportedCharacter
 from characters.rules.upgrades import export_told_apart
@@ -57,6 +58,8 @@ def read_character(content: bytes) -> ExportedCharacter:
         try:
             exported: ExportedCharacter = load_value(CHARACTER_CODEC, whole["character"])
         except ValidationError as error:
+            if cause := limit_passed_in(error):
+                raise BadFile(cause.sentence, **cause.details) from error
             raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
     extras = {}
     for name, stored in exported.luggage.items():

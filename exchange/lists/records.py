@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter, ValidationError
 
-from campaigns.rules.arguments import refusal_in
+from campaigns.rules.arguments import limit_passed_in
 from campaigns.rules.names import MAX_TEXT
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.specs import ThingSpec
@@ -99,7 +99,7 @@ def build(sort: Sort, fields: Fields) -> Spec:
         stored = ADAPTERS[sort].dump_json(spec)
     except ValidationError as error:
         where = error.errors()[0]["loc"]
-        raise refusal_in(error) or _unusable(" ".join(map(str, where))) from error
+        raise limit_passed_in(error) or _unusable(" ".join(map(str, where))) from error
     except ValueError as error:  # half of a surrogate pair, which JSON can spell
         raise _unusable("") from error
     if b"\\u0000" in stored.replace(b"\\\\", b""):

@@ -19,7 +19,7 @@ from characters.rules.mechanics import Chance, Harm
 from characters.rules.powers.events import Blow, stir
 from characters.rules.powers.moments import When
 from characters.rules.powers.power import first, parts_in, spends_chosen_mana
-from characters.rules.powers.results import Ban
+from characters.rules.powers.results import Ban, Rises
 from characters.rules.powers.settling import settle
 from characters.rules.powers.tags import MAGIC
 from characters.rules.scene import Scene
@@ -175,7 +175,7 @@ def _declared(scene: Scene, caster: Key, spell: SpellSpec, targets: Sequence[Key
     if not fits(spell, caster, chosen):
         raise Refusal(_WRONG_TARGETS[spell.aim], spell=spell.name, most=spell.target_limit)
     for key in chosen:
-        if scene[key].dead:
+        if scene[key].dead and not first(parts_in(spell.mechanics), Rises):
             raise Refusal(gettext_noop("%(name)s is already dead."), name=scene[key].name)
     return chosen
 

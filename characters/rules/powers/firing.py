@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.rules.facts import Who
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, fold, free_name
 from characters.rules import applying, checks
 from characters.rules.derive import derive
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration
@@ -249,7 +249,8 @@ def _fixed(trying: Trying, mechanic: Mechanic) -> Mechanic:
 
 
 def _leave(trying: Trying, key: Key, effect: Effect) -> None:
-    """Puts the effect on. Two of one name from one blow become one."""
+    """Puts the effect on. Two of one name from one blow become one, if they last equally long."""
+    effect = replace(effect, name=_name_apart(trying, key, effect))
     scene, mark = trying.scene, (key, fold(effect.name))
     old, same_blow = scene[key].build.effect(effect.name), mark in trying.blow.left
     if old and same_blow:
@@ -262,6 +263,13 @@ def _leave(trying: Trying, key: Key, effect: Effect) -> None:
     if old or len(scene[key].build.effects) < applying.MAX_EFFECTS:
         trying.blow.left.add(mark)
         applying.put_effect(scene, key, effect, quietly=bool(old and same_blow))
+
+
+def _name_apart(trying: Trying, key: Key, effect: Effect) -> str:
+    """Numbers an effect whose name this blow has given to one of another duration."""
+    left = (one for one in trying.scene[key].build.effects if one.duration != effect.duration)
+    taken = [one.name for one in left if (key, fold(one.name)) in trying.blow.left]
+    return free_name(effect.name, taken)
 
 
 def _added(mechanic: Mechanic, old: Effect) -> Mechanic:

@@ -58,8 +58,10 @@ class HeldPowers:
 NO_POWERS = HeldPowers()
 
 
-def origin_mark(name: str) -> str:
-    return f"{crc32(fold(name).encode()):08x}"
+def origin_mark(name: str, hold: Hold) -> str:
+    """An effect often bears the name of the trait that left it, yet its uses are its own."""
+    passing = f"{hold}/" if hold in (Hold.EFFECT, Hold.STEADY) else ""
+    return f"{crc32((passing + fold(name)).encode()):08x}"
 
 
 def powers_of(build: Build, sources: Iterable[MechanicSource]) -> HeldPowers:
@@ -94,7 +96,7 @@ def held_by(source: MechanicSource) -> Iterator[HeldPower]:
             yield HeldPower(
                 power,
                 source.name if power.secret or source.veiled else power.name or source.name,
-                origin_mark(source.true_name or source.name),
+                origin_mark(source.true_name or source.name, source.hold),
                 index,
                 source.thing,
                 source.hold is Hold.WIELDED,

@@ -118,7 +118,8 @@ def test_47_levels_by_the_mana_lose_a_turn():
 @whole
 def test_48_hail_harms_a_group_and_deafens_it_for_a_round():
     hail = spell("""
-        - {kind: power, when: at_once, whom: other, then: [{kind: harm, dice: 5d6, damage_type: cold}],
+        - {kind: power, when: at_once, whom: other,
+           then: [{kind: harm, dice: 5d6, damage_type: cold}],
            unless: [{kind: save, stat: dexterity, halves: true}]}
         - {kind: power, when: at_once, whom: other, timing: [{kind: lasts}],
            then: [{kind: power, ifs: [{kind: check_skill, skill: listening}],
@@ -136,7 +137,8 @@ def test_48_hail_harms_a_group_and_deafens_it_for_a_round():
 @whole
 def test_52_a_friend_withstands_cold_for_a_round_a_level():
     warmth = spell("""
-        {when: at_once, whom: other, timing: [{kind: lasts, scale: {measure: my_level, times: true}}],
+        {when: at_once, whom: other, timing: [{kind: lasts,
+         scale: {measure: my_level, times: true}}],
          then: [{kind: resistance, damage_type: cold},
                 {kind: power, ifs: [{kind: blow_type, damage_type: cold}],
                  then: [{kind: number, number: checks, by: 3}]}]}""")
@@ -192,7 +194,8 @@ def test_55_a_light_blinds_or_ends_a_lesser_darkness():
 @partial("more mana does not make the checks rarer")
 def test_56_a_curse_draws_every_beast_to_its_bearer():
     curse = spell("""
-        {when: at_once, whom: other, ifs: [{kind: level}], timing: [{kind: shake_off, stat: wisdom}],
+        {when: at_once, whom: other, ifs: [{kind: level}],
+         timing: [{kind: shake_off, stat: wisdom}],
          then: [{kind: remind, text: More mana means fewer checks.},
                 {kind: power, name: Hunger, when: turn_starts, whom: everyone,
                  ifs: [{kind: tagged, tag: beast}], unless: [{kind: save, stat: wisdom}],

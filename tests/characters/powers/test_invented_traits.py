@@ -190,7 +190,8 @@ def test_09_a_mortal_wound_leaves_a_round_for_healing():
 @partial("temporary HP go with the next rest, not at a stated hour")
 def test_10_no_sleep_and_temporary_hp_by_the_moon():
     ward = """
-        - {kind: power, name: %s, when: use_freely, limits: [{kind: charges, charges: 1, restored: 1}],
+        - {kind: power, name: %s, when: use_freely,
+           limits: [{kind: charges, charges: 1, restored: 1}],
            ifs: [{kind: circumstance, circumstance: full moon, negated: %s}],
            then: [{kind: temp_hp, dice: %s, scale: {measure: modifier, stat: wisdom}},
                   {kind: remind, text: Gone by morning.}]}"""
@@ -234,7 +235,7 @@ def test_12_a_ring_holds_a_spirit_whose_level_the_mana_covers(mana, ticked, held
         - {kind: power, when: at_once, whom: other,
            ifs: [{kind: level, level: %s, scale: {measure: mana}}, %s],
            then: [{kind: cannot}, {kind: deflects}, {kind: withstands, degree: immune}]}"""
-    salt, name = ("{kind: circumstance, circumstance: %s}" % one for one in ("salt", "name"))  # noqa: UP031
+    salt, name = (f"{{kind: circumstance, circumstance: {one}}}" for one in ("salt", "name"))
     helps = enumerate(("", salt, name, f"{salt}, {name}"))
     mira = gifted_with(
         """

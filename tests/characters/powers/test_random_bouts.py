@@ -214,6 +214,7 @@ def test_every_kind_of_part_is_played_stored_and_worded(language):
         with translation.override(language):
             for mechanic in (m for holder in parts for m in getattr(holder, "mechanics", ())):
                 words = mechanic_text(mechanic, rules, secrets=True)
-                assert words and "%(" not in words
+                assert words
+                assert "%(" not in words
 
     assert seen >= KINDS
