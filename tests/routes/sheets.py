@@ -4,6 +4,8 @@ from campaigns.core.prose import fingerprint
 from campaigns.pictures.storage import read_picture
 from characters.kinds import RACE
 from characters.party.actions import giving
+from characters.rules.mechanics import Ability, Chance
+from characters.rules.specs import TraitSpec
 from characters.sheets.actions import deeds, ownership
 from characters.sheets.models import Status
 from tests.characters.heroes import hero, photo, revise, thing_key
@@ -41,7 +43,7 @@ plain("sheet_skill", MEMBERS, query={"name": "fishing"})
 plain("skill_matches", MEMBERS, query={"typed": "fish"})
 plain("pick_thing", MEMBERS)
 plain("pick_trait", GM)
-plain("pick_effect", GM)
+plain("pick_effect", MEMBERS)
 of_thing("sheet_thing", MEMBERS, "Healing potion")
 
 plain("sheet_check", OWNER, data={"stat": "wisdom"})
@@ -56,7 +58,7 @@ plain("add_thing", GM | OWNER, data={"entry": "rope", "quantity": 2})
 of_thing("change_quantity", GM | OWNER, "Sword", data={"how": "lose"})
 plain("add_trait", GM, data={"entry": "thick-hide"})
 plain("remove_trait", GM, data={"name": "Night eyes"})
-plain("add_effect", GM, data={"entry": "drunk"})
+plain("add_effect", GM | OWNER, data={"entry": "drunk"})
 
 plain("rename_sheet", GM | OWNER, data={"name": "Mirabel"})
 plain("write_story", GM | OWNER, data={"text": "Born at sea.", "seen": fingerprint("")})
@@ -75,8 +77,8 @@ def _(table):
 
 @case("try_ability", OWNER)
 def _(table):
-    row = mira(table)
-    return visit(row, data={"name": row.race.spec.traits[0].mechanics[0].name})
+    juggler = TraitSpec("Juggler", mechanics=(Ability("Draw a crowd", Chance(2, 6)),))
+    return visit(mira(table, traits=[juggler]), data={"name": "Draw a crowd"})
 
 
 case("remove_skill", GM)(lambda table: visit(mira(table), data={"name": "Fishing"}))
