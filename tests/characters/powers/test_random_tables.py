@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from random import Random
 
 import pytest
+from django.db import transaction
 
 from campaigns.core.act import Intent
 from campaigns.journal.actions.undo import undo
@@ -134,7 +135,10 @@ def test_random_powers_leak_no_secret_and_are_undone_without_a_trace(table, seed
         game.step()
         if step % 4 == 0:
             assert not leaked("".join(map(table.owner.region, REGIONS)))
-    assert not leaked(all_that_reaches(table, table.owner) if seed % 4 == 0 else "")
+    if seed % 4 == 0:  # The crawl is slow, and its link for the TV is no step to undo.
+        with transaction.atomic():
+            assert not leaked(all_that_reaches(table, table.owner))
+            transaction.set_rollback(True)
     assert game.does(table.gm, end_fight)
 
     assert not leaked("\n".join(table.owner.reads()))
