@@ -226,7 +226,7 @@ def put_effect(scene: Scene, key: Key, effect: Effect, *, quietly: bool = False)
         # It fights for that side already.
         effect = replace(effect, mechanics=tuple(m for m in effect.mechanics if m != Turned()))
     set_effects(scene, key, (*others, effect))
-    if sheet.spent and first(effect.mechanics, Power):
+    if sheet.spent and first(effect.mechanics, Power) is not None:
         forget(scene, key, origin_mark(effect.name, Hold.EFFECT))
     if not quietly:
         scene.tell(EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old)))

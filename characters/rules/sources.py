@@ -69,7 +69,7 @@ def carried(build: Build) -> list[MechanicSource]:
 
 def form_of(build: Build) -> TakeForm | None:
     """Returns the creature's form that was taken last, if any."""
-    passing = (*build.steady, *build.effects)
+    passing: tuple[Steady | Effect, ...] = (*build.steady, *build.effects)
     return first((one for source in reversed(passing) for one in source.mechanics), TakeForm)
 
 
