@@ -24,6 +24,7 @@ from characters.rules.powers.uses import forget
 from characters.rules.powers.weighing import weigh_my_blow
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue, Side
+from characters.rules.sources import Hold
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import NOTHING, Cause
@@ -89,7 +90,7 @@ def apply_mechanics(
     blows = {key: given.get(key) or replace(blow) for key in targets}
     for one in blows.values():
         one.tags |= blow.tags
-    later = tuple(m for m in condition.mechanics if _waits_for_settle(m))
+    later = _left_for_settle(condition.mechanics)
     lasting = tuple(m for m in lasting_of(condition.mechanics) if m not in later)
     strikes = [m for m in condition.mechanics if isinstance(m, Harm | Heal) and m not in later]
     if lasting or not (strikes or later):
@@ -112,9 +113,14 @@ def apply_mechanics(
     return earned
 
 
-def _waits_for_settle(mechanic: Mechanic) -> bool:
-    scaled = getattr(mechanic, "scale", None) is not None
-    return scaled or (happens_once(mechanic) and not isinstance(mechanic, Harm | Heal))
+def _left_for_settle(mechanics: Iterable[Mechanic]) -> tuple[Mechanic, ...]:
+    """Healing waits behind whatever is written before it, which may be what allows it."""
+    later: list[Mechanic] = []
+    for one in mechanics:
+        plain = isinstance(one, Harm) or (isinstance(one, Heal) and not later)
+        if getattr(one, "scale", None) or (happens_once(one) and not plain):
+            later.append(one)
+    return tuple(later)
 
 
 def tags_among(mechanics: Iterable[Mechanic]) -> frozenset[str]:
@@ -220,8 +226,8 @@ def put_effect(scene: Scene, key: Key, effect: Effect, *, quietly: bool = False)
         # It fights for that side already.
         effect = replace(effect, mechanics=tuple(m for m in effect.mechanics if m != Turned()))
     set_effects(scene, key, (*others, effect))
-    if sheet.spent and first(effect.mechanics, Power):
-        forget(scene, key, origin_mark(effect.name))
+    if sheet.spent and first(effect.mechanics, Power) is not None:
+        forget(scene, key, origin_mark(effect.name, Hold.EFFECT))
     if not quietly:
         scene.tell(EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old)))
 
@@ -233,7 +239,7 @@ def end_effect(scene: Scene, key: Key, name: str, *, ran_out: bool = False) -> N
         raise Refusal(gettext_noop("The effect “%(effect)s” has already ended."), effect=name)
     if ran_out:
         held = derive(sheet, scene.rules).powers.answers.get(When.RUNS_OUT, ())
-        if own := tuple(one for one in held if one.origin == origin_mark(name)):
+        if own := tuple(one for one in held if one.origin == origin_mark(name, Hold.EFFECT)):
             scene.events.append(Event(key, own, Blow()))
     set_effects(scene, key, tuple(each for each in sheet.build.effects if each is not effect))
     if not effect.binds:
