@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 
 from campaigns.rules.dice import RandomRoller, Roller
@@ -12,9 +12,19 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.health import LifeChanged
-from characters.rules.scene import Scene
+from characters.rules.hitting import hit_odds
+from characters.rules.mechanics import Harm
+from characters.rules.powers.moments import When
+from characters.rules.powers.power import first
+from characters.rules.powers.results import Rises, Turned
+from characters.rules.powers.settling import settle
+from characters.rules.powers.terms import ShakeOff
+from characters.rules.powers.uses import switch
+from characters.rules.scene import Scene, Ticks
 from characters.rules.sheet import SheetValue, Side
 from combat.rules import roster
+from combat.rules.battle import Battle
+from combat.rules.deeds import pass_turn
 from combat.rules.tactics import Tactics, mean_damage
 from magic.rules.specs import SpellSpec
 from magic.rules.tactics import for_battle
@@ -24,6 +34,8 @@ MAX_ROUNDS = 1000
 # One hit in twenty is still a fight, and this cuts short fewer than one such in 2,000.
 PATIENCE = 150
 PATIENCE_IF_HOPELESS = 10
+# The victors wait this long for the fallen to rise, or for the turned to turn back.
+ROUNDS_TO_WAIT = 10
 SURENESS = 1.96  # standard errors: right 19 times in 20
 
 
@@ -38,6 +50,7 @@ class ForecastResult(StrEnum):
 
 
 WINS = (ForecastResult.CLEAN, ForecastResult.FAINTS, ForecastResult.DEATHS)
+_OTHER = {Side.PARTY: Side.FOES, Side.FOES: Side.PARTY}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,15 +118,19 @@ def forecast(
     return totals
 
 
-def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tuple[Scene, int]:
-    """Plays one fight. Returns the scene as it was left, and the round of the last action."""
+def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tuple[Battle, int]:
+    """Plays one fight. Returns it as it was left, and the round of the last action."""
     scene = Scene(lineup.rules, roller, lineup.sheets)
     sheets = scene.sheets
     sides = [[sheet.key for sheet in lineup.side(side)] for side in Side]
     battle = roster.begin(scene, lineup.surprised)
     lowest = [sum(sheets[key].hp for key in side) for side in sides]
-    last_round = last_progress = 1
-    while battle.acting and _stands(sheets, sides[0]) and _stands(sheets, sides[1]):
+    last_round = last_progress = last_contest = 1
+    while battle.acting or battle.stalled:
+        if len(_sides_left(battle)) > 1:
+            last_contest = scene.round
+        elif scene.round - last_contest > ROUNDS_TO_WAIT or not _may_rise(battle):
+            break
         if scene.round > last_round:
             for at, side in enumerate(sides):
                 if (hp := sum(sheets[key].hp for key in side)) < lowest[at]:
@@ -121,15 +138,41 @@ def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tu
             if scene.round - last_progress >= patience or scene.round > lineup.most_rounds:
                 break
             last_round = scene.round
-        tactics.act(battle, battle.acting)
-    return scene, last_round
+        if battle.acting:
+            tactics.act(battle, battle.acting)
+        else:
+            pass_turn(battle)
+    return battle, min(last_round, last_contest)
 
 
-def _stands(sheets: Mapping[Key, SheetValue], side: list[Key]) -> bool:
-    return any(sheets[key].hp > 0 for key in side)
+def _sides_left(battle: Battle) -> set[Side]:
+    """Returns the sides on which someone stands. One who will soon turn back is not lost."""
+    return {
+        _OTHER[one.side] if one.build.effects and _turns_back(one) else one.side
+        for one in battle.present()
+        if one.hp > 0 and not one.dead
+    }
 
 
-def _count(totals: Forecast, party: list[SheetValue], scene: Scene, rounds: int) -> None:
+def _turns_back(sheet: SheetValue) -> bool:
+    turning = [effect for effect in sheet.build.effects if first(effect.mechanics, Turned)]
+    soon = (first(one.ends, ShakeOff) or (one.left or inf) <= ROUNDS_TO_WAIT for one in turning)
+    return bool(turning) and sheet.is_creature and all(soon)
+
+
+def _may_rise(battle: Battle) -> bool:
+    """Tells whether time alone may bring back someone of a side that has fallen."""
+    left, rules = _sides_left(battle), battle.scene.rules
+    return any(
+        held.power.when in (When.TURN_STARTS, When.RUNS_OUT) and first(held.power.then, Rises)
+        for sheet in battle.present()
+        if sheet.side not in left
+        for held in derive(sheet, rules).powers.every
+    )
+
+
+def _count(totals: Forecast, party: list[SheetValue], battle: Battle, rounds: int) -> None:
+    scene = battle.scene
     fell = {fact.who.key for fact in scene.facts if type(fact) is LifeChanged}
     outcome = ForecastResult.CLEAN
     for before in party:
@@ -142,7 +185,7 @@ def _count(totals: Forecast, party: list[SheetValue], scene: Scene, rounds: int)
         elif key in fell or not after.standing:
             totals.faints[key] += 1
             outcome = ForecastResult.FAINTS if outcome is ForecastResult.CLEAN else outcome
-    standing = {sheet.side for sheet in scene.sheets.values() if sheet.standing}
+    standing = _sides_left(battle)
     if standing != {Side.PARTY}:
         outcome = ForecastResult.LOSS if standing == {Side.FOES} else ForecastResult.DRAW
     totals.outcomes[outcome] += 1
@@ -154,8 +197,20 @@ def out_of_reach(lineup: Lineup) -> list[tuple[SheetValue, list[SheetValue]]]:
     rules = lineup.rules
 
     def hurts(attacker: SheetValue, target: SheetValue) -> bool:
-        attacks = derive(attacker, rules).attacks
-        return any(mean_damage(armed, derive(target, rules), rules) for armed in attacks)
+        scene = Scene(rules, RandomRoller(Random(0)), (attacker, target))
+        settle(scene)
+        # A defence that is paid for can be worn down.
+        for held in derive(scene[target.key], rules).powers.weighed:
+            if held.power.costs:
+                switch(scene, target.key, held, on=False)
+        mine, target = derive(scene[attacker.key], rules), scene[target.key]
+        scene.choice = Ticks(attacker.key, frozenset(held.key for held in mine.powers.every))
+        on_a_hit = any(first(one.power.then, Harm) for one in mine.powers.answers.get(When.HIT, ()))
+        return any(
+            mean_damage(scene, attacker.key, armed, target)
+            or (on_a_hit and hit_odds(armed.to_hit.total, derive(target, rules).ac.total, rules))
+            for armed in mine.attacks
+        )
 
     found = [
         (target, [a for a in lineup.sheets if a.side is not target.side and not hurts(a, target)])
@@ -165,6 +220,12 @@ def out_of_reach(lineup: Lineup) -> list[tuple[SheetValue, list[SheetValue]]]:
 
 
 def _is_hopeless(lineup: Lineup) -> bool:
+    if any(map(for_battle, lineup.spells.values())):
+        return False
+    for sheet in lineup.sheets:
+        powers = derive(sheet, lineup.rules).powers
+        potions = any(one.spec.consumable and one.spec.mechanics for one in sheet.build.things)
+        if potions or powers.usable or powers.answers:
+            return False
     pairs = len(lineup.side(Side.PARTY)) * len(lineup.side(Side.FOES))
-    in_vain = sum(len(attackers) for _, attackers in out_of_reach(lineup))
-    return in_vain == 2 * pairs and not any(map(for_battle, lineup.spells.values()))
+    return sum(len(attackers) for _, attackers in out_of_reach(lineup)) == 2 * pairs

@@ -1,120 +1,90 @@
 """Which spell a caster picks when nobody plays them, as in the forecast."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
+from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
-from characters.rules.health import after_resistance
-from characters.rules.mechanics import Harm, Heal
-from characters.rules.powers.power import recurs
-from characters.rules.scene import Scene
+from characters.rules.gains.moves import WORTH_OF_MANA, Move, amounts_of_mana, move_of
+from characters.rules.gains.outlook import Outlook
+from characters.rules.gains.prospects import may_count
+from characters.rules.powers.power import spends_chosen_mana
 from characters.rules.sheet import SheetValue
 from magic.rules.casting import NO_SCHOOLS, odds
 from magic.rules.specs import Aim, SpellSpec
-
-# A lasting spell seldom runs its whole course before the fight is decided.
-ROUNDS_THAT_COUNT = 3
-# Healing is worth a turn only for a friend at or below this share of their HP.
-LOW_HEALTH = 1 / 3
-# A check for half is passed a little more often than not.
-AFTER_SAVE = 0.7
-# In HP, so that of two spells that would do the job the cheaper is cast.
-WORTH_OF_MANA = 0.3
 
 
 @dataclass(frozen=True, slots=True)
 class Cast:
     spell: SpellSpec
     targets: tuple[Key, ...]
+    mana: int
+    worth: float  # in HP
 
 
 def for_battle(spells: Iterable[SpellSpec]) -> tuple[SpellSpec, ...]:
-    """Returns the spells that harm or heal. What the rest are worth depends on the player."""
+    """Returns the spells that may change a fight. What the rest are worth depends on the player."""
     return tuple(
         spell
         for spell in spells
-        if spell.aim is not Aim.NOBODY and (spell.mean(Harm) or spell.mean(Heal))
+        if spell.aim is not Aim.NOBODY
+        and any(map(may_count, move_of(spell.name, spell.mechanics, spell.duration, most=1).parts))
     )
 
 
-def best_cast(
-    scene: Scene,
-    caster: Key,
-    spells: Iterable[SpellSpec],
-    *,
-    foes: Sequence[Key],
-    friends: Sequence[Key],
-    schools: Mapping[Key, str] = NO_SCHOOLS,
-    to_beat: float = 0,
-) -> Cast | None:
-    """Returns the spell that moves the most HP, if it moves more than a weapon's `to_beat`.
+class Repertoire:
+    """A caster's spells for battle, each taken apart once for all the fights."""
 
-    Foes come in the order in which the caster would pick them.
-    """
-    sheet, best = scene[caster], None
-    affordable = [spell for spell in spells if spell.cost <= sheet.mana]
-    if not affordable:
-        return None
-    standing = [scene[key] for key in foes if scene[key].standing]
-    low = _low(scene, dict.fromkeys([caster, *friends]))
-    for spell in affordable:
-        gains = _gains(scene, sheet, spell, schools.get(spell.school, ""), standing, low)
-        worth = sum(gains.values()) - WORTH_OF_MANA * spell.cost
-        if gains and worth > to_beat:
-            best, to_beat = Cast(spell, tuple(gains)), worth
-    return best
+    def __init__(
+        self,
+        spells: Iterable[SpellSpec],
+        rules: HouseRules,
+        schools: Mapping[Key, str] = NO_SCHOOLS,
+    ) -> None:
+        self.spells = for_battle(spells)
+        self.rules, self.schools = rules, schools
+        self._moves: dict[tuple[int, int], Move] = {}
+        self._affordable: dict[int, list[tuple[SpellSpec, Move]]] = {}
 
+    def within(self, mana: int) -> list[tuple[SpellSpec, Move]]:
+        """Returns the ways to cast with this much mana."""
+        if mana not in self._affordable:
+            self._affordable[mana] = [
+                (spell, self._move(at, amount))
+                for at, spell in enumerate(self.spells)
+                for amount in amounts_of_mana(
+                    spell.cost,
+                    mana if spends_chosen_mana(spell.mechanics) else min(mana, spell.cost),
+                )
+            ]
+        return self._affordable[mana]
 
-def _low(scene: Scene, keys: Iterable[Key]) -> list[SheetValue]:
-    """Returns those who are alive but low on HP, the worst hurt first."""
-    alive = (scene[key] for key in keys if not scene[key].dead)
-    low = [one for one in alive if one.hp <= LOW_HEALTH * derive(one, scene.rules).max_hp.total]
-    return sorted(low, key=lambda one: one.hp)
+    def best_cast(self, outlook: Outlook, to_beat: float = 0) -> Cast | None:
+        """Returns the spell that gains the most, if it gains more than a weapon's `to_beat`."""
+        best = None
+        for spell, move in self.within(outlook.me.mana):
+            gain, targets = outlook.aim(move)
+            if (worth := gain - WORTH_OF_MANA * move.mana) > to_beat:
+                best, to_beat = Cast(spell, targets, move.mana, worth), worth
+        return best
 
+    def _move(self, at: int, mana: int) -> Move:
+        spell, rules = self.spells[at], self.rules
+        school = self.schools.get(spell.school, "")
 
-def _gains(
-    scene: Scene,
-    caster: SheetValue,
-    spell: SpellSpec,
-    school: str,
-    foes: list[SheetValue],
-    low: list[SheetValue],
-) -> dict[Key, float]:
-    """Returns by target the mean HP that the spell would take from a foe or give to a friend."""
-    harm, heal, lasts = _means(spell)
-    rules, limit = scene.rules, spell.target_limit
-    gains: dict[Key, float] = {}
-    for one in foes if harm else low:
-        if (spell.aim is Aim.SELF and one is not caster) or (
-            lasts and one.build.effect(spell.name)
-        ):
-            continue
-        derived = derive(one, rules)
-        if harm:
-            dealt = sum(
-                mean * after_resistance(2, derived.resistances.get(m.damage_type)) / 2
-                for m, mean in harm
+        def works(caster: SheetValue, target: SheetValue) -> float:
+            return odds(caster, spell, rules, ac=derive(target, rules).ac.total, school=school)
+
+        if (at, mana) not in self._moves:
+            self._moves[at, mana] = move_of(
+                spell.name,
+                spell.mechanics,
+                spell.duration,
+                most=0 if spell.aim is Aim.SELF else spell.target_limit,
+                mana=mana,
+                spell=True,
+                save=spell.save,
+                odds=works,
             )
-            moved = min(dealt, one.hp)
-        else:
-            moved = min(heal, derived.max_hp.total - one.hp)
-        if moved > 0:
-            gains[one.key] = moved * odds(caster, spell, rules, ac=derived.ac.total, school=school)
-        if len(gains) == limit:
-            break
-    return gains
-
-
-@lru_cache(maxsize=512)
-def _means(spell: SpellSpec) -> tuple[tuple[tuple[Harm, float], ...], float, bool]:
-    """Returns each harm with its mean, the mean healing, and whether either recurs."""
-    strikes = min(ROUNDS_THAT_COUNT, spell.duration.minutes or ROUNDS_THAT_COUNT)
-    share = AFTER_SAVE if spell.save else 1
-    harm = tuple(
-        (m, max(1, m.dice.mean) * share * (strikes if m.each_round else 1))
-        for m in spell.mechanics
-        if isinstance(m, Harm)
-    )
-    return harm, spell.mean(Heal, rounds=ROUNDS_THAT_COUNT), any(map(recurs, spell.mechanics))
+        return self._moves[at, mana]

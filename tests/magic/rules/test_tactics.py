@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from campaigns.rules.house_rules import D6, HouseRules
+from characters.rules.gains.outlook import Outlook
 from characters.rules.mechanics import DamageType, Degree, Harm, Resistance
 from characters.rules.sheet import Skill
 from characters.rules.specs import SkillSpec
 from magic.rules.casting import cast
 from magic.rules.specs import SpellSpec, Working
-from magic.rules.tactics import best_cast, for_battle
+from magic.rules.tactics import Repertoire, for_battle
 from tests.characters.rules.figures import beast, person, scene_of
 from tests.magic.spells.books import standard_spells
 
@@ -20,11 +21,11 @@ def picked(*sheets, spells=("spark", "mending", "fireball"), to_beat=0, scene=No
     foes = [key for key, sheet in scene.sheets.items() if sheet.is_creature]
     friends = [key for key in scene.sheets if key not in foes]
     known = [BOOK[key] for key in spells]
-    best = best_cast(scene, "mira", known, foes=foes, friends=friends, to_beat=to_beat)
+    best = Repertoire(known, scene.rules).best_cast(Outlook(scene, "mira", foes, friends), to_beat)
     return best and (best.spell.name, *best.targets)
 
 
-def test_only_spells_that_harm_or_heal_are_for_battle():
+def test_only_spells_that_may_change_a_fight_are_for_battle():
     spells = [BOOK[key] for key in ("spark", "mending", "far-sight", "pocket-star")]
 
     assert [spell.name for spell in for_battle(spells)] == ["Spark", "Mending"]
@@ -60,6 +61,8 @@ def test_the_skill_in_a_school_counts_in_the_choice_as_it_does_in_the_roll():
     scene.rules = HouseRules(schools_are_skills=True)
     schools = {"air": "Air", "fire": "Fire"}
 
-    best = best_cast(scene, "mira", [dart, flame], foes=["wolf"], friends=[], schools=schools)
+    best = Repertoire([dart, flame], scene.rules, schools).best_cast(
+        Outlook(scene, "mira", ["wolf"], [])
+    )
 
     assert best.spell == flame

@@ -1,0 +1,1 @@
+"""What a spell, power or potion is likely to gain, in HP, for fighters whom nobody plays."""
