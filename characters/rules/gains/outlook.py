@@ -16,6 +16,8 @@ from characters.rules.sheet import SheetValue
 
 # Healing is worth a turn only for a friend at or below this share of their HP.
 LOW_HEALTH = 1 / 3
+# Above 0, so that a free power is still used in a fight that is nearly won.
+LEAST_ROUNDS_LEFT = 0.25
 MOST_REMEMBERED = 20_000
 
 
@@ -124,8 +126,10 @@ class Outlook:
             good -= min(found.harm, sheet.hp)  # The next blow would wake the only foe.
         else:
             guard = found.guard and found.guard * self._pressure[seen.friend]
+            if lasting := found.boon + guard:
+                lasting *= min(1, self._rounds_left / part.rounds)
             # Nothing that is done to a fighter is worth more than felling them.
-            good += max(found.boon + guard - found.harm, -sheet.hp - sheet.temp_hp)
+            good += max(lasting - found.harm, -sheet.hp - sheet.temp_hp)
         return found.odds * (good if seen.friend else -good)
 
     @cached_property
@@ -147,6 +151,14 @@ class Outlook:
         ours = [seen.known.threat for seen in standing if seen.friend]
         theirs = [seen.known.threat for seen in standing if not seen.friend]
         return sum(ours) / max(1, len(theirs)), sum(theirs) / max(1, len(ours))
+
+    @cached_property
+    def _rounds_left(self) -> float:
+        """Returns how long the foes are likely to stand after this turn."""
+        standing = [seen for seen in self._everyone if seen.sheet.hp > 0]
+        ours = sum(seen.known.threat for seen in standing if seen.friend)
+        to_deal = sum(seen.sheet.hp for seen in standing if not seen.friend)
+        return max(LEAST_ROUNDS_LEFT, to_deal / max(1, ours) - 1)
 
     def _see(self, key: Key) -> _Seen:
         if seen := self._seen.get(key):

@@ -36,6 +36,7 @@ SPELLS_BY_MANA, MOST_BY_SPELLS = 0.3, 10
 # This share counts of what is of use only if the fight goes a certain way.
 MAYBE = 0.5
 
+_NO_POWER = HeldPower(Power(), "")
 _IDLE = (
     m.ChangeSkill | m.GrantSkill | m.Ability | m.MixUp | m.Emotion | m.MindControl | m.Words
     | r.Tag | r.ImmuneTo | r.Remind | r.ChangeCoins
@@ -91,7 +92,7 @@ def prospect_of(
     derived = derive(target, scene.rules)
     blow = Blow(me.key, None, part.tags, (part.name,), mana=move.mana, spell=move.spell)
     blow.foreseen = True
-    trying = Trying(scene, me.key, move.held or HeldPower(Power(), ""), target, blow)
+    trying = Trying(scene, me.key, move.held or _NO_POWER, target, blow)
     if not derived.immunities.isdisjoint(part.tags):
         return None
     if not all(trying.holds(gate.ifs) for gate in part.gates):
