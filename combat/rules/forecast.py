@@ -11,6 +11,7 @@ from campaigns.rules.dice import RandomRoller, Roller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
+from characters.rules.gains.moves import ROUNDS_TO_WAIT
 from characters.rules.health import LifeChanged
 from characters.rules.hitting import hit_odds
 from characters.rules.mechanics import Harm
@@ -34,8 +35,6 @@ MAX_ROUNDS = 1000
 # One hit in twenty is still a fight, and this cuts short fewer than one such in 2,000.
 PATIENCE = 150
 PATIENCE_IF_HOPELESS = 10
-# The victors wait this long for the fallen to rise, or for the turned to turn back.
-ROUNDS_TO_WAIT = 10
 SURENESS = 1.96  # standard errors: right 19 times in 20
 
 

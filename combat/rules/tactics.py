@@ -122,12 +122,11 @@ class Tactics:
         elif len(foes) > 1:
             start = battle.scene.roller.pick(len(foes))
             foes = foes[start:] + foes[:start]
-        if any([foe.build.effects for foe in foes]):
+        if any(foe.build.effects for foe in foes):
             foes.sort(key=self._sleeps)
         keys, source = [foe.who.key for foe in foes], mine.must_attack
-        if source and source != me.key and battle.is_present(source):
-            if battle.scene[source].standing:
-                return [source, *(key for key in keys if key != source)], True
+        if source != me.key and battle.is_present(source) and battle.scene[source].standing:
+            return [source, *(key for key in keys if key != source)], True
         return keys, False
 
     def _sleeps(self, sheet: SheetValue) -> bool:

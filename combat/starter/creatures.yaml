@@ -9,6 +9,8 @@ rat:
   hp_dice: 1d3
   ac: 11
   worth: 30
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
   attacks:
     - {name: {en: Teeth, ru: Зубы}, damage: 1, bonus: -2}
 
@@ -21,6 +23,16 @@ giant-rat:
   hp_dice: 1d6+1
   ac: 11
   worth: 55
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
+    - kind: power
+      name: {en: Cellar fever, ru: Подвальная лихорадка}
+      when: hit
+      ifs: [{kind: chance, chance: {times: 2, out_of: 6}}]
+      whom: other
+      unless: [{kind: save, stat: constitution}]
+      then: [{kind: stat, stat: constitution, by: -2}, {kind: tag, tag: {en: disease, ru: болезнь}}]
+      timing: [{kind: lasts, span: days}]
   attacks:
     - {name: {en: Teeth, ru: Зубы}, damage: 1d2, bonus: 0}
 
@@ -32,7 +44,14 @@ adder:
   hp: 3
   hp_dice: 1d4+1
   ac: 13
-  worth: 70
+  worth: 80
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
+    - kind: power
+      name: {en: Strikes back, ru: Ответный бросок}
+      when: am_missed
+      then: [{kind: free_attack}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Fangs, ru: Ядовитые зубы}, damage: 1d2, bonus: 2, damage_type: poison, rounds: 3}
 
@@ -45,6 +64,8 @@ wolf:
   hp_dice: 2d6+1
   ac: 12
   worth: 75
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
   attacks:
     - {name: {en: Teeth, ru: Зубы}, damage: 1d3, bonus: 1}
 
@@ -58,6 +79,12 @@ pack-leader:
   ac: 13
   worth: 150
   stats: {dexterity: 14}
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
+    - kind: power
+      name: {en: Leads the pack, ru: Ведёт стаю}
+      whom: allies
+      then: [{kind: number, number: to_hit, by: 1}]
   attacks:
     - {name: {en: Teeth, ru: Зубы}, damage: 1d6, bonus: 3}
 
@@ -69,7 +96,14 @@ boar:
   hp: 15
   hp_dice: 3d8+2
   ac: 12
-  worth: 170
+  worth: 200
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
+    - kind: power
+      name: {en: Too cross to fall, ru: Назло охотнику}
+      when: fall
+      then: [{kind: rises, dice: 1d4}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Tusks, ru: Клыки}, damage: 2d4, bonus: 2}
 
@@ -81,9 +115,17 @@ bear:
   hp: 31
   hp_dice: 7d8
   ac: 12
-  worth: 280
+  worth: 320
   attacks_per_round: 2
   stats: {strength: 19, constitution: 16}
+  mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
+    - kind: power
+      name: {en: Bear hug, ru: Медвежьи объятия}
+      when: hit
+      ifs: [{kind: nth, nth: 2}]
+      whom: other
+      then: [{kind: harm, dice: 2d8}]
   attacks:
     - {name: {en: Paw, ru: Лапа}, damage: 1d6, bonus: 3, count: 2}
 
@@ -95,10 +137,19 @@ giant-spider:
   hp: 14
   hp_dice: 4d6
   ac: 13
-  worth: 110
+  worth: 120
   mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: fire, degree: vulnerable}
+    - kind: power
+      name: {en: Web, ru: Паутина}
+      when: use
+      whom: chosen
+      unless: [{kind: save, stat: dexterity}]
+      then: [{kind: cannot, ban: attack}]
+      timing: [{kind: shake_off, stat: strength}]
+      limits: [{kind: few_targets, targets: 1}, {kind: comes_back}]
   attacks:
     - name: {en: Bite, ru: Укус}
       damage: 1d4
@@ -117,6 +168,8 @@ goblin:
   hp_dice: 2d4+1
   ac: 12
   worth: 75
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
   attacks:
     - {name: {en: Notched knife, ru: Щербатый нож}, damage: 1d4, bonus: 0}
 
@@ -128,9 +181,21 @@ goblin-shaman:
   hp: 10
   hp_dice: 2d8+1
   ac: 11
-  worth: 100
+  worth: 90
   mana: 10
   spells: [spark, clinging-flame, close-the-cut]
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: The real rattle, ru: Та самая погремушка}
+      when: use_freely
+      whom: chosen
+      unless: [{kind: save, stat: wisdom}]
+      then:
+        - {kind: roll_twice, rolls: attacks, worse: true}
+        - {kind: tag, tag: {en: curse, ru: проклятие}}
+      timing: [{kind: lasts, dice: 2}]
+      limits: [{kind: few_targets, targets: 1}, {kind: uses, per: fight}]
   attacks:
     - {name: {en: Rattle, ru: Погремушка}, damage: 1d3, bonus: 0}
 
@@ -142,7 +207,9 @@ bandit:
   hp: 9
   hp_dice: 2d8
   ac: 12
-  worth: 100
+  worth: 110
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
   attacks:
     - {name: {en: Cudgel, ru: Дубина}, damage: 1d6, bonus: 0}
 
@@ -155,6 +222,16 @@ bandit-chief:
   hp_dice: 5d8
   ac: 14
   worth: 190
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: Snuff in the eyes, ru: Табак в глаза}
+      when: use_freely
+      whom: chosen
+      unless: [{kind: save, stat: dexterity}]
+      then: [{kind: roll_twice, rolls: attacks, worse: true}]
+      timing: [{kind: lasts, dice: 2}]
+      limits: [{kind: few_targets, targets: 1}, {kind: uses, per: fight}]
   attacks:
     - {name: {en: Sabre, ru: Сабля}, damage: 1d8, bonus: 3}
 
@@ -166,7 +243,23 @@ guard:
   hp: 12
   hp_dice: 2d8+3
   ac: 14
-  worth: 140
+  worth: 160
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: Calls the watch, ru: Караул}
+      when: turn_starts
+      ifs: [{kind: below_half}]
+      then:
+        - kind: summon
+          name: {en: Night watchman, ru: Ночной сторож}
+          hp: 6
+          ac: 11
+          mechanics:
+            - {kind: tag, tag: {en: person, ru: человек}}
+            - {kind: natural_attack, name: {en: Clapper, ru: Колотушка}, dice: 1d4, bonus: 0}
+      timing: [{kind: lasts, dice: 10}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Halberd, ru: Алебарда}, damage: 1d8, bonus: 1}
 
@@ -180,6 +273,12 @@ orc:
   ac: 13
   worth: 170
   stats: {strength: 15}
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: Fury, ru: Бешенство}
+      ifs: [{kind: below_half}]
+      then: [{kind: extra_damage, dice: 2}]
   attacks:
     - {name: {en: Axe, ru: Топор}, damage: 1d8, bonus: 3}
 
@@ -194,6 +293,16 @@ black-knight:
   worth: 650
   attacks_per_round: 2
   stats: {strength: 17}
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: The gauntlet, ru: Брошенная перчатка}
+      when: use_freely
+      whom: chosen
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: taunted}, {kind: number, number: to_hit, by: -2}]
+      timing: [{kind: lasts, dice: 3}, {kind: source_falls}]
+      limits: [{kind: few_targets, targets: 1}, {kind: uses, per: fight}]
   attacks:
     - {name: {en: Long sword, ru: Длинный меч}, damage: 1d8+2, bonus: 6, count: 2}
 
@@ -205,10 +314,18 @@ warlock:
   hp: 27
   hp_dice: 6d8
   ac: 12
-  worth: 800
+  worth: 950
   mana: 24
   stats: {intelligence: 17}
   spells: [flying-nail, fear, fan-of-frost, fireball]
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: The debt falls due, ru: Час расплаты}
+      when: fall
+      whom: everyone
+      unless: [{kind: save, stat: dexterity, halves: true}]
+      then: [{kind: harm, dice: 1d6, damage_type: fire}]
   attacks:
     - {name: {en: Black staff, ru: Чёрный посох}, damage: 1d6, bonus: 2}
 
@@ -222,9 +339,19 @@ skeleton:
   ac: 12
   worth: 100
   mechanics:
+    - {kind: tag, tag: {en: undead, ru: нежить}}
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
     - {kind: resistance, damage_type: mind, degree: immune}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Pulls itself together, ru: Собирается по косточке}
+      when: fall
+      ifs:
+        - {kind: blow_type, damage_type: holy, negated: true}
+        - {kind: chance, chance: {times: 1, out_of: 6}}
+      then: [{kind: rises, dice: 1d4}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Rusty sword, ru: Ржавый меч}, damage: 1d6, bonus: 0}
 
@@ -236,13 +363,76 @@ walking-dead:
   hp: 18
   hp_dice: 4d8
   ac: 9
-  worth: 110
+  worth: 120
   mechanics:
+    - {kind: tag, tag: {en: undead, ru: нежить}}
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Dead grip, ru: Мёртвая хватка}
+      when: hit
+      whom: other
+      unless: [{kind: save, stat: strength}]
+      then: [{kind: number, number: ac, by: -2}]
+      timing: [{kind: shake_off, stat: strength}, {kind: source_falls}]
   stats: {dexterity: 5}
   attacks:
     - {name: {en: Fists, ru: Кулаки}, damage: 1d6, bonus: 1}
+
+ghoul:
+  name: {en: Ghoul, ru: Трупоед}
+  description:
+    en: It prefers its dinner to lie still, and sees to that itself.
+    ru: Любит, чтобы обед лежал смирно, и сам об этом заботится.
+  hp: 14
+  hp_dice: 3d8
+  ac: 13
+  worth: 150
+  mechanics:
+    - {kind: tag, tag: {en: undead, ru: нежить}}
+    - {kind: resistance, damage_type: poison, degree: immune}
+    - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Grave numbness, ru: Могильное оцепенение}
+      when: hit
+      ifs: [{kind: tagged, tag: {en: living, ru: живое}}]
+      whom: other
+      unless: [{kind: save, stat: constitution}]
+      then: [{kind: cannot}, {kind: tag, tag: {en: paralysis, ru: паралич}}]
+      timing: [{kind: lasts, dice: 2}]
+  attacks:
+    - {name: {en: Black nails, ru: Чёрные ногти}, damage: 1d6, bonus: 3}
+
+wight:
+  name: {en: Barrow wight, ru: Умертвие}
+  description:
+    en: Iron killed it once, and will not work twice. Bring silver, or a mage.
+    ru: Железо его уже убило, второй раз не выйдет. Берите серебро или мага.
+  hp: 18
+  hp_dice: 4d8
+  ac: 14
+  worth: 180
+  mechanics:
+    - {kind: tag, tag: {en: undead, ru: нежить}}
+    - {kind: resistance, damage_type: poison, degree: immune}
+    - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Past all iron, ru: Железо не берёт}
+      ifs: [{kind: blow_tag, tag: {en: 'silver, magic', ru: 'серебро, магия'}, negated: true}]
+      then: [{kind: withstands, degree: immune}]
+    - kind: power
+      name: {en: Stolen years, ru: Отнятые годы}
+      when: hit
+      ifs: [{kind: tagged, tag: {en: living, ru: живое}}]
+      whom: other
+      unless: [{kind: save, stat: constitution}]
+      then: [{kind: number, number: max_hp, by: -3}, {kind: tag, tag: {en: curse, ru: проклятие}}]
+      timing: [{kind: adds_up}]
+  attacks:
+    - {name: {en: Withering hand, ru: Иссохшая рука}, damage: 1d6, bonus: 4, damage_type: cold}
 
 ghost:
   name: {en: Ghost, ru: Призрак}
@@ -254,10 +444,20 @@ ghost:
   ac: 14
   worth: 250
   mechanics:
+    - {kind: tag, tag: {en: 'undead, spirit', ru: 'нежить, нечисть'}}
     - {kind: resistance, damage_type: physical, degree: resists}
     - {kind: resistance, damage_type: cold, degree: immune}
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Moan, ru: Стон}
+      when: use
+      whom: foes
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: cannot, ban: attack}, {kind: tag, tag: {en: fear, ru: страх}}]
+      timing: [{kind: lasts, dice: 1}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Cold touch, ru: Ледяное касание}, damage: 1d8, bonus: 4, damage_type: cold}
 
@@ -271,6 +471,15 @@ ogre:
   ac: 12
   worth: 320
   stats: {strength: 19, dexterity: 8, intelligence: 6}
+  mechanics:
+    - {kind: tag, tag: {en: giant, ru: великан}}
+    - kind: power
+      name: {en: Bowled over, ru: Кувырком}
+      when: hit
+      whom: other
+      unless: [{kind: save, stat: strength}]
+      then: [{kind: number, number: to_hit, by: -2}, {kind: number, number: ac, by: -2}]
+      timing: [{kind: lasts, dice: 1}]
   attacks:
     - {name: {en: Tree trunk, ru: Бревно}, damage: 2d6, bonus: 4}
 
@@ -282,11 +491,22 @@ troll:
   hp: 45
   hp_dice: 10d8
   ac: 14
-  worth: 500
+  worth: 460
   attacks_per_round: 2
   mechanics:
-    - {kind: heal, dice: 2, each_round: true}
+    - {kind: tag, tag: {en: giant, ru: великан}}
     - {kind: resistance, damage_type: fire, degree: vulnerable}
+    - kind: power
+      name: {en: Wounds close, ru: Раны затягиваются}
+      when: turn_starts
+      ifs: [{kind: under, effect: {en: Scorched, ru: Ожог}, whose: mine, negated: true}]
+      then: [{kind: heal, dice: 3}]
+    - kind: power
+      name: {en: Scorched, ru: Ожог}
+      when: damaged
+      ifs: [{kind: blow_type, damage_type: fire}]
+      then: [{kind: words, text: {en: Its wounds stay open, ru: Раны не затягиваются}}]
+      timing: [{kind: lasts, dice: 1}]
   attacks:
     - {name: {en: Claws, ru: Когти}, damage: 1d6+1, bonus: 5, count: 2}
 
@@ -298,11 +518,17 @@ stone-idol:
   hp: 54
   hp_dice: 12d8
   ac: 17
-  worth: 550
+  worth: 850
   mechanics:
+    - {kind: tag, tag: {en: construct, ru: истукан}}
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: mind, degree: immune}
     - {kind: resistance, damage_type: fire, degree: resists}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Solid granite, ru: Цельный гранит}
+      ifs: [{kind: blow_type, damage_type: physical}]
+      then: [{kind: less_damage, dice: 2}]
   stats: {strength: 20, dexterity: 4}
   attacks:
     - {name: {en: Stone fist, ru: Каменный кулак}, damage: 2d8, bonus: 6}
@@ -315,8 +541,17 @@ giant:
   hp: 90
   hp_dice: 20d8
   ac: 14
-  worth: 1150
+  worth: 1350
   stats: {strength: 23, dexterity: 8}
+  mechanics:
+    - {kind: tag, tag: {en: giant, ru: великан}}
+    - kind: power
+      name: {en: Boulder, ru: Валун}
+      when: use
+      whom: chosen
+      unless: [{kind: save, stat: dexterity, halves: true}]
+      then: [{kind: harm, dice: 3d8}]
+      limits: [{kind: few_targets, targets: 2}, {kind: comes_back}]
   attacks:
     - {name: {en: Uprooted pine, ru: Сосна с корнем}, damage: 3d8, bonus: 8}
 
@@ -328,10 +563,18 @@ anchutka:
   hp: 5
   hp_dice: 1d8+1
   ac: 14
-  worth: 75
+  worth: 100
   mechanics:
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: fire, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - kind: power
+      name: {en: Coal down the collar, ru: Уголёк за шиворот}
+      when: hit
+      whom: other
+      unless: [{kind: save, stat: dexterity}]
+      then: [{kind: harm, dice: 1, damage_type: fire, each_round: true}]
+      timing: [{kind: lasts, dice: 2}]
   stats: {dexterity: 17}
   attacks:
     - {name: {en: Live coal, ru: Уголёк}, damage: 1d3, bonus: 1, damage_type: fire}
@@ -346,7 +589,13 @@ domovoi:
   ac: 15
   worth: 95
   mechanics:
-    - {kind: ability, name: {en: Vanish behind the stove, ru: Скрыться за печкой}, chance: {times: 5, out_of: 6}}
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
+    - kind: power
+      name: {en: Vanish behind the stove, ru: Скрыться за печкой}
+      when: damaged
+      ifs: [{kind: chance, chance: {times: 5, out_of: 6}}]
+      then: [{kind: number, number: attacks_on_me, by: -4}]
+      timing: [{kind: until, moment: attack}]
   attacks:
     - {name: {en: Flying pot, ru: Летящий горшок}, damage: 1d4, bonus: 2}
 
@@ -360,8 +609,14 @@ kikimora:
   ac: 13
   worth: 150
   mechanics:
-    - {kind: ability, name: {en: Hide in the reeds, ru: Спрятаться в камышах}, chance: {times: 4, out_of: 6}}
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: water, degree: resists}
+    - kind: power
+      name: {en: Hide in the reeds, ru: Спрятаться в камышах}
+      when: fight_starts
+      ifs: [{kind: chance, chance: {times: 4, out_of: 6}}]
+      then: [{kind: number, number: attacks_on_me, by: -4}]
+      timing: [{kind: lasts, dice: 2}, {kind: until, moment: damaged}]
   attacks:
     - name: {en: Spindle, ru: Веретено}
       damage: 1d6
@@ -379,10 +634,19 @@ rusalka:
   hp: 17
   hp_dice: 5d6
   ac: 13
-  worth: 150
+  worth: 120
   mechanics:
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: water, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - kind: power
+      name: {en: Song in the willows, ru: Песня в ивах}
+      when: use
+      whom: chosen
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: cannot}, {kind: tag, tag: {en: charm, ru: очарование}}]
+      timing: [{kind: lasts, dice: 2}, {kind: until, moment: damaged}]
+      limits: [{kind: few_targets, targets: 1}, {kind: uses, per: fight}]
   attacks:
     - name: {en: Cold embrace, ru: Холодные объятия}
       damage: 1d6
@@ -401,11 +665,26 @@ vodyanoy:
   hp: 45
   hp_dice: 10d8
   ac: 14
-  worth: 420
+  worth: 500
   mechanics:
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: water, degree: immune}
     - {kind: resistance, damage_type: cold, degree: resists}
     - {kind: resistance, damage_type: lightning, degree: vulnerable}
+    - kind: power
+      name: {en: Calls his steed, ru: Кличет скакуна}
+      when: use_freely
+      ifs: [{kind: below_half}]
+      then:
+        - kind: summon
+          name: {en: Old catfish, ru: Старый сом}
+          hp: 10
+          ac: 11
+          mechanics:
+            - {kind: tag, tag: {en: beast, ru: зверь}}
+            - {kind: natural_attack, name: {en: Tail, ru: Хвост}, dice: 1d6, bonus: 2}
+      timing: [{kind: lasts, dice: 5}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Drag under, ru: Утянуть на дно}, damage: 1d6+1, bonus: 5, damage_type: water, rounds: 2}
 
@@ -420,8 +699,17 @@ leshy:
   worth: 650
   attacks_per_round: 2
   mechanics:
-    - {kind: ability, name: {en: Lead astray, ru: Сбить с пути}, chance: {times: 4, out_of: 6}}
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: fire, degree: vulnerable}
+    - kind: power
+      name: {en: Lead astray, ru: Сбить с пути}
+      when: use_freely
+      ifs: [{kind: chance, chance: {times: 4, out_of: 6}}]
+      whom: foes
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: roll_twice, rolls: attacks, worse: true}]
+      timing: [{kind: lasts, dice: 2}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Bough, ru: Сук}, damage: 1d8+1, bonus: 6, count: 2}
 
@@ -435,9 +723,15 @@ upyr:
   ac: 14
   worth: 270
   mechanics:
-    - {kind: heal, dice: 1, each_round: true}
+    - {kind: tag, tag: {en: undead, ru: нежить}}
     - {kind: resistance, damage_type: poison, degree: immune}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Drinks blood, ru: Пьёт кровь}
+      when: hit
+      ifs: [{kind: tagged, tag: {en: living, ru: живое}}]
+      then: [{kind: heal, dice: 0, scale: {measure: half_damage}}]
   attacks:
     - {name: {en: Iron teeth, ru: Железные зубы}, damage: 1d8+1, bonus: 5}
 
@@ -452,7 +746,12 @@ volkolak:
   worth: 380
   attacks_per_round: 2
   mechanics:
+    - {kind: tag, tag: {en: beast, ru: зверь}}
     - {kind: resistance, damage_type: holy, degree: vulnerable}
+    - kind: power
+      name: {en: Charmed hide, ru: Заговорённая шкура}
+      ifs: [{kind: blow_tag, tag: {en: 'silver, magic', ru: 'серебро, магия'}, negated: true}]
+      then: [{kind: withstands, degree: resists}]
   stats: {dexterity: 15}
   attacks:
     - {name: {en: Claws, ru: Когти}, damage: 1d6, bonus: 5}
@@ -468,8 +767,13 @@ poludnitsa:
   ac: 15
   worth: 350
   mechanics:
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: fire, degree: immune}
     - {kind: resistance, damage_type: cold, degree: vulnerable}
+    - kind: power
+      name: {en: Her own hour, ru: Её час}
+      ifs: [{kind: circumstance, circumstance: {en: in sunlight, ru: на солнце}}]
+      then: [{kind: extra_damage, dice: 1d6}]
   attacks:
     - name: {en: Sickle, ru: Серп}
       damage: 2d6
@@ -489,7 +793,12 @@ likho:
   ac: 13
   worth: 650
   mechanics:
+    - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: mind, degree: resists}
+    - kind: power
+      name: {en: Nothing goes right, ru: Всё из рук валится}
+      whom: foes
+      then: [{kind: roll_twice, rolls: checks, worse: true}]
   attacks:
     - name: {en: Bony hand, ru: Костлявая рука}
       damage: 2d8
@@ -509,6 +818,15 @@ nightingale:
   ac: 15
   worth: 950
   stats: {dexterity: 15}
+  mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
+    - kind: power
+      name: {en: Ringing ears, ru: Звон в ушах}
+      when: hit
+      ifs: [{kind: chance, chance: {times: 2, out_of: 6}}]
+      whom: other
+      then: [{kind: cannot, ban: cast}]
+      timing: [{kind: lasts, dice: 1}]
   attacks:
     - name: {en: Whistle, ru: Свист}
       damage: 2d6
@@ -531,8 +849,15 @@ baba-yaga:
   stats: {intelligence: 19, wisdom: 18}
   spells: [slowing, muddle, nightmare, lightning-spear, hailstorm]
   mechanics:
+    - {kind: tag, tag: {en: person, ru: человек}}
     - {kind: resistance, damage_type: mind, degree: immune}
-    - {kind: ability, name: {en: Fly off in the mortar, ru: Улететь в ступе}, chance: {times: 5, out_of: 6}}
+    - kind: power
+      name: {en: Up in the mortar, ru: Взлететь в ступе}
+      when: use_freely
+      ifs: [{kind: below_half}, {kind: chance, chance: {times: 5, out_of: 6}}]
+      then: [{kind: roll_twice, rolls: attacks_on_me, worse: true}]
+      timing: [{kind: lasts, dice: 2}]
+      limits: [{kind: uses, per: fight}]
   attacks:
     - {name: {en: Iron pestle, ru: Железный пест}, damage: 1d10, bonus: 7, count: 2}
 
@@ -550,9 +875,23 @@ koschei:
   stats: {intelligence: 18}
   spells: [fear, nightmare, hailstorm]
   mechanics:
-    - {kind: heal, dice: 4, each_round: true}
+    - {kind: tag, tag: {en: undead, ru: нежить}}
     - {kind: resistance, damage_type: cold, degree: immune}
     - {kind: resistance, damage_type: poison, degree: immune}
+    - {kind: immune_to, tag: {en: 'sleep, fear, charm', ru: 'сон, страх, очарование'}}
+    - kind: power
+      name: {en: Deathless, ru: Бессмертный}
+      when: fall
+      ifs:
+        - kind: circumstance
+          circumstance: {en: the needle is broken, ru: игла сломана}
+          negated: true
+      then: [{kind: rises, dice: 25}]
+      limits: [{kind: uses, per: fight}]
+    - kind: power
+      name: {en: Old bones knit, ru: Кости срастаются}
+      when: turn_starts
+      then: [{kind: heal, dice: 4}]
   attacks:
     - {name: {en: Cold sword, ru: Студёный меч}, damage: 2d6+2, bonus: 9, count: 2}
 
@@ -566,6 +905,16 @@ wyvern:
   ac: 15
   worth: 420
   attacks_per_round: 2
+  mechanics:
+    - {kind: tag, tag: {en: dragon, ru: дракон}}
+    - kind: power
+      name: {en: Numbing venom, ru: Цепенящий яд}
+      when: hit
+      ifs: [{kind: made_with, weapon: {en: Sting, ru: Жало}}]
+      whom: other
+      unless: [{kind: save, stat: constitution}]
+      then: [{kind: cannot}, {kind: tag, tag: {en: 'poison, paralysis', ru: 'яд, паралич'}}]
+      timing: [{kind: lasts, dice: 1}]
   attacks:
     - {name: {en: Jaws, ru: Пасть}, damage: 1d8, bonus: 4}
     - {name: {en: Sting, ru: Жало}, damage: 1d4, bonus: 3, damage_type: poison, rounds: 2}
@@ -581,15 +930,18 @@ young-dragon:
   worth: 1550
   attacks_per_round: 3
   mechanics:
+    - {kind: tag, tag: {en: dragon, ru: дракон}}
     - {kind: resistance, damage_type: fire, degree: immune}
+    - kind: power
+      name: {en: Breath, ru: Дыхание}
+      when: use
+      whom: chosen
+      unless: [{kind: save, stat: dexterity, halves: true}]
+      then: [{kind: harm, dice: 3d6, damage_type: fire}]
+      limits: [{kind: comes_back}]
   attacks:
     - {name: {en: Claws, ru: Когти}, damage: 1d6+1, bonus: 7, count: 2}
-    - name: {en: Breath, ru: Дыхание}
-      damage: 2d6
-      bonus: 7
-      damage_type: fire
-      area: true
-      save: dexterity
+    - {name: {en: Jaws, ru: Пасть}, damage: 1d8, bonus: 7}
 
 zmey-gorynych:
   name: {en: Zmey Gorynych, ru: Змей Горыныч}
@@ -602,8 +954,15 @@ zmey-gorynych:
   worth: 4500
   attacks_per_round: 3
   mechanics:
+    - {kind: tag, tag: {en: dragon, ru: дракон}}
     - {kind: resistance, damage_type: fire, degree: immune}
     - {kind: resistance, damage_type: water, degree: vulnerable}
+    - kind: power
+      name: {en: A head grows back, ru: Голова отрастает}
+      when: turn_starts
+      ifs: [{kind: below_half}]
+      then: [{kind: heal, dice: 3d6}]
+      limits: [{kind: uses, times: 3, per: fight}]
   attacks:
     - {name: {en: Jaws, ru: Пасть}, damage: 2d6, bonus: 9, count: 2}
     - name: {en: Breath, ru: Дыхание}
@@ -624,14 +983,24 @@ dragon:
   worth: 6300
   attacks_per_round: 3
   mechanics:
+    - {kind: tag, tag: {en: dragon, ru: дракон}}
     - {kind: resistance, damage_type: fire, degree: immune}
     - {kind: resistance, damage_type: mind, degree: resists}
+    - kind: power
+      name: {en: Breath, ru: Дыхание}
+      when: use
+      whom: chosen
+      unless: [{kind: save, stat: dexterity, halves: true}]
+      then: [{kind: harm, dice: 8d6, damage_type: fire}]
+      limits: [{kind: comes_back}]
+    - kind: power
+      name: {en: Dread, ru: Трепет}
+      when: fight_starts
+      whom: foes
+      unless: [{kind: save, stat: wisdom}]
+      then: [{kind: number, number: to_hit, by: -2}, {kind: tag, tag: {en: fear, ru: страх}}]
+      timing: [{kind: shake_off, stat: wisdom}]
   stats: {strength: 24, intelligence: 17}
   attacks:
     - {name: {en: Claws, ru: Когти}, damage: 2d6+2, bonus: 11, count: 2}
-    - name: {en: Breath, ru: Дыхание}
-      damage: 4d6
-      bonus: 10
-      damage_type: fire
-      area: true
-      save: dexterity
+    - {name: {en: Jaws, ru: Пасть}, damage: 3d8, bonus: 11}

@@ -29,7 +29,8 @@ old-mill:
   groups:
     - {creature: vodyanoy}
     - {creature: rusalka, count: 2}
-    - {creature: kikimora, count: 2}
+    - {creature: kikimora}
+    - {creature: anchutka}
 
 open-barrow:
   name: {en: The opened barrow, ru: Разрытый курган}
@@ -49,7 +50,7 @@ hut-on-legs:
   level: 6
   groups:
     - {creature: baba-yaga}
-    - {creature: wolf, count: 4}
+    - {creature: wolf, count: 3}
 
 copper-hoard:
   name: {en: The copper hoard, ru: Медный клад}

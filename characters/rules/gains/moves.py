@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import inf
 
 from characters.rules.applying import tags_among
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration
@@ -10,6 +11,7 @@ from characters.rules.powers import terms as t
 from characters.rules.powers.holding import HeldPower
 from characters.rules.powers.moments import When, Whom
 from characters.rules.powers.power import Mechanics, Power, Summon, first
+from characters.rules.powers.results import Turned
 from characters.rules.powers.tags import MAGIC
 from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
@@ -17,6 +19,8 @@ from characters.rules.stats import Stat
 # A lasting effect seldom runs its whole course before the fight is decided.
 ROUNDS_THAT_COUNT = 3
 ROUNDS_TO_SHAKE_OFF = 2
+# The victors wait this long for the fallen to rise, or for the turned to turn back.
+ROUNDS_TO_WAIT = 10
 # In HP, so that of two spells that would do the job the cheaper is cast.
 WORTH_OF_MANA = 0.3
 
@@ -31,7 +35,7 @@ class Part:
     gates: tuple[Power, ...]  # the powers whose *if* and *unless* it must get past
     tags: frozenset[str]
     rounds: float
-    fragile: bool  # any damage ends it
+    postpones: bool  # its bearer cannot be struck while it lasts, and will fight on afterwards
     few: int
     levels: float | None  # the mean sum of levels that it reaches
 
@@ -86,7 +90,7 @@ def amounts_of_mana(least: int, most: int) -> list[int]:
 
 
 def _rounds(duration: Duration) -> float:
-    return min(ROUNDS_THAT_COUNT, duration.minutes or ROUNDS_THAT_COUNT)
+    return duration.minutes or inf
 
 
 def _harms(parts: tuple[Part, ...]) -> bool:
@@ -105,28 +109,30 @@ def _parts(
     power = gates[-1] if gates else Power()
     if lasts := power.lasts:
         timed = lasts.span in MINUTES_IN and not lasts.scale
-        minutes = lasts.dice.mean * MINUTES_IN[lasts.span] if timed else ROUNDS_THAT_COUNT
-        rounds = max(1, min(ROUNDS_THAT_COUNT, minutes))
+        minutes = lasts.dice.mean * MINUTES_IN[lasts.span] if timed else inf
+        rounds = max(1, minutes)
     inner = [one for one in mechanics if isinstance(one, Power) and one.when is When.AT_ONCE]
     called = tuple(one for one in mechanics if isinstance(one, Summon))
     if own := tuple(one for one in mechanics if one not in inner and one not in called):
         limits = tuple(limit for gate in gates for limit in gate.limits)
         few, levels = first(limits, t.FewTargets), first(limits, t.LevelSum)
-        shaken = first(power.timing, t.ShakeOff)
+        lasting = min(rounds, ROUNDS_TO_SHAKE_OFF) if first(power.timing, t.ShakeOff) else rounds
+        turns_back = lasting <= ROUNDS_TO_WAIT and Turned() in own
         yield Part(
             name,
             whom,
             own,
             gates,
             tags,
-            min(rounds, ROUNDS_TO_SHAKE_OFF) if shaken else rounds,
-            t.UntilBearer() in power.timing,
+            min(lasting, ROUNDS_THAT_COUNT),
+            turns_back or t.UntilBearer() in power.timing,
             few.targets if few else t.MAX_TARGETS,
             levels.dice.mean if levels else None,
         )
     if called:
         mine = gates if whom is Whom.ME else ()
-        yield Part(name, Whom.ME, called, mine, frozenset(), rounds, False, 1, None)
+        stay = min(rounds, ROUNDS_THAT_COUNT)
+        yield Part(name, Whom.ME, called, mine, frozenset(), stay, False, 1, None)
     for one in inner:
         same = one.whom is Whom.OTHER or one.whom is whom
         yield from _parts(

@@ -122,8 +122,8 @@ class Outlook:
         good = found.heal if found.rises else min(found.heal, seen.to_heal)
         if sheet.hp <= 0:
             good -= min(found.harm, 1)
-        elif part.fragile and not seen.friend and len(self._foe_keys) == 1:
-            good -= min(found.harm, sheet.hp)  # The next blow would wake the only foe.
+        elif part.postpones and not seen.friend and len(self._foe_keys) == 1:
+            good -= min(found.harm, sheet.hp)  # There is nobody else to deal with meanwhile.
         else:
             guard = found.guard and found.guard * self._pressure[seen.friend]
             if lasting := found.boon + guard:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from campaigns.library.kinds import starter_set
+from characters.rules.powers.power import parts_in
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.rules.danger import MEASURING_LEVEL, fair_worth
 from combat.rules.encounters import Group
@@ -13,6 +14,7 @@ from magic.kinds import SPELL
 from tests.combat.bestiary.starter_fights import starter_lineup, with_one_in_place_of
 
 CREATURES, ENCOUNTERS = starter_set(CREATURE, "en"), starter_set(ENCOUNTER, "en")
+WORDED = ("name", "description", "tag", "text", "effect", "weapon", "circumstance")
 
 
 def test_there_are_creatures_from_rat_to_dragon_and_encounters_for_three_levels():
@@ -25,8 +27,8 @@ def test_there_are_creatures_from_rat_to_dragon_and_encounters_for_three_levels(
 @pytest.mark.parametrize("kind", [CREATURE, ENCOUNTER])
 def test_the_russian_set_is_all_in_russian(kind):
     for spec in starter_set(kind, "ru").values():
-        names = [attack.name for attack in getattr(spec, "attacks", ())]
-        assert not re.search("[a-z]", "".join([spec.name, spec.description, *names]), re.I)
+        words = [getattr(part, field, "") for part in parts_in(spec) for field in WORDED]
+        assert not re.search("[a-z]", "".join(words), re.I)
 
 
 def test_each_worth_is_near_the_danger_that_the_forecast_measures():

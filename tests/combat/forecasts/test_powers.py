@@ -88,6 +88,15 @@ def test_turning_the_last_foe_is_a_win_only_if_it_stays_turned(timing, wins):
     assert played(mira_with(charm % timing), wolf, surprised=Side.FOES).wins == wins
 
 
+@pytest.mark.parametrize(("others", "effects"), [([], []), ([ogre("brother")], ["Puppet"])])
+def test_a_foe_is_turned_for_a_while_only_if_there_is_another_to_fight(others, effects):
+    bout = Bout(person(), ogre(), *others)
+
+    steps(bout, "mira", spells=(spell("Puppet", "[{kind: turned}]"),))
+
+    assert bout.effects("ogre") == effects
+
+
 def test_a_turned_creature_attacks_its_old_friends():
     charm = "{when: use, whom: chosen, then: [{kind: turned}]}"
     bout = Bout(mira_with(charm), beast(attack=SURE_BITE), beast("rat"))
@@ -207,7 +216,7 @@ def test_a_boon_is_cast_only_if_the_fight_will_last(hp, effects):
 
 
 def test_a_sleeper_is_left_for_last():
-    sleep = spell("Sleep", "{when: at_once, whom: other, then: %s, timing: [{kind: until}]}" % HOLD)
+    sleep = spell("Sleep", f"{{when: at_once, whom: other, then: {HOLD}, timing: [kind: until]}}")
     bout = Bout(person("bran"), person(things=(weapon("axe", "2"),)), beast(hp=5), ogre(ac=-50))
     bout.casts("bran", sleep, "wolf")
 
