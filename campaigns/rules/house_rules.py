@@ -169,6 +169,7 @@ class HouseRules:
     naturals: bool = False
     overkill_xp: bool = False
     creatures_gain_xp: bool = False
+    morale: bool = False
 
     book_spells: BookSpells = BookSpells.KNOWN
     book_rp: Annotated[int, Field(ge=1, le=20)] = 10

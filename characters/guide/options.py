@@ -251,6 +251,12 @@ _FIGHTS = (
         ),
         YES_OR_NO,
     ),
+    RuleOption(
+        "morale",
+        _("Morale"),
+        _("Creatures whose side takes losses may want to flee. The GM decides whether they do."),
+        YES_OR_NO,
+    ),
 )
 _MAGIC = (
     RuleOption(

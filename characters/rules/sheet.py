@@ -29,7 +29,8 @@ MAX_XP = 1_000_000_000
 
 Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY)]
 InStock = Annotated[int, Field(ge=0, le=MAX_QUANTITY)]
-Morale = Annotated[int, Field(ge=2, le=12)]
+LEAST_MORALE, MOST_MORALE = 2, 12
+Morale = Annotated[int, Field(ge=LEAST_MORALE, le=MOST_MORALE)]
 Xp = Annotated[int, Field(ge=0, le=MAX_XP)]
 
 Tally = tuple[tuple[str, int], ...]

@@ -15,7 +15,7 @@ from characters.inventions.forms.mechanics import HeldMechanicsField, MechanicsF
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import ChangeNumber
 from characters.rules.powers.power import Mechanics
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
+from characters.rules.sheet import LEAST_MORALE, MAX_POINTS, MAX_XP, MOST_MORALE, Side
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
 from characters.sheets.text.mechanics import DAMAGE_TYPES
@@ -87,6 +87,16 @@ class CreatureForm(SpecForm[CreatureSpec]):
     )
     mechanics = HeldMechanicsField()
     mana = NumberField(label=_("Mana"), min_value=0, max_value=MAX_POINTS, initial=0)
+    morale = NumberField(
+        label=_("Morale"),
+        min_value=LEAST_MORALE,
+        max_value=MOST_MORALE,
+        required=False,
+        help_text=_(
+            "Under the house rule of morale, it wants to flee if 2d6 show more. "
+            "Leave it empty for one that never does."
+        ),
+    )
     spells = RowsField(KnownSpellRow, label=_("Spells"), add=_("Add a spell"), most=MAX_SPELLS)
 
     def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:

@@ -31,6 +31,8 @@ def creature_card(spec: CreatureSpec, viewer: Viewer) -> Card:
         tags.append(ngettext("%(n)s attack a round", "%(n)s attacks a round", blows) % {"n": blows})
     if spec.mana:
         tags.append(_("%(cost)s mana") % {"cost": spec.mana})
+    if spec.morale and rules.morale:
+        tags.append(f"{_('Morale')} {spec.morale}")
     unusual = (stat for stat in Stat if spec.stats[stat] != ORDINARY)
     lines = {
         _("Stats"): ", ".join(f"{stat_short(stat, rules)} {spec.stats[stat]}" for stat in unusual),

@@ -147,6 +147,11 @@ class WoundForm(forms.Form):
     heal = forms.BooleanField(required=False)
 
 
+class MoraleForm(forms.Form):
+    keys = KeysField()
+    flee = forms.BooleanField(required=False)
+
+
 class MoveForm(forms.Form):
     before = KeyField(required=False)
 

@@ -13,6 +13,7 @@ from characters.sheets.text.mechanics import cause_text
 from characters.sheets.text.numbers import plain
 from combat.fights.models import FoesShown
 from combat.rules.deeds import DeedDescribed, FighterLeft, TurnEnded
+from combat.rules.morale import Losses, MoraleChecked
 from combat.rules.order import (
     ExtraAttackMade,
     InitiativeRolled,
@@ -76,6 +77,30 @@ def _joined(fact: FighterJoined, reader: Reader) -> str:
 def _left(fact: FighterLeft, reader: Reader) -> str:
     sentence = _("%(name)s flees.") if fact.fled else _("%(name)s leaves the fight.")
     return sentence % {"name": fact.who.name}
+
+
+@wording(MoraleChecked, Topic.FIGHT)
+def _morale_checked(fact: MoraleChecked, reader: Reader) -> Line:
+    if fact.holds:
+        sentence = _("%(name)s holds firm (%(cause)s): %(total)s against morale %(morale)s.")
+    else:
+        sentence = _("%(name)s wants to flee (%(cause)s): %(total)s against morale %(morale)s.")
+    cause = _("the first loss") if fact.losses is Losses.FIRST else _("half are down")
+    numbers = {"total": fact.roll.total, "morale": fact.morale}
+    text = sentence % {"name": fact.who.name, "cause": cause, **numbers}
+    return Line(text, (fact.roll,), tone="quiet" if fact.holds else "")
+
+
+@dataclass(frozen=True, slots=True)
+class StoodFast(Fact):
+    """The GM kept in the fight a creature that wanted to flee."""
+
+    who: Who
+
+
+@wording(StoodFast, Topic.FIGHT)
+def _stood_fast(fact: StoodFast, reader: Reader) -> Line:
+    return Line(_("%(name)s stays in the fight.") % {"name": fact.who.name}, tone="quiet")
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from characters.sheets.scenes import StoredScene, playing
 from combat.fights.models import Fight
 from combat.fights.queries.running import OVER, Running, fighters_of, fights_on, load_running, thaw
 from combat.rules.battle import NOT_IN_THE_FIGHT
+from combat.rules.morale import check_morale
 from combat.rules.scores import scored
 
 
@@ -25,6 +26,7 @@ class FightScene(StoredScene):
         self.fight, self.salt = fight, fight.key
         self.bring(act.hold(fighters_of(self.fight)))
         self.battle = thaw(self, self.fight, self.rows.values())
+        self._stood = {key for key, sheet in self.sheets.items() if sheet.standing}
         # Further columns of the fight to write, in the same statement as its order.
         self.columns: dict[str, Any] = {}
 
@@ -44,9 +46,14 @@ class FightScene(StoredScene):
         act, fight, goes_on = self.act, self.fight, "last_entry" not in self.columns
         if only is not None:
             self.store(only)  # first, since the passing of the turn is no secret
+        checks = []
         if goes_on:
             self.battle.carry_on()
+            # Asking a player to throw these dice would give the check away.
+            dice = act.dice if act.is_gm else act.server_dice
+            checks = check_morale(self.battle, self._stood, dice)
         self.store()
+        act.journal(*checks, only=[])
         act.change(act.campaign, clock=act.campaign.clock + self.round - fight.order.round)
         act.change(fight, order=self.battle.order, **self.columns)
         if goes_on:

@@ -12,6 +12,7 @@ urlpatterns = [
     path("fight/fighters/<slug:key>/rename/", fighters.rename, name="rename_fighter"),
     path("fight/fighters/<slug:key>/remove/", fighters.remove, name="remove_fighter"),
     path("fight/foes/", fighters.show_foes, name="show_foes"),
+    path("fight/morale/", fighters.answer_morale, name="answer_morale"),
     path("fight/", fights.fight, name="fight"),
     path("fight/muster/", fights.choose_fighters, name="choose_fighters"),
     path("fight/start/", fights.start, name="start_fight"),

@@ -70,6 +70,7 @@ COLUMNS: Mapping[Sort, Names] = {
         "constitution": ("con, constitution", "СЛЖ, сложение"),
         "intelligence": ("int, intelligence", "ИНТ, интеллект"),
         "mana": ("mana, mp", "Мана"),
+        "morale": ("morale, ml", "Боевой дух, мораль"),
         "spells": ("spells", "Заклинания"),
     },
 }

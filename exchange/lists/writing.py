@@ -105,6 +105,7 @@ def _creature(spec: CreatureSpec, style: Style) -> Cells:
         hp_dice=thrown if re.match(r"\d+d\d+([-+]\d+)?$", thrown) else "",
         **{stat.value: spec.stats[stat] for stat in Stat},
         mana=spec.mana,
+        morale=spec.morale or "",
         spells=style.names(spec.spells),
     )
 

@@ -18,7 +18,7 @@ from tests.benchmarks.clients import Request, Viewer
 from tests.cast import Table
 from tests.combat.fights.arena import Arena, fighter, foe
 
-REGIONS = "role,bell,fight_head,fight_turn,fight_log,fight_order"  # those of the fight's page
+REGIONS = "role,bell,fight_head,fight_morale,fight_turn,fight_log,fight_order"  # the fight's page
 UNDYING = 100_000
 
 

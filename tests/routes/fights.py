@@ -59,6 +59,15 @@ def _(table):
     return Visit(data={"creature": "wolf", "count": 2, "rolled_hp": "on"})
 
 
+@case("answer_morale", GM)
+def _(table):
+    table.house_rules(morale=True)
+    fighter(table)
+    arena = Arena(table, foe(count=2, hp=1, morale=7))
+    arena.attacks("Mira", "Wolf 1", dice=[15, 3, 6, 6])
+    return Visit(data={"keys": arena["Wolf 2"].key, "flee": "1"})
+
+
 @case("end_fight", GM)
 def _(table):
     after_a_blow(table)

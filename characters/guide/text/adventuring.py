@@ -74,6 +74,11 @@ def fights(r: HouseRules) -> Iterator[Sentence]:
             _("Creatures gain XP for wounding you in the same way. You lose none."),
             "creatures_gain_xp",
         )
+    if r.morale:
+        yield (
+            _("A creature may flee when its side first loses someone, and when half are down."),
+            "morale",
+        )
 
 
 def magic(r: HouseRules) -> Iterator[Sentence]:

@@ -8,8 +8,15 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
-from combat.fights.actions import fighters
-from combat.fights.forms import FoesShownForm, MoveForm, RenameForm, RevealFighterForm, WoundForm
+from combat.fights.actions import fighters, morale
+from combat.fights.forms import (
+    FoesShownForm,
+    MoraleForm,
+    MoveForm,
+    RenameForm,
+    RevealFighterForm,
+    WoundForm,
+)
 from combat.fights.queries.dialogs import fighter_tools
 
 
@@ -47,3 +54,8 @@ def remove(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
 @command
 def show_foes(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     return fighters.show_foes(by, **cleaned(FoesShownForm(request.POST)))
+
+
+@command
+def answer_morale(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    return morale.answer_morale(by, **cleaned(MoraleForm(request.POST)))

@@ -8,6 +8,7 @@ from decimal import Decimal
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.sheet import LEAST_MORALE, MOST_MORALE
 from exchange.lists.records import ImportNote, excerpt, remark
 
 _MINUS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
@@ -122,3 +123,9 @@ def _as_date(text: str) -> tuple[int, int] | None:
         day = _DAY_ZERO + timedelta(days=int(text))
         return day.day, day.month
     return None
+
+
+def morale(text: str) -> int | None:
+    """Returns the morale that the text is, or None if it is not a number that 2d6 can show."""
+    known = {str(value): value for value in range(LEAST_MORALE, MOST_MORALE + 1)}
+    return known.get(text.strip(" ."))

@@ -86,17 +86,27 @@ class _Row:
         """Returns the meaning of a known word. Any other word is kept in the notes."""
         if not self.given(column, number):
             return None
-        text = self.text(column, number)
-        meaning = columns.meaning_of(text, known)
+        meaning = columns.meaning_of(self.text(column, number), known)
         if not meaning:
-            self.notes.append(f"{self.title(column, number)}: {text}")
-            self.warnings.append(
-                remark(
-                    gettext_noop("“%(text)s” has no meaning here, so it stays in the notes."),
-                    text=excerpt(text),
-                )
-            )
+            self._keep_in_notes(column, number)
         return meaning
+
+    def morale(self) -> int | None:
+        """Returns a morale for 2d6. One on another game's scale is kept in the notes."""
+        morale = cells.morale(self.text("morale"))
+        if morale is None and self.given("morale"):
+            self._keep_in_notes("morale")
+        return morale
+
+    def _keep_in_notes(self, column: str, number: int = 1) -> None:
+        text = self.text(column, number)
+        self.notes.append(f"{self.title(column, number)}: {text}")
+        self.warnings.append(
+            remark(
+                gettext_noop("“%(text)s” has no meaning here, so it stays in the notes."),
+                text=excerpt(text),
+            )
+        )
 
     @property
     def ac_column(self) -> str:
@@ -166,6 +176,7 @@ def _creature(row: _Row) -> Fields:
         "attacks_per_round": per_round or min(MAX_ATTACKS, max(1, blows)),
         "stats": {stat.value: row.optional(stat.value, score) for stat in Stat},
         "mana": row.optional("mana", row.whole(0, MAX_POINTS)),
+        "morale": row.morale(),
     }
 
 

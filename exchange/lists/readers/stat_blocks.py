@@ -37,8 +37,9 @@ _LABELS = {
     "damage": r"damage|dam|dmg",
     "thac0": r"thac[0o]",
     "xp": r"xp",
+    "morale": r"morale|ml",
     "other": r"movement|move|mv|no\.? appearing|number appearing|save as|saving throws|sv"
-    r"|morale|ml|treasure type|alignment|al|na|tt",
+    r"|treasure type|alignment|al|na|tt",
 }
 _ANY_LABEL = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _LABELS.items())
 # A label opens a line or follows a comma. Anywhere else it needs its colon.
@@ -193,11 +194,22 @@ def _creature(block: _Block) -> Found:
     else:
         warnings.append(remark(gettext_noop("No XP is given, so it is worth nothing.")))
     fields |= _attacks(stats, dice, warnings)
+    if morale := _morale(stats):
+        fields["morale"] = morale
     fields["description"] = joined_notes([*block.prose, *stats.unused], warnings)
     spec = build(Sort.CREATURE, fields)
     return Found(
         FilePlace(block.line), Sort.CREATURE, spec, tuple(warnings), ac_is_certain=bool(ascending)
     )
+
+
+def _morale(stats: _Stats) -> int | None:
+    """Returns the morale that opens the value. One that says more also stays in the notes."""
+    first, _, rest = stats.text("morale").partition(" ")
+    morale = cells.morale(first)
+    if rest or morale is None:
+        stats.keep("morale")
+    return morale
 
 
 def _hp(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> int:

@@ -21,7 +21,7 @@ from tests.combat.fights.arena import Arena, fighter, foe
 from tests.leaks import crawl
 from tests.sample import sample_table
 
-FIGHT = ("bell", "fight_head", "fight_turn", "fight_log", "fight_order")
+FIGHT = ("bell", "fight_head", "fight_morale", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
     "home": 19,  # the first page at a number, which finds out what is empty for the others
     "party": 10,

@@ -247,6 +247,33 @@ def test_an_exported_library_imports_to_the_same_records(table, route, language,
     assert [library(table, kind) for kind in (CREATURE, THING, SPELL)] == before
 
 
+@pytest.mark.parametrize(
+    ("text", "morale", "notes"),
+    [
+        ("name,hp,ac,morale\nYeti,9,12,8\n", 8, ""),
+        ("Название;ЖО;КД;Боевой дух\nЙети;9;12;12\n", 12, ""),
+        ("name,hp,ac,morale\nYeti,9,12,\n", None, ""),
+        ("name,hp,ac,morale\nYeti,9,12,60\n", None, "morale: 60"),
+        (BLOCK + "Morale: 9\n", 9, ""),
+        (BLOCK + "Morale: 7 (9 in a shoal)\n", 7, "Morale: 7 (9 in a shoal)"),
+        (BLOCK + "Morale: Steady (11)\n", None, "Morale: Steady (11)"),
+        ("Eel: AC 7 [12], HD 2, Att 1 × bite (1d6), THAC0 18 [+1], ML 6, XP 20", 6, ""),
+    ],
+)
+def test_a_morale_is_read_if_it_is_one_for_2d6(text, morale, notes):
+    (found,) = read(text.encode()).records
+
+    assert (found.spec.morale, found.spec.description) == (morale, notes)
+
+
+def test_an_exported_table_has_a_column_for_morale(table):
+    in_library(table, CREATURE, CreatureSpec("Aardwolf", 3, 10, morale=11))
+
+    header, first, *_ = table.gm.get("export_csv", "creature").content.decode().splitlines()
+
+    assert dict(zip(header.split(","), first.split(","), strict=True))["morale"] == "11"
+
+
 def test_a_spreadsheet_mangles_nothing(table):
     in_library(table, CREATURE, CreatureSpec("=СУММ(A1)", 3, 10))
 
