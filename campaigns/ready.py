@@ -6,6 +6,7 @@ from campaigns.core.frame import Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
 from campaigns.library.queries.shelves import findable_entries
+from campaigns.library.queries.updates import starter_news
 from campaigns.members.queries.claims import seats_to_fill
 from campaigns.proposals.queries import proposals_waiting
 from campaigns.search.queries import findables
@@ -36,3 +37,4 @@ def register() -> None:
     sample_steps.add(add_world, 45)
     waiting.add(seats_to_fill)
     waiting.add(proposals_waiting)
+    waiting.add(starter_news, 99)

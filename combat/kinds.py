@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.library.kinds import Kind, register
+from campaigns.library.kinds import Kind, Reference, register
 from campaigns.rules.stored import Codec
 from combat.rules.creatures import CreatureSpec
 from combat.rules.encounters import EncounterSpec
@@ -20,6 +20,7 @@ CREATURE = register(
         "paw",
         STARTER / "creatures.yaml",
         secret=True,
+        also_names=lambda spec: [Reference("spell", key) for key in spec.spells],
     )
 )
 ENCOUNTER = register(
@@ -31,5 +32,6 @@ ENCOUNTER = register(
         "flag",
         STARTER / "encounters.yaml",
         secret=True,
+        also_names=lambda spec: [Reference("creature", one.creature) for one in spec.groups],
     )
 )

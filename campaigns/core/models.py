@@ -44,6 +44,9 @@ class Campaign(Tracked):
     clock = models.PositiveBigIntegerField(default=8 * 60, help_text="Minutes of game time.")
     circumstances = value_field(tuple[Name, ...], default=tuple)
     number = models.PositiveBigIntegerField(default=0, help_text="Of its latest journal entry.")
+    starter_seen = models.SlugField(
+        default="", blank=True, db_index=False, help_text="The starter set that the GM last saw."
+    )
     is_sample = models.BooleanField(default=False)
     founder = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"

@@ -14,6 +14,7 @@ from campaigns.core.viewer import NOT_IN_IT
 from campaigns.home.journal import CampaignRenamed, Founded
 from campaigns.journal.models import Entry
 from campaigns.library.actions.entries import copy_starter_set
+from campaigns.library.editions import present_mark
 from campaigns.members.models.members import Member, Role
 from campaigns.pictures.storage import discard_pictures_of
 from campaigns.quotas.queries import require_right_to_found
@@ -32,7 +33,11 @@ def found_campaign(
         return earlier
     require_right_to_found(person)
     campaign = Campaign.objects.create(
-        name=name, language=language, is_sample=is_sample, founder=person
+        name=name,
+        language=language,
+        is_sample=is_sample,
+        founder=person,
+        starter_seen=present_mark(language),
     )
     gm = Member.objects.create(campaign=campaign, person=person, name=person.name, role=Role.GM)
     _open_campaign(Intent(gm, repeat_key))

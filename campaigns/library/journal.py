@@ -35,3 +35,21 @@ class EntryChanged(Fact):
 def _entry_changed(fact: EntryChanged, reader: Reader) -> str:
     kind = KINDS[fact.kind].label.lower()
     return ENTRY_CHANGES[fact.change] % {"who": fact.who, "name": fact.name, "kind": kind}
+
+
+@dataclass(frozen=True, slots=True)
+class StarterAnswered(Fact):
+    """The GM took so many new entries and new versions from the starter set."""
+
+    added: int
+    revised: int
+
+
+@wording(StarterAnswered, Topic.APPROVAL)
+def _starter_answered(fact: StarterAnswered, reader: Reader) -> str:
+    if not fact.added and not fact.revised:
+        return str(_("The library takes nothing from the starter set for now."))
+    if not reader.is_gm:  # The numbers count hidden entries too.
+        return str(_("The library is updated from the starter set."))
+    sentence = _("Taken from the starter set. New entries: %(added)s. New versions: %(revised)s.")
+    return sentence % {"added": fact.added, "revised": fact.revised}

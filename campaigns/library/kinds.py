@@ -57,6 +57,19 @@ class Kind(Generic[S]):
     # The spec's fields that hold keys of other entries, each with the kind of those.
     links: dict[str, str] = field(default_factory=dict)
     rests_on: Callable[[S], Iterable[Reference]] = lambda spec: ()  # revealed along with it
+    # The entries that a spec names in neither of those two ways.
+    also_names: Callable[[S], Iterable[Reference]] = lambda spec: ()
+
+    def references(self, spec: S) -> list[Reference]:
+        """Returns every other entry that a spec names."""
+        return [*self.linked(spec), *self.rests_on(spec), *self.also_names(spec)]
+
+    def linked(self, spec: S) -> list[Reference]:
+        found = []
+        for name, kind in self.links.items():
+            keys = getattr(spec, name)
+            found += [Reference(kind, key) for key in ([keys] if isinstance(keys, str) else keys)]
+        return found
 
     def read(self, row: LibraryEntry) -> Listed[S]:
         return Listed(row.key, row.revision, self.codec.load(row.stored), row)

@@ -18,6 +18,9 @@ class LibraryEntry(Record):
     author = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     hidden = models.BooleanField(default=False, help_text="Only the GM finds it.")
     archived = models.BooleanField(default=False)
+    starter_taken = models.SlugField(
+        default="", blank=True, db_index=False, help_text="The starter version's fingerprint."
+    )
 
     class Meta:
         constraints = [

@@ -2,13 +2,15 @@
 
 from django.urls import path
 
-from campaigns.library.views import editors, library
+from campaigns.library.views import editors, library, updates
 
 urlpatterns = [
     path("editor/rows/<slug:slug>/", editors.editor_row, name="editor_row"),
     path("editor/entries/<slug:kind>/", editors.preview_entry, name="preview_entry"),
     path("editor/proposals/<slug:key>/", editors.preview_proposal, name="preview_proposal"),
     path("library/", library.shelf_page, name="library"),
+    path("library/starter/", updates.starter_updates, name="starter_updates"),
+    path("library/starter/take/", updates.take_starter_updates, name="take_starter_updates"),
     path("library/all/<slug:kind>/", library.shelf_page, name="shelf"),
     path("library/new/<slug:kind>/", library.new_entry, name="new_entry"),
     path("library/new/<slug:kind>/save/", library.create_entry, name="create_entry"),

@@ -21,7 +21,15 @@ from exchange.envelope import load_value
 Column: TypeAlias = "models.Field[Any, Any]"
 
 JOURNAL = "journal.jsonl"
-CAMPAIGN_COLUMNS = ("name", "language", "house_rules", "phase", "clock", "circumstances")
+CAMPAIGN_COLUMNS = (
+    "name",
+    "language",
+    "house_rules",
+    "phase",
+    "clock",
+    "circumstances",
+    "starter_seen",
+)
 ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
 # These columns are true only on the server where they were written.

@@ -123,6 +123,12 @@ document.addEventListener("click", (event) => {
     // Plain HTTP has no navigator.clipboard.
     if (document.execCommand("copy")) copier.lastElementChild.textContent = copier.dataset.copy;
   }
+  const ticker = target.closest("[data-tick-all]");
+  if (ticker) {
+    const boxes = all(`${ticker.dataset.tickAll} [type=checkbox]`);
+    const ticked = boxes.every((box) => box.checked);
+    for (const box of boxes) box.checked = !ticked;
+  }
   for (const menu of all("details.bell[open]")) if (!menu.contains(target)) menu.open = false;
 
   // A tap beside a dialog closes it, unless that would lose what was typed.

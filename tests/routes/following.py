@@ -49,6 +49,7 @@ KEYS = {
 # These hold nothing of any campaign, and are slow to fill again.
 _KEPT = {
     "campaigns.library.kinds.starter_set",
+    "campaigns.library.editions.present_edition",
     "campaigns.library.actions.entries._starter_columns",
     "combat.forecasts.processes._pool",
 }

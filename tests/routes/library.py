@@ -2,6 +2,7 @@
 
 import re
 
+from tests.campaigns.library.editions import offered, outdate
 from tests.characters.heroes import hero
 from tests.routes.cases import GM, MEMBERS, Visit, case
 
@@ -39,3 +40,15 @@ for route, data in (
 def _(table):
     preview = table.gm.post("preview_import", **PASTED).text
     return Visit(data=PASTED | {"previewed": re.search(r'"previewed" value="(\w+)"', preview)[1]})
+
+
+@case("starter_updates", GM)
+def _(table):
+    outdate(table, "trait", "magpie", description="Old words.")
+    return Visit()
+
+
+@case("take_starter_updates", GM)
+def _(table):
+    outdate(table, "trait", "magpie", description="Old words.")
+    return Visit(data={"take": offered(table)["magpie"].token})

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
+from campaigns.library.editions import fingerprint
 from campaigns.library.journal import EntryChanged
 from campaigns.library.kinds import KINDS, Kind, Listed, S, starter_set
 from campaigns.library.models import LibraryEntry
@@ -72,7 +73,7 @@ def copy_starter_set(act: Act) -> None:
 @cache
 def _starter_columns(language: str) -> list[dict[str, Any]]:
     return [
-        {"kind": kind.name, "key": key, **kind.columns(spec)}
+        {"kind": kind.name, "key": key, "starter_taken": fingerprint(spec), **kind.columns(spec)}
         for kind in KINDS.values()
         for key, spec in starter_set(kind, language).items()
     ]

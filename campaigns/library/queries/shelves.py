@@ -1,7 +1,7 @@
 """The library's shelves as cards: a list, one entry, and the entries most like something."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from campaigns.core.models import Campaign
@@ -42,6 +42,14 @@ def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
     if viewer.is_gm:
         return viewer.once(_rows, kind)
     return [] if KINDS[kind].secret else [row for row in viewer.once(_rows, kind) if not row.hidden]
+
+
+def as_if_added(viewer: Viewer, unsaved: Sequence[LibraryEntry]) -> Viewer:
+    """Returns a viewer whose cards can also name these entries, which the library lacks."""
+    rows = {kind: [*viewer.once(_rows, kind)] for kind in KINDS}
+    for row in unsaved:
+        rows[row.kind].append(row)
+    return replace(viewer, loaded={(_rows, (kind,)): found for kind, found in rows.items()})
 
 
 def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:

@@ -10,10 +10,11 @@ from django.utils.translation import ngettext
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Listed
 from campaigns.library.queries.entries import look_up
+from campaigns.library.queries.shelves import rows_of
 from campaigns.live.regions import region
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key
-from magic.kinds import BOOK, SCHOOL
+from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.specs import BookSpec, SchoolSpec, SpellSpec
 from magic.spells.queries.spellbooks import shelves
 from magic.spells.text import GROUPS, SpellWords, effect_lines, group_text, spell_words
@@ -88,7 +89,7 @@ def spell_card(spell: SpellSpec, viewer: Viewer) -> Card:
 
 
 def book_card(book: BookSpec, viewer: Viewer) -> Card:
-    size = sum(spell.key in book.spells for spell in on_offer(viewer))
+    size = sum(row.key in book.spells and not row.archived for row in rows_of(viewer, SPELL.name))
     tags = (
         _("Every caster has it") if book.standard else _("Found in play"),
         ngettext("%(n)s spell", "%(n)s spells", size) % {"n": size},
