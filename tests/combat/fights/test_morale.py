@@ -1,6 +1,7 @@
 """The house rule of morale: the checks, the GM's answer, and a creature's number."""
 
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 
@@ -19,7 +20,9 @@ from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec, stamp
 from combat.rules.deeds import Deed, Doing
 from combat.rules.morale import Losses, check_morale, wavering
+from exchange.archives.actions import import_campaign
 from tests.campaigns.core.forms import as_sent
+from tests.cast import Table
 from tests.characters.powers.bouts import Bout, written
 from tests.combat.fights.arena import Arena, fighter, foe
 
@@ -156,6 +159,15 @@ def test_the_turn_moves_on_from_one_who_flees_and_the_end_clears_the_marks(table
     assert arena["Wolf 2"].value.spent
     table.gm.does(end_fight)
     assert not arena["Wolf 2"].value.spent
+
+
+def test_an_archive_keeps_the_rule_and_who_wants_to_flee(table):
+    shaken(table)
+    archive = BytesIO(table.gm.get("export_campaign").content)
+
+    copy = Table.around(import_campaign(table.gm.person, archive, repeat_key="1"))
+
+    assert "Wolf 3, Wolf 4" in copy.gm.region("fight_morale")
 
 
 def test_the_gm_can_overrule_a_check(table):
