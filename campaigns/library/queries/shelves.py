@@ -44,12 +44,10 @@ def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
     return [] if KINDS[kind].secret else [row for row in viewer.once(_rows, kind) if not row.hidden]
 
 
-def as_if_added(viewer: Viewer, unsaved: Sequence[LibraryEntry]) -> Viewer:
-    """Returns a viewer whose cards can also name these entries, which the library lacks."""
-    rows = {kind: [*viewer.once(_rows, kind)] for kind in KINDS}
-    for row in unsaved:
-        rows[row.kind].append(row)
-    return replace(viewer, loaded={(_rows, (kind,)): found for kind, found in rows.items()})
+def as_if_holding(viewer: Viewer, rows: Sequence[LibraryEntry]) -> Viewer:
+    """Returns a viewer for whose cards the library holds these rows, whether saved or not."""
+    by_kind = {kind: [row for row in rows if row.kind == kind] for kind in KINDS}
+    return replace(viewer, loaded={(_rows, (kind,)): found for kind, found in by_kind.items()})
 
 
 def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:

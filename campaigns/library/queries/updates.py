@@ -13,7 +13,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.library import editions
 from campaigns.library.kinds import KINDS, Kind, starter_set
 from campaigns.library.models import LibraryEntry
-from campaigns.library.queries.shelves import as_if_added, names_of, rows_of
+from campaigns.library.queries.shelves import as_if_holding, names_of
 from campaigns.library.shelves import SHELVES
 from campaigns.live.regions import Audience, region
 from campaigns.rules.cards import Card, Run, changes
@@ -111,14 +111,14 @@ def suggested(updates: dict[Update, list[Update]]) -> set[Update]:
 
 @region("starter_updates", "campaigns/library/updates.html#updates", Audience.GM)
 def _starter_updates(viewer: Viewer, key: Key) -> dict[str, Any]:
-    rows = [row for kind in KINDS for row in rows_of(viewer, kind)]
+    rows = list(viewer.all(LibraryEntry))
     updates = updates_to(rows, viewer.campaign.language)
     new = [
         LibraryEntry(kind=one.kind.name, key=one.key, **one.kind.columns(one.spec))
         for one in updates
         if one.row is None
     ]
-    after, ticked = as_if_added(viewer, new), suggested(updates)
+    after, ticked = as_if_holding(viewer, rows + new), suggested(updates)
     in_order = sorted(updates, key=lambda one: (SHELVES[one.kind.name].order, fold(one.spec.name)))
     shown = [_shown(after, one, updates[one]) for one in in_order]
     return {
