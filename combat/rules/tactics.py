@@ -259,7 +259,7 @@ class Tactics:
         """Yields each way to use a power that would not be refused, with its worth."""
         scene, me, power = outlook.scene, outlook.me, held.power
         held_back = derive(me, self.rules).ban_on(Ban.ATTACK) is not None
-        if power.secret or (held_back and first(power.unless, t.AttackRoll)):
+        if power.secret or (held_back and first(power.unless, t.AttackRoll) is not None):
             return
         trying = Trying(scene, me.key, held, None, Blow(foreseen=True))
         if not trying.is_ready() or why_not(scene, me.key, held):

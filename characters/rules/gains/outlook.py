@@ -195,7 +195,7 @@ def _state(scene: Scene, sheet: SheetValue) -> Hashable:
         sheet.hp > 0 and 1 + 2 * sheet.hp // full,
         sheet.temp_hp > 0,
         2 * sheet.mana < derived.max_mana.total,
-        build.effects and tuple([one.name for one in build.effects]),
-        build.steady and tuple([one.name for one in build.steady]),
-        derived.powers.every and (sheet.spent, *[one.spent for one in build.things]),
+        tuple(one.name for one in build.effects) if build.effects else (),
+        tuple(one.name for one in build.steady) if build.steady else (),
+        (sheet.spent, *(one.spent for one in build.things)) if derived.powers.every else (),
     )

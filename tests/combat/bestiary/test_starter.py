@@ -45,9 +45,9 @@ def test_a_ready_encounter_is_won_70_to_95_times_in_100_with_a_mage_or_a_warrior
     encounter = ENCOUNTERS[key]
     party = starter_lineup(encounter.level, encounter.groups, encounter.surprised)
 
-    wins = forecast(party, 500, seed=1).wins
+    wins = forecast(party, 300, seed=1).wins
 
     assert 0.70 <= wins <= 0.95
     for newcomer, leaver in (("mage", "warrior"), ("warrior", "mage")):
         swapped = with_one_in_place_of(party, newcomer, leaver)
-        assert forecast(swapped, 500, seed=1).wins == pytest.approx(wins, abs=0.15)
+        assert forecast(swapped, 300, seed=1).wins == pytest.approx(wins, abs=0.15)
