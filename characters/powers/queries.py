@@ -1,5 +1,6 @@
 """Powers where their owner needs them: buttons, switches, ticks, counters and circumstances."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -54,6 +55,7 @@ class ShownPower(NamedTuple):
     use: Literal["", "action", "free"]
     dialog: str  # the address at which to choose targets or mana, if it needs either
     switch: Literal["", "on", "off"]
+    has_namesake: bool = False  # so that its button must say what it does
 
 
 class Tick(NamedTuple):
@@ -73,11 +75,13 @@ def powers_in_hand(viewer: Viewer, sheet: SheetValue) -> list[ShownPower]:
     """Returns the known powers that are used or limited. It takes the sheet as it is stored."""
     known = _known(viewer, sheet)
     scene = glance(viewer.campaign, [sheet]) if known else None
-    return [
+    shown = [
         _shown(viewer, scene, sheet, held)
         for held in known
         if scene and (held.power.when in USED or held.power.costs)
     ]
+    names = Counter(one.name for one in shown if one.use)
+    return [one._replace(has_namesake=names[one.name] > 1) for one in shown]
 
 
 def counters_of(viewer: Viewer, sheet: SheetValue) -> list[tuple[str, int]]:

@@ -89,9 +89,13 @@ function forget(form) {
 
 // The offer stays if the rows cannot be fetched.
 async function restore(form) {
-  note(form, "offered");
-  await fill(form, adopted.get(form).draft);
-  note(form, "restored");
+  let outcome = "offered";
+  try {
+    await fill(form, adopted.get(form).draft);
+    outcome = "restored";
+  } finally {
+    note(form, outcome);
+  }
 }
 
 async function discard(form) {

@@ -16,7 +16,8 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     const part = document.getElementById(piece.hash.slice(1));
     part.open = true;
-    part.querySelector("select, input:not([type=hidden]), summary").focus();
+    part.firstElementChild.focus();
+    part.scrollIntoView({ block: "center" });
   }
   const step = target.closest("[data-step]");
   if (step) {

@@ -23,7 +23,7 @@ function identify(root, region) {
     const around = one.parentElement?.closest("[id], [data-region]");
     const name = one.getAttribute("name") ?? one.getAttribute("hx-post") ?? one.className;
     const option = one.matches(CHOICE) && one.getAttribute("value");
-    const kind = [around === region ? "" : around?.id, one.tagName, name, option].join();
+    const kind = [around !== root && root.contains(around) ? around.id : "", one.tagName, name, option].join();
     const key = kind + (counts[kind] = (counts[kind] ?? 0) + 1);
     if (!ids.has(key)) ids.set(key, `live-${++serial}`);
     if (!one.hasAttribute("id")) one.setAttribute("id", ids.get(key));

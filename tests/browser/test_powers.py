@@ -2,7 +2,9 @@
 
 from tests.browser.screens import expect, faults_of
 from tests.characters.heroes import fresh, hero
-from tests.combat.fights.arena import Arena, foe
+from characters.powers.actions import set_circumstance
+from tests.characters.powers.gifts import BACKSTAB, traits
+from tests.combat.fights.arena import Arena, fighter, foe
 
 
 def button(page, name):
@@ -47,3 +49,21 @@ def test_a_player_invents_a_vampiric_blade_with_a_limit_and_heals_by_it(table, b
     arena.next()
     arena.attacks("Mira", "Wolf", dice=[15, 7])
     assert fresh(mira).hp == 8
+
+
+def test_the_targets_of_a_breath_outlive_a_circumstance(table, browse):
+    breath = "{when: use, whom: chosen, then: [{kind: harm, dice: 2}]}"
+    fighter(table, traits=traits(Breath=breath, Backstab=BACKSTAB))
+    arena = Arena(table, foe(count=3))
+    page = browse(table.owner, "fight")
+    button(page, "Breath").click()
+    dialog = page.get_by_role("dialog")
+    for name in ("Wolf 1", "Wolf 2"):
+        dialog.get_by_text(name).click()
+
+    with page.expect_response("**/powers/choose/**"):
+        table.gm.does(set_circumstance, "unseen", holds=True)
+    button(dialog, "Use").click()
+
+    expect(page.locator(".fight")).to_contain_text("Mira uses “Breath”")
+    assert [arena[f"Wolf {n}"].hp for n in (1, 2, 3)] == [10, 10, 12]

@@ -158,7 +158,7 @@ class PowerRow(RowForm[p.Power]):
         typed["whom"] = typed.get("whom") or Whom.ME
         super().clean()
         if not (self.errors or self.sketch) and (flaw := flaws.flaw_of(self.build(dict(typed)))):
-            self.add_error("when", gettext(flaw))
+            self.add_error("when" if typed["then"] else "then", gettext(flaw))
         return typed
 
     def aims(self) -> list[tuple[forms.BoundField, str]]:

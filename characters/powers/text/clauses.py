@@ -42,7 +42,7 @@ def _tagged(clause: c.Tagged, voice: Voice) -> str:
         _("I do not count as %(tag)s"),
         _("%(other)s counts as %(tag)s"),
         _("%(other)s does not count as %(tag)s"),
-        tag=quoted(clause.tag),
+        tag=quoted(clause.tag, negated=clause.negated),
     )
 
 
@@ -137,7 +137,7 @@ def _blow_tag(clause: c.BlowTagged, voice: Voice) -> str:
         if clause.negated
         else _("the blow or threat is %(tag)s")
     )
-    return phrase % {"tag": quoted(clause.tag)}
+    return phrase % {"tag": quoted(clause.tag, negated=clause.negated)}
 
 
 @words_of(

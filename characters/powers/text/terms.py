@@ -1,7 +1,7 @@
 """The words of each *when*, *who*, *unless*, *for* and *limit*."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, npgettext, pgettext_lazy
 
 from campaigns.journal.text import dice_text
 from characters.powers.text.voice import Voice, words_of
@@ -103,6 +103,9 @@ def _lasts(lasts: t.Lasts, voice: Voice) -> str:
             Span.DAYS: pgettext_lazy("after dice", "days"),
         }
         time = voice.so_many(str(units[lasts.span]), lasts.dice, lasts.scale)
+    elif lasts.span is Span.MINUTES:  # Russian declines this unit alone after “for”.
+        n = max(1, lasts.dice.constant)
+        time = npgettext("after “for”", "%(n)s minute", "%(n)s minutes", n) % {"n": n}
     else:
         time = duration_text(Duration(lasts.span, max(1, lasts.dice.constant)))
     return _("for %(time)s") % {"time": time}

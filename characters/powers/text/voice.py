@@ -106,9 +106,11 @@ def any_of(phrases: Iterable[str]) -> str:
     return _joined(list(phrases), pgettext("last of a list", "or"))
 
 
-def quoted(names: str) -> str:
+def quoted(names: str, *, negated: bool = False) -> str:
     """Returns the names that commas set apart, as “silver” or “magic”."""
-    return any_of(_("“%(name)s”") % {"name": name} for name in listed(names))
+    nor = pgettext("after a “not”", "or")
+    each = [_("“%(name)s”") % {"name": name} for name in listed(names)]
+    return f" {nor} ".join(each) if negated else any_of(each)
 
 
 def _joined(phrases: list[str], last: str) -> str:

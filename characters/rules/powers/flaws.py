@@ -110,7 +110,7 @@ def _flaws(power: Power) -> Iterator[str]:
         yield gettext_noop("A check cannot change the blow itself. Use “Deal damage” on the other.")
     if (save := first(power.unless, t.Save)) and save.halves and not first(power.then, Harm):
         yield gettext_noop("The check is to halve the damage, and the power deals none.")
-    timed = power.lasting or first(power.then, Summon) or first(power.then, r.Remind)
+    timed = power.lasting or any(isinstance(one, Summon | r.Remind) for one in power.then)
     if power.timing and not timed:
         yield gettext_noop("Nothing in it lasts, so it needs no “For”.")
     swaying = any(isinstance(one, r.Taunted | r.Turned) for one in power.then)

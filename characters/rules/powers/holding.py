@@ -7,6 +7,8 @@ from zlib import crc32
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, fold
 from characters.rules.mechanics import ChangeNumber, Number, Resistance
+from characters.rules.effects import UNKNOWN
+from characters.rules.powers.power import happens_once
 from characters.rules.powers import clauses as c
 from characters.rules.powers.moments import EVENTS, GROUPS, USED, When
 from characters.rules.powers.power import Mechanic, Power, bears_on_rolls, is_secret, parts_in
@@ -95,7 +97,7 @@ def held_by(source: MechanicSource) -> Iterator[HeldPower]:
         if source.hold is not Hold.CARRIED or power.when in USED:
             yield HeldPower(
                 power,
-                source.name if power.secret or source.veiled else power.name or source.name,
+                _name(power, source),
                 origin_mark(source.true_name or source.name, source.hold),
                 index,
                 source.thing,
@@ -103,6 +105,13 @@ def held_by(source: MechanicSource) -> Iterator[HeldPower]:
                 source.source,
                 tuple(filter(power.is_weighed, power.then)),
             )
+
+
+def _name(power: Power, source: MechanicSource) -> str:
+    """A secret power points at its thing only by an effect that it leaves, which needs a name."""
+    if power.secret and all(power.is_weighed(one) or happens_once(one) for one in power.then):
+        return UNKNOWN
+    return source.name if power.secret or source.veiled else power.name or source.name
 
 
 def waits_for_a_roll(mechanic: Mechanic) -> bool:

@@ -100,8 +100,8 @@ def use_power(scene: Scene, key: Key, power: str, targets: Sequence[Key] = ()) -
     chosen = [scene[target] for target in dict.fromkeys(targets)] if most else []
     if most and not 1 <= len(chosen) <= most:
         sentence = gettext_noop("Choose from 1 to %(most)s targets for “%(power)s”.")
-        one = gettext_noop("Choose one target for “%(power)s”.")
-        raise Refusal(sentence if most > 1 else one, field="targets", power=name, most=most)
+        one = gettext_noop("Choose a target for “%(power)s”.")
+        raise Refusal(sentence if chosen else one, field="targets", power=name, most=most)
     for target in chosen:
         if target.dead and not first(held.power.then, Rises):
             raise Refusal(gettext_noop("%(name)s is already dead."), name=target.name)

@@ -188,7 +188,8 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         for sheet in able
         if now.derived(sheet.key).powers.every and battle.can_act(sheet.key)
     }
-    own = SafeString("".join(fragment(viewer, OWN, card=card(viewer, now, c)) for c in characters))
+    cards, several = (card(viewer, now, one) for one in characters), len(characters) > 1
+    own = SafeString("".join(fragment(viewer, OWN, card=one, named=several) for one in cards))
     context: dict[str, Any] = {
         "unrolled": [
             battle.scene[key]
