@@ -138,11 +138,11 @@ def _spell(spec: SpellSpec, style: Style) -> Cells:
         spells=style.names(spec.analogues),
     )
     rest = list(spec.mechanics)
-    if rest and isinstance(harm := rest[0], Harm) and not harm.each_round:
+    if rest and isinstance(harm := rest[0], Harm) and not (harm.each_round or harm.scale):
         damage_type = style.word(columns.DAMAGE_TYPES, harm.damage_type)
         cells |= _unnumbered(damage=str(harm.dice), damage_type=damage_type)
         del rest[0]
-    if rest and isinstance(heal := rest[0], Heal) and not heal.each_round:
+    if rest and isinstance(heal := rest[0], Heal) and not (heal.each_round or heal.scale):
         cells |= _unnumbered(healing=str(heal.dice))
     return cells
 
