@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from django.utils.safestring import SafeString
@@ -46,7 +46,8 @@ class FightInView:
 fight_in_view: Hook[Callable[[Viewer], FightInView | None]] = Hook()
 
 
-class ShownPower(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ShownPower:
     key: str
     name: str
     text: str
@@ -81,7 +82,7 @@ def powers_in_hand(viewer: Viewer, sheet: SheetValue) -> list[ShownPower]:
         if scene and (held.power.when in USED or held.power.costs)
     ]
     names = Counter(one.name for one in shown if one.use)
-    return [one._replace(has_namesake=names[one.name] > 1) for one in shown]
+    return [replace(one, has_namesake=names[one.name] > 1) for one in shown]
 
 
 def counters_of(viewer: Viewer, sheet: SheetValue) -> list[tuple[str, int]]:

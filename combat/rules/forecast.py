@@ -11,7 +11,7 @@ from campaigns.rules.dice import RandomRoller, Roller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
-from characters.rules.gains.moves import ROUNDS_TO_WAIT
+from characters.rules.gains.gambits import ROUNDS_TO_WAIT
 from characters.rules.health import LifeChanged
 from characters.rules.hitting import hit_odds
 from characters.rules.mechanics import Harm

@@ -7,16 +7,16 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold
 from characters.rules.arms import Armed
 from characters.rules.derive import Derived, derive
-from characters.rules.gains.moves import (
+from characters.rules.gains.appraisal import Appraisal, Memory
+from characters.rules.gains.gambits import (
     ROUNDS_THAT_COUNT,
     WORTH_OF_MANA,
-    Move,
+    Gambit,
     amounts_of_mana,
-    move_of,
-    move_of_power,
+    gambit_of,
+    gambit_of_power,
 )
-from characters.rules.gains.outlook import Memory, Outlook
-from characters.rules.gains.prospects import damage_taken
+from characters.rules.gains.payoffs import damage_taken
 from characters.rules.hitting import blow_of, odds_of_attack
 from characters.rules.powers import terms as t
 from characters.rules.powers.events import Blow
@@ -81,7 +81,7 @@ class Tactics:
         self._drinkers = {s.key for s in sheets if any(x.spec.consumable for x in s.build.things)}
         self._memory: Memory = {}
         self._means: dict[tuple[object, ...], float] = {}
-        self._moves: dict[tuple[object, ...], Move] = {}
+        self._gambits: dict[tuple[object, ...], Gambit] = {}
         self._turn: tuple[Battle, int, Key] | None = None
         self._steps = 0
 
@@ -133,12 +133,12 @@ class Tactics:
         woken = any(t.UntilBearer() in effect.ends for effect in sheet.build.effects)
         return woken and Ban.ACT in derive(sheet, self.rules).bans
 
-    def _outlook(self, battle: Battle, key: Key, foes: Sequence[Key] | None = None) -> Outlook:
+    def _appraisal(self, battle: Battle, key: Key, foes: Sequence[Key] | None = None) -> Appraisal:
         side, present = battle.scene[key].side, battle.present()
         if foes is None:
             foes = [one.key for one in present if one.side is not side and one.standing]
         friends = [one.who.key for one in present if one.side is side]
-        return Outlook(battle.scene, key, foes, friends, self._memory)
+        return Appraisal(battle.scene, key, foes, friends, self._memory)
 
     def _best_attack(
         self, battle: Battle, key: Key, foes: list[Key], *, forced: bool
@@ -163,7 +163,7 @@ class Tactics:
         mine, theirs = derive(scene[key], self.rules), derive(scene[target], self.rules)
         case = (key, armed.key, armed.to_hit.total, armed.damage.total, theirs.ac.total)
         if mine.powers.every or theirs.powers.weighed:
-            means = Outlook(scene, key, (), (), self._memory).known(target).attacks
+            means = Appraisal(scene, key, (), (), self._memory).known(target).attacks
             if (mean := means.get(case)) is None:
                 mean = means[case] = self._with_powers(battle, key, armed, target)
             return mean
@@ -177,14 +177,17 @@ class Tactics:
         """Returns an attack's mean damage, with the gain of the powers that it would set off."""
         scene, blow = battle.scene, blow_of(key, armed, foreseen=True)
         mean = mean_damage(scene, key, armed, scene[target])
-        answers, outlook = derive(scene[key], self.rules).powers.answers, self._outlook(battle, key)
+        answers, appraisal = (
+            derive(scene[key], self.rules).powers.answers,
+            self._appraisal(battle, key),
+        )
         odds = odds_of_attack(scene, target, armed.to_hit, blow)
         for when, share in ((When.HIT, odds), (When.ATTACK, 1), (When.NATURAL_20, 1 / 20)):
             for held in answers.get(when, ()):
                 ready = Trying(scene, key, held, None, blow).is_ready() and not held.power.secret
                 if ready and (not held.weapon or held.thing == armed.key):
-                    move = self._move(scene[key], held, _least_mana(held))
-                    mean += share * outlook.gain_on(move, target)
+                    gambit = self._gambit(scene[key], held, _least_mana(held))
+                    mean += share * appraisal.gain_on(gambit, target)
         return mean
 
     def _ticks(
@@ -218,7 +221,7 @@ class Tactics:
             if held.power.when is not When.USE_FREELY or (scene.round, battle.acting) != turn:
                 continue
             if held in derive(scene[key], self.rules).powers.every:
-                uses = self._uses(self._outlook(battle, key), held)
+                uses = self._uses(self._appraisal(battle, key), held)
                 worth, deed = max(uses, key=lambda use: use[0], default=(0, None))
                 if deed and worth > 0:
                     _play(battle, deed)
@@ -236,12 +239,12 @@ class Tactics:
         powers = [held for held in mine.powers.every if held.power.when is When.USE]
         if not (repertoire or powers or key in self._drinkers):
             return False
-        outlook, best = self._outlook(battle, key, foes), None
-        uses = [use for held in powers for use in self._uses(outlook, held)]
-        for worth, deed in (*uses, *self._potions(outlook)):
+        appraisal, best = self._appraisal(battle, key, foes), None
+        uses = [use for held in powers for use in self._uses(appraisal, held)]
+        for worth, deed in (*uses, *self._potions(appraisal)):
             if worth > to_beat:
                 best, to_beat = deed, worth
-        if repertoire and (chosen := repertoire.best_cast(outlook, to_beat)):
+        if repertoire and (chosen := repertoire.best_cast(appraisal, to_beat)):
             spell, targets, known = chosen.spell, chosen.targets, self.known[key]
             tickable = self._tickable(scene, key, spell=True) if mine.powers.every else ()
             ticked = tuple(held.key for held in tickable if spell.is_hostile)
@@ -255,9 +258,9 @@ class Tactics:
             _play(battle, best)
         return best is not None
 
-    def _uses(self, outlook: Outlook, held: HeldPower) -> Iterator[tuple[float, Deed]]:
+    def _uses(self, appraisal: Appraisal, held: HeldPower) -> Iterator[tuple[float, Deed]]:
         """Yields each way to use a power that would not be refused, with its worth."""
-        scene, me, power = outlook.scene, outlook.me, held.power
+        scene, me, power = appraisal.scene, appraisal.me, held.power
         held_back = derive(me, self.rules).ban_on(Ban.ATTACK) is not None
         if power.secret or (held_back and first(power.unless, t.AttackRoll) is not None):
             return
@@ -266,26 +269,30 @@ class Tactics:
             return
         cost, least = first(power.limits, t.ManaCost), _least_mana(held)
         for mana in amounts_of_mana(least, me.mana if cost and cost.or_more else least):
-            gain, targets = outlook.aim(self._move(me, held, mana))
+            gain, targets = appraisal.aim(self._gambit(me, held, mana))
             if gain > 0:
                 deed = Deed(me.key, Doing.POWER, held.key, targets, mana=mana)
                 yield gain - _price(held, mana), deed
 
-    def _potions(self, outlook: Outlook) -> Iterator[tuple[float, Deed]]:
-        key = outlook.me.key
-        for thing in outlook.me.build.things if key in self._drinkers else ():
+    def _potions(self, appraisal: Appraisal) -> Iterator[tuple[float, Deed]]:
+        key = appraisal.me.key
+        for thing in appraisal.me.build.things if key in self._drinkers else ():
             spec = thing.spec
             if spec.consumable and spec.mechanics:
-                if (case := (key, thing.key)) not in self._moves:
-                    self._moves[case] = move_of(spec.name, spec.mechanics, spec.duration, most=1)
-                gain, targets = outlook.aim(self._moves[case])
+                if (case := (key, thing.key)) not in self._gambits:
+                    self._gambits[case] = gambit_of(
+                        spec.name, spec.mechanics, spec.duration, most=1
+                    )
+                gain, targets = appraisal.aim(self._gambits[case])
                 yield gain - WORTH_OF_A_POTION, Deed(key, Doing.THING, thing.key, targets)
 
-    def _move(self, me: SheetValue, held: HeldPower, mana: int) -> Move:
+    def _gambit(self, me: SheetValue, held: HeldPower, mana: int) -> Gambit:
         name = name_of(me, held)
-        if (move := self._moves.get(case := (held.power, held.thing, name, mana))) is None:
-            move = self._moves[case] = move_of_power(held, name, most=most_targets(held), mana=mana)
-        return move
+        if (gambit := self._gambits.get(case := (held.power, held.thing, name, mana))) is None:
+            gambit = self._gambits[case] = gambit_of_power(
+                held, name, most=most_targets(held), mana=mana
+            )
+        return gambit
 
 
 def _play(battle: Battle, deed: Deed) -> None:

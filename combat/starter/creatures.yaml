@@ -1,4 +1,5 @@
 # The bestiary. Each worth is what `combat.rules.danger` measures, and a test holds it near that.
+# The undead, the mindless and the greatest have no morale, so they never want to flee.
 
 rat:
   name: {en: Rat, ru: Крыса}
@@ -9,6 +10,7 @@ rat:
   hp_dice: 1d3
   ac: 11
   worth: 30
+  morale: 5
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
   attacks:
@@ -23,6 +25,7 @@ giant-rat:
   hp_dice: 1d6+1
   ac: 11
   worth: 55
+  morale: 6
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
     - kind: power
@@ -45,6 +48,7 @@ adder:
   hp_dice: 1d4+1
   ac: 13
   worth: 80
+  morale: 7
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
     - kind: power
@@ -64,6 +68,7 @@ wolf:
   hp_dice: 2d6+1
   ac: 12
   worth: 75
+  morale: 7
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
   attacks:
@@ -78,6 +83,7 @@ pack-leader:
   hp_dice: 4d8
   ac: 13
   worth: 150
+  morale: 9
   stats: {dexterity: 14}
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
@@ -97,6 +103,7 @@ boar:
   hp_dice: 3d8+2
   ac: 12
   worth: 200
+  morale: 10
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
     - kind: power
@@ -116,6 +123,7 @@ bear:
   hp_dice: 7d8
   ac: 12
   worth: 320
+  morale: 9
   attacks_per_round: 2
   stats: {strength: 19, constitution: 16}
   mechanics:
@@ -138,6 +146,7 @@ giant-spider:
   hp_dice: 4d6
   ac: 13
   worth: 120
+  morale: 8
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
     - {kind: resistance, damage_type: poison, degree: immune}
@@ -168,6 +177,7 @@ goblin:
   hp_dice: 2d4+1
   ac: 12
   worth: 75
+  morale: 6
   mechanics:
     - {kind: tag, tag: {en: person, ru: человек}}
   attacks:
@@ -182,6 +192,7 @@ goblin-shaman:
   hp_dice: 2d8+1
   ac: 11
   worth: 90
+  morale: 7
   mana: 10
   spells: [spark, clinging-flame, close-the-cut]
   mechanics:
@@ -208,6 +219,7 @@ bandit:
   hp_dice: 2d8
   ac: 12
   worth: 110
+  morale: 7
   mechanics:
     - {kind: tag, tag: {en: person, ru: человек}}
   attacks:
@@ -222,6 +234,7 @@ bandit-chief:
   hp_dice: 5d8
   ac: 14
   worth: 190
+  morale: 9
   mechanics:
     - {kind: tag, tag: {en: person, ru: человек}}
     - kind: power
@@ -244,6 +257,7 @@ guard:
   hp_dice: 2d8+3
   ac: 14
   worth: 160
+  morale: 8
   mechanics:
     - {kind: tag, tag: {en: person, ru: человек}}
     - kind: power
@@ -272,6 +286,7 @@ orc:
   hp_dice: 3d8+2
   ac: 13
   worth: 170
+  morale: 8
   stats: {strength: 15}
   mechanics:
     - {kind: tag, tag: {en: person, ru: человек}}
@@ -291,6 +306,7 @@ black-knight:
   hp_dice: 10d8
   ac: 18
   worth: 650
+  morale: 11
   attacks_per_round: 2
   stats: {strength: 17}
   mechanics:
@@ -315,6 +331,7 @@ warlock:
   hp_dice: 6d8
   ac: 12
   worth: 950
+  morale: 8
   mana: 24
   stats: {intelligence: 17}
   spells: [flying-nail, fear, fan-of-frost, fireball]
@@ -470,6 +487,7 @@ ogre:
   hp_dice: 8d8
   ac: 12
   worth: 320
+  morale: 9
   stats: {strength: 19, dexterity: 8, intelligence: 6}
   mechanics:
     - {kind: tag, tag: {en: giant, ru: великан}}
@@ -492,6 +510,7 @@ troll:
   hp_dice: 10d8
   ac: 14
   worth: 460
+  morale: 10
   attacks_per_round: 2
   mechanics:
     - {kind: tag, tag: {en: giant, ru: великан}}
@@ -542,6 +561,7 @@ giant:
   hp_dice: 20d8
   ac: 14
   worth: 1350
+  morale: 10
   stats: {strength: 23, dexterity: 8}
   mechanics:
     - {kind: tag, tag: {en: giant, ru: великан}}
@@ -564,6 +584,7 @@ anchutka:
   hp_dice: 1d8+1
   ac: 14
   worth: 100
+  morale: 5
   mechanics:
     - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: fire, degree: immune}
@@ -588,6 +609,7 @@ domovoi:
   hp_dice: 3d6
   ac: 15
   worth: 95
+  morale: 7
   mechanics:
     - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - kind: power
@@ -608,6 +630,7 @@ kikimora:
   hp_dice: 4d6+2
   ac: 13
   worth: 150
+  morale: 6
   mechanics:
     - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: water, degree: resists}
@@ -635,6 +658,7 @@ rusalka:
   hp_dice: 5d6
   ac: 13
   worth: 120
+  morale: 7
   mechanics:
     - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: water, degree: immune}
@@ -666,6 +690,7 @@ vodyanoy:
   hp_dice: 10d8
   ac: 14
   worth: 500
+  morale: 9
   mechanics:
     - {kind: tag, tag: {en: spirit, ru: нечисть}}
     - {kind: resistance, damage_type: water, degree: immune}
@@ -697,6 +722,7 @@ leshy:
   hp_dice: 12d8
   ac: 15
   worth: 650
+  morale: 9
   attacks_per_round: 2
   mechanics:
     - {kind: tag, tag: {en: spirit, ru: нечисть}}
@@ -744,6 +770,7 @@ volkolak:
   hp_dice: 8d8
   ac: 14
   worth: 380
+  morale: 10
   attacks_per_round: 2
   mechanics:
     - {kind: tag, tag: {en: beast, ru: зверь}}
@@ -817,6 +844,7 @@ nightingale:
   hp_dice: 14d8
   ac: 15
   worth: 950
+  morale: 8
   stats: {dexterity: 15}
   mechanics:
     - {kind: tag, tag: {en: person, ru: человек}}
@@ -844,6 +872,7 @@ baba-yaga:
   hp_dice: 16d8
   ac: 16
   worth: 1350
+  morale: 9
   attacks_per_round: 2
   mana: 36
   stats: {intelligence: 19, wisdom: 18}
@@ -904,6 +933,7 @@ wyvern:
   hp_dice: 10d8
   ac: 15
   worth: 420
+  morale: 9
   attacks_per_round: 2
   mechanics:
     - {kind: tag, tag: {en: dragon, ru: дракон}}
@@ -928,6 +958,7 @@ young-dragon:
   hp_dice: 16d8
   ac: 17
   worth: 1550
+  morale: 9
   attacks_per_round: 3
   mechanics:
     - {kind: tag, tag: {en: dragon, ru: дракон}}

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
-from characters.rules.gains.moves import WORTH_OF_MANA, Move, amounts_of_mana, move_of
-from characters.rules.gains.outlook import Outlook
-from characters.rules.gains.prospects import may_count
+from characters.rules.gains.appraisal import Appraisal
+from characters.rules.gains.gambits import WORTH_OF_MANA, Gambit, amounts_of_mana, gambit_of
+from characters.rules.gains.payoffs import may_count
 from characters.rules.powers.power import spends_chosen_mana
 from characters.rules.sheet import SheetValue
 from magic.rules.casting import NO_SCHOOLS, odds
@@ -29,7 +29,9 @@ def for_battle(spells: Iterable[SpellSpec]) -> tuple[SpellSpec, ...]:
         spell
         for spell in spells
         if spell.aim is not Aim.NOBODY
-        and any(map(may_count, move_of(spell.name, spell.mechanics, spell.duration, most=1).parts))
+        and any(
+            map(may_count, gambit_of(spell.name, spell.mechanics, spell.duration, most=1).parts)
+        )
     )
 
 
@@ -44,14 +46,14 @@ class Repertoire:
     ) -> None:
         self.spells = for_battle(spells)
         self.rules, self.schools = rules, schools
-        self._moves: dict[tuple[int, int], Move] = {}
-        self._affordable: dict[int, list[tuple[SpellSpec, Move]]] = {}
+        self._gambits: dict[tuple[int, int], Gambit] = {}
+        self._affordable: dict[int, list[tuple[SpellSpec, Gambit]]] = {}
 
-    def within(self, mana: int) -> list[tuple[SpellSpec, Move]]:
+    def within(self, mana: int) -> list[tuple[SpellSpec, Gambit]]:
         """Returns the ways to cast with this much mana."""
         if mana not in self._affordable:
             self._affordable[mana] = [
-                (spell, self._move(at, amount))
+                (spell, self._gambit(at, amount))
                 for at, spell in enumerate(self.spells)
                 for amount in amounts_of_mana(
                     spell.cost,
@@ -60,24 +62,24 @@ class Repertoire:
             ]
         return self._affordable[mana]
 
-    def best_cast(self, outlook: Outlook, to_beat: float = 0) -> Cast | None:
+    def best_cast(self, appraisal: Appraisal, to_beat: float = 0) -> Cast | None:
         """Returns the spell that gains the most, if it gains more than a weapon's `to_beat`."""
         best = None
-        for spell, move in self.within(outlook.me.mana):
-            gain, targets = outlook.aim(move)
-            if (worth := gain - WORTH_OF_MANA * move.mana) > to_beat:
-                best, to_beat = Cast(spell, targets, move.mana, worth), worth
+        for spell, gambit in self.within(appraisal.me.mana):
+            gain, targets = appraisal.aim(gambit)
+            if (worth := gain - WORTH_OF_MANA * gambit.mana) > to_beat:
+                best, to_beat = Cast(spell, targets, gambit.mana, worth), worth
         return best
 
-    def _move(self, at: int, mana: int) -> Move:
+    def _gambit(self, at: int, mana: int) -> Gambit:
         spell, rules = self.spells[at], self.rules
         school = self.schools.get(spell.school, "")
 
         def works(caster: SheetValue, target: SheetValue) -> float:
             return odds(caster, spell, rules, ac=derive(target, rules).ac.total, school=school)
 
-        if (at, mana) not in self._moves:
-            self._moves[at, mana] = move_of(
+        if (at, mana) not in self._gambits:
+            self._gambits[at, mana] = gambit_of(
                 spell.name,
                 spell.mechanics,
                 spell.duration,
@@ -87,4 +89,4 @@ class Repertoire:
                 save=spell.save,
                 odds=works,
             )
-        return self._moves[at, mana]
+        return self._gambits[at, mana]

@@ -1,8 +1,8 @@
 """Inventing a power and playing by it, on a phone."""
 
+from characters.powers.actions import set_circumstance
 from tests.browser.screens import expect, faults_of
 from tests.characters.heroes import fresh, hero
-from characters.powers.actions import set_circumstance
 from tests.characters.powers.gifts import BACKSTAB, traits
 from tests.combat.fights.arena import Arena, fighter, foe
 

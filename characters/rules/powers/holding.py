@@ -6,12 +6,18 @@ from zlib import crc32
 
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, fold
-from characters.rules.mechanics import ChangeNumber, Number, Resistance
 from characters.rules.effects import UNKNOWN
-from characters.rules.powers.power import happens_once
+from characters.rules.mechanics import ChangeNumber, Number, Resistance
 from characters.rules.powers import clauses as c
 from characters.rules.powers.moments import EVENTS, GROUPS, USED, When
-from characters.rules.powers.power import Mechanic, Power, bears_on_rolls, is_secret, parts_in
+from characters.rules.powers.power import (
+    Mechanic,
+    Power,
+    bears_on_rolls,
+    happens_once,
+    is_secret,
+    parts_in,
+)
 from characters.rules.powers.terms import UntilBearer, UntilSourceFalls
 from characters.rules.sheet import Build
 from characters.rules.sources import Hold, MechanicSource

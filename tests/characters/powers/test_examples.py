@@ -114,7 +114,8 @@ def test_p05_sleep_spares_the_immune_and_ends_on_damage():
 
 def test_p06_a_web_holds_until_it_is_shaken_off():
     web = written(
-        "{when: at_once, whom: other, then: [{kind: cannot, ban: attack}], timing: [{kind: shake_off}]}"
+        "{when: at_once, whom: other, then: [{kind: cannot, ban: attack}],"
+        " timing: [{kind: shake_off}]}"
     )
     bout = Bout(beast("spider"), person())
     bout.casts("spider", SpellSpec("Web", cost=0, mechanics=web), "mira")
@@ -299,7 +300,8 @@ def test_p21_a_mana_potion_stops_at_the_maximum():
 def test_p22_the_elf_scares_off_the_undead(die, left):
     scare = gifted(
         "scare",
-        "{when: use, whom: foes, ifs: [{kind: chance}, {kind: tagged, tag: undead}], then: [{kind: flees}]}",
+        "{when: use, whom: foes, ifs: [{kind: chance}, {kind: tagged, tag: undead}],"
+        " then: [{kind: flees}]}",
     )
     bout = Bout(
         person(traits=scare), *(beast(key, mechanics=UNDEAD) for key in "ab"), beast("bandit")
@@ -395,7 +397,10 @@ def test_the_helpless_fail_a_dex_check_unrolled():
 
 
 def test_after_a_whole_round_in_which_nobody_could_act_the_fight_waits():
-    stone = "{when: use, whom: allies, then: [{kind: cannot}, {kind: power, when: at_once, whom: foes, then: [{kind: cannot}]}]}"
+    stone = (
+        "{when: use, whom: allies, then: [{kind: cannot},"
+        " {kind: power, when: at_once, whom: foes, then: [{kind: cannot}]}]}"
+    )
     bout = Bout(person(traits=gifted("gaze", stone)), beast())
 
     bout.uses("mira")

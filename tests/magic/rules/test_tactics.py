@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from campaigns.rules.house_rules import D6, HouseRules
-from characters.rules.gains.outlook import Outlook
+from characters.rules.gains.appraisal import Appraisal
 from characters.rules.mechanics import DamageType, Degree, Harm, Resistance
 from characters.rules.sheet import Skill
 from characters.rules.specs import SkillSpec
@@ -21,7 +21,9 @@ def picked(*sheets, spells=("spark", "mending", "fireball"), to_beat=0, scene=No
     foes = [key for key, sheet in scene.sheets.items() if sheet.is_creature]
     friends = [key for key in scene.sheets if key not in foes]
     known = [BOOK[key] for key in spells]
-    best = Repertoire(known, scene.rules).best_cast(Outlook(scene, "mira", foes, friends), to_beat)
+    best = Repertoire(known, scene.rules).best_cast(
+        Appraisal(scene, "mira", foes, friends), to_beat
+    )
     return best and (best.spell.name, *best.targets)
 
 
@@ -62,7 +64,7 @@ def test_the_skill_in_a_school_counts_in_the_choice_as_it_does_in_the_roll():
     schools = {"air": "Air", "fire": "Fire"}
 
     best = Repertoire([dart, flame], scene.rules, schools).best_cast(
-        Outlook(scene, "mira", ["wolf"], [])
+        Appraisal(scene, "mira", ["wolf"], [])
     )
 
     assert best.spell == flame

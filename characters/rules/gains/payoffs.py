@@ -1,4 +1,4 @@
-"""What one part of a move would do to one fighter. Rough figures do, since they only choose."""
+"""What one part of a gambit would do to one fighter. Rough figures do, since they only choose."""
 
 from dataclasses import dataclass, replace
 from math import inf
@@ -9,7 +9,7 @@ from campaigns.rules.names import fold
 from characters.rules import mechanics as m
 from characters.rules.checks import check_odds
 from characters.rules.derive import Derived, derive
-from characters.rules.gains.moves import ROUNDS_TO_SHAKE_OFF, Move, Part
+from characters.rules.gains.gambits import ROUNDS_TO_SHAKE_OFF, Gambit, Part
 from characters.rules.health import after_resistance
 from characters.rules.hitting import hit_odds
 from characters.rules.powers import results as r
@@ -44,7 +44,7 @@ _IDLE = (
 
 
 @dataclass(slots=True)
-class Prospect:
+class Payoff:
     """All but `odds` are in HP, or lead to them. They do not depend on the exact HP left."""
 
     odds: float = 1
@@ -85,19 +85,19 @@ def damage_taken(scene: Scene, target: SheetValue, blow: Blow, mean: float) -> f
     return max(0, mean * after_resistance(2, degree) / 2 - less)
 
 
-def prospect_of(
-    scene: Scene, me: SheetValue, move: Move, part: Part, target: SheetValue
-) -> Prospect | None:
+def payoff_of(
+    scene: Scene, me: SheetValue, gambit: Gambit, part: Part, target: SheetValue
+) -> Payoff | None:
     """Returns None if the part could do nothing to the target."""
     derived = derive(target, scene.rules)
-    blow = Blow(me.key, None, part.tags, (part.name,), mana=move.mana, spell=move.spell)
+    blow = Blow(me.key, None, part.tags, (part.name,), mana=gambit.mana, spell=gambit.spell)
     blow.foreseen = True
-    trying = Trying(scene, me.key, move.held or _NO_POWER, target, blow)
+    trying = Trying(scene, me.key, gambit.held or _NO_POWER, target, blow)
     if not derived.immunities.isdisjoint(part.tags):
         return None
     if not all(trying.holds(gate.ifs) for gate in part.gates):
         return None
-    found = Prospect(move.odds(me, target) if move.odds else 1)
+    found = Payoff(gambit.odds(me, target) if gambit.odds else 1)
     guess = _Guess(trying, target, derived, found)
     adds_up = any(t.AddsUp() in gate.timing for gate in part.gates)
     under_it = target.build.effect(part.name) and not adds_up
@@ -106,8 +106,8 @@ def prospect_of(
             guess.at_once(one, part.rounds)
         elif not under_it:
             guess.lasting(one, part.rounds)
-    if move.save:
-        guess.meets(t.Save(move.save, halves=True))
+    if gambit.save:
+        guess.meets(t.Save(gambit.save, halves=True))
     for gate in part.gates:
         if luck := first(gate.ifs, ByChance):
             found.odds *= luck.chance.odds
@@ -118,12 +118,12 @@ def prospect_of(
 
 @dataclass(slots=True)
 class _Guess:
-    """Adds up a prospect, one mechanic at a time."""
+    """Adds up a payoff, one mechanic at a time."""
 
     trying: Trying
     target: SheetValue
     derived: Derived
-    found: Prospect
+    found: Payoff
 
     @property
     def rules(self) -> HouseRules:
@@ -201,7 +201,7 @@ class _Guess:
     def cures(self, named: str) -> None:
         names, tags = set(map(fold, listed(named))), tag_keys([named])
         # What a ban takes away is seen only on a sheet that is free of it.
-        ill = _Guess(self.trying, self.target, replace(self.derived, bans={}), Prospect())
+        ill = _Guess(self.trying, self.target, replace(self.derived, bans={}), Payoff())
         for effect in self.target.build.effects:
             if fold(effect.name) in names or not tags.isdisjoint(effect.tags):
                 for one in effect.mechanics:

@@ -27,7 +27,7 @@ WORTH_OF_MANA = 0.3
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Part:
-    """Mechanics that reach the same fighters. `Whom.CHOSEN` stands for the move's targets."""
+    """Mechanics that reach the same fighters. `Whom.CHOSEN` stands for the gambit's targets."""
 
     name: str
     whom: Whom
@@ -41,7 +41,7 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Move:
+class Gambit:
     """`odds` gives the chance, by owner and target, of a roll that no power in it asks for."""
 
     parts: tuple[Part, ...]
@@ -54,7 +54,7 @@ class Move:
     odds: Callable[[SheetValue, SheetValue], float] | None = None
 
 
-def move_of(
+def gambit_of(
     name: str,
     mechanics: Mechanics,
     duration: Duration,
@@ -64,20 +64,20 @@ def move_of(
     spell: bool = False,
     save: Stat | None = None,
     odds: Callable[[SheetValue, SheetValue], float] | None = None,
-) -> Move:
-    """Returns the move of a spell or a potion. With no target to choose it is its owner's."""
+) -> Gambit:
+    """Returns the gambit of a spell or a potion. With no target to choose it is its owner's."""
     tags = frozenset({MAGIC} if spell else ())
     whom = Whom.CHOSEN if most else Whom.ME
     parts = tuple(_parts(name, whom, mechanics, (), tags, _rounds(duration)))
-    return Move(parts, most, _harms(parts), mana, None, spell, save, odds)
+    return Gambit(parts, most, _harms(parts), mana, None, spell, save, odds)
 
 
-def move_of_power(held: HeldPower, name: str, *, most: int, mana: int = 0) -> Move:
+def gambit_of_power(held: HeldPower, name: str, *, most: int, mana: int = 0) -> Gambit:
     power = held.power
     then = tuple(one for one in power.then if not power.is_weighed(one))
     whom = Whom.CHOSEN if power.whom is Whom.OTHER else power.whom
     parts = tuple(_parts(name, whom, then, (power,), frozenset(), _rounds(UNTIL_REMOVED)))
-    return Move(parts, most, _harms(parts), mana, held)
+    return Gambit(parts, most, _harms(parts), mana, held)
 
 
 def amounts_of_mana(least: int, most: int) -> list[int]:

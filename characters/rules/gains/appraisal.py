@@ -1,4 +1,4 @@
-"""One fighter's view of the field, from which it picks a move's targets and sums up its gain."""
+"""One fighter's view of the field, from which it picks a gambit's targets and sums up its gain."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
@@ -6,8 +6,8 @@ from functools import cached_property
 
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
-from characters.rules.gains.moves import Move, Part
-from characters.rules.gains.prospects import Prospect, prospect_of, threat
+from characters.rules.gains.gambits import Gambit, Part
+from characters.rules.gains.payoffs import Payoff, payoff_of, threat
 from characters.rules.powers.moments import Whom
 from characters.rules.powers.power import Summon, first
 from characters.rules.powers.results import Rises
@@ -26,7 +26,7 @@ class Known:
     """What has been worked out for one fighter against another, while both stay much the same."""
 
     threat: float
-    prospects: dict[Part, Prospect | None] = field(default_factory=dict)
+    payoffs: dict[Part, Payoff | None] = field(default_factory=dict)
     attacks: dict[Hashable, float] = field(default_factory=dict)
 
 
@@ -42,7 +42,7 @@ class _Seen:
     to_heal: int
 
 
-class Outlook:
+class Appraisal:
     """Foes come in the order in which the fighter would strike them. Friends may have fallen."""
 
     def __init__(
@@ -64,24 +64,24 @@ class Outlook:
     def known(self, key: Key) -> Known:
         return self._see(key).known
 
-    def aim(self, move: Move) -> tuple[float, tuple[Key, ...]]:
-        """Returns the most that the move gains, with the targets to choose for that."""
-        aimed = [part for part in move.parts if part.whom is Whom.CHOSEN]
-        gain = self._unaimed(move) if len(aimed) < len(move.parts) else 0
-        if not move.most:
+    def aim(self, gambit: Gambit) -> tuple[float, tuple[Key, ...]]:
+        """Returns the most that the gambit gains, with the targets to choose for that."""
+        aimed = [part for part in gambit.parts if part.whom is Whom.CHOSEN]
+        gain = self._unaimed(gambit) if len(aimed) < len(gambit.parts) else 0
+        if not gambit.most:
             return gain, ()
-        raises = move.held and first(move.held.power.then, Rises)
-        most, gains = move.most, []
+        raises = gambit.held and first(gambit.held.power.then, Rises)
+        most, gains = gambit.most, []
         for part in aimed:
             most = min(most, part.few)
         for seen in self._everyone:
             worth = 0.0
             for part in aimed:
-                worth += self._gain(move, part, seen)
+                worth += self._gain(gambit, part, seen)
             if worth > 0 and (raises or not seen.sheet.dead):
                 gains.append((worth, seen))
                 # Damage goes where the weapon's would, so that foes fall one after another.
-                if move.harms and len(gains) == most:
+                if gambit.harms and len(gains) == most:
                     break
         if not gains:
             return (0, ()) if aimed else (gain, (self.me.key,))
@@ -90,33 +90,35 @@ class Outlook:
         total = gain + sum(worth for worth, _ in chosen)
         return total if chosen else 0, tuple(seen.sheet.key for _, seen in chosen)
 
-    def gain_on(self, move: Move, target: Key) -> float:
-        """Returns what the move gains when its target is given."""
-        aimed = (part for part in move.parts if part.whom is Whom.CHOSEN)
-        return self._unaimed(move) + sum(self._gain(move, one, self._see(target)) for one in aimed)
+    def gain_on(self, gambit: Gambit, target: Key) -> float:
+        """Returns what the gambit gains when its target is given."""
+        aimed = (part for part in gambit.parts if part.whom is Whom.CHOSEN)
+        return self._unaimed(gambit) + sum(
+            self._gain(gambit, one, self._see(target)) for one in aimed
+        )
 
-    def _unaimed(self, move: Move) -> float:
+    def _unaimed(self, gambit: Gambit) -> float:
         total = 0.0
-        for part in move.parts:
+        for part in gambit.parts:
             if part.whom is Whom.ME:
                 # One band at a time, or a summoner would do nothing else.
                 if not (isinstance(part.mechanics[0], Summon) and self._has_summoned):
-                    total += self._gain(move, part, self._see(self.me.key))
+                    total += self._gain(gambit, part, self._see(self.me.key))
             elif part.whom is not Whom.CHOSEN:
                 gains = [
                     (worth, seen)
                     for seen in self._everyone
                     if part.whom.takes_in(same_side=seen.friend, owner=seen.sheet is self.me)
-                    and (worth := self._gain(move, part, seen))
+                    and (worth := self._gain(gambit, part, seen))
                 ]
                 total += sum(worth for worth, _ in _within(part, gains)[: part.few])
         return total
 
-    def _gain(self, move: Move, part: Part, seen: _Seen) -> float:
-        sheet, prospects = seen.sheet, seen.known.prospects
-        if part not in prospects:
-            prospects[part] = prospect_of(self.scene, self.me, move, part, sheet)
-        found = prospects[part]
+    def _gain(self, gambit: Gambit, part: Part, seen: _Seen) -> float:
+        sheet, payoffs = seen.sheet, seen.known.payoffs
+        if part not in payoffs:
+            payoffs[part] = payoff_of(self.scene, self.me, gambit, part, sheet)
+        found = payoffs[part]
         if found is None or (sheet.dead and not found.rises):
             return 0
         good = found.heal if found.rises else min(found.heal, seen.to_heal)
@@ -186,7 +188,7 @@ def _within(part: Part, gains: list[tuple[float, _Seen]]) -> list[tuple[float, _
 
 
 def _state(scene: Scene, sheet: SheetValue) -> Hashable:
-    """Returns all that a prospect may depend on. Creatures of one kind count as one."""
+    """Returns all that a payoff may depend on. Creatures of one kind count as one."""
     build, derived = sheet.build, derive(sheet, scene.rules)
     full = derived.max_hp.total
     return (
