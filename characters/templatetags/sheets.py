@@ -1,6 +1,6 @@
 """A sheet's numbers and words for templates, in the table's own terms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from django import template
@@ -9,7 +9,13 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
-from characters.powers.text.sentences import mechanics_text, thing_text
+from characters.powers.text.sentences import (
+    mechanics_lines,
+    mechanics_text,
+    remaining_text,
+    thing_text,
+)
+from characters.rules.effects import Effect
 from characters.rules.powers.power import Mechanic, is_secret
 from characters.rules.specs import ThingSpec
 from characters.rules.stats import Stat
@@ -54,6 +60,16 @@ def stat_short(stat: str, viewer: Viewer) -> str:
 @register.filter
 def mechanics(held: Iterable[Mechanic], viewer: Viewer) -> str:
     return mechanics_text(held, viewer.house_rules, secrets=viewer.is_gm)
+
+
+@register.filter
+def each_line(held: Sequence[Mechanic], viewer: Viewer) -> list[str]:
+    return mechanics_lines(held, viewer.house_rules, secrets=viewer.is_gm)
+
+
+@register.filter
+def remaining(effect: Effect, viewer: Viewer) -> str:
+    return remaining_text(effect, viewer.house_rules)
 
 
 @register.filter

@@ -21,12 +21,11 @@ from characters.inventions.forms.fields import (
 )
 from characters.powers.text import sentences  # noqa: F401 (it registers the words of every kind)
 from characters.powers.text.terms import ENDINGS, PERIODS
-from characters.powers.text.voice import PART_WORDS
+from characters.powers.text.voice import PART_WORDS, usual_tags
 from characters.rules.durations import Span
 from characters.rules.mechanics import Chance, DamageType, Degree, Measure, Scale
 from characters.rules.powers import results as r
 from characters.rules.powers.moments import When, Whose
-from characters.rules.powers.tags import USUAL_TAGS
 from characters.rules.powers.terms import Per
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import DAMAGE_TYPES
@@ -118,10 +117,7 @@ class TagField(NameField, CampaignField):
     widget = SuggestingInput
 
     def join(self, form: CampaignForm) -> None:
-        russian = form.viewer.campaign.language == "ru"
-        self.widget.suggestions = [
-            words[0] if russian else tag for tag, words in USUAL_TAGS.items()
-        ]
+        self.widget.suggestions = list(usual_tags().values())
 
 
 class ChanceRow(RowForm[T]):

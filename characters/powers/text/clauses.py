@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.powers.text.voice import Voice, quoted, words_of
+from characters.powers.text.voice import Voice, quoted, tags_text, words_of
 from characters.rules.powers import clauses as c
 from characters.rules.powers.moments import Whose
 from characters.sheets.text.mechanics import DAMAGE_TYPES, chance_text
@@ -42,7 +42,7 @@ def _tagged(clause: c.Tagged, voice: Voice) -> str:
         _("I do not count as %(tag)s"),
         _("%(other)s counts as %(tag)s"),
         _("%(other)s does not count as %(tag)s"),
-        tag=quoted(clause.tag, negated=clause.negated),
+        tag=quoted(tags_text(clause.tag), negated=clause.negated),
     )
 
 
@@ -137,7 +137,7 @@ def _blow_tag(clause: c.BlowTagged, voice: Voice) -> str:
         if clause.negated
         else _("the blow or threat is %(tag)s")
     )
-    return phrase % {"tag": quoted(clause.tag, negated=clause.negated)}
+    return phrase % {"tag": quoted(tags_text(clause.tag), negated=clause.negated)}
 
 
 @words_of(

@@ -5,7 +5,7 @@ from typing import get_args
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
-from characters.powers.text.voice import Voice, quoted, words_of
+from characters.powers.text.voice import Voice, quoted, tags_text, words_of
 from characters.rules import mechanics as m
 from characters.rules.powers import results as r
 from characters.sheets.text.mechanics import DAMAGE_TYPES, NUMBERS, plain_text, strikes_text
@@ -170,12 +170,14 @@ def _withstands(one: r.Withstands, voice: Voice) -> str:
     r.ImmuneTo, gettext_lazy("Immune to effects"), gettext_lazy("sleep, fear, poison"), "shield"
 )
 def _immune_to(one: r.ImmuneTo, voice: Voice) -> str:
-    return voice.either(_("am immune to %(tag)s"), _("is immune to %(tag)s"), tag=quoted(one.tag))
+    return voice.either(
+        _("am immune to %(tag)s"), _("is immune to %(tag)s"), tag=quoted(tags_text(one.tag))
+    )
 
 
 @words_of(r.Tag, gettext_lazy("A tag"), gettext_lazy("undead, silver, sleep"), "paw", whole=True)
 def _tag(one: r.Tag, voice: Voice) -> str:
-    return _("tagged “%(tag)s”") % {"tag": one.tag}
+    return _("tagged “%(tag)s”") % {"tag": tags_text(one.tag)}
 
 
 @words_of(
@@ -208,7 +210,7 @@ def _retype(one: r.Retype, voice: Voice) -> str:
     whole=True,
 )
 def _tag_blow(one: r.TagBlow, voice: Voice) -> str:
-    return _("the blow counts as “%(tag)s”") % {"tag": one.tag}
+    return _("the blow counts as “%(tag)s”") % {"tag": tags_text(one.tag)}
 
 
 @words_of(

@@ -1,6 +1,6 @@
 """A power as its sentence, and any mechanic or thing in a line, the same on every screen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.text import capfirst
@@ -13,6 +13,7 @@ from characters.powers.text.terms import WHENS, WHOMS
 from characters.powers.text.voice import PART_WORDS, Voice, all_of, any_of, said, words_of
 from characters.rules import mechanics as m
 from characters.rules.durations import UNTIL_REMOVED
+from characters.rules.effects import Effect
 from characters.rules.powers import terms as t
 from characters.rules.powers.clauses import is_of_the_other
 from characters.rules.powers.moments import GROUPS, WITH_AN_OTHER, When, Whom
@@ -33,6 +34,7 @@ from characters.sheets.text.mechanics import (
     duration_text,
     plain_text,
     strikes_text,
+    time_left_text,
 )
 from characters.sheets.text.numbers import ac_bonus_text, ac_text
 
@@ -74,6 +76,15 @@ def mechanics_text(
     return _in_a_line(_standing_alone(one, Voice(rules, secrets)) for one in mechanics)
 
 
+def mechanics_lines(
+    mechanics: Sequence[Mechanic], rules: HouseRules, *, secrets: bool = False
+) -> list[str]:
+    """Returns the plain mechanics in one line, and then each power in a line of its own."""
+    groups = [[one for one in mechanics if not isinstance(one, Power)]]
+    groups += [[one] for one in mechanics if isinstance(one, Power)]
+    return [line for group in groups if (line := mechanics_text(group, rules, secrets=secrets))]
+
+
 def thing_text(spec: ThingSpec, rules: HouseRules, *, secrets: bool = False) -> str:
     """Returns in one line what a thing does, which is empty for a plain thing."""
     voice, parts = Voice(rules, secrets), []
@@ -92,6 +103,18 @@ def thing_text(spec: ThingSpec, rules: HouseRules, *, secrets: bool = False) -> 
     if spec.consumable and needs_duration(m for m in spec.mechanics if secrets or not is_secret(m)):
         parts.append(duration_text(spec.duration))
     return _in_a_line(parts)
+
+
+def remaining_text(effect: Effect, rules: HouseRules) -> str:
+    """Returns the time that an effect has left, and whatever else would end it."""
+    timed = effect.duration != UNTIL_REMOVED or not effect.ends
+    ends = (
+        _("until its source falls")
+        if isinstance(one, t.UntilSourceFalls)
+        else said(one, Voice(rules))
+        for one in effect.ends
+    )
+    return any_of([time_left_text(effect), *ends] if timed else ends)
 
 
 def sentence_of(power: Power, voice: Voice) -> str:

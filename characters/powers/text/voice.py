@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 
 from campaigns.journal.text import dice_text
 from campaigns.rules.dice import Dice
 from campaigns.rules.house_rules import HouseRules
 from characters.rules.mechanics import Measure, Scale
-from characters.rules.powers.tags import listed
+from characters.rules.powers.tags import USUAL_TAGS, listed, tag_key
 from characters.rules.stats import Stat
 from characters.sheets.text.numbers import signed, stat_short
 
@@ -104,6 +104,20 @@ def all_of(phrases: Iterable[str]) -> str:
 
 def any_of(phrases: Iterable[str]) -> str:
     return _joined(list(phrases), pgettext("last of a list", "or"))
+
+
+def usual_tags() -> dict[str, str]:
+    """Returns each usual tag's word in the active language."""
+    russian = get_language() == "ru"
+    return {tag: words[0] if russian else tag for tag, words in USUAL_TAGS.items()}
+
+
+def tags_text(tags: str) -> str:
+    """Translates the usual tags that were written in the other language, and leaves the rest."""
+    usual, russian = usual_tags(), get_language() == "ru"
+    return ", ".join(
+        usual.get(tag_key(tag), tag) if tag.isascii() == russian else tag for tag in listed(tags)
+    )
 
 
 def quoted(names: str, *, negated: bool = False) -> str:

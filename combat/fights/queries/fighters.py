@@ -12,7 +12,7 @@ from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
 from campaigns.rules.names import Key
 from characters.powers.queries import steady_on
-from characters.powers.text.sentences import mechanics_text
+from characters.powers.text.sentences import mechanics_text, remaining_text
 from characters.rules.effects import Effect, Steady
 from characters.rules.mechanics import Emotion, MindControl
 from characters.rules.powers.results import Cannot, Taunted, Turned
@@ -45,6 +45,7 @@ class ShownEffect(NamedTuple):
     source: str
     sways: bool  # an emotion or control of the mind, which the player must not miss
     steady: bool = False  # an aura or a conditional power, which ends only by itself
+    until: str = ""  # `left` at length, if more than time can end it
 
 
 class FighterCard(NamedTuple):
@@ -142,6 +143,7 @@ def _effect(viewer: Viewer, effect: Effect) -> ShownEffect:
             isinstance(mechanic, Emotion | MindControl | Taunted | Turned | Cannot)
             for mechanic in effect.mechanics
         ),
+        until=remaining_text(effect, viewer.house_rules) if effect.ends else "",
     )
 
 
