@@ -88,7 +88,7 @@ def tell(fact: Fact, readers: list[Key] | None) -> Told:
     """Prepares a fact for storing. One that names anyone hidden is for the GM alone."""
     kind = type(fact).__name__
     named = list(mentioned(fact))
-    if any(who.secrecy is Secrecy.HIDDEN for who in named):
+    if fact.is_secret or any(who.secrecy is Secrecy.HIDDEN for who in named):
         readers = []
     known = WORDINGS[kind]
     stored = {"kind": kind, "readers": readers, **known.codec.dump(fact)}

@@ -29,6 +29,11 @@ class Who:
 class Fact:
     """Records one thing that happened. Subclasses are frozen dataclasses of plain values."""
 
+    @property
+    def is_secret(self) -> bool:
+        """Tells whether it is for the GM alone, whomever it names."""
+        return False
+
 
 def mentioned(value: object) -> Iterator[Who]:
     """Yields everyone who is named anywhere inside a fact."""

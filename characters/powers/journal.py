@@ -9,6 +9,7 @@ from campaigns.rules.facts import Fact, Who
 from campaigns.rules.reader import Reader
 from characters.rules.applying import Dismissed, Unaffected
 from characters.rules.powers import happenings as h
+from characters.rules.powers.firing import LevelsRolled
 from characters.rules.powers.judging import ChanceRolled
 from characters.rules.powers.uses import PowerCameBack, PowerUsed
 from characters.rules.powers.using import CircumstancesTicked, PowerSwitched
@@ -42,6 +43,13 @@ def _chance(fact: ChanceRolled, reader: Reader) -> Line:
     }
     text = _("%(name)s, %(what)s: %(result)s.") % (details | {"result": result})
     return Line(text, (fact.roll,) if known else (), tone="good" if fact.passed else "quiet")
+
+
+@wording(LevelsRolled, Topic.ROLL)
+def _levels(fact: LevelsRolled, reader: Reader) -> Line:
+    text = _("%(power)s: the levels that it reaches, lowest first, add up to %(n)s.")
+    details = {"power": cause_text(fact.power), "n": fact.roll.total}
+    return Line(text % details, (fact.roll,), tone="quiet")
 
 
 @wording(PowerCameBack, Topic.FIGHT)
@@ -132,10 +140,9 @@ def _dismissed(fact: Dismissed, reader: Reader) -> Line:
 
 
 @wording(h.Reminded, Topic.FIGHT)
-def _reminded(fact: h.Reminded, reader: Reader) -> str | None:
+def _reminded(fact: h.Reminded, reader: Reader) -> str:
     names = fact.who.name if fact.target == fact.who else f"{fact.who.name} → {fact.target.name}"
-    text = f"{cause_text(fact.power)} ({names}): {fact.text}"
-    return text if reader.is_gm or not fact.gm_only else None
+    return f"{cause_text(fact.power)} ({names}): {fact.text}"
 
 
 @wording(h.DilemmaOffered, Topic.TABLE, veils=True)

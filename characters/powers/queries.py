@@ -14,6 +14,7 @@ from campaigns.core.hooks import Hook
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.journal.queries.entries import facts_on_top
 from campaigns.live.regions import Audience, region
+from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotFound
 from characters.powers.text.sentences import sentence_of
@@ -113,7 +114,7 @@ def offering(viewer: Viewer, sheet: SheetValue, *, spell: bool = False) -> Offer
     return Offering(
         (
             *(Tick(name, name) for folded, name in asked.items() if folded not in holding),
-            *(Tick(held.key, _name(sheet, held), _left(scene, sheet, held)) for held in ticked),
+            *(Tick(held.key, _name(sheet, held), _note(scene, sheet, held)) for held in ticked),
         ),
         min((cost.mana for cost in costs if cost and cost.or_more), default=0),
     )
@@ -159,7 +160,9 @@ def _moment(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     if viewer.is_gm:
         fight = _fight(viewer)
         sheets = fight.fighters if fight else [one.value for one in party(viewer)]
-        named = circumstances_asked(viewer, sheets) | holding
+        # Everyone reads these, so a hidden foe's are set in its own tools alone.
+        seen = (one for one in sheets if one.who.secrecy is not Secrecy.HIDDEN)
+        named = circumstances_asked(viewer, seen) | holding
     context = {
         "circumstances": [(name, folded in holding) for folded, name in sorted(named.items())],
         "tries": list(_second_tries(viewer)),
@@ -180,11 +183,12 @@ def _fight(viewer: Viewer) -> FightInView | None:
 
 
 def _known(viewer: Viewer, sheet: SheetValue) -> list[HeldPower]:
-    return [one for one in derive(sheet, viewer.house_rules).powers.every if not one.power.secret]
+    every = derive(sheet, viewer.house_rules).powers.every
+    return [one for one in every if viewer.is_gm or not one.power.secret]
 
 
 def _name(sheet: SheetValue, held: HeldPower) -> str:
-    return cause_text(uses.name_of(sheet, held))
+    return held.true_name or cause_text(uses.name_of(sheet, held))
 
 
 def _left(scene: Scene, sheet: SheetValue, held: HeldPower) -> str:
@@ -192,17 +196,25 @@ def _left(scene: Scene, sheet: SheetValue, held: HeldPower) -> str:
     return "" if left is None else _("%(n)s left") % {"n": left}
 
 
+def _note(scene: Scene, sheet: SheetValue, held: HeldPower) -> str:
+    """Names the weapon that a tick is for, since the ticks stand beside all weapons."""
+    weapons = (one.spec.name for one in sheet.build.things if held.weapon and one.key == held.thing)
+    own = (name for name in weapons if name != held.name)
+    return ", ".join(filter(None, [*own, _left(scene, sheet, held)]))
+
+
 def _shown(viewer: Viewer, scene: Scene, sheet: SheetValue, held: HeldPower) -> ShownPower:
     power, refusal = held.power, using.why_not(scene, sheet.key, held)
     cost = first(power.limits, t.ManaCost)
+    used = power.when in USED and not power.secret
     asks = using.most_targets(held) or (cost and cost.or_more)
     return ShownPower(
         held.key,
         _name(sheet, held),
-        sentence_of(power, Voice(viewer.house_rules)),
+        sentence_of(power, Voice(viewer.house_rules, viewer.is_gm)),
         _left(scene, sheet, held),
         worded(refusal) if refusal else "",
-        "action" if power.when is When.USE else "free" if power.when in USED else "",
-        viewer.url("choose_power", sheet.key, held.key) if asks and power.when in USED else "",
+        "" if not used else "action" if power.when is When.USE else "free",
+        viewer.url("choose_power", sheet.key, held.key) if asks and used else "",
         ("off" if uses.is_off(sheet, held) else "on") if using.has_switch(held) else "",
     )

@@ -52,7 +52,7 @@ class EffectEnded(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Unaffected(Fact):
-    """The sheet is immune to a tag of this spell, potion or power."""
+    """The sheet is immune to a tag of this spell, potion or power, or is beyond its levels."""
 
     who: Who
     cause: str

@@ -30,7 +30,7 @@ def with_unseen(facts: Iterable[Fact]) -> Iterator[Fact]:
         yield fact
         match fact:
             case Damaged(source=Who(secrecy=Secrecy.HIDDEN)):
-                yield StruckUnseen(fact.who, fact.amount)
+                yield StruckUnseen(fact.who, fact.amount + fact.absorbed)
             case EffectBegan(source=Who(secrecy=Secrecy.HIDDEN)):
                 yield TouchedUnseen(fact.who)
             case EffectEnded(source=Who(secrecy=Secrecy.HIDDEN)):

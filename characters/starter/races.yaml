@@ -48,6 +48,7 @@ elf:
           ifs:
             - {kind: chance, chance: {times: 2, out_of: 6}}
             - {kind: tagged, tag: {en: 'undead, spirit', ru: 'нежить, нечисть'}}
+            - {kind: level, level: 4, scale: {measure: my_level}}
           then: [{kind: flees}]
 
 halfling:

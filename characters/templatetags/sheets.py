@@ -17,6 +17,7 @@ from characters.powers.text.sentences import (
 )
 from characters.rules.effects import Effect
 from characters.rules.powers.power import Mechanic, is_secret
+from characters.rules.powers.uses import charges_left
 from characters.rules.specs import ThingSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
@@ -31,6 +32,7 @@ register.filter("plain", numbers.plain)
 register.filter("percent", numbers.percent)
 register.filter("chance", phrases.chance_text)
 register.filter("time_left", phrases.time_left_text)
+register.filter("charges_left", charges_left)
 register.filter("lasts", phrases.duration_text)
 register.filter("grants", phrases.profession_text)
 register.filter("attack_name", phrases.attack_name)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, fold, free_name
 from characters.rules import applying, checks
@@ -29,12 +30,22 @@ from characters.rules.powers.power import (
     lasting_of,
     recurs,
 )
+from characters.rules.powers.uses import Discreet
 from characters.rules.sheet import SheetValue
 from characters.rules.sums import Cause
 
 _LONGEST = 9999
 # These name the power in their own lines.
 _SELF_EVIDENT = Harm | Heal | r.TempHp | r.Remind | r.ChangeCounter | r.Tag
+
+
+@dataclass(frozen=True, slots=True)
+class LevelsRolled(Discreet):
+    """The sum of levels that a power reaches this time."""
+
+    who: Who
+    power: str
+    roll: Roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,10 +132,14 @@ def _credited(trying: Trying) -> Who:
 def _within_limits(trying: Trying, targets: list[SheetValue]) -> list[SheetValue]:
     limits = trying.held.power.limits
     if levels := first(limits, t.LevelSum):
-        left, reached = trying.roll(levels.dice, levels.scale).total, []
+        roll, secret = trying.roll(levels.dice, levels.scale), trying.held.power.secret
+        trying.scene.tell(LevelsRolled(trying.me.who, trying.name, roll, gm_only=secret))
+        left, reached = roll.total, []
         for one in sorted(targets, key=lambda one: one.build.rank):
             if (left := left - max(1, one.build.rank)) >= 0:
                 reached.append(one)
+            elif not secret:
+                trying.scene.tell(applying.Unaffected(one.who, trying.name, trying.me.who))
         targets = reached
     few = first(limits, t.FewTargets)
     return targets[: few.targets] if few else targets

@@ -43,7 +43,7 @@ class HpSet(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class CounterChanged(Fact):
+class CounterChanged(uses.Discreet):
     who: Who
     counter: str
     value: int
@@ -69,12 +69,11 @@ class Summoned(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Reminded(Fact):
+class Reminded(uses.Discreet):
     who: Who
     power: str
     text: str
     target: Who
-    gm_only: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +133,8 @@ def happen(trying: Trying, mechanic: Mechanic, key: Key, source: Who | None) -> 
                 if cured and scene[key].build.effect(effect.name):
                     applying.end_effect(scene, key, effect.name)
         case r.Remind(text):
-            scene.tell(Reminded(trying.me.who, name, text, sheet.who, reminds_in_secret(trying)))
+            name, secret = trying.held.true_name or name, reminds_in_secret(trying)
+            scene.tell(Reminded(trying.me.who, name, text, sheet.who, gm_only=secret))
         case OfferDilemma(ways):
             scene.tell(DilemmaOffered(sheet.who, name, ways))
         case _:
@@ -186,8 +186,8 @@ def _count(trying: Trying, change: r.ChangeCounter, key: Key, source: Who | None
         value = max(0, before - amount)
     if value != before:
         uses.set_counter(scene, key, thing, change.counter, value)
-        if not trying.held.power.secret:
-            scene.tell(CounterChanged(scene[key].who, change.counter, value, source))
+        secret = trying.held.power.secret
+        scene.tell(CounterChanged(scene[key].who, change.counter, value, source, gm_only=secret))
 
 
 def _drive_off(trying: Trying, key: Key, source: Who | None) -> None:

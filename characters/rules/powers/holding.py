@@ -14,8 +14,8 @@ from characters.rules.powers.power import (
     Mechanic,
     Power,
     bears_on_rolls,
-    happens_once,
     is_secret,
+    lasting_of,
     parts_in,
 )
 from characters.rules.powers.terms import UntilBearer, UntilSourceFalls
@@ -36,6 +36,7 @@ class HeldPower:
     weapon: bool = False  # it bears on the blows of `thing`, and on no others of its owner's
     source: Who | None = None  # of the effect that holds it
     weighed: tuple[Mechanic, ...] = ()
+    true_name: str = ""  # of a secret power, for the GM
 
     @property
     def mark(self) -> str:
@@ -110,12 +111,13 @@ def held_by(source: MechanicSource) -> Iterator[HeldPower]:
                 source.hold is Hold.WIELDED,
                 source.source,
                 tuple(filter(power.is_weighed, power.then)),
+                ": ".join(filter(None, (source.name, power.name))) if power.secret else "",
             )
 
 
 def _name(power: Power, source: MechanicSource) -> str:
     """A secret power points at its thing only by an effect that it leaves, which needs a name."""
-    if power.secret and all(power.is_weighed(one) or happens_once(one) for one in power.then):
+    if power.secret and all(map(power.is_weighed, lasting_of(power.then))):
         return UNKNOWN
     return source.name if power.secret or source.veiled else power.name or source.name
 

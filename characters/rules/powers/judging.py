@@ -6,7 +6,7 @@ from typing import TypeVar, assert_never
 
 from campaigns.rules.dice import BadDice, Dice, Purpose, Roll
 from campaigns.rules.dice.notation import MAX_DICE
-from campaigns.rules.facts import Fact, Who
+from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.derive import derive
@@ -28,7 +28,7 @@ A_POWER = gettext_noop("a power")
 
 
 @dataclass(frozen=True, slots=True)
-class ChanceRolled(Fact):
+class ChanceRolled(uses.Discreet):
     who: Who
     power: str
     chance: Chance
@@ -91,15 +91,20 @@ class Trying:
         works = blow.engaged[self.owner, held.key] = not luck or self._comes_up(luck.chance)
         if works and held.power.costs:
             self.pay()
-        elif works and aloud and not luck:
-            self.scene.tell(uses.PowerUsed(self.me.who, self.name))
+        elif works and not luck and (aloud or (held.true_name and not held.weighed)):
+            self._tell(uses.PowerUsed(self.me.who, self.name))
         return works
 
     def pay(self) -> None:
         used = uses.spend(self.scene, self.owner, self.held)
         if used.mana and not self.blow.spell:
             self.blow.mana = used.mana
-        self.scene.tell(uses.PowerUsed(used.who, used.power) if self.held.power.secret else used)
+        self._tell(used)
+
+    def _tell(self, used: uses.PowerUsed) -> None:
+        if self.held.power.secret:
+            used = replace(used, power=self.held.true_name or used.power, gm_only=True)
+        self.scene.tell(used)
 
     def number(self, base: int, scale: Scale | None) -> int:
         return scale.of(base, self._measure(scale)) if scale else base
@@ -127,8 +132,8 @@ class Trying:
     def _comes_up(self, chance: Chance) -> bool:
         roll = self.roll(chance.die, None)
         passed = roll.total <= chance.times
-        if passed or not self.held.power.secret:
-            self.scene.tell(ChanceRolled(self.me.who, self.name, chance, roll, passed))
+        name, secret = self.held.true_name or self.name, self.held.power.secret
+        self.scene.tell(ChanceRolled(self.me.who, name, chance, roll, passed, gm_only=secret))
         return passed
 
     def _measure(self, scale: Scale) -> int:

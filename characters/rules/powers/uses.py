@@ -1,6 +1,7 @@
 """What powers have spent: uses, charges, counters and switches, on a sheet or on a thing."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import assert_never
 
 from campaigns.rules.dice import Purpose, Roll
@@ -12,14 +13,25 @@ from characters.rules.powers import terms as t
 from characters.rules.powers.holding import HeldPower, held_by
 from characters.rules.powers.power import first
 from characters.rules.scene import Scene
-from characters.rules.sheet import SheetValue, Tally
+from characters.rules.sheet import SheetValue, Tally, Thing
 from characters.rules.sources import Hold, MechanicSource
 
 COOLING = "cooling"
 
 
 @dataclass(frozen=True, slots=True)
-class PowerUsed(Fact):
+class Discreet(Fact):
+    """A fact that is the GM's alone when it tells of a secret power, or of a foe's own words."""
+
+    gm_only: bool = field(default=False, kw_only=True)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.gm_only
+
+
+@dataclass(frozen=True, slots=True)
+class PowerUsed(Discreet):
     """A power worked, at this cost. `left` counts its uses or charges, if it has any."""
 
     who: Who
@@ -30,7 +42,7 @@ class PowerUsed(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class PowerCameBack(Fact):
+class PowerCameBack(Discreet):
     who: Who
     power: str
     roll: Roll
@@ -92,6 +104,16 @@ def uses_left(scene: Scene, key: Key, held: HeldPower) -> int | None:
     return min((left_of(scene, key, held, one) for one in counted), default=None)
 
 
+def charges_left(thing: Thing) -> int | None:
+    """Returns None unless the thing has charges, and has spent some."""
+    spent = dict(thing.spent)
+    for held in _powers_of(thing):
+        limit = first(held.power.limits, t.Charges)
+        if limit and not held.power.secret and (used := spent.get(_charges_name(held))):
+            return max(0, limit.charges - used)
+    return None
+
+
 def mana_to_spend(scene: Scene, key: Key, held: HeldPower) -> int:
     cost = first(held.power.limits, t.ManaCost)
     if cost is None:
@@ -150,16 +172,15 @@ def roll_to_come_back(scene: Scene, key: Key) -> None:
             roll = scene.roller.roll(limit.chance.die, Purpose(gettext_noop("a power"), who, name))
             if back := roll.total <= limit.chance.times:
                 note(scene, key, held.thing, _count_name(scene, held, limit), 0)
-            scene.tell(PowerCameBack(who, name, roll, back))
+            told = held.true_name or name
+            scene.tell(PowerCameBack(who, told, roll, back, gm_only=held.power.secret))
 
 
 def restore_charges(scene: Scene, key: Key) -> None:
     """Gives back what a rest restores, to things in the pack too."""
     sheet = scene[key]
     powers = [one for one in derive(sheet, scene.rules).powers.every if not one.thing]
-    for thing in sheet.build.things:
-        source = MechanicSource(thing.spec.name, Hold.WORN, thing.spec.mechanics, thing.key)
-        powers += held_by(source)
+    powers += (held for thing in sheet.build.things for held in _powers_of(thing))
     restoring = {
         (held.thing, _count_name(scene, held, limit)): (held, limit.restored)
         for held in powers
@@ -171,9 +192,17 @@ def restore_charges(scene: Scene, key: Key) -> None:
             note(scene, key, thing_key, name, max(0, used - max(0, roll.total)))
 
 
+def _powers_of(thing: Thing) -> Iterator[HeldPower]:
+    return held_by(MechanicSource(thing.spec.name, Hold.WORN, thing.spec.mechanics, thing.key))
+
+
+def _charges_name(held: HeldPower) -> str:
+    return f"charges:{held.origin}"
+
+
 def _count_name(scene: Scene, held: HeldPower, limit: t.Uses | t.Charges | t.ComesBack) -> str:
     if isinstance(limit, t.Charges):
-        return f"charges:{held.origin}"
+        return _charges_name(held)
     if isinstance(limit, t.ComesBack):
         return f"{COOLING}:{held.mark}"
     period = f"{limit.per}:{scene.day}" if limit.per is t.Per.DAY else limit.per

@@ -75,14 +75,14 @@ def _damaged(fact: Damaged, reader: Reader) -> Line:
     if fact.lessened and known:
         notes.append(_("less by %(n)s") % {"n": fact.lessened})
     if fact.absorbed and known:
-        notes.append(_("temporary HP take %(n)s more") % {"n": fact.absorbed})
+        notes.append(_("%(n)s of it to temporary HP") % {"n": fact.absorbed})
     if known:
         sentence = _("%(name)s takes %(amount)s damage%(notes)s, %(hp)s HP left.")
     else:
         sentence = _("%(name)s takes %(amount)s damage%(notes)s.")
     text = sentence % {
         "name": fact.who.name,
-        "amount": fact.amount if known else fact.amount + fact.absorbed,
+        "amount": fact.amount + fact.absorbed,
         "notes": f" ({', '.join(notes)})" if notes else "",
         "hp": plain(fact.hp_left),
     }

@@ -194,7 +194,8 @@ def test_a_secret_power_works_unread_until_the_gm_reveals_it(table):
     arena = Arena(table, foe())
     arena.attacks("Mira", "Wolf", dice=[15, 3])
     assert fresh(mira).hp == 9
-    assert "Mira uses “unknown effect”." in table.owner.reads()
+    assert "unknown effect: mira takes 1 damage" in " ".join(table.owner.reads()).lower()
+    assert "Mira uses “Blade: Bloodthirst”." in table.gm.reads()
     assert "Bloodthirst" in table.gm.region(f"sheet_things:{mira.key}")
     assert "Bloodthirst" not in all_that_reaches(table, table.owner)
 
