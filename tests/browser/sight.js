@@ -52,7 +52,15 @@
   function explore() {
     const tried = new Set();
     const offline = (event) => event.preventDefault();
+    // Folds open first, since a choice may show something that lies in another fold.
+    const unfolded = new Set();
+    const unfold = () => {
+      const folds = all("details:not([open]) > summary", view()).filter((one) => !unfolded.has(one) && visible(one));
+      for (const summary of folds) unfolded.add(summary), summary.click();
+      if (folds.length) unfold();
+    };
     const wander = () => {
+      unfold();
       unseen = unseen.filter((one) => !visible(one));
       const here = view();
       const found = all(CONTROLS, here).filter((one) => !tried.has(one) && !one.disabled && visible(one));

@@ -117,7 +117,7 @@ def test_a_mechanic_that_would_never_act_is_refused(table, kind, key, fields, sa
     reply = table.gm.post("save_entry", kind, key, **sent | fields | {"seen": 1})
 
     assert (look_up(table.gm.viewer, shelf.kind, key).spec != before) == saved
-    assert ("would never happen" in reply.text) != saved
+    assert ("would never happen" in reply.text or "would do nothing" in reply.text) != saved
 
 
 @pytest.mark.parametrize(

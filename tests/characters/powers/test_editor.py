@@ -85,8 +85,8 @@ def test_a_power_that_could_never_fire_says_why_and_is_not_stored(table):
 
     assert why in sent(table.gm, "preview_power", fields)
     assert why in sent(table.gm, "try_power", fields)
-    assert why in table.gm.post("create_entry", "trait", name="Leech", **dict(fields.lists())).text
-    assert not LibraryEntry.objects.filter(campaign=table.campaign, name="Leech").exists()
+    assert why in table.gm.post("create_entry", "trait", name="Tick", **dict(fields.lists())).text
+    assert not LibraryEntry.objects.filter(campaign=table.campaign, name="Tick").exists()
 
 
 def test_a_trait_is_offered_no_recipe_that_works_only_at_once(table):
