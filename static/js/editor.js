@@ -17,7 +17,7 @@ document.addEventListener("click", (event) => {
     const part = document.getElementById(piece.hash.slice(1));
     part.open = true;
     part.firstElementChild.focus();
-    part.scrollIntoView({ block: "center" });
+    part.firstElementChild.scrollIntoView({ block: "center" });
   }
   const step = target.closest("[data-step]");
   if (step) {
