@@ -80,7 +80,8 @@ def mechanics_lines(
     mechanics: Sequence[Mechanic], rules: HouseRules, *, secrets: bool = False
 ) -> list[str]:
     """Returns the plain mechanics in one line, and then each power in a line of its own."""
-    groups = [[one for one in mechanics if not isinstance(one, Power)]]
+    plain = [one for one in mechanics if not isinstance(one, Power)]
+    groups: list[Sequence[Mechanic]] = [plain]
     groups += [[one] for one in mechanics if isinstance(one, Power)]
     return [line for group in groups if (line := mechanics_text(group, rules, secrets=secrets))]
 
