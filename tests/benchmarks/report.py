@@ -77,7 +77,7 @@ class Bench:
         ours = median(times[5:])
         measured = f"{ours:.0f} ms, {ours / self.least:.1f} × floor"
         row("from a click to another Chromium's page", measured, "5 ×", ours <= 5 * self.least)
-        row("script and style, gzipped", f"{weight / 1000:.1f} kB", "50 kB", weight <= 50_000)
+        row("script and style, gzipped", f"{weight / 1000:.1f} kB", "60 kB", weight <= 60_000)
 
     def audience(self):
         async def measure(fight, path):

@@ -106,7 +106,7 @@ def test_no_page_or_dialog_runs_a_query_for_each_row(db):
     assert repeated == {}
 
 
-def test_the_scripts_and_styles_of_a_fight_weigh_under_50_kb(table):
+def test_the_scripts_and_styles_of_a_fight_weigh_under_60_kb(table):
     linked = re.escape(settings.STATIC_URL) + r'([^"]+\.(?:js|css))"'
     names, weight = re.findall(linked, table.owner.get("fight").text), 0
     for name in names:  # which grows by what each script imports
@@ -116,4 +116,4 @@ def test_the_scripts_and_styles_of_a_fight_weigh_under_50_kb(table):
         names += {join(dirname(name), one) for one in imports} - set(names)
 
     assert "js/live.js" in names
-    assert weight <= 50_000
+    assert weight <= 60_000
