@@ -170,6 +170,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.components",
+                "campaigns.templatetags.faces",
             ],
             "loaders": [
                 (

@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from campaigns.accounts import urls as accounts
+from campaigns.faces import urls as faces
 from campaigns.home import urls as home
 from campaigns.live import urls as live
 from campaigns.members import urls as members
@@ -19,6 +20,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("campaigns.proposals.urls")),
     path("", include("campaigns.world.urls")),
     path("", include("campaigns.search.urls")),
+    path("", include("campaigns.faces.urls")),
     path("", include("characters.sheets.urls")),
     path("", include("characters.creation.urls")),
     path("", include("characters.inventions.urls")),
@@ -44,6 +46,7 @@ urlpatterns = [
     *home.site_urlpatterns,
     *members.site_urlpatterns,
     *live.site_urlpatterns,
+    *faces.site_urlpatterns,
     *quotas.site_urlpatterns,
     *fights.site_urlpatterns,
     *archives.site_urlpatterns,

@@ -21,6 +21,9 @@ class LibraryEntry(Record):
     starter_taken = models.SlugField(
         default="", blank=True, db_index=False, help_text="The starter version's fingerprint."
     )
+    picture = models.FileField(blank=True, default="")
+
+    outside_game = frozenset({"picture"})
 
     class Meta:
         constraints = [

@@ -108,6 +108,7 @@ class Listing:
     origin: Origin | None = None
     spells: tuple[Key, ...] = ()
     morale: Morale | None = None
+    emblem: str = ""  # empty for the one that its name or tags suggest
 
 
 @dataclass(frozen=True)

@@ -130,8 +130,9 @@ class Sheet(Record):
     story = models.TextField(blank=True)
     notes = models.TextField(blank=True, help_text="For its player and the GM alone.")
     portrait = models.FileField(upload_to="portraits", blank=True)
+    arms = models.PositiveIntegerField(default=0, help_text="How often they were shuffled.")
 
-    outside_game = frozenset({"story", "notes", "portrait"})
+    outside_game = frozenset({"story", "notes", "portrait", "arms"})
 
     class Meta:
         constraints = [

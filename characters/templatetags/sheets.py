@@ -1,7 +1,6 @@
 """A sheet's numbers and words for templates, in the table's own terms."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import PurePath
 
 from django import template
 from django.template import Context
@@ -21,7 +20,6 @@ from characters.rules.powers.uses import charges_left
 from characters.rules.specs import ThingSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
-from characters.sheets.models import Sheet
 from characters.sheets.text import mechanics as phrases
 from characters.sheets.text import numbers
 
@@ -82,18 +80,6 @@ def does(spec: ThingSpec, viewer: Viewer) -> str:
 @register.filter
 def has_secret(spec: ThingSpec) -> bool:
     return any(map(is_secret, spec.mechanics))
-
-
-@register.simple_tag(takes_context=True)
-def avatar(context: Context, row: Sheet) -> SafeString:
-    """Shows the portrait, or an initial. The table view is no member, so it gets the initial."""
-    viewer: Viewer = context["viewer"]
-    if not row.portrait or context.get("on_tv"):
-        return format_html('<span class="avatar" aria-hidden="true">{}</span>', row.name[0].upper())
-    # The file's name changes with the picture, which makes open pages fetch it anew.
-    version = PurePath(row.portrait.name or "").stem
-    url = viewer.url("portrait", row.key)
-    return format_html('<img class="avatar" src="{}?{}" alt="">', url, version)
 
 
 @register.simple_tag(takes_context=True)

@@ -18,8 +18,9 @@ class Merchant(Record):
     description = models.TextField(blank=True)
     is_open = models.BooleanField(default=False, help_text="Players know only an open one.")
     sells_at_list = models.BooleanField(default=True, help_text="With no word from the GM.")
+    picture = models.FileField(blank=True, default="")
 
-    outside_game = frozenset({"description"})
+    outside_game = frozenset({"description", "picture"})
 
     def __str__(self) -> str:
         return self.name

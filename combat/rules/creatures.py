@@ -51,6 +51,8 @@ class CreatureSpec:
     spells: Annotated[tuple[Key, ...], Field(max_length=MAX_SPELLS)] = ()
     # Under that house rule it wants to flee if 2d6 show more. With none it never does.
     morale: Morale | None = None
+    # Empty for the one that its name or tags suggest.
+    emblem: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
 
     def listing(self, origin: Origin | None = None) -> Listing:
         return Listing(
@@ -63,6 +65,7 @@ class CreatureSpec:
             origin,
             self.spells,
             self.morale,
+            self.emblem,
         )
 
 

@@ -11,6 +11,7 @@ from campaigns.rules.names import numbered
 from campaigns.rules.reader import Reader
 from characters.rules.derive import derive
 from characters.rules.effects import UNKNOWN, Effect, Steady
+from characters.rules.emblems import emblem_of
 from characters.rules.powers.power import is_secret, without_secrets
 from characters.rules.sheet import Build, Listing, SheetValue
 
@@ -53,7 +54,7 @@ def _with_unknown_sources(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
 
 
 def _stand_in(reader: Reader, sheet: SheetValue) -> SheetValue:
-    """Keeps the name, the side and the names of effects. Its HP are thirds of the true health.
+    """Keeps the name, the side, the face and the names of effects. Its HP are thirds of health.
 
     The fainted pass for dead, or they would tell that the blow was exactly enough.
     """
@@ -65,5 +66,7 @@ def _stand_in(reader: Reader, sheet: SheetValue) -> SheetValue:
     else:
         thirds = 2 if THIRDS * sheet.hp > most else 1
     effects = tuple(Effect(effect.name) for effect in sheet.build.effects)
-    build = Build(base_hp=THIRDS, effects=effects, listing=Listing(ac=0))
+    listing = sheet.build.listing or Listing(ac=0)
+    looks = Listing(ac=0, origin=listing.origin, emblem=emblem_of(sheet.name, listing))
+    build = Build(base_hp=THIRDS, effects=effects, listing=looks)
     return SheetValue(sheet.who, build, hp=thirds, side=sheet.side, dead=not sheet.standing)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from campaigns.core.viewer import Viewer
+from campaigns.faces.queries import Face, face_of
 from campaigns.live.fragments import fragment
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
@@ -62,6 +63,7 @@ class FighterCard(NamedTuple):
     effects: tuple[ShownEffect, ...]
     tools: str  # for the GM: the addresses of the fighter's dialog, and of revealing them
     reveal: str
+    face: Face
 
 
 def card(
@@ -92,7 +94,12 @@ def card(
         ),
         viewer.url("fighter", key) if viewer.is_gm else "",
         viewer.url("reveal_fighter", key) if hidden else "",
+        fighter_face(viewer, now, sheet),
     )
+
+
+def fighter_face(viewer: Viewer, now: Running, sheet: SheetValue) -> Face:
+    return face_of(now.rows.get(sheet.key, sheet), viewer)
 
 
 def fighter_rows(viewer: Viewer, now: Running) -> SafeString:

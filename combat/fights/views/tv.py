@@ -12,6 +12,7 @@ from campaigns.core.views.base import command, show
 from campaigns.core.views.replies import answering, reply
 from campaigns.members.models.members import Invite
 from campaigns.members.views.links import shared_link
+from campaigns.pictures.views import admit_to_pictures
 from combat.fights.actions.tv import share_table_view
 
 
@@ -21,7 +22,8 @@ from combat.fights.actions.tv import share_table_view
 def tv(request: HttpRequest, token: str) -> HttpResponse:
     with snapshot():
         viewer = guest_viewer(token, active_language())
-        return show(request, viewer, "combat/fights/tv.html", token=token)
+        page = show(request, viewer, "combat/fights/tv.html", token=token)
+    return admit_to_pictures(page, viewer, token)
 
 
 @command

@@ -1,0 +1,1 @@
+"""Everyone has a face: a picture, a coat of arms or an emblem."""

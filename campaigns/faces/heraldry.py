@@ -1,0 +1,53 @@
+"""A coat of arms from a name. No colour lies on a colour, and no metal on a metal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import TypeVar
+
+from campaigns.faces.charges import CHARGES, SIMPLE_CHARGES
+from campaigns.faces.layouts import LAYOUTS, Layout
+from campaigns.rules.names import fold
+
+T = TypeVar("T")
+
+METALS = {"or": "#ecbf4f", "argent": "#f7f0e0"}
+COLOURS = {
+    "gules": "#b3282b",
+    "azure": "#24549e",
+    "vert": "#27703f",
+    "sable": "#2a2529",
+    "purpure": "#70327f",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Blazon:
+    """Describes a shield. `field` and `second` are one metal and one colour, in either order."""
+
+    layout: Layout
+    field: str
+    second: str
+    accent: str  # of the charges on the field, and so of the same class as `second`
+    charge: str
+
+
+def seed_of(name: str, shuffles: int = 0) -> int:
+    return int.from_bytes(sha256(f"{fold(name)} {shuffles}".encode()).digest()[:4], "big")
+
+
+def blazon_of(seed: int) -> Blazon:
+    def pick(among: Sequence[T]) -> T:
+        nonlocal seed
+        seed, index = divmod(seed, len(among))
+        return among[index]
+
+    layout = pick(LAYOUTS)
+    # Most fields are coloured, since a party is told apart by colour before anything else.
+    under, over = pick([(COLOURS, METALS)] * 3 + [(METALS, COLOURS)])
+    field, second = pick(list(under)), pick(list(over))
+    accent = pick([second, pick(list(over))])
+    is_crowded = any(place.size < 28 for place in layout.places)
+    return Blazon(
+        layout, field, second, accent, pick(SIMPLE_CHARGES if is_crowded else (*CHARGES,))
+    )

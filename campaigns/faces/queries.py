@@ -1,0 +1,73 @@
+"""The face of anyone or anything that a viewer sees, and who may fetch its picture."""
+
+from collections.abc import Callable
+from functools import cache, singledispatch
+from pathlib import PurePosixPath
+from typing import Literal, NamedTuple
+
+from django.db.models.fields.files import FieldFile
+from django.templatetags.static import static
+from django.urls import reverse
+
+from campaigns.core.hooks import Hook
+from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
+from campaigns.faces.heraldry import seed_of
+from campaigns.library.models import LibraryEntry
+from campaigns.live.cache import usually_empty
+from campaigns.rules.names import Key
+
+# Each yields the picture whose file's name ends so, if the viewer may see whom it shows.
+picture_finders: Hook[Callable[[Viewer, str], FieldFile | None]] = Hook()
+
+
+class Face(NamedTuple):
+    """Holds only an address, so a fragment can take it and a push stays small."""
+
+    sort: Literal["picture", "arms", "emblem", "icon"]
+    source: str  # an address, or the name of an icon
+
+
+@singledispatch
+def face_of(one: object, viewer: Viewer) -> Face:
+    """Returns the face of one whom the viewer sees. Each app registers its own types."""
+    raise TypeError(f"{type(one).__name__} has no face")
+
+
+def picture_face(viewer: Viewer, file: str | None) -> Face | None:
+    """The address holds the file's name, so open pages fetch a new picture by themselves."""
+    return Face("picture", viewer.url("face", PurePosixPath(file).stem)) if file else None
+
+
+def arms_face(name: str, shuffles: int = 0) -> Face:
+    return Face("arms", f"{_arms_folder()}{seed_of(name, shuffles)}.svg")
+
+
+@cache
+def _arms_folder() -> str:
+    return reverse("arms", args=[0]).removesuffix("0.svg")
+
+
+@cache
+def emblem_face(emblem: str) -> Face:
+    return Face("emblem", static(f"emblems/{emblem}.svg"))
+
+
+def entry_picture(viewer: Viewer, kind: str, key: Key) -> Face | None:
+    """Returns the picture of the entry that a creature or a thing in sight was copied from."""
+    files = (one[2] for one in viewer.once(_pictured_entries) if one[:2] == (kind, key))
+    return picture_face(viewer, next(files, None))
+
+
+@usually_empty(LibraryEntry, "picture")
+def _pictured_entries(campaign: Campaign) -> list[tuple[str, Key, str]]:
+    rows = LibraryEntry.objects.filter(campaign=campaign).exclude(picture="")
+    return list(rows.values_list("kind", "key", "picture"))
+
+
+def _of_an_entry(viewer: Viewer, ending: str) -> FieldFile | None:
+    row = viewer.all(LibraryEntry).filter(picture__endswith=ending).first()
+    return row.picture if row else None
+
+
+picture_finders.add(_of_an_entry)
