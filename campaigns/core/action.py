@@ -115,7 +115,8 @@ class Action(Generic[P]):
         campaign.number += 1
         campaign.save(update_fields=["number"])
         written = act.changes if self.in_game else None  # an undo, for one, does not list its own
-        publish_on_commit(campaign, Handover(campaign.number, act.handed_over, written))
+        facts = [item.stored for item in told]
+        publish_on_commit(campaign, Handover(campaign.number, act.handed_over, written, facts))
         return Entry.objects.create(
             campaign=campaign,
             number=campaign.number,

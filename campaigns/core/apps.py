@@ -5,8 +5,8 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
-# Modules of these names declare actions, regions, journal lines, shelves and rows of editors.
-_DECLARING = {"actions", "queries", "journal", "forms", "views"}
+# Modules of these names declare actions, regions, journal lines, moments, shelves and editors.
+_DECLARING = {"actions", "queries", "journal", "moments", "forms", "views"}
 
 
 class GameApp(AppConfig):

@@ -42,6 +42,7 @@ class Line:
 
 
 Words: TypeAlias = Callable[[F, Reader], Line | str | None]
+Reading: TypeAlias = tuple[Fact, Line]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,11 @@ def read_fact(stored: Stored) -> Fact:
 
 def lines_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[Line]:
     """Yields the lines that this reader may read. Their language must be the active one."""
+    return (line for _fact, line in readings_of(facts, reader, member))
+
+
+def readings_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[Reading]:
+    """Yields each of those lines with its fact, which may hold more than the reader may know."""
     for stored in facts:
         if not may_read(stored, reader, member):
             continue
@@ -115,9 +121,8 @@ def lines_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterator[
         if said := may_say and known.words(fact, reader):
             line = said if isinstance(said, Line) else Line(said)
             secret = stored["readers"] is not None
-            yield Line(
-                in_order(str(line.text)), line.rolls, in_order(str(line.terms)), line.tone, secret
-            )
+            text, terms = in_order(str(line.text)), in_order(str(line.terms))
+            yield fact, Line(text, line.rolls, terms, line.tone, secret)
 
 
 def _holds_a_number(plain: object) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from campaigns.core.changes import Change
 from campaigns.core.models import Campaign, Record
+from campaigns.rules.stored import Stored
 
 Load = TypeVar("Load", bound=Callable[[Campaign], list[Any]])
 Loaded: TypeAlias = dict[Hashable, Any]
@@ -41,6 +42,7 @@ class Handover:
     number: int
     loaded: Loaded
     written: Sequence[Change] | None
+    facts: Sequence[Stored] = ()
 
     def may_fill(self, load: Hashable) -> bool:
         label, columns = _FILTERS[load]

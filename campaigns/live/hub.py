@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,6 +15,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connections
 
+from campaigns.live.moments import BACKLOG, News
 from campaigns.live.outbox import Outbox
 from campaigns.live.screens import Ended, render_screens, take_pulse
 
@@ -51,6 +52,7 @@ class Room:
     number: int = -1  # that its screens show
     online: frozenset[int] = frozenset()
     stale: bool = False
+    news: deque[News] = field(default_factory=lambda: deque(maxlen=BACKLOG))  # yet to be played
     rendering: asyncio.Task[None] | None = None
 
 
@@ -102,14 +104,16 @@ class Hub:
             while room.stale:
                 room.stale = False
                 screens = {outbox.screen for outbox in room.outboxes}
-                moment = await in_database(render_screens, room.campaign, screens)
-                room.number = moment.number
+                news = tuple(room.news)
+                room.news.clear()
+                drawn = await in_database(render_screens, room.campaign, screens, news)
+                room.number = drawn.number
                 for outbox in room.outboxes:
-                    match moment.regions.get(outbox.screen):
+                    match drawn.regions.get(outbox.screen):
                         case Ended() as why:
                             outbox.end(why)
                         case dict() as regions:
-                            outbox.show(room.number, regions)
+                            outbox.show(room.number, regions, drawn.cues.get(outbox.screen, ()))
         except Exception as error:
             room.number = -1  # the next heartbeat tries again
             logger.warning("Could not refresh a campaign's screens: %r", error)
@@ -139,8 +143,12 @@ class Hub:
     def _heed(self, message: dict[str, Any]) -> None:
         if message["type"] == "signed_out":
             self._check_now.set()
-        elif (room := self.rooms.get(message["campaign"])) and message["number"] > room.number:
-            self._refresh(room)
+        elif room := self.rooms.get(message["campaign"]):
+            if facts := message.get("facts"):
+                room.news.append(News(facts))
+            # A rendering may have seen the action before its news came, and so played nothing.
+            if facts or message["number"] > room.number:
+                self._refresh(room)
 
     async def _beat(self) -> None:
         while True:

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 
+from campaigns.live.moments import BACKLOG
 from campaigns.live.screens import Ended, Screen, SignIn
 
 
@@ -17,12 +19,14 @@ class Outbox:
         self.ended: Ended | None = None
         self._number: int | None = None
         self._regions: dict[str, str] = {}
+        self._cues: tuple[str, ...] = ()
         self._sent_number = 0
         self._sent: dict[str, str] = {}
         self._due = asyncio.Event()
 
-    def show(self, number: int, regions: dict[str, str]) -> None:
+    def show(self, number: int, regions: dict[str, str], cues: Iterable[str]) -> None:
         self._number, self._regions = number, regions
+        self._cues = (*self._cues, *cues)[-BACKLOG:]
         self._due.set()
 
     def beat(self) -> None:
@@ -45,15 +49,18 @@ class Outbox:
         changed = tuple(
             pair for pair in self._regions.items() if self._sent.get(pair[0]) != pair[1]
         )
-        frame = _frame(self._number, self._sent_number, changed)
-        self._sent_number, self._sent = self._number or 0, self._regions
+        frame = _frame(self._number, self._sent_number, changed, self._cues)
+        self._sent_number, self._sent, self._cues = self._number or 0, self._regions, ()
         return frame
 
 
 @lru_cache(maxsize=32)
-def _frame(number: int, since: int, regions: tuple[tuple[str, str], ...]) -> str:
+def _frame(
+    number: int, since: int, regions: tuple[tuple[str, str], ...], cues: tuple[str, ...]
+) -> str:
     pairs = ",".join(map(_pair, regions))
-    return f'{{"number":{number},"since":{since},"regions":{{{pairs}}}}}'
+    moments = f',"moments":[{",".join(cues)}]' if cues else ""
+    return f'{{"number":{number},"since":{since},"regions":{{{pairs}}}{moments}}}'
 
 
 @lru_cache(maxsize=32)

@@ -11,6 +11,7 @@ from django.db import transaction
 from campaigns.core.models import Campaign
 from campaigns.live.cache import Handover, advance
 from campaigns.live.hub import GROUP, serving_loop
+from campaigns.live.moments import playable
 
 PATIENCE = 0.5  # seconds that the channel layer may take
 
@@ -20,7 +21,8 @@ logger = logging.getLogger(__name__)
 def publish_on_commit(campaign: Campaign, handover: Handover) -> None:
     def publish() -> None:
         advance(campaign.pk, handover)
-        _publish({"type": "moved", "campaign": campaign.pk, "number": handover.number})
+        moved = {"type": "moved", "campaign": campaign.pk, "number": handover.number}
+        _publish(moved | {"facts": playable(handover.facts)})
 
     transaction.on_commit(publish)
 

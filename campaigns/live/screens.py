@@ -1,7 +1,7 @@
 """The database's side of live updates: who may listen, and what they are shown."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from importlib import import_module
@@ -18,6 +18,7 @@ from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.live.cache import recall, remember
+from campaigns.live.moments import News
 from campaigns.live.regions import render_in_active_language
 from campaigns.members.models.members import ONLINE_FOR, Invite, Member
 from campaigns.members.queries.members import members_of
@@ -55,9 +56,10 @@ class SignIn:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Drawn:
     number: int
     regions: dict[Screen, dict[str, str] | Ended]
+    cues: dict[Screen, list[str]] = field(default_factory=dict)  # a JSON list for each action
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,18 +103,21 @@ def mark_present(members: Collection[int]) -> None:
     Member.objects.filter(due, pk__in=members).update(seen=now)
 
 
-def render_screens(campaign_id: int, screens: Collection[Screen]) -> Moment:
+def render_screens(
+    campaign_id: int, screens: Collection[Screen], news: Sequence[News] = ()
+) -> Drawn:
     """The right to listen, the number and every region all come from one snapshot."""
     with snapshot(), translation.override(None):
         campaign = Campaign.objects.filter(pk=campaign_id, deleted=None).first()
         if campaign is None:
-            return Moment(0, dict.fromkeys(screens, Ended.REMOVED))
+            return Drawn(0, dict.fromkeys(screens, Ended.REMOVED))
         loaded = recall(campaign)
         seated = Viewer(campaign, None, False, "", loaded).once(members_of)
         members = {member.pk: member for member in seated if member.person_id}
         asked = {screen.invite for screen in screens if screen.invite}
         links = _holding(asked) if asked else set()
         regions: dict[Screen, dict[str, str] | Ended] = {}
+        cues: dict[Screen, list[str]] = {}
         for screen in screens:
             if screen.language != translation.get_language():
                 translation.activate(screen.language)
@@ -121,10 +126,11 @@ def render_screens(campaign_id: int, screens: Collection[Screen]) -> Moment:
                 is_gm = member is not None and member.is_gm
                 viewer = Viewer(campaign, member, is_gm, screen.language, loaded)
                 regions[screen] = _regions(viewer, screen.addresses)
+                cues[screen] = _cues(viewer, news)
             else:
                 regions[screen] = Ended.REVOKED if screen.invite else Ended.REMOVED
         remember(campaign, loaded)
-        return Moment(campaign.number, regions)
+        return Drawn(campaign.number, regions, cues)
 
 
 def _holding(invites: set[int]) -> set[int]:
@@ -141,6 +147,10 @@ def _regions(viewer: Viewer, addresses: tuple[str, ...]) -> dict[str, str]:
         except Exception:  # one faulty region must not freeze the whole table
             logger.exception("Could not render the region %s", address)
     return regions
+
+
+def _cues(viewer: Viewer, news: Sequence[News]) -> list[str]:
+    return [cues for one in news if (cues := one.cues_for(viewer.reader, viewer.member_key))]
 
 
 def take_pulse(screens: Collection[Screen], sign_ins: Collection[SignIn]) -> Pulse:

@@ -23,8 +23,8 @@ def poll(request: HttpRequest, campaign: Key = "", token: str = "") -> HttpRespo
     if isinstance(admitted, Ended):
         return JsonResponse({"ended": admitted}, status=_STATUS[admitted])
     screen = admitted[0]
-    moment = render_screens(screen.campaign, [screen])
-    regions = moment.regions[screen]
+    drawn = render_screens(screen.campaign, [screen])
+    regions = drawn.regions[screen]
     if isinstance(regions, Ended):
         return JsonResponse({"ended": regions}, status=_STATUS[regions])
-    return JsonResponse({"number": moment.number, "since": 0, "regions": regions})
+    return JsonResponse({"number": drawn.number, "since": 0, "regions": regions})

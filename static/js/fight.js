@@ -1,6 +1,7 @@
 // The fight's page: shortcuts, the call to one's turn, and the focus as turns go round.
 
 import { all, announce } from "./page.js";
+import { sound } from "./sound.js";
 
 const settings = document.getElementById("fight-settings");
 const isOn = (name) => settings.querySelector(`[name="${name}"]`).checked;
@@ -8,7 +9,6 @@ const myTurn = () => document.querySelector("[data-my-turn]")?.dataset.myTurn;
 const latest = () => document.querySelector(".fight-log .entries > li");
 let calledFor = myTurn();
 let readOut = latest()?.id;
-let audio;
 
 settings.querySelector("[name=vibration]").parentElement.hidden = !navigator.vibrate;
 for (const box of all("input", settings)) {
@@ -20,28 +20,9 @@ for (const box of all("input", settings)) {
   });
 }
 
-// A browser lets a page make sound only once the person has touched it.
-function wakeAudio() {
-  if (!isOn("sound")) return;
-  if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone on silent is mute
-  (audio ??= new AudioContext()).resume();
-}
-document.addEventListener("pointerup", wakeAudio);
-document.addEventListener("keyup", wakeAudio);
-
 function call() {
   if (isOn("vibration")) navigator.vibrate?.([120, 80, 120]);
-  if (!isOn("sound")) return;
-  wakeAudio();
-  [659, 880].forEach((frequency, index) => {
-    const at = audio.currentTime + 0.16 * index;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.25, at).exponentialRampToValueAtTime(0.001, at + 0.7);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + 0.7);
-  });
+  if (isOn("sound")) sound("turn");
 }
 
 document.addEventListener("hearthside:updated", () => {

@@ -1,5 +1,6 @@
 // Follows the page's regions by socket, and by polling whenever there is none.
 
+import { play } from "./moments.js";
 import { morph } from "./morph.js";
 import { all, parsed, refresh } from "./page.js";
 
@@ -126,6 +127,7 @@ export function connect() {
     [watchdog, poller, failures] = [setTimeout(lost, SILENCE), undefined, 0];
     say("live");
     show(stream.number, stream.regions);
+    if (frame.moments) play(frame.moments.flat());
   };
 }
 
