@@ -10,6 +10,8 @@ from campaigns.library.queries.updates import starter_news
 from campaigns.members.queries.claims import seats_to_fill
 from campaigns.proposals.queries import proposals_waiting
 from campaigns.search.queries import findables
+from campaigns.stage.queries import findable_handouts
+from campaigns.stage.sources import page_source, picture_source, sources
 from campaigns.world.queries import findable_pages, is_news
 from campaigns.world.sample import add_world
 
@@ -27,14 +29,18 @@ def register() -> None:
     slots["account"].add("campaigns/accounts/passwords.html#button", 60)
     slots["account"].add("campaigns/quotas/storage.html#link", 61)
     slots["account"].add("campaigns/accounts/delete.html#button", 90)
+    slots["topbar"].add("campaigns/stage/parts.html#frame")
+    slots["library.entry"].add("campaigns/stage/parts.html#show_entry", 10)
     slots["home.main"].add("campaigns/world/quests.html#slot", 70)
     slots["journal.top"].add("campaigns/journal/talk.html", 10)
     slots["settings"].add("campaigns/quotas/storage.html#campaign", 45)
 
     findables.add(findable_pages, 10)
     findables.add(findable_entries, 60)
+    findables.add(findable_handouts, 95)
     highlights.add(is_news)
     sample_steps.add(add_world, 45)
+    sources.update(page=page_source, picture=picture_source)
     waiting.add(seats_to_fill)
     waiting.add(proposals_waiting)
     waiting.add(starter_news, 99)

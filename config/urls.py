@@ -8,6 +8,7 @@ from campaigns.home import urls as home
 from campaigns.live import urls as live
 from campaigns.members import urls as members
 from campaigns.quotas import urls as quotas
+from campaigns.stage import urls as stage
 from combat.fights import urls as fights
 from exchange.archives import urls as archives
 
@@ -19,6 +20,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("campaigns.library.urls")),
     path("", include("campaigns.proposals.urls")),
     path("", include("campaigns.world.urls")),
+    path("", include("campaigns.stage.urls")),
     path("", include("campaigns.search.urls")),
     path("", include("campaigns.faces.urls")),
     path("", include("characters.sheets.urls")),
@@ -48,6 +50,7 @@ urlpatterns = [
     *live.site_urlpatterns,
     *faces.site_urlpatterns,
     *quotas.site_urlpatterns,
+    *stage.site_urlpatterns,
     *fights.site_urlpatterns,
     *archives.site_urlpatterns,
     path("c/<slug:campaign>/", include(WITHIN_A_CAMPAIGN)),

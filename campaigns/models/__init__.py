@@ -9,4 +9,5 @@ import campaigns.members.models.claims
 import campaigns.members.models.members
 import campaigns.proposals.models
 import campaigns.quotas.models
+import campaigns.stage.models
 import campaigns.world.models

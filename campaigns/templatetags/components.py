@@ -22,6 +22,8 @@ from campaigns.journal.lines import Line
 from campaigns.journal.text import dice_text
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import render_region
+from campaigns.pictures.sizes import srcset
+from campaigns.pictures.storage import LONGEST_SIDE
 from campaigns.rules.dice import Roll
 
 register = template.Library()
@@ -63,6 +65,17 @@ def icon(name: str) -> SafeString:
     sprite = static("icons.svg")
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.simple_tag
+def sized(url: str, sizes: str) -> SafeString:
+    """Returns the attributes by which an `img` asks for a copy that fits its screen.
+
+    The picture may be smaller than the copy asked for, so its stylesheet must give it a size.
+    """
+    return format_html(
+        'src="{0}" srcset="{1}, {0} {2}w" sizes="{3}"', url, srcset(url), str(LONGEST_SIDE), sizes
     )
 
 

@@ -13,6 +13,7 @@ from campaigns.pictures.storage import Picture, discard_picture, keep_picture
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
+from campaigns.stage.backdrops.choices import Backdrop
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome, Reward
 
@@ -44,6 +45,7 @@ def describe_page(
     name: Name | None = None,
     kind: PageKind | None = None,
     reward: Reward | None = None,
+    backdrop: Backdrop | Literal[""] | None = None,
 ) -> None:
     """Changes only the details that are given. Links that use the old name go on working."""
     page = _page(act, key)
@@ -52,6 +54,8 @@ def describe_page(
         former = [one for one in (page.name, *page.former_names) if fold(one) != fold(name)]
         act.change(page, name=name, former_names=former[:FORMER_NAMES])
     act.change(page, kind=kind or page.kind, reward=page.reward if reward is None else reward)
+    if backdrop is not None:
+        act.change(page, backdrop=backdrop)
 
 
 @aside("campaigns.reveal_page")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeysField, NameField, NumberField, TextField
 from campaigns.pictures.forms import PictureField
+from campaigns.stage.backdrops.choices import Backdrop
 from campaigns.world.models import MAX_REWARD, PageKind, QuestOutcome
 
 
@@ -30,6 +31,8 @@ class NewPageForm(PageDetailsForm):
 
 class ChangedDetailsForm(PageDetailsForm):
     """Keeps only the fields that were sent, so that a stale one overwrites nothing."""
+
+    backdrop = forms.ChoiceField(choices=Backdrop.choices, required=False)
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from campaigns.core.models import Record
 from campaigns.rules.names import MAX_NAME
+from campaigns.stage.backdrops.choices import Backdrop
 
 MAX_REWARD = 1_000_000
 
@@ -47,9 +48,11 @@ class Page(Record):
     readers = ArrayField(models.SlugField(), default=list, help_text="Members, unless public.")
     reward = models.PositiveIntegerField(default=0, help_text="XP, for a quest.")
     outcome = models.CharField(max_length=8, choices=QuestOutcome, default=QuestOutcome.OPEN)
+    backdrop = models.CharField(max_length=16, choices=Backdrop, blank=True, default="")
 
     outside_game = frozenset(
         {"kind", "name", "former_names", "text", "secret", "public", "readers", "reward"}
+        | {"backdrop"}
     )
 
     class Meta:
@@ -67,6 +70,10 @@ class Page(Record):
     @property
     def icon(self) -> str:
         return ICONS[PageKind(self.kind)]
+
+    @property
+    def is_place(self) -> bool:
+        return self.kind == PageKind.PLACE
 
     @property
     def is_quest(self) -> bool:

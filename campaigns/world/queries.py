@@ -18,6 +18,7 @@ from campaigns.rules.facts import Fact
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold
 from campaigns.search.queries import Findable, link_finder
+from campaigns.stage.backdrops.painting import backdrops_at
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome
 
@@ -121,7 +122,8 @@ def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
 def _page_editor(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
     pictures = viewer.all(Illustration).filter(page=page).order_by("pk")
-    return {"page": page, "pictures": pictures, "kinds": PageKind.choices}
+    backdrops = backdrops_at(viewer.campaign.clock)
+    return {"page": page, "pictures": pictures, "kinds": PageKind.choices, "backdrops": backdrops}
 
 
 @region("quests", "campaigns/world/quests.html#list", Audience.PERSONAL)

@@ -5,6 +5,7 @@ from functools import cache
 
 from campaigns.live.regions import REGIONS, render_region
 from campaigns.proposals.models import Proposal
+from campaigns.stage.models import Handout
 from campaigns.world.models import Page
 from characters.creation.queries.steps import STEPS
 from characters.sheets.models import Sheet, Status
@@ -36,6 +37,7 @@ KEYS = {
         "making_step": lambda one: [f"{step}:{key}" for key in being_made(one) for step in STEPS],
         "proposal proposal_thread proposal_news": keys_of(Proposal),
         "page page_editor": keys_of(Page),
+        "handout": keys_of(Handout),
         "stock": keys_of(Merchant),
         "shelf": lambda campaign: ["trait", "book"],
         "library_entry": lambda campaign: ["trait.magpie", "book.marsh-notebook"],

@@ -25,7 +25,7 @@ FIGHT = ("bell", "fight_head", "fight_morale", "fight_turn", "fight_log", "fight
 BUDGETS = {
     "home": 19,  # the first page at a number, which finds out what is empty for the others
     "party": 10,
-    "sheet": 8,
+    "sheet": 9,
     "fight": 7,
     "journal": 10,
     "proposals": 8,
