@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.frame import Section, sections, slots, waiting
+from campaigns.core.frame import Place, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
 from campaigns.library.queries.shelves import findable_entries
@@ -17,13 +17,13 @@ from campaigns.world.sample import add_world
 
 
 def register() -> None:
-    sections.add(Section("home", _("Table"), "hearth"), 0)
-    sections.add(Section("settings", _("Campaign"), "gear"), 99)
+    sections.add(Section("home", _("Table"), "hearth", Place.TABLE, Place.TABLE), 0)
+    sections.add(Section("settings", _("Campaign"), "gear", Place.SETTINGS, Place.SETTINGS), 99)
     sections.add(Section("journal", _("Journal"), "scroll"), 30)
     sections.add(Section("library", _("Library"), "book"), 40)
-    sections.add(Section("members", _("People"), "people"), 90)
-    sections.add(Section("proposals", _("Proposals"), "inbox"), 35)
-    sections.add(Section("world", _("World"), "map"), 60)
+    sections.add(Section("members", _("People"), "people", Place.SETTINGS, Place.SETTINGS), 90)
+    sections.add(Section("proposals", _("Proposals"), "inbox", Place.PREPARE, Place.CHARACTER), 75)
+    sections.add(Section("world", _("World"), "map", gm=Place.PREPARE), 35)
 
     slots["account"].add("campaigns/accounts/own_name.html", 10)
     slots["account"].add("campaigns/accounts/passwords.html#button", 60)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.action import after_action
-from campaigns.core.frame import Section, sections, slots, waiting
+from campaigns.core.frame import Place, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.pages import cast
 from campaigns.journal.queries.recap import figures, highlights
@@ -31,11 +31,12 @@ from characters.trade.sample import add_trade
 
 
 def register() -> None:
-    sections.add(Section("house_rules", _("House rules"), "scales"), 80)
+    sections.add(
+        Section("house_rules", _("House rules"), "scales", Place.SETTINGS, Place.SETTINGS), 80
+    )
     sections.add(Section("guide", _("How to play"), "help"), 85)
-    sections.add(Section("party", _("Party"), "people", gm_only=True), 10)
-    sections.add(Section("my_sheet", _("Sheet"), "person", players_only=True), 10)
-    sections.add(Section("trade", _("Trade"), "shop"), 70)
+    sections.add(Section("my_sheet", _("Sheet"), "person", gm=None, player=Place.CHARACTER), 10)
+    sections.add(Section("trade", _("Trade"), "shop", Place.PREPARE, Place.CHARACTER), 70)
 
     slots["home.main"].add("characters/party/board.html#pause", 15)
     slots["home.main"].add("characters/party/board.html#board", 40)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.frame import Section, sections, slots, waiting
+from campaigns.core.frame import Place, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
 from characters.powers.queries import fight_in_view
@@ -16,8 +16,8 @@ from magic.casting.queries import fight_casting
 
 
 def register() -> None:
-    sections.add(Section("bestiary", _("Bestiary"), "paw", gm_only=True), 38)
-    sections.add(Section("fight", _("Fight"), "sword"), 20)
+    sections.add(Section("bestiary", _("Bestiary"), "paw", gm=Place.PREPARE, player=None), 38)
+    sections.add(Section("fight", _("Fight"), "sword", Place.FIGHT, Place.FIGHT), 20)
 
     slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
     slots["home.main"].add("combat/fights/parts.html#home", 10)

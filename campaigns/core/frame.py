@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import TextChoices
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.core.hooks import Hook
@@ -14,15 +17,29 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 
 
+class Place(TextChoices):
+    """What a person is doing. The rail has five: a GM prepares where a player has a character."""
+
+    TABLE = "table", _("Table")
+    FIGHT = "fight", _("Fight")
+    PREPARE = "prepare", pgettext_lazy("place", "Prepare")
+    CHARACTER = "character", _("Character")
+    LOOK_UP = "look_up", pgettext_lazy("place", "Look up")
+    SETTINGS = "settings", _("Settings")
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
-    """Appears in the navigation. On a phone the first four are tabs, and the rest a menu."""
+    """Lies in one place of a GM's rail and one of a player's, or in none for `None`.
+
+    A place opens on the first of its sections.
+    """
 
     route: str
     label: StrOrPromise
     icon: str
-    gm_only: bool = False
-    players_only: bool = False
+    gm: Place | None = Place.LOOK_UP
+    player: Place | None = Place.LOOK_UP
 
 
 @dataclass(frozen=True, slots=True)

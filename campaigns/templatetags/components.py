@@ -15,8 +15,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from campaigns.core.frame import Section, sections, slots
+from campaigns.core.frame import slots
 from campaigns.core.prose import fingerprint
+from campaigns.core.rail import RailPlace, rail
 from campaigns.core.viewer import Viewer
 from campaigns.journal.lines import Line
 from campaigns.journal.text import dice_text
@@ -140,19 +141,10 @@ def prose(url: str, text: str, label: str, name: str, placeholder: str = "") -> 
 
 
 @register.simple_tag(takes_context=True)
-def navigation(context: Context) -> list[tuple[Section, str, bool]]:
-    """Returns each section with its address, and whether the page lies within it."""
+def navigation(context: Context) -> list[RailPlace]:
     viewer: Viewer = context["viewer"]
     shelf = context.get("shelf")  # a creature's page belongs to the bestiary, not the library
-    path = viewer.url(shelf.home) if shelf and shelf.home else context["request"].path
-    shown = (one for one in sections if not (one.players_only if viewer.is_gm else one.gm_only))
-    found = [(section, viewer.url(section.route)) for section in shown]
-    current = max((url for _, url in found if path.startswith(url)), key=len, default="")
-    at_home = path == viewer.url("home")
-    return [
-        (section, url, url == current and (section.route != "home" or at_home))
-        for section, url in found
-    ]
+    return rail(viewer, viewer.url(shelf.home) if shelf and shelf.home else context["request"].path)
 
 
 @register.simple_tag(takes_context=True)

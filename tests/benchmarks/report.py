@@ -146,7 +146,7 @@ class Bench:
         asyncio.run(attacks(24))
         fights[1].lengthen(100_000, 3000)
         times = {"attack": asyncio.run(attacks(60))}
-        for route in ("sheet", "party", "journal"):
+        for route in ("sheet", "home", "journal"):
             steps = [opening(fight, route) for fight in fights]
             times[route] = asyncio.run(in_turn(*steps, samples=60, pause=0))
         ratios = {name: median(old) / median(new) for name, (new, old) in times.items()}

@@ -236,7 +236,7 @@ class Evening:
         gm.goes("House rules")
         gm.taps("preset|Classic", exact=False)
         self.start_fight(20, 10, 1)
-        anna.taps("More")
+        anna.taps("Settings")
         with anna.page.expect_response("**/dice/"):
             anna.ticks("I roll real dice and type them in")
         anna.page.keyboard.press("Escape")
@@ -317,7 +317,7 @@ class Evening:
         boris.sees("Polite ember")
 
     def cast_the_new_spell(self):
-        self.anna.taps("More")
+        self.anna.taps("Settings")
         with self.anna.page.expect_response("**/dice/"):
             self.anna.page.locator("#menu [name=real]").uncheck()
         self.anna.page.keyboard.press("Escape")

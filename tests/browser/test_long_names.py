@@ -81,7 +81,7 @@ def test_unbroken_names_wrap_on_a_phone(table, browse, role):
         look(opener)
         page.keyboard.press("Escape")
     for route in (
-        *([one] for one in ("home", "characters", "party", "proposals", "journal", "trade")),
+        *([one] for one in ("home", "characters", "xp_chart", "proposals", "journal", "trade")),
         ["levels", long.key],
         ["print_sheet", long.key],
         ["making_step", draft, "finish"],

@@ -36,7 +36,7 @@ def test_an_award_a_rest_and_a_level_on_a_phone(table, browse):
 
 
 def test_the_tools_come_with_the_first_character_and_the_clock_jumps_in_two_taps(table, browse):
-    gm = browse(table.gm, "party")
+    gm = browse(table.gm)
     tools = gm.get_by_role("group", name="For the ticked characters")
     expect(tools).to_be_hidden()
 
@@ -51,7 +51,7 @@ def test_the_tools_come_with_the_first_character_and_the_clock_jumps_in_two_taps
 def test_a_condition_in_two_taps_and_a_tray_of_merits(table, browse):
     mira = hero(table)
     suggest_merit(table, mira, "Climbing")
-    gm = browse(table.gm, "party", size=PHONE)
+    gm = browse(table.gm, size=PHONE)
     card = gm.locator(f"#party-{mira.key}")
 
     gm.get_by_label("Mira Climbing").fill("30")
@@ -103,6 +103,6 @@ def test_a_gm_makes_the_first_character_for_someone_with_no_device(table, browse
     gm.sends("Done packing")
     gm.sends("Bring into play")
     gm.sees("Dwarf")
-    gm.goes("Party")
+    gm.goes("Table")
 
     expect(gm.page.locator(".party-cards")).to_contain_text("Zoya")

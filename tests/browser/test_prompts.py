@@ -8,9 +8,9 @@ from tests.browser.visitors import Visitor
 from tests.characters.heroes import hero
 
 
-def test_what_is_asked_from_the_party_page_appears_there(table, browse):
+def test_what_is_asked_from_the_table_appears_there(table, browse):
     hero(table)
-    gm = Visitor(browse(table.gm, "party", size=LAPTOP))
+    gm = Visitor(browse(table.gm, size=LAPTOP))
     cards = gm.page.locator(".prompt")
 
     for count, tool in enumerate(("short|Call for a roll", "Gate", "Dilemma"), 1):
@@ -35,7 +35,7 @@ def test_the_tray_marks_the_merit_of_a_secret_roll_and_players_read_no_cause(tab
     luck = Trial(Stat.WIS, is_luck=True)
     key = table.gm.does(calls.call_for_roll, [mira.key], luck, secret=True).result
     table.owner.does(calls.answer_call, key, mira.key, dice=[1])
-    gm, phone = Visitor(browse(table.gm, "party")), Visitor(browse(table.owner, "party"))
+    gm, phone = Visitor(browse(table.gm)), Visitor(browse(table.owner))
     expect(gm.page.locator("#merits li")).to_contain_text("Secret")
     gm.sees("Players may still guess")
     assert not faults_of(gm.page)

@@ -73,10 +73,23 @@ class Visitor(Reader):
             asked.wait_for_element_state("hidden")
 
     def goes(self, section):
-        link = self.control(section, self.page.get_by_role("navigation").first)
-        if not link.is_visible():
-            self.taps("More")
+        """Takes one tap, or two: the section's place, and then the section."""
+        rail = self.page.locator(".rail")
+        name = self.page.get_by_text(self.says(section), exact=True)
+        link = rail.locator(name).first
+        if not link.count():
+            self.taps("Settings", rail)
             link = self.control(section, self.page.locator("#menu"))
+        elif not link.is_visible():
+            place = rail.locator("> *", has=name).locator(".place")
+            if link.get_attribute("href") == place.get_attribute("href"):
+                link = place
+            else:
+                self.opens(place)
+                link = self.control(section, self.page.locator(".nearby"))
+        self.opens(link)
+
+    def opens(self, link):
         with self.page.expect_navigation():
             link.click()
 

@@ -15,6 +15,7 @@ def resting(table):
 
 
 @case("party", MEMBERS)
+@case("xp_chart", MEMBERS)
 def _(table):
     mira, _bran = hero(table), hero(table, "Bran", table.other, hp=0, max_hp=8)
     table.gm.does(giving.give_xp, [mira.key], 600)

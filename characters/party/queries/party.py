@@ -71,7 +71,7 @@ def _merits(viewer: Viewer, key: Key) -> dict[str, Any]:
 def merits_to_decide(viewer: Viewer) -> Iterator[Waiting]:
     if viewer.is_gm and (count := len(_tray(viewer))):
         text = ngettext("%(n)s merit to decide", "%(n)s merits to decide", count) % {"n": count}
-        yield Waiting(text, viewer.url("party") + "#merits", "star")
+        yield Waiting(text, viewer.url("home") + "#merits", "star")
 
 
 def _tray(viewer: Viewer) -> list[tuple[Merit, str]]:

@@ -1,6 +1,6 @@
-"""The party page, and the GM's decisions on merits."""
+"""The chart of XP, and the GM's decisions on merits."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
@@ -13,7 +13,13 @@ from characters.party.forms.giving import GrantForm, MeritsForm
 
 @page
 def party_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "characters/party/page.html")
+    """The party is on the Table. Release 1.0 gave it this address, which bookmarks may hold."""
+    return HttpResponseRedirect(viewer.url("home"))
+
+
+@page
+def xp_chart(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return show(request, viewer, "characters/party/xp_page.html")
 
 
 @command

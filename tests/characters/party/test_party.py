@@ -237,7 +237,7 @@ def test_a_long_campaigns_chart_stays_small(table):
     assert (curve.total, curve.other) == (MOST_STEPS + 10, 0)
 
 
-def test_the_party_page_costs_the_same_queries_for_two_characters_or_twelve(table):
+def test_the_table_costs_the_same_queries_for_two_characters_or_twelve(table):
     table.gm.does(pauses.open_pause, PauseKind.REST)
 
     def queries_with(more):
@@ -250,7 +250,7 @@ def test_the_party_page_costs_the_same_queries_for_two_characters_or_twelve(tabl
             table.owner.does(pauses.choose_rest, row.key)
         client = table.gm.client
         with CaptureQueriesContext(connection) as queries:
-            assert client.get(table.url("party")).status_code == 200
+            assert client.get(table.url("home")).status_code == 200
         return len(queries)
 
     assert queries_with(2) == queries_with(10) <= 25

@@ -1,0 +1,49 @@
+"""The rail of a page: five places, each with the sections that this viewer finds there."""
+
+from dataclasses import dataclass
+
+from campaigns.core.frame import Place, Section, sections
+from campaigns.core.viewer import Viewer
+
+ICONS = {
+    Place.TABLE: "hearth",
+    Place.FIGHT: "sword",
+    Place.PREPARE: "map",
+    Place.CHARACTER: "person",
+    Place.LOOK_UP: "book",
+    Place.SETTINGS: "gear",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SectionLink:
+    section: Section
+    url: str
+    current: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RailPlace:
+    place: Place
+    links: list[SectionLink]
+
+    @property
+    def icon(self) -> str:
+        return ICONS[self.place]
+
+    @property
+    def current(self) -> bool:
+        return any(link.current for link in self.links)
+
+
+def rail(viewer: Viewer, path: str) -> list[RailPlace]:
+    """Returns the viewer's places, and marks the section within which `path` lies."""
+    placed = [(one.gm if viewer.is_gm else one.player, one) for one in sections]
+    found = [(place, one, viewer.url(one.route)) for place, one in placed if place]
+    # Every address begins with the Table's, so a page of no other section belongs to the Table.
+    current = max((url for _, _, url in found if path.startswith(url)), key=len, default="")
+    links = {
+        place: [SectionLink(one, url, url == current) for at, one, url in found if at is place]
+        for place in Place
+    }
+    return [RailPlace(place, within) for place, within in links.items() if within]
