@@ -25,6 +25,7 @@ from characters.sheets.queries.mentions import (
 )
 from characters.sheets.queries.revisions import unanswered_revisions
 from characters.sheets.scenes import after_scene
+from characters.trade import faces
 from characters.trade.actions.lapsing import close_lapsed_offers
 from characters.trade.queries import findable_merchants, offers_to_answer
 from characters.trade.sample import add_trade
@@ -49,6 +50,7 @@ def register() -> None:
     slots["sheet.side"].add("characters/inventions/proposals.html", 5)
     slots["sheet.tools"].add("characters/trade/give.html#live", 40)
 
+    faces.register()
     after_action.add(close_lapsed_offers)
     after_scene.add(suggest_merits)
     after_scene.add(record_xp_gains)

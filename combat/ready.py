@@ -3,15 +3,18 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.frame import Place, Section, sections, slots, waiting
+from campaigns.faces.queries import entry_faces
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
 from characters.powers.queries import fight_in_view
 from characters.sheets.scenes import fight_scene
+from combat.bestiary.emblems import creature_face
 from combat.fights.queries.records import is_news
 from combat.fights.queries.running import turn_waiting
 from combat.fights.queries.turns import in_view, spell_dialog
 from combat.fights.sample import add_fight
 from combat.fights.scene import open_scene
+from combat.kinds import CREATURE
 from magic.casting.queries import fight_casting
 
 
@@ -23,6 +26,7 @@ def register() -> None:
     slots["home.main"].add("combat/fights/parts.html#home", 10)
     slots["library.entry"].add("combat/bestiary/entry.html")
 
+    entry_faces[CREATURE.name] = creature_face
     fight_casting.add(spell_dialog)
     fight_in_view.add(in_view)
     fight_scene.add(open_scene)

@@ -1,18 +1,13 @@
 """The figures on a shield. Each is one path within 50 of the origin, and its holes are cut out."""
 
 CHARGES = {
-    "mullet": (
-        "M0-48L12-13H49L19 9L30 45L0 23L-30 45L-19 9L-49-13H-12Z"
-    ),
-    "crescent": (
-        "M-16-42A45 45 0 1 0 16-42A33 33 0 1 1-16-42Z"
-    ),
-    "heart": (
-        "M0 46C-14 28-45 12-45-16C-45-44-10-50 0-22C10-50 45-44 45-16C45 12 14 28 0 46Z"
-    ),
-    "cross paty": (
-        "M0-46L22-46Q8-26 7-7Q26-8 46-22L46 22Q26 8 7 7Q8 26 22 46L0 46L-22 46Q-8 26-7 7"
-        "Q-26 8-46 22L-46-22Q-26-8-7-7Q-8-26-22-46L0-46Z"
+    "mullet": ("M0-48L12-13H49L19 9L30 45L0 23L-30 45L-19 9L-49-13H-12Z"),
+    "crescent": ("M-16-42A45 45 0 1 0 16-42A33 33 0 1 1-16-42Z"),
+    "heart": ("M0 46C-14 28-45 12-45-16C-45-44-10-50 0-22C10-50 45-44 45-16C45 12 14 28 0 46Z"),
+    "cross moline": (
+        "M-7-7L-7-26Q-10-38-23-35Q-14-54 0-38Q14-54 23-35Q10-38 7-26L7-7L7-7L26-7Q38-10 35-23"
+        "Q54-14 38 0Q54 14 35 23Q38 10 26 7L7 7L7 7L7 26Q10 38 23 35Q14 54 0 38Q-14 54-23 35"
+        "Q-10 38-7 26L-7 7L-7 7L-26 7Q-38 10-35 23Q-54 14-38 0Q-54-14-35-23Q-38-10-26-7L-7-7Z"
     ),
     "fleur-de-lis": (
         "M0-50Q24-24 5 8L0 8L-5 8Q-24-24 0-50ZM9 8Q13-22 32-21Q48-18 44 0Q41 11 30 11Q37-4 27-5"
@@ -123,4 +118,16 @@ CHARGES = {
     ),
 }
 # These stay clear when they are small.
-SIMPLE_CHARGES = ("mullet","crescent","heart","cross paty","fleur-de-lis","tower","crown","rose","escallop","trefoil","bell",)
+SIMPLE_CHARGES = (
+    "mullet",
+    "crescent",
+    "heart",
+    "cross moline",
+    "fleur-de-lis",
+    "tower",
+    "crown",
+    "rose",
+    "escallop",
+    "trefoil",
+    "bell",
+)

@@ -16,7 +16,7 @@ COLOURS = {
     "gules": "#b3282b",
     "azure": "#24549e",
     "vert": "#27703f",
-    "sable": "#2a2529",
+    "sable": "#353037",
     "purpure": "#70327f",
 }
 

@@ -15,9 +15,10 @@ from campaigns.core.viewer import Viewer
 from campaigns.faces.heraldry import seed_of
 from campaigns.library.models import LibraryEntry
 from campaigns.live.cache import usually_empty
+from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 
-# Each yields the picture whose file's name ends so, if the viewer may see whom it shows.
+# Each returns the picture whose file's name ends so, if the viewer may see whom it shows.
 picture_finders: Hook[Callable[[Viewer, str], FieldFile | None]] = Hook()
 
 
@@ -28,10 +29,31 @@ class Face(NamedTuple):
     source: str  # an address, or the name of an icon
 
 
+class Speaker(NamedTuple):
+    """Stands for a member in the talk, by the name that they had then."""
+
+    member: int
+    name: str
+
+
+# The kinds of library entry that take a picture, each with the face of an entry that has none.
+entry_faces: dict[str, Callable[[LibraryEntry], Face]] = {}
+
+
 @singledispatch
 def face_of(one: object, viewer: Viewer) -> Face:
     """Returns the face of one whom the viewer sees. Each app registers its own types."""
     raise TypeError(f"{type(one).__name__} has no face")
+
+
+@face_of.register
+def _of_entry(row: LibraryEntry, viewer: Viewer) -> Face:
+    return picture_face(viewer, row.picture.name) or entry_faces[row.kind](row)
+
+
+@face_of.register
+def _of_member(member: Member, viewer: Viewer) -> Face:
+    return face_of(Speaker(member.pk, member.name), viewer)
 
 
 def picture_face(viewer: Viewer, file: str | None) -> Face | None:
@@ -65,9 +87,9 @@ def _pictured_entries(campaign: Campaign) -> list[tuple[str, Key, str]]:
     return list(rows.values_list("kind", "key", "picture"))
 
 
-def _of_an_entry(viewer: Viewer, ending: str) -> FieldFile | None:
+def _picture_of_entry(viewer: Viewer, ending: str) -> FieldFile | None:
     row = viewer.all(LibraryEntry).filter(picture__endswith=ending).first()
     return row.picture if row else None
 
 
-picture_finders.add(_of_an_entry)
+picture_finders.add(_picture_of_entry)

@@ -10,13 +10,13 @@ from campaigns.rules.refusals import Refusal
 
 # HEIC goes by its endings: Windows may know no type for it, and Safari, when given that type,
 # may turn other pictures into HEIC.
-_ACCEPTED = "image/jpeg,image/png,image/webp,image/gif,.heic,.heif"
+ACCEPTED = "image/jpeg,image/png,image/webp,image/gif,.heic,.heif"
 
 
 class PictureField(forms.FileField):
     """Cleans to a `Picture`. Its form needs `hx-encoding="multipart/form-data"`."""
 
-    widget = forms.FileInput(attrs={"accept": _ACCEPTED})
+    widget = forms.FileInput(attrs={"accept": ACCEPTED})
 
     def __init__(self, *, longest: int = LONGEST_SIDE, **options: Any) -> None:
         super().__init__(**options)

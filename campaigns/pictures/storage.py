@@ -62,6 +62,12 @@ def keep_picture(campaign: Campaign, picture: Picture) -> str:
     return write_picture(campaign, picture)
 
 
+def replace_picture(campaign: Campaign, old: str | None, picture: Picture | None) -> str:
+    """Like `keep_picture`, and discards the old file. With no picture the field is emptied."""
+    discard_picture(old)
+    return keep_picture(campaign, picture) if picture else ""
+
+
 def write_picture(campaign: Campaign, picture: Picture) -> str:
     """For a caller that keeps many, and checks the campaign's quota once they are all there."""
     path = pictures_folder(campaign.key) / f"{new_key()}.webp"

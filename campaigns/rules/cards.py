@@ -28,6 +28,7 @@ class Card:
     price: str = ""
     # What it does, in tokens that no reader sees, such as "stat:strength". They decide likeness.
     features: frozenset[str] = frozenset()
+    emblem: str = ""
 
     @property
     def gist(self) -> str:

@@ -7,11 +7,14 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns.faces.queries import Face, face_of
+from campaigns.faces.queries import Face, emblem_face, entry_faces, face_of
+from campaigns.library.models import LibraryEntry
+from campaigns.pictures.forms import ACCEPTED
 from campaigns.pictures.sizes import WIDTHS, srcset
 from campaigns.templatetags.components import icon
 
 register = template.Library()
+register.filter("emblem", emblem_face)
 
 # The side of each size in CSS pixels, as `faces.css` has it.
 SIDES = {"small": 24, "medium": 40, "large": 72, "huge": 200}
@@ -28,6 +31,24 @@ def face(context: Context, one: object, size: str = "medium") -> SafeString:
     A face is decoration, so the name must stand beside it.
     """
     return drawn(one if isinstance(one, Face) else face_of(one, context["viewer"]), size)
+
+
+@register.simple_tag(takes_context=True)
+def picture_of(context: Context, one: object) -> str:
+    """Draws an uploaded picture at its largest, and nothing if there is none."""
+    found = face_of(one, context["viewer"])
+    return drawn(found, "huge") if found.sort == "picture" else ""
+
+
+@register.simple_tag
+def accepted_pictures() -> str:
+    return ACCEPTED
+
+
+@register.filter
+def has_face(row: object) -> bool:
+    """Tells whether this is a library entry of a kind that takes a picture."""
+    return isinstance(row, LibraryEntry) and row.kind in entry_faces
 
 
 @lru_cache(maxsize=2048)

@@ -32,6 +32,7 @@ urlpatterns = [
     path("sheets/<slug:key>/story/", ownership.write_story, name="write_story"),
     path("sheets/<slug:key>/notes/", ownership.write_notes, name="write_private_notes"),
     path("sheets/<slug:key>/portrait/set/", ownership.set_portrait, name="set_portrait"),
+    path("sheets/<slug:key>/arms/", ownership.shuffle_arms, name="shuffle_arms"),
     path("sheets/<slug:key>/portrait/remove/", ownership.remove_portrait, name="remove_portrait"),
     path("sheets/<slug:key>/lend/", ownership.lend, name="lend"),
     path("sheets/<slug:key>/lend/end/", ownership.end_loan, name="end_loan"),

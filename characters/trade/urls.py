@@ -15,6 +15,12 @@ urlpatterns = [
         merchants.describe_merchant,
         name="describe_merchant",
     ),
+    path("trade/merchants/<slug:key>/picture/", merchants.set_picture, name="set_merchant_picture"),
+    path(
+        "trade/merchants/<slug:key>/picture/remove/",
+        merchants.remove_picture,
+        name="remove_merchant_picture",
+    ),
     path("trade/merchants/<slug:key>/open/", merchants.open_merchant, name="open_merchant"),
     path("trade/merchants/<slug:key>/remove/", merchants.remove_merchant, name="remove_merchant"),
     path("trade/merchants/<slug:key>/stock/", merchants.stock_dialog, name="stock_dialog"),

@@ -20,6 +20,7 @@ from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
 from characters.sheets.text.mechanics import DAMAGE_TYPES
 from characters.sheets.text.numbers import stat_short
+from combat.bestiary.emblems import EMBLEM_NAMES
 from combat.bestiary.text import SIDES
 from combat.kinds import CREATURE
 from combat.rules.creatures import MAX_ATTACKS, MAX_SPELLS, CreatureSpec
@@ -98,6 +99,12 @@ class CreatureForm(SpecForm[CreatureSpec]):
         ),
     )
     spells = RowsField(KnownSpellRow, label=_("Spells"), add=_("Add a spell"), most=MAX_SPELLS)
+    emblem = forms.ChoiceField(
+        label=_("Emblem"),
+        choices=[("", _("By its name")), *EMBLEM_NAMES.items()],
+        required=False,
+        widget=forms.RadioSelect,
+    )
 
     def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
         super().__init__(viewer, data, **options)

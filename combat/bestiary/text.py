@@ -49,6 +49,7 @@ def creature_card(spec: CreatureSpec, viewer: Viewer) -> Card:
         tuple(tags),
         _("%(xp)s XP") % {"xp": spec.worth},
         features_of(spec.mechanics) | {f"hp:{spec.hp.bit_length()}", f"ac:{spec.ac // 2}"},
+        emblem=spec.shown_emblem(),
     )
 
 

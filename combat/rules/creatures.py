@@ -9,6 +9,7 @@ from campaigns.rules.dice import Dice, Purpose, Roller
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import gettext_noop
+from characters.rules.emblems import emblem_of
 from characters.rules.mechanics import Bonus
 from characters.rules.powers.power import Mechanics
 from characters.rules.sheet import (
@@ -53,6 +54,10 @@ class CreatureSpec:
     morale: Morale | None = None
     # Empty for the one that its name or tags suggest.
     emblem: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
+
+    def shown_emblem(self, key: Key = "") -> str:
+        """Returns the chosen emblem, or the one that suits it. `key` is its entry's."""
+        return emblem_of(self.name, self.listing(Origin(key) if key else None))
 
     def listing(self, origin: Origin | None = None) -> Listing:
         return Listing(

@@ -12,6 +12,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
+from campaigns.faces.queries import Speaker
+from campaigns.journal.journal.talk import RolledFreely, Said, Whispered
 from campaigns.journal.lines import Line, lines_of, may_read, read_fact
 from campaigns.journal.models import Entry
 from campaigns.live.regions import Audience, region
@@ -45,6 +47,7 @@ class ShownEntry(NamedTuple):
     number: int
     html: SafeString
     has_throws: bool = False  # which this viewer could overrule
+    speaker: Speaker | None = None  # of a line of talk
 
 
 class Top(NamedTuple):
@@ -154,10 +157,20 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
         addressed = viewer.member_key if viewer.member_key in row.readers else ""
         struck = struck_for(viewer, undone=row.undone, overruled=row.overruled)
         if html := _html(row.text, row.at, struck, viewer.reader, addressed):
-            shown.append(ShownEntry(row.number, html, viewer.is_gm and row.has_throws))
+            speaker = _speaker(row.text, row.actor)
+            shown.append(ShownEntry(row.number, html, viewer.is_gm and row.has_throws, speaker))
         if len(shown) == limit:
             break
     return shown
+
+
+@lru_cache(maxsize=4096)
+def _speaker(facts: str, actor: int) -> Speaker | None:
+    first = next(iter(json.loads(facts)), None) if '"speaker"' in facts else None
+    fact = first and read_fact(first)
+    if isinstance(fact, Said | Whispered | RolledFreely):
+        return Speaker(actor, fact.speaker)
+    return None
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from campaigns.core.action import action, aside
 from campaigns.core.models import Phase
 from campaigns.core.prose import save_prose
 from campaigns.members.models.members import Member
-from campaigns.pictures.storage import Picture, discard_picture, keep_picture
+from campaigns.pictures.storage import Picture, replace_picture
 from campaigns.proposals.actions.proposals import withdraw_all
 from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, Text
@@ -98,8 +98,14 @@ def write_private_notes(act: Act, key: Key, text: Text, seen: Seen) -> None:
 @aside("characters.set_portrait")
 def set_portrait(act: Act, key: Key, picture: Prechecked[Picture] | None) -> None:
     row = _owned(act, key)
-    discard_picture(row.portrait.name)
-    act.change(row, portrait=keep_picture(act.campaign, picture) if picture else "")
+    act.change(row, portrait=replace_picture(act.campaign, row.portrait.name, picture))
+
+
+@aside("characters.shuffle_arms")
+def shuffle_arms(act: Act, key: Key, *, back: bool = False) -> None:
+    """Steps through the coats of arms that the name gives, so that one passed by is not lost."""
+    row = _owned(act, key)
+    act.change(row, arms=max(0, row.arms + (-1 if back else 1)))
 
 
 def _rename(act: Act, row: Sheet, name: str) -> None:

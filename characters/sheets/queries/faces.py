@@ -2,11 +2,13 @@
 
 from django.db.models import Q
 from django.db.models.fields.files import FieldFile
+from django.db.models.fields.json import KT
 
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.faces.queries import (
     Face,
+    Speaker,
     arms_face,
     emblem_face,
     entry_picture,
@@ -56,6 +58,14 @@ def _of_name(who: Who, viewer: Viewer) -> Face:
     return emblem_face(UNKNOWN_KIND)
 
 
+@face_of.register
+def _of_speaker(speaker: Speaker, viewer: Viewer) -> Face:
+    """A player goes by their character's face. One who has none has arms of their own."""
+    own = [one.row for one in party(viewer) if one.row.player_id == speaker.member]
+    first = min(own, key=lambda row: (row.dead, row.pk), default=None)
+    return _of_row(first, viewer) if first else arms_face(speaker.name)
+
+
 def _row(campaign: Campaign, key: Key) -> Sheet | None:
     rows = Sheet.objects.filter(campaign=campaign, key=key)
     return rows.only("key", "name", "secrecy", "listing", "portrait", "arms").first()
@@ -77,7 +87,10 @@ def _of_a_creature_met(viewer: Viewer, ending: str) -> FieldFile | None:
     entries = LibraryEntry.objects.filter(campaign=viewer.campaign, kind=CREATURE)
     entry = entries.filter(picture__endswith=ending).first()
     met = Sheet.objects.filter(campaign=viewer.campaign).exclude(secrecy=Secrecy.HIDDEN)
-    if entry and met.filter(listing__value__origin__key=entry.key).exists():
+    if (
+        entry
+        and met.alias(entry=KT("listing__value__origin__key")).filter(entry=entry.key).exists()
+    ):
         return entry.picture
     return None
 

@@ -13,7 +13,7 @@ from characters.rules.derive import derive
 from characters.rules.effects import UNKNOWN, Effect, Steady
 from characters.rules.emblems import emblem_of
 from characters.rules.powers.power import is_secret, without_secrets
-from characters.rules.sheet import Build, Listing, SheetValue
+from characters.rules.sheet import Build, Listing, Origin, SheetValue
 
 THIRDS = 3
 
@@ -67,6 +67,7 @@ def _stand_in(reader: Reader, sheet: SheetValue) -> SheetValue:
         thirds = 2 if THIRDS * sheet.hp > most else 1
     effects = tuple(Effect(effect.name) for effect in sheet.build.effects)
     listing = sheet.build.listing or Listing(ac=0)
-    looks = Listing(ac=0, origin=listing.origin, emblem=emblem_of(sheet.name, listing))
+    origin = listing.origin and Origin(listing.origin.key)  # by which its picture is found
+    looks = Listing(ac=0, origin=origin, emblem=emblem_of(sheet.name, listing))
     build = Build(base_hp=THIRDS, effects=effects, listing=looks)
     return SheetValue(sheet.who, build, hp=thirds, side=sheet.side, dead=not sheet.standing)

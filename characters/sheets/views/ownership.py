@@ -41,6 +41,11 @@ def remove_portrait(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) 
 
 
 @command
+def shuffle_arms(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return ownership.shuffle_arms(by, key, back="back" in request.POST)
+
+
+@command
 def lend(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return ownership.lend(by, key, cleaned(MemberForm(request.POST))["member"])
 

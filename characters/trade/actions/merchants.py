@@ -6,7 +6,8 @@ from campaigns.core.act import Act
 from campaigns.core.action import action, aside
 from campaigns.core.prose import save_prose
 from campaigns.library.actions.entries import take_entry
-from campaigns.rules.arguments import Ordinal, Seen
+from campaigns.pictures.storage import Picture, replace_picture
+from campaigns.rules.arguments import Ordinal, Prechecked, Seen
 from campaigns.rules.names import Key, Name, Text
 from campaigns.rules.refusals import Refusal, Stale
 from characters.kinds import THING
@@ -47,6 +48,12 @@ def change_merchant(act: Act, key: Key, name: Name, *, sells_at_list: bool) -> N
 @aside("characters.describe_merchant")
 def describe_merchant(act: Act, key: Key, text: Text, seen: Seen) -> None:
     save_prose(act, _merchant(act, key), "description", text, seen)
+
+
+@aside("characters.set_merchant_picture")
+def set_merchant_picture(act: Act, key: Key, picture: Prechecked[Picture] | None) -> None:
+    merchant = _merchant(act, key)
+    act.change(merchant, picture=replace_picture(act.campaign, merchant.picture.name, picture))
 
 
 @action("characters.open_merchant")

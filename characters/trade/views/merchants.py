@@ -7,6 +7,7 @@ from campaigns.core.forms.base import DescriptionForm, cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
+from campaigns.faces.forms import LikenessForm
 from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key
@@ -50,6 +51,18 @@ def change_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) 
 @command
 def describe_merchant(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return merchants.describe_merchant(by, key, **cleaned(DescriptionForm(request.POST)))
+
+
+@command
+def set_picture(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    viewer.require_gm()  # before the slow work of reading the picture
+    typed = cleaned(LikenessForm(request.POST, request.FILES))
+    return merchants.set_merchant_picture(by, key, **typed)
+
+
+@command
+def remove_picture(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return merchants.set_merchant_picture(by, key, None)
 
 
 @command

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
 from campaigns.core.viewer import Viewer
+from campaigns.faces.queries import Face
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import Audience, region
 from campaigns.rules.facts import Secrecy
@@ -20,7 +21,7 @@ from characters.rules.powers.results import Ban
 from characters.rules.sheet import SheetValue
 from characters.sheets.text.mechanics import attack_name, damage_text
 from characters.sheets.text.numbers import percent, signed
-from combat.fights.queries.fighters import card, health
+from combat.fights.queries.fighters import card, fighter_face, health
 from combat.fights.queries.running import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, forced_target, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
@@ -49,6 +50,7 @@ class AttackTarget(NamedTuple):
     health: str
     odds: tuple[Odds, ...]
     chosen: bool
+    face: Face
 
 
 class Aiming(NamedTuple):
@@ -124,9 +126,10 @@ def _target(
     *,
     chosen: bool,
 ) -> AttackTarget:
+    face = fighter_face(viewer, now, sheet)
     if not viewer.sees_numbers_of(sheet.who):
         words = health(viewer, now, sheet)
-        return AttackTarget(sheet.key, sheet.name, words.text if words else "", (), chosen)
+        return AttackTarget(sheet.key, sheet.name, words.text if words else "", (), chosen, face)
     derived = now.derived(sheet.key)
     sharing: dict[float, list[Weapon]] = {}
     for weapon, armed in weapons.items():
@@ -143,7 +146,7 @@ def _target(
         for chance, alike in sharing.items()
     ]
     hp = _("%(hp)s of %(most)s HP") % {"hp": sheet.hp, "most": derived.max_hp.total}
-    return AttackTarget(sheet.key, sheet.name, hp, tuple(odds), chosen)
+    return AttackTarget(sheet.key, sheet.name, hp, tuple(odds), chosen, face)
 
 
 def _options(viewer: Viewer, now: Running, actor: SheetValue) -> Iterator[TurnOption]:
@@ -209,6 +212,7 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         left, pack = attacks_left(battle, acting.key), len(pack_of(battle, acting.key))
         context |= {
             "actor": acting,
+            "actor_face": fighter_face(viewer, now, acting),
             "aiming": aiming(viewer, now, acting) if left else None,
             "attacks_left": left,
             "pack": pack if pack > 1 else 0,
