@@ -56,11 +56,15 @@ def unanswered_prompts(viewer: Viewer) -> Iterator[Waiting]:
                 yield Waiting(question.title, url, "fork", due, urgent=True)
 
 
-@region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
-def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
+def prompt_cards(viewer: Viewer) -> list[dict[str, Any]]:
     """Lists the prompts that wait for this viewer first, and then the others, latest first."""
     cards = [card for prompt in viewer.once(_prompts) if (card := _card(viewer, prompt))]
-    return {"cards": sorted(cards, key=lambda card: not card["due"])}
+    return sorted(cards, key=lambda card: not card["due"])
+
+
+@region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
+def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
+    return {"cards": prompt_cards(viewer)}
 
 
 def skills_to_call(viewer: Viewer) -> list[str]:

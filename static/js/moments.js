@@ -27,7 +27,8 @@ function made(className, ...content) {
 // Those that are on the screen, and not under a dialog or a bar. One's own panel has HP for a face.
 function facesOf(who) {
   return all(`#fighter-${who}, #own-${who}, #party-${who}, #card-${who}, .target:has([value="${who}"])`).flatMap((holder) => {
-    const face = holder.querySelector(".face, .figure") ?? holder;
+    const face = holder.querySelector(".face, .figure");
+    if (!face) return [];
     const { x, y, width, height } = face.getBoundingClientRect();
     return holder.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? face : [];
   });

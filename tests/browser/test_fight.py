@@ -25,7 +25,7 @@ def test_the_dragon_of_e28_on_all_three_views(table, browse):
 
     for view in (phone, gm, tv):
         expect(view.locator("main")).to_contain_text("19 against AC 18, a hit.")
-        expect(view.locator(".fighter", has_text="Torvin")).to_contain_text("16/20")
+        expect(view.locator(".fighter, .standee", has_text="Torvin")).to_contain_text("16/20")
         expect(view.get_by_role("heading", name="Round 2")).to_be_visible()
         assert not faults_of(view)
 

@@ -14,7 +14,7 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.faces.queries import Speaker
 from campaigns.journal.journal.talk import RolledFreely, Said, Whispered
-from campaigns.journal.lines import Line, lines_of, may_read, read_fact
+from campaigns.journal.lines import Line, Reading, lines_of, may_read, read_fact, readings_of
 from campaigns.journal.models import Entry
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
@@ -39,6 +39,7 @@ class Row(NamedTuple):
     undone: bool
     overruled: bool
     has_throws: bool
+    public: bool
     readers: list[Key]
     text: str
 
@@ -48,6 +49,11 @@ class ShownEntry(NamedTuple):
     html: SafeString
     has_throws: bool = False  # which this viewer could overrule
     speaker: Speaker | None = None  # of a line of talk
+
+
+class ReadEntry(NamedTuple):
+    number: int
+    readings: tuple[Reading, ...]
 
 
 class Top(NamedTuple):
@@ -96,6 +102,18 @@ def recent(viewer: Viewer, limit: int = RECENT) -> list[ShownEntry]:
     return shown
 
 
+def recent_readings(viewer: Viewer) -> Iterator[ReadEntry]:
+    """Yields the facts and lines of the latest entries, but for those that are struck out."""
+    latest = viewer.once(_latest)
+    rows = [row for row in latest if viewer.is_gm or row.public or viewer.member_key in row.readers]
+    if len(rows) < RECENT and len(latest) == LATEST:
+        rows = _rows(visible_entries(viewer), RECENT)
+    for row in rows[:RECENT]:
+        if not struck_for(viewer, undone=row.undone, overruled=row.overruled):
+            addressed = viewer.member_key if viewer.member_key in row.readers else ""
+            yield ReadEntry(row.number, _readings(row.text, viewer.reader, addressed))
+
+
 def undo_stack(campaign: Campaign) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign, changes__isnull=False).order_by("-number")
 
@@ -136,6 +154,7 @@ def _rows(entries: QuerySet[Entry], limit: int) -> list[Row]:
         "undone",
         "overruled",
         ExpressionWrapper(Q(replay__isnull=False), BooleanField()),
+        "public",
         "readers",
         Cast("facts", TextField()),
     )
@@ -162,6 +181,11 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
         if len(shown) == limit:
             break
     return shown
+
+
+@lru_cache(maxsize=256)
+def _readings(facts: str, reader: Reader, member: Key) -> tuple[Reading, ...]:
+    return tuple(readings_of(json.loads(facts), reader, member))
 
 
 @lru_cache(maxsize=4096)

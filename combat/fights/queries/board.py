@@ -10,7 +10,6 @@ from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
 from campaigns.rules.names import Key
 from characters.rules.sheet import Side
-from characters.sheets.queries.sheets import party
 from combat.fights.models import FoesShown
 from combat.fights.queries.fighters import fighter_rows
 from combat.fights.queries.records import aftermath, last_outcome
@@ -19,7 +18,7 @@ from combat.fights.queries.running import Running, running_fight
 LOG_ENTRIES = 6
 
 
-def _moment(viewer: Viewer, now: Running) -> dict[str, Any]:
+def whose_turn(viewer: Viewer, now: Running) -> dict[str, Any]:
     acting, coming = now.acting, now.next_up
     turn = fragment(
         viewer,
@@ -47,7 +46,7 @@ def _head(viewer: Viewer, key: Key) -> dict[str, Any]:
         return {}
     sides = [sheet.side for sheet in now.fighters if sheet.standing]
     standing = {side: sides.count(side) for side in Side}
-    return _moment(viewer, now) | {
+    return whose_turn(viewer, now) | {
         "friends": standing[Side.PARTY],
         "foes": standing[Side.FOES],
         "decided": viewer.is_gm and not all(standing.values()),
@@ -75,20 +74,4 @@ def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
         "entries": _items(entries),
         "top": top,
         "has_throws": any(each.number == top and each.has_throws for each in entries),
-    }
-
-
-@region("fight_tv", "combat/fights/tv.html#board", guests=True)
-def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
-    now = running_fight(viewer)
-    if now is None:
-        return {
-            "outcome": last_outcome(viewer),
-            "party": party(viewer),
-            "entries": _items(aftermath(viewer)),
-        }
-    return _moment(viewer, now) | {
-        "rows": fighter_rows(viewer, now),
-        "fighters": len(now.fighters),
-        "entries": _items(_latest(viewer, now)),
     }

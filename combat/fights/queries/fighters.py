@@ -102,13 +102,17 @@ def fighter_face(viewer: Viewer, now: Running, sheet: SheetValue) -> Face:
     return face_of(now.rows.get(sheet.key, sheet), viewer)
 
 
-def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
-    """Renders the fighters. An action changes two or three, and the rest come from the cache."""
+def fighter_cards(viewer: Viewer, now: Running) -> list[FighterCard]:
     acting, coming = now.acting, now.next_up
-    cards = (
+    return [
         card(viewer, now, sheet, "acting" if sheet is acting else "next" if sheet is coming else "")
         for sheet in now.fighters
-    )
+    ]
+
+
+def fighter_rows(viewer: Viewer, now: Running) -> SafeString:
+    """Renders the fighters. An action changes two or three, and the rest come from the cache."""
+    cards = fighter_cards(viewer, now)
     return mark_safe("".join(fragment(viewer, ROW, card=each) for each in cards))
 
 
