@@ -31,7 +31,7 @@ def register() -> None:
     slots["account"].add("campaigns/accounts/delete.html#button", 90)
     slots["topbar"].add("campaigns/stage/parts.html#frame")
     slots["library.entry"].add("campaigns/stage/parts.html#show_entry", 10)
-    slots["home.main"].add("campaigns/world/quests.html#slot", 70)
+    slots["home.later"].add("campaigns/world/quests.html#slot", 70)
     slots["journal.top"].add("campaigns/journal/talk.html", 10)
     slots["settings"].add("campaigns/quotas/storage.html#campaign", 45)
 

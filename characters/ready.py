@@ -39,8 +39,9 @@ def register() -> None:
     sections.add(Section("my_sheet", _("Sheet"), "person", gm=None, player=Place.CHARACTER), 10)
     sections.add(Section("trade", _("Trade"), "shop", Place.PREPARE, Place.CHARACTER), 70)
 
+    slots["home.later"].add("characters/party/board.html#merits", 10)
+    slots["home.party"].add("characters/party/board.html#board")
     slots["home.main"].add("characters/party/board.html#pause", 15)
-    slots["home.main"].add("characters/party/board.html#board", 40)
     slots["home.main"].add("characters/powers/play.html#live", 4)
     slots["home.main"].add("characters/prompts/dialogs.html#live", 5)
     slots["home.main"].add("characters/sheets/home.html", 10)

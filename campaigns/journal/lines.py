@@ -31,6 +31,14 @@ class Topic(TextChoices):
 
 
 @dataclass(frozen=True, slots=True)
+class Gist:
+    """Lets a run of lines fold into one, which `words` makes from the names that they give."""
+
+    words: Callable[[list[str]], str]
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     """Holds plain text, never markup. `terms` spells out a sum: "15 = 11 die + 4 bow"."""
 
@@ -39,6 +47,7 @@ class Line:
     terms: str = ""
     tone: Literal["", "good", "bad", "quiet", "heading"] = ""
     secret: bool = False
+    gist: Gist | None = None
 
 
 Words: TypeAlias = Callable[[F, Reader], Line | str | None]
@@ -122,7 +131,7 @@ def readings_of(facts: list[Stored], reader: Reader, member: Key = "") -> Iterat
             line = said if isinstance(said, Line) else Line(said)
             secret = stored["readers"] is not None
             text, terms = in_order(str(line.text)), in_order(str(line.terms))
-            yield fact, Line(text, line.rolls, terms, line.tone, secret)
+            yield fact, Line(text, line.rolls, terms, line.tone, secret, line.gist)
 
 
 def _holds_a_number(plain: object) -> bool:

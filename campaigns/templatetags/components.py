@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from functools import cache
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,9 @@ from campaigns.live.regions import render_region
 from campaigns.pictures.sizes import srcset
 from campaigns.pictures.storage import LONGEST_SIDE
 from campaigns.rules.dice import Roll
+from campaigns.rules.direction import in_order
+
+FOLDED_FROM = 3  # lines with one gist
 
 register = template.Library()
 register.filter("notation", dice_text)
@@ -91,7 +95,16 @@ def dice(roll: Roll) -> SafeString:
 @register.simple_tag
 def lines(told: Iterable[Line]) -> SafeString:
     """Draws journal lines. Every action shows some, so they skip the template engine."""
-    return SafeString("".join(map(_line, told)))
+    runs = groupby(told, lambda line: line.gist and line.gist.words)
+    return SafeString("".join(_run(list(run)) for _words, run in runs))
+
+
+def _run(run: list[Line]) -> str:
+    html, gists = "".join(map(_line, run)), [line.gist for line in run if line.gist]
+    if len(gists) < FOLDED_FROM:
+        return html
+    summary = escape(in_order(gists[0].words([gist.name for gist in gists if gist.name])))
+    return f'<details class="fold gist"><summary>{summary}</summary>{html}</details>'
 
 
 def _line(line: Line) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.journal.lines import Line, Topic, wording
+from campaigns.journal.lines import Gist, Line, Topic, wording
 from campaigns.rules.facts import Fact, Secrecy, Who
 from campaigns.rules.reader import Reader
 from characters.rules.sheet import Side
@@ -22,6 +22,8 @@ from combat.rules.order import (
     TurnLost,
     TurnPutOff,
 )
+
+NAMED = 3  # newcomers in the line that sums them up
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +59,23 @@ def _round(fact: RoundBegan, reader: Reader) -> Line:
     return Line(_("Round %(round)s") % {"round": fact.round}, tone="heading")
 
 
+def _roll_call(newcomers: list[str]) -> str:
+    """Sums up who joins the fight and the initiative that they roll."""
+    if not newcomers:
+        return _("Initiative")
+    if len(newcomers) == 1:
+        return _("%(name)s joins the fight.") % {"name": newcomers[0]}
+    details = {"names": ", ".join(newcomers[:NAMED]), "more": len(newcomers) - NAMED}
+    if len(newcomers) > NAMED:
+        return _("%(names)s and %(more)s more join the fight.") % details
+    return _("%(names)s join the fight.") % details
+
+
 @wording(InitiativeRolled, Topic.FIGHT)
 def _initiative(fact: InitiativeRolled, reader: Reader) -> Line:
     details = {"name": fact.who.name, "total": plain(fact.roll.total + fact.modifier)}
-    return Line(_("%(name)s: initiative %(total)s.") % details, (fact.roll,), tone="quiet")
+    text = _("%(name)s: initiative %(total)s.") % details
+    return Line(text, (fact.roll,), tone="quiet", gist=Gist(_roll_call))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +84,9 @@ class FighterJoined(Fact):
 
 
 @wording(FighterJoined, Topic.FIGHT)
-def _joined(fact: FighterJoined, reader: Reader) -> str:
-    return _("%(name)s joins the fight.") % {"name": fact.who.name}
+def _joined(fact: FighterJoined, reader: Reader) -> Line:
+    name = fact.who.name
+    return Line(_("%(name)s joins the fight.") % {"name": name}, gist=Gist(_roll_call, name))
 
 
 @wording(FighterLeft, Topic.FIGHT)

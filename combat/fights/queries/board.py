@@ -65,7 +65,10 @@ def _order(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("fight_log", "combat/fights/parts.html#log")
 def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
     now = running_fight(viewer)
-    entries = _latest(viewer, now) if now else aftermath(viewer)
+    if now:
+        entries = _latest(viewer, now)
+    else:  # the GM talks from this page between fights too
+        entries = recent(viewer, LOG_ENTRIES) if viewer.is_gm else aftermath(viewer)
     top = undoable(viewer) if viewer.is_gm and (now or entries) else None
     if not now and all(each.number != top for each in entries):
         top = None
