@@ -23,7 +23,7 @@ def register() -> None:
     sections.add(Section("library", _("Library"), "book"), 40)
     sections.add(Section("members", _("People"), "people", Place.SETTINGS, Place.SETTINGS), 90)
     sections.add(Section("proposals", _("Proposals"), "inbox", Place.PREPARE, Place.CHARACTER), 75)
-    sections.add(Section("world", _("World"), "map", gm=Place.PREPARE), 35)
+    sections.add(Section("world", _("World"), "map", gm=Place.PREPARE, also=("handouts",)), 35)
 
     slots["account"].add("campaigns/accounts/own_name.html", 10)
     slots["account"].add("campaigns/accounts/passwords.html#button", 60)

@@ -40,6 +40,7 @@ class Section:
     icon: str
     gm: Place | None = Place.LOOK_UP
     player: Place | None = Place.LOOK_UP
+    also: tuple[str, ...] = ()  # routes that belong to it, though their addresses lie elsewhere
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,9 +41,10 @@ def rail(viewer: Viewer, path: str) -> list[RailPlace]:
     placed = [(one.gm if viewer.is_gm else one.player, one) for one in sections]
     found = [(place, one, viewer.url(one.route)) for place, one in placed if place]
     # Every address begins with the Table's, so a page of no other section belongs to the Table.
-    current = max((url for _, _, url in found if path.startswith(url)), key=len, default="")
+    roots = {viewer.url(route): one for _, one, _ in found for route in (one.route, *one.also)}
+    current = roots.get(max(filter(path.startswith, roots), key=len, default=""))
     links = {
-        place: [SectionLink(one, url, url == current) for at, one, url in found if at is place]
+        place: [SectionLink(one, url, one is current) for at, one, url in found if at is place]
         for place in Place
     }
     return [RailPlace(place, within) for place, within in links.items() if within]

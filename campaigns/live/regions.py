@@ -58,11 +58,11 @@ def region(
 def addresses_in(text: str) -> tuple[str, ...]:
     """The regions that a page asks for, as a list with commas."""
     asked = dict.fromkeys(text.split(",")[:MAX_REGIONS])
-    return tuple(
-        address
-        for address in asked
-        if address.partition(":")[0] in REGIONS and address.isprintable() and len(address) < 120
-    )
+    return tuple(filter(may_be_followed, asked))
+
+
+def may_be_followed(address: str) -> bool:
+    return address.partition(":")[0] in REGIONS and address.isprintable() and len(address) < 120
 
 
 def render_region(viewer: Viewer, address: str) -> SafeString:

@@ -7,10 +7,11 @@ from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import gm_page, show
 from campaigns.core.views.replies import is_htmx
-from campaigns.journal.forms import SearchForm
 from campaigns.library.shelves import Shelf, shelve
+from campaigns.live.regions import may_be_followed
 from combat.bestiary.forms import CreatureForm, EncounterForm
-from combat.bestiary.queries import creatures
+from combat.bestiary.queries import creatures, tags_in_use
+from combat.bestiary.sifting import Sift, SiftForm
 from combat.bestiary.text import creature_card, encounter_card
 from combat.kinds import CREATURE, ENCOUNTER
 
@@ -25,10 +26,16 @@ ENCOUNTERS = shelve(
 
 @gm_page
 def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    typed = cleaned(SearchForm(request.GET))["q"]
-    found = creatures(viewer, typed) if typed else {}
-    template = f"{PAGE}#found" if is_htmx(request) else PAGE
-    return show(request, viewer, template, shelf=CREATURES, **found)
+    form = SiftForm(request.GET)
+    sift = Sift(**cleaned(form))
+    # A search that is too long to name a region is answered once, and does not follow changes.
+    live = may_be_followed(f"bestiary:{sift.key}")
+    context = {"shelf": CREATURES, "sift": sift, "live": live}
+    found = {} if live else creatures(viewer, sift)
+    if is_htmx(request):
+        return show(request, viewer, f"{PAGE}#found", **context, **found)
+    tags = tags_in_use(viewer, sift.tag)
+    return show(request, viewer, PAGE, form=form, tags=tags, **context, **found)
 
 
 @gm_page

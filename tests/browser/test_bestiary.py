@@ -63,3 +63,20 @@ def test_a_fight_starts_from_a_bestiary_of_thousands(table, browse):
     gm.get_by_role("button", name="Start the fight").click()
 
     expect(gm.locator(".fighter", has_text="Imp 1499")).to_be_visible()
+
+
+def test_filters_are_kept_in_the_address_and_outlast_a_push_and_a_reload(table, browse):
+    gm = browse(table.gm, "bestiary")
+    names = gm.locator("#creatures h3")
+
+    gm.get_by_label("Worth").select_option(label="1000+ XP")
+    gm.get_by_label("Sorting").select_option(label="Most XP first")
+    expect(gm.locator("[data-region='bestiary:worth=1000-&sort=-worth']")).to_be_visible()
+    listed = ["Titan", *names.all_inner_texts()]
+    records = read(b"name,hp,ac,xp\nTitan,300,20,90000\nGnat,1,10,1\n")
+    table.run(lambda: import_records(Intent(table.gm.member), records, Choices()))
+
+    expect(names).to_have_text(listed)
+    gm.reload()
+    expect(names).to_have_text(listed)
+    expect(gm.get_by_label("Sorting")).to_have_value("-worth")

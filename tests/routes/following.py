@@ -39,6 +39,7 @@ KEYS = {
         "page page_editor": keys_of(Page),
         "handout": keys_of(Handout),
         "stock": keys_of(Merchant),
+        "bestiary": lambda campaign: ["", "tag=beast&sort=-worth"],
         "shelf": lambda campaign: ["trait", "book"],
         "library_entry": lambda campaign: ["trait.magpie", "book.marsh-notebook"],
         "analogues": lambda campaign: ["spark"],

@@ -26,6 +26,7 @@ def test_five_places_hold_every_section_once(table, role, opens, left_out):
         ("gm", "forecast", "prepare", "bestiary"),
         ("gm", "world", "prepare", "world"),
         ("owner", "world", "look_up", "world"),
+        ("owner", "handouts", "look_up", "world"),
         ("owner", "characters", "character", "my_sheet"),
         ("gm", "xp_chart", "table", "home"),
     ],

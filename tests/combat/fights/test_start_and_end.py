@@ -1,5 +1,7 @@
 """Who comes into a fight, what outlasts it, and what the table sees afterwards."""
 
+import re
+
 import pytest
 
 from campaigns.journal.queries.entries import undo_stack
@@ -104,3 +106,15 @@ def test_healing_the_dead_points_to_reviving(table, in_the_fight):
         table.gm.does(*way, d("5"), **({"heal": True} if in_the_fight else {}))
 
     assert "Revive with 1 HP" in table.gm.get("fighter", mira.key).text
+
+
+def test_a_fight_opens_with_one_line_for_its_fighters_which_counts_no_hidden_one(table):
+    fighter(table)
+    Arena(table, foe(count=5), foe("Wyvern", hidden=True))
+
+    for seat, more in ((table.gm, 3), (table.owner, 2)):
+        log = seat.region("fight_log")
+        [folded] = re.findall(r"<summary>.*?</details>", log)
+        assert f"<summary>Wolf 1, Wolf 2, Wolf 3 and {more} more join the fight.<" in folded
+        assert "Wolf 5 joins the fight." in folded
+        assert "Wolf" not in log.replace(folded, "")
