@@ -21,10 +21,10 @@ _ESCAPES = str.maketrans({sign: f"%{ord(sign):02X}" for sign in "%&+,"})
 
 class Sorting(TextChoices):
     NAME = "", _("By name")
-    LEVEL = "level", _("Lowest level first")
-    LEVEL_DOWN = "-level", _("Highest level first")
-    WORTH = "worth", _("Least XP first")
-    WORTH_DOWN = "-worth", _("Most XP first")
+    LEVEL = "level", _("By level ↑")
+    LEVEL_DOWN = "-level", _("By level ↓")
+    WORTH = "worth", _("By worth ↑")
+    WORTH_DOWN = "-worth", _("By worth ↓")
 
 
 @dataclass(frozen=True, slots=True)

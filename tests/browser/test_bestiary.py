@@ -70,7 +70,7 @@ def test_filters_are_kept_in_the_address_and_outlast_a_push_and_a_reload(table, 
     names = gm.locator("#creatures h3")
 
     gm.get_by_label("Worth").select_option(label="1000+ XP")
-    gm.get_by_label("Sorting").select_option(label="Most XP first")
+    gm.get_by_label("Sorting").select_option(label="By worth ↓")
     expect(gm.locator("[data-region='bestiary:worth=1000-&sort=-worth']")).to_be_visible()
     listed = ["Titan", *names.all_inner_texts()]
     records = read(b"name,hp,ac,xp\nTitan,300,20,90000\nGnat,1,10,1\n")

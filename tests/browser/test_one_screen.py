@@ -3,8 +3,6 @@
 import pytest
 
 from campaigns.stage.actions import show_source
-from characters.pauses.actions.pauses import open_pause
-from characters.pauses.models import PauseKind
 from tests.browser.screens import LAPTOP, expect
 from tests.browser.sight import covered_on
 from tests.browser.visitors import Visitor
@@ -20,8 +18,6 @@ def test_the_scene_the_tools_the_party_and_the_talk_need_no_scrolling(table, bro
     table.gm.does(show_source, "page", cellar)
     if route == "fight":
         Arena(table, foe())
-    else:
-        table.gm.does(open_pause, PauseKind.REST)
 
     gm = browse(table.gm, route, size=LAPTOP)
 
