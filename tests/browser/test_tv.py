@@ -2,6 +2,7 @@
 
 from combat.rules.deeds import Doing
 from tests.browser.screens import TV, expect, faults_of
+from tests.characters.heroes import photo
 from tests.combat.fights.arena import Arena, fighter, foe
 
 CUT_OFF = """() => [...document.querySelectorAll("[data-fit] :is(.standee, .line, .lands)")]
@@ -32,3 +33,9 @@ def test_25_fighters_and_a_pack_attack_fit_in_type_that_is_read_from_a_sofa(tabl
     )
     assert min(sizes) >= 24
     assert not faults_of(tv)
+
+    table.gm.post("show_new", name="The map", picture=photo((1600, 1100)))
+
+    tv.locator(".showpiece img").evaluate("(picture) => picture.decode()")
+    assert tv.locator(".showpiece img").bounding_box()["width"] > 400
+    assert tv.evaluate(CUT_OFF) == []
