@@ -13,12 +13,14 @@ T = TypeVar("T")
 
 METALS = {"or": "#ecbf4f", "argent": "#f7f0e0"}
 COLOURS = {
+    "vert": "#27703f",
+    "purpure": "#70327f",
+    "sable": "#353037",
     "gules": "#b3282b",
     "azure": "#24549e",
-    "vert": "#27703f",
-    "sable": "#353037",
-    "purpure": "#70327f",
 }
+# The bright colours come up more often.
+_COLOUR_DRAW = [*COLOURS, "vert", "gules", "azure"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,9 @@ def blazon_of(seed: int) -> Blazon:
 
     layout = pick(LAYOUTS)
     # Most fields are coloured, since a party is told apart by colour before anything else.
-    under, over = pick([(COLOURS, METALS)] * 3 + [(METALS, COLOURS)])
-    field, second = pick(list(under)), pick(list(over))
-    accent = pick([second, pick(list(over))])
+    under, over = pick([(_COLOUR_DRAW, [*METALS])] * 3 + [([*METALS], _COLOUR_DRAW)])
+    field, second = pick(under), pick(over)
+    accent = pick([second, pick(over)])
     is_crowded = any(place.size < 28 for place in layout.places)
-    return Blazon(
-        layout, field, second, accent, pick(SIMPLE_CHARGES if is_crowded else (*CHARGES,))
-    )
+    charge = pick(SIMPLE_CHARGES if is_crowded else [*CHARGES])
+    return Blazon(layout, field, second, accent, charge)

@@ -87,12 +87,8 @@ def _of_a_creature_met(viewer: Viewer, ending: str) -> FieldFile | None:
     entries = LibraryEntry.objects.filter(campaign=viewer.campaign, kind=CREATURE)
     entry = entries.filter(picture__endswith=ending).first()
     met = Sheet.objects.filter(campaign=viewer.campaign).exclude(secrecy=Secrecy.HIDDEN)
-    if (
-        entry
-        and met.alias(entry=KT("listing__value__origin__key")).filter(entry=entry.key).exists()
-    ):
-        return entry.picture
-    return None
+    met = met.alias(entry=KT("listing__value__origin__key"))
+    return entry.picture if entry and met.filter(entry=entry.key).exists() else None
 
 
 picture_finders.add(_portrait)
