@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, singledispatch
 from pathlib import PurePosixPath
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from django.db.models.fields.files import FieldFile
 from django.templatetags.static import static
@@ -13,6 +13,7 @@ from campaigns.core.hooks import Hook
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.faces.heraldry import seed_of
+from campaigns.library.kinds import KINDS, Listed
 from campaigns.library.models import LibraryEntry
 from campaigns.live.cache import usually_empty
 from campaigns.members.models.members import Member
@@ -37,7 +38,7 @@ class Speaker(NamedTuple):
 
 
 # The kinds of library entry that take a picture, each with the face of an entry that has none.
-entry_faces: dict[str, Callable[[LibraryEntry], Face]] = {}
+entry_faces: dict[str, Callable[[Listed[Any]], Face]] = {}
 
 
 @singledispatch
@@ -48,7 +49,12 @@ def face_of(one: object, viewer: Viewer) -> Face:
 
 @face_of.register
 def _of_entry(row: LibraryEntry, viewer: Viewer) -> Face:
-    return picture_face(viewer, row.picture.name) or entry_faces[row.kind](row)
+    return _of_listed(KINDS[row.kind].read(row), viewer)
+
+
+@face_of.register(Listed)
+def _of_listed(entry: Listed[Any], viewer: Viewer) -> Face:
+    return picture_face(viewer, entry.row.picture.name) or entry_faces[entry.row.kind](entry)
 
 
 @face_of.register

@@ -28,7 +28,7 @@ def register() -> None:
     face_of.register(Merchant, _of_merchant)
     face_of.register(Thing, _of_thing)
     face_of.register(Ware, _of_thing)
-    entry_faces[THING.name] = lambda row: _icon(THING.read(row).spec)
+    entry_faces[THING.name] = lambda entry: _icon(entry.spec)
     picture_finders.add(_picture_of_merchant)
     picture_finders.add(_picture_of_thing_in_sight)
 

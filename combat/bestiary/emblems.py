@@ -3,8 +3,8 @@
 from django.utils.translation import pgettext_lazy
 
 from campaigns.faces.queries import Face, emblem_face
-from campaigns.library.models import LibraryEntry
-from combat.kinds import CREATURE
+from campaigns.library.kinds import Listed
+from combat.rules.creatures import CreatureSpec
 
 # In the order of the editor.
 EMBLEM_NAMES = {
@@ -59,5 +59,5 @@ EMBLEM_NAMES = {
 }
 
 
-def creature_face(row: LibraryEntry) -> Face:
-    return emblem_face(CREATURE.read(row).spec.shown_emblem(row.key))
+def creature_face(entry: Listed[CreatureSpec]) -> Face:
+    return emblem_face(entry.spec.shown_emblem(entry.key))
