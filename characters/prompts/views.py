@@ -23,7 +23,7 @@ from characters.sheets.queries.sheets import party
 
 
 def _dialog(request: HttpRequest, viewer: Viewer, name: str, **context: Any) -> HttpResponse:
-    """Shows a dialog for those ticked on the party page or, if none are, for all who can act."""
+    """Shows a dialog for those ticked on the Table or, if none are, for all who can act."""
     able = [one for one in party(viewer) if one.value.standing]
     ticked = set(request.GET.getlist("sheets")) or {one.row.key for one in able}
     template = f"characters/prompts/dialogs.html#{name}"
