@@ -17,6 +17,7 @@ from characters.rules.powers.power import Mechanics
 from characters.rules.stats import Stat
 
 MAX_COINS = 1_000_000_000
+MAX_PRICE = 20  # points of one stat
 
 Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
 CoinsMoved = Annotated[int, Field(ge=-MAX_COINS, le=MAX_COINS)]

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from enum import Enum, auto
 from functools import cache
 from typing import TypeVar
 
@@ -15,24 +16,33 @@ from campaigns.rules.refusals import Refusal, gettext_noop
 
 T = TypeVar("T")
 
-PROCESSES = 2  # so that a quick forecast need not wait for a refined one
 NICENESS = 5
 
 
-def within(seconds: float, play: Callable[..., T]) -> T:
+class Lane(Enum):
+    """Each is one process, so that a quick forecast never waits for long work.
+
+    Prices rely on there being one, since it keeps the fights that it has played.
+    """
+
+    QUICK = auto()
+    LONG = auto()
+
+
+def within(seconds: float, play: Callable[..., T], lane: Lane = Lane.QUICK) -> T:
     """Runs `play(go_on=...)` in another process. `go_on()` turns false when the time is up."""
     try:
-        return _pool().submit(_play_until, time.time() + seconds, seconds, play).result()
+        return _pool(lane).submit(_play_until, time.time() + seconds, seconds, play).result()
     except BrokenProcessPool as error:
         _pool.cache_clear()
         raise Refusal(gettext_noop("The forecast was cut short. Ask for it again.")) from error
 
 
 @cache
-def _pool() -> ProcessPoolExecutor:
+def _pool(lane: Lane) -> ProcessPoolExecutor:
     # A fork would share the server's sockets and database connections.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(PROCESSES, context, initializer=_prepare_worker)
+    return ProcessPoolExecutor(1, context, initializer=_prepare_worker)
 
 
 def _play_until(deadline: float, seconds: float, play: Callable[..., T]) -> T:

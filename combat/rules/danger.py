@@ -1,9 +1,13 @@
-"""A creature's fair worth in XP, from the harm that the forecast sees it do."""
+"""A creature's fair worth in XP, by the harm that the forecast sees, and a group's by theirs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from math import sqrt
 
-from characters.rules.sheet import MAX_POINTS, MAX_XP, Side
+from campaigns.rules.house_rules import HouseRules
+from characters.rules.derive import derive
+from characters.rules.gains.payoffs import threat
+from characters.rules.sheet import MAX_POINTS, MAX_XP, SheetValue, Side
 from combat.rules.forecast import Lineup, forecast
 
 MEASURING_LEVEL = 3
@@ -24,9 +28,26 @@ def fair_worth(lineup: Lineup, fights: int, go_on: Callable[[], bool] = lambda: 
     trial = replace(lineup, sheets=tireless, surprised=Side.PARTY, most_rounds=MOST_ROUNDS)
     played = forecast(trial, fights, 0, go_on)
     worth = SCALE * (played.wounds.total() / played.fights) ** POWER
-    return min(MAX_XP, _round_figure(worth))
+    return min(MAX_XP, round_figure(worth))
 
 
-def _round_figure(worth: float) -> int:
+def round_figure(worth: float) -> int:
     step = 5 if worth < 100 else 10 if worth < 500 else 50 if worth < 2000 else 100
     return step * round(worth / step)
+
+
+def menace(worths: Iterable[int]) -> float:
+    """Guesses how much harm creatures of these worths do together, before they fall one by one.
+
+    It is the root of that harm, so that twice as many creatures have about twice the menace.
+    """
+    each = [(worth / SCALE) ** (1 / POWER / 2) for worth in worths]
+    return sqrt((sum(each) ** 2 + sum(one**2 for one in each)) / 2)
+
+
+def likely_match(party: Sequence[SheetValue], rules: HouseRules) -> float:
+    """Guesses the menace that makes a hard fight for the party. Playing then corrects it."""
+    hp, harm = sum(max(0, one.hp) for one in party), 0.0
+    for one in party:
+        harm += threat(derive(one, rules), rules)
+    return max(0.1, sqrt(hp * harm) / 7)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from math import inf, sqrt
 from random import Random
 
-from campaigns.rules.dice import RandomRoller, Roller
+from campaigns.rules.dice import RandomRoller
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
@@ -111,18 +111,21 @@ def forecast(
     party = lineup.side(Side.PARTY)
     totals = Forecast()
     for _ in range(fights):
-        _count(totals, party, *_play(lineup, tactics, roller, patience))
+        scene = Scene(lineup.rules, roller, lineup.sheets)
+        played = play_out(scene, tactics, lineup.surprised, patience, lineup.most_rounds)
+        _count(totals, party, *played)
         if not go_on():
             break
     return totals
 
 
-def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tuple[Battle, int]:
+def play_out(
+    scene: Scene, tactics: Tactics, surprised: Side | None, patience: int, most_rounds: int
+) -> tuple[Battle, int]:
     """Plays one fight. Returns it as it was left, and the round of the last action."""
-    scene = Scene(lineup.rules, roller, lineup.sheets)
     sheets = scene.sheets
-    sides = [[sheet.key for sheet in lineup.side(side)] for side in Side]
-    battle = roster.begin(scene, lineup.surprised)
+    sides = [[key for key, sheet in sheets.items() if sheet.side is side] for side in Side]
+    battle = roster.begin(scene, surprised)
     lowest = [sum(sheets[key].hp for key in side) for side in sides]
     last_round = last_progress = last_contest = 1
     while battle.acting or battle.stalled:
@@ -134,7 +137,7 @@ def _play(lineup: Lineup, tactics: Tactics, roller: Roller, patience: int) -> tu
             for at, side in enumerate(sides):
                 if (hp := sum(sheets[key].hp for key in side)) < lowest[at]:
                     lowest[at], last_progress = hp, scene.round
-            if scene.round - last_progress >= patience or scene.round > lineup.most_rounds:
+            if scene.round - last_progress >= patience or scene.round > most_rounds:
                 break
             last_round = scene.round
         if battle.acting:

@@ -9,6 +9,7 @@ from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
 from characters.rules.derive import derive
 from characters.rules.levels import begin
+from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import Build, Profession, SheetValue, Skill, Tally, Thing
 from characters.rules.specs import ProfessionSpec, SkillKind, SkillSpec, ThingSpec
 from characters.rules.stats import Stat, Stats
@@ -67,21 +68,32 @@ def typical_party(
             skills=(Skill(skill, role.skill + level * role.skill_per_level),),
             things=tuple(Thing(thing, things[thing], worn=True) for thing in gear),
         )
-        party.append(
-            _grown(begin(SheetValue(Who(key, professions[key].name), build, 1), rules), rules)
-        )
+        born = begin(SheetValue(Who(key, professions[key].name), build, 1), rules)
+        party.append(_grown(born, level, rules))
     return party
 
 
-def _grown(sheet: SheetValue, rules: HouseRules) -> SheetValue:
+def at_level(sheet: SheetValue, level: int, rules: HouseRules) -> SheetValue:
+    """Returns a character as mean rolls would leave them at an earlier or a later level."""
+    build, steps = sheet.build, level - sheet.build.level
+    skills = tuple(
+        replace(one, value=max(0, min(MAX_SKILL, one.value + steps)))
+        if one is build.skill(build.specialty)
+        else one
+        for one in build.skills
+    )
+    return _grown(sheet.rebuilt(level=level, skills=skills), steps, rules)
+
+
+def _grown(sheet: SheetValue, levels: int, rules: HouseRules) -> SheetValue:
     build, derived = sheet.build, derive(sheet, rules)
 
     def gained(dice: Dice, stat: Stat) -> int:
-        return round(build.level * max(1, dice.mean + derived.lasting_modifier(stat)))
+        return round(levels * max(1, dice.mean + derived.lasting_modifier(stat)))
 
     grown = sheet.rebuilt(
-        base_hp=build.base_hp + gained(rules.hp_per_level, Stat.CON),
-        base_mana=build.base_mana + gained(rules.mana_per_level, Stat.INT),
+        base_hp=max(1, build.base_hp + gained(rules.hp_per_level, Stat.CON)),
+        base_mana=max(0, build.base_mana + gained(rules.mana_per_level, Stat.INT)),
     )
     return at_full_strength(grown, rules)
 

@@ -41,7 +41,7 @@ class Dice:
 
     @property
     def mean(self) -> float:
-        return float(self.constant + sum(pool.mean for pool in self.pools))
+        return _mean(self)
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -59,6 +59,12 @@ class Dice:
                 _serialize, return_schema=core_schema.str_schema()
             ),
         )
+
+
+@lru_cache(maxsize=1024)
+def _mean(dice: Dice) -> float:
+    """It is cached because exact fractions are slow, and a forecast asks at every choice."""
+    return float(dice.constant + sum(pool.mean for pool in dice.pools))
 
 
 def _validate(value: object) -> Dice:

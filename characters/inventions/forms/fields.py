@@ -14,11 +14,11 @@ from characters.kinds import SKILL
 from characters.rules.durations import MINUTES_IN, UNTIL_REMOVED, Duration, Span
 from characters.rules.mechanics import ChangeStat, DamageType
 from characters.rules.sheet import MAX_QUANTITY
+from characters.rules.specs import MAX_PRICE
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import DAMAGE_TYPES
 from characters.sheets.text.numbers import stat_name
 
-MAX_PRICE = 20
 
 SPANS = {
     Span.UNTIL_REMOVED: _("until removed"),

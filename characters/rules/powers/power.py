@@ -1,6 +1,6 @@
 """A power, the other mechanics that hold mechanics, and the one list of them all."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
@@ -22,6 +22,8 @@ MAX_MECHANICS = 30
 MAX_PARTS = 40
 MAX_DEPTH = 3
 MAX_SUMMONED = 12
+
+_GONE = object()
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,14 +215,22 @@ def is_secret(part: object) -> bool:
 
 def without_secrets(value: T) -> T:
     """Returns any frozen value, less the secret powers within it."""
+    return with_powers_changed(value, lambda power: None if power.secret else power)
+
+
+def with_powers_changed(value: T, change: Callable[[Power], Power | None]) -> T:
+    """Returns any frozen value with each power inside it changed, or left out for None."""
     plain: Any = value
     if isinstance(plain, tuple):
-        plain = tuple(without_secrets(part) for part in plain if not is_secret(part))
-    elif any(map(is_secret, parts_in(plain))):
-        inner = {field.name: without_secrets(getattr(plain, field.name)) for field in fields(plain)}
-        plain = replace(plain, **inner)
-    known: T = plain
-    return known
+        parts = ((change(part) or _GONE) if isinstance(part, Power) else part for part in plain)
+        kept = tuple(with_powers_changed(part, change) for part in parts if part is not _GONE)
+        plain = plain if kept == plain else kept
+    elif first(parts_in(plain), Power):
+        old = {field.name: getattr(plain, field.name) for field in fields(plain)}
+        new = {name: with_powers_changed(part, change) for name, part in old.items()}
+        plain = plain if new == old else replace(plain, **new)
+    changed: T = plain
+    return changed
 
 
 def _is_my_edge(mechanic: Mechanic, when: When) -> bool:

@@ -7,7 +7,7 @@ from campaigns.core.viewer import Viewer, release_connection
 from campaigns.library.queries.entries import look_up
 from campaigns.rules.names import Key
 from characters.rules.sheet import Side
-from combat.forecasts.processes import within
+from combat.forecasts.processes import Lane, within
 from combat.forecasts.queries.lineups import lineup, typical
 from combat.forecasts.text import OUTCOMES, verdict
 from combat.kinds import CREATURE
@@ -48,7 +48,7 @@ class Report:
 def report(sides: Lineup, *, refined: bool = False) -> Report:
     seconds, fights = REFINED if refined else QUICK
     release_connection()
-    played = within(seconds, partial(forecast, sides, fights))
+    played = within(seconds, partial(forecast, sides, fights), Lane.LONG if refined else Lane.QUICK)
     prospects = [
         Prospect(
             sheet.name,
