@@ -25,6 +25,8 @@ def register() -> None:
     slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
     slots["home.main"].add("combat/fights/parts.html#home", 10)
     slots["library.entry"].add("combat/bestiary/entry.html")
+    slots["editor.price"].add("combat/prices/panel.html#in_editor")
+    slots["proposal.price"].add("combat/prices/panel.html#on_proposal")
 
     entry_faces[CREATURE.name] = creature_face
     fight_casting.add(spell_dialog)

@@ -38,6 +38,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("combat.bestiary.urls")),
     path("", include("combat.fights.urls")),
     path("", include("combat.forecasts.urls")),
+    path("", include("combat.prices.urls")),
     path("", include("exchange.lists.urls")),
     path("", include("exchange.archives.urls")),
     path("", include("exchange.character_files.urls")),

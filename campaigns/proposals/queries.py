@@ -221,6 +221,7 @@ def _inbox(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 @region("proposal", "campaigns/proposals/proposal.html#proposal", Audience.PERSONAL)
+@region("proposal_comparison", "campaigns/proposals/proposal.html#comparison", Audience.PERSONAL)
 @region("proposal_thread", "campaigns/proposals/proposal.html#thread", Audience.PERSONAL)
 @region("proposal_news", "campaigns/proposals/proposal.html#news", Audience.PERSONAL)
 def _proposal(viewer: Viewer, key: Key) -> dict[str, Any]:

@@ -45,6 +45,7 @@ class SecondTries:
 
     taken: tuple[int, ...] = ()
     offered: int = 0
+    all_taken: bool = False  # as in a forecast, where nobody is there to tap “Roll again”
 
     def count(self) -> int:
         self.offered += 1

@@ -61,6 +61,7 @@ two-right-hands:
     ru: У каждой руки свои планы на противника.
   mechanics:
     - {kind: extra_attacks, count: 1}
+    - {kind: number, number: to_hit, by: -3}
   price:
     - {kind: stat, stat: strength, by: -6}
 

@@ -12,6 +12,8 @@ from campaigns.rules.refusals import gettext_noop
 from characters.rules.emblems import emblem_of
 from characters.rules.mechanics import Bonus
 from characters.rules.powers.power import Mechanics
+from characters.rules.powers.results import Tag
+from characters.rules.powers.tags import with_living
 from characters.rules.sheet import (
     MAX_POINTS,
     Listing,
@@ -58,6 +60,10 @@ class CreatureSpec:
     def shown_emblem(self, key: Key = "") -> str:
         """Returns the chosen emblem, or the one that suits it. `key` is its entry's."""
         return emblem_of(self.name, self.listing(Origin(key) if key else None))
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return with_living(one.tag for one in self.mechanics if isinstance(one, Tag))
 
     def listing(self, origin: Origin | None = None) -> Listing:
         return Listing(

@@ -124,6 +124,7 @@ def play_out(
 ) -> tuple[Battle, int]:
     """Plays one fight. Returns it as it was left, and the round of the last action."""
     sheets = scene.sheets
+    scene.tries.all_taken = True
     sides = [[key for key, sheet in sheets.items() if sheet.side is side] for side in Side]
     battle = roster.begin(scene, surprised)
     lowest = [sum(sheets[key].hp for key in side) for side in sides]

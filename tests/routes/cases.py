@@ -19,12 +19,15 @@ ANYONE = SIGNED_IN | {"stranger"}
 
 # These are sent by POST for the size of their forms, and store nothing.
 PREVIEWS = {
+    "make_fight",
     "preview_entry",
     "preview_mechanics",
     "preview_import",
     "preview_power",
     "preview_proposal",
+    "price_of_draft",
     "run_forecast",
+    "take_version",
     "try_power",
 }
 

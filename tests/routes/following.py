@@ -35,7 +35,7 @@ KEYS = {
         "offers": lambda campaign: ["", *characters(campaign)],
         "making_summary making_tools": being_made,
         "making_step": lambda one: [f"{step}:{key}" for key in being_made(one) for step in STEPS],
-        "proposal proposal_thread proposal_news": keys_of(Proposal),
+        "proposal proposal_comparison proposal_thread proposal_news": keys_of(Proposal),
         "page page_editor": keys_of(Page),
         "handout": keys_of(Handout),
         "stock": keys_of(Merchant),
@@ -55,6 +55,7 @@ _KEPT = {
     "campaigns.library.editions.present_edition",
     "campaigns.library.actions.entries._starter_columns",
     "combat.forecasts.processes._pool",
+    "combat.prices.queries.parties._starter_foes",
 }
 
 

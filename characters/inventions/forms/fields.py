@@ -19,7 +19,6 @@ from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import DAMAGE_TYPES
 from characters.sheets.text.numbers import stat_name
 
-
 SPANS = {
     Span.UNTIL_REMOVED: _("until removed"),
     Span.UNTIL_REST: _("until a rest"),

@@ -118,7 +118,7 @@ def rolls_again(scene: Scene, key: Key, other: Key, blow: Blow) -> bool:
             continue
         if trying.is_ready() and trying.holds(held.power.ifs):
             nth = scene.tries.count()
-            if nth in scene.tries.taken:
+            if scene.tries.all_taken or nth in scene.tries.taken:
                 return trying.engage(held.power.ifs, aloud=True)
             scene.tell(MayRollAgain(scene[key].who, trying.name, nth))
             break

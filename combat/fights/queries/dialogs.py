@@ -1,5 +1,6 @@
 """What the dialogs of a fight offer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ from characters.rules.sums import Sum
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import InPlay, party
 from characters.sheets.text.numbers import percent, stat_name
+from combat.bestiary.queries import tags_in_use
 from combat.fights.models import FoesShown
 from combat.fights.queries.fighters import card
 from combat.fights.queries.records import last_outcome
@@ -44,8 +46,14 @@ def require_fight(viewer: Viewer) -> Running:
     raise Stale(OVER)
 
 
-def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
-    """Returns all whom the GM may bring into the fight or, with `afresh`, into a new one."""
+def muster(
+    viewer: Viewer, *, afresh: bool = False, counts: Mapping[Key, int] | None = None
+) -> dict[str, Any]:
+    """Returns all whom the GM may bring into the fight or, with `afresh`, into a new one.
+
+    The creatures that `counts` has chosen already come first.
+    """
+    counted = [(one, (counts or {}).get(one.key, 0)) for one in listed(viewer, CREATURE)]
     now = None if afresh else running_fight(viewer)
     present = [sheet.key for sheet in now.battle.present()] if now else []
     survivors = (
@@ -56,7 +64,8 @@ def muster(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
     return {
         "late": now is not None,
         "ways": list(FoesShown),
-        "creatures": listed(viewer, CREATURE),
+        "creatures": sorted(counted, key=lambda pair: not pair[1]),
+        "tags": tags_in_use(viewer, ""),
         "encounters": listed(viewer, ENCOUNTER),
         "characters": [o.row for o in party(viewer) if not o.row.dead and o.row.key not in present],
         "met": survivors.order_by("-pk")[:MET_BEFORE],

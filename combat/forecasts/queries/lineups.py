@@ -28,6 +28,17 @@ def typical(level: int, rules: HouseRules, language: str) -> list[SheetValue]:
     return typical_party(level, rules, professions, things)
 
 
+def chosen_party(
+    viewer: Viewer, sheets: Sequence[Key], *, rested: bool, typical_level: int | None
+) -> list[SheetValue]:
+    """Returns these sheets, unless a typical party is to stand in for them."""
+    if typical_level is not None:
+        return typical(typical_level, viewer.house_rules, viewer.campaign.language)
+    chosen = viewer.all(models.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
+    party = [row.value for row in chosen]
+    return [at_full_strength(sheet, viewer.house_rules) for sheet in party] if rested else party
+
+
 def mustered(
     viewer: Viewer,
     *,
@@ -39,15 +50,9 @@ def mustered(
     rested: bool,
     typical_level: int | None,
 ) -> Lineup:
-    """Lines up those whom `start_fight` would bring. A typical party may stand in for sheets."""
+    """Lines up those whom `start_fight` would bring."""
     listed, surprised = called_up(viewer, encounter, groups, surprised)
-    if typical_level is None:
-        chosen = viewer.all(models.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
-        party = [row.value for row in chosen]
-    else:
-        party = typical(typical_level, viewer.house_rules, viewer.campaign.language)
-    if rested:
-        party = [at_full_strength(sheet, viewer.house_rules) for sheet in party]
+    party = chosen_party(viewer, sheets, rested=rested, typical_level=typical_level)
     bands = [*listed, *bands]
     if len(party) + sum(band.count for band in bands) > MAX_FIGHTERS:
         raise Refusal(CROWDED, most=MAX_FIGHTERS)

@@ -36,8 +36,12 @@ def party_of(fighters: Iterable[Fighter], rules: HouseRules) -> Party:
     return tuple(party)
 
 
-def mainstays(spells: Sequence[SpellSpec]) -> tuple[SpellSpec, ...]:
-    """Returns the few spells that a caster leans on. A whole book makes a fight twice as slow."""
+def leaning_on_mainstays(party: Party) -> Party:
+    """Leaves each caster their few best spells, since a whole book makes a fight twice as slow."""
+    return tuple(Fighter(one.sheet, _mainstays(one.spells)) for one in party)
+
+
+def _mainstays(spells: Sequence[SpellSpec]) -> tuple[SpellSpec, ...]:
     merits: list[Callable[[SpellSpec], float]] = [
         lambda spell: spell.mean(Harm, rounds=3),
         lambda spell: spell.mean(Harm, rounds=3) * min(3, spell.target_limit),

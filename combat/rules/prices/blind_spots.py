@@ -10,6 +10,7 @@ from characters.rules import mechanics as m
 from characters.rules.derive import derive
 from characters.rules.powers import clauses as c
 from characters.rules.powers import results as r
+from characters.rules.powers.moments import When
 from characters.rules.powers.power import (
     Mechanic,
     OfferDilemma,
@@ -32,6 +33,7 @@ class Blindness(StrEnum):
     CHECKS = "checks"  # only the checks made in fights are seen
     FOES = "foes"  # it counts only as often as the starter foes happen to suit it
     CHARGES = "charges"
+    TACTICS = "tactics"  # its worth lies in choices that the app makes poorly, or never
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,8 @@ def _doubt(part: object) -> Blindness | None:
             return Blindness.FOES
         case c.Tagged() | c.BlowTagged() | c.BlowOfType() | r.ImmuneTo() | r.Cure():
             return Blindness.FOES
+        case r.Taunted() | r.ChangeMana() | Power(When.USE):
+            return Blindness.TACTICS
         case Charges():
             return Blindness.CHARGES
         case _:

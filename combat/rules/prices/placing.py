@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from math import sqrt
+from math import cbrt
 from statistics import fmean
 
 from characters.rules.mechanics import Harm, Heal
@@ -12,7 +12,15 @@ from combat.rules.prices.advice import FAR_BEYOND, Advice, Version, tamed
 from combat.rules.prices.blind_spots import blind_spots, supposing
 from combat.rules.prices.figures import Scales
 from combat.rules.prices.peers import FEWEST_PEERS, Peer, mark_among, nearest, spread
-from combat.rules.prices.trials import FIGHTS_A_DAY, Fighter, OutOfTime, Party, Setting, trial_of
+from combat.rules.prices.trials import (
+    FIGHTS_A_DAY,
+    Fighter,
+    OutOfTime,
+    Party,
+    Setting,
+    require_time,
+    trial_of,
+)
 from magic.rules.specs import SpellSpec
 from magic.rules.tactics import for_battle
 
@@ -40,6 +48,7 @@ def place(question: SpellQuestion, go_on: Callable[[], bool] = lambda: True) -> 
     advice = Advice(replace(blind, weighable=blind.weighable and bool(for_battle([spell]))))
     with suppress(OutOfTime):
         if advice.blind.weighable:
+            require_time(go_on)
             _Placing(question, go_on).fill(advice)
         advice.finished = True
     return advice
@@ -70,7 +79,9 @@ class _Placing:
         if advice.mark is not None and not self._fits(spell):
             advice.tamer = [
                 Version(replace(one, level=self._level(one)), curb)
-                for curb, one in tamed(spell, lambda one: self._strength(one) > 0 and self._fits(one))
+                for curb, one in tamed(
+                    spell, lambda one: self._strength(one) > 0 and self._fits(one)
+                )
             ]
         if advice.mark is not None and advice.mark != level and not advice.too_strong:
             advice.fair = Version(replace(spell, level=advice.mark))
@@ -85,16 +96,16 @@ class _Placing:
         return self._strength(spell) > FAR_BEYOND * max(peer.strength for peer in self.peers)
 
     def _strength(self, spell: SpellSpec) -> float:
-        """Returns the geometric mean of what a casting gains, and what it gains for each mana.
+        """Returns what a casting gains, over the cube root of its mana.
 
-        The second alone would not tell levels apart, since a level buys a bigger casting and
+        Gain for each mana would not tell levels apart, since a level buys a bigger casting and
         not a cheaper one.
         """
         mana = max(1, spell.cost) if spends_chosen_mana(spell.mechanics) else 1
         tried = replace(supposing(spell, holds=True), description="", level=0, cost=mana)
         caster, *others = self.question.party
         party = (Fighter(caster.sheet.but(mana=mana * FIGHTS_A_DAY), (tried,)), *others)
-        return max(0, fmean(self.scales.gains(party, self.batches))) / sqrt(spell.cost or FREE)
+        return max(0, fmean(self.scales.gains(party, self.batches))) / cbrt(spell.cost or FREE)
 
 
 def _sort_of(spell: SpellSpec) -> str:

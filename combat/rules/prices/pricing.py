@@ -16,9 +16,10 @@ from combat.rules.prices.bearing import Held, bearing, without
 from combat.rules.prices.blind_spots import blind_spots, supposing
 from combat.rules.prices.figures import Figure, Scales
 from combat.rules.prices.peers import FEWEST_PEERS, Peer, mark_among, nearest, spread
-from combat.rules.prices.trials import OutOfTime, Party, Setting, trial_of
+from combat.rules.prices.trials import OutOfTime, Party, Setting, require_time, trial_of
 
-# Each is a number of batches. From `SETTLED` on, a figure is good enough to make an offer by.
+# Each is a number of batches. A `ROUGH` figure tells what is too strong, and a `SETTLED` one
+# is good enough to set a price by.
 STAGES = (1, 2, 4, 8, 16, 32)
 ROUGH, SETTLED = 4, 8
 SHARP_POINTS, SHARP_SHARE = 0.75, 0.1
@@ -47,6 +48,7 @@ def advise(question: Question, go_on: Callable[[], bool] = lambda: True) -> Advi
     advice = Advice(blind_spots(question.invention, question.party[0].sheet, rules))
     with suppress(OutOfTime):
         if advice.blind.weighable:
+            require_time(go_on)
             _Pricing(question, go_on).fill(advice)
         advice.finished = True
     return advice
@@ -86,16 +88,25 @@ class _Pricing:
                 continue
             advice.figure, advice.always = never, always if advice.blind.circumstances else None
             if batches >= ROUGH:
-                self._compare(advice, _halfway(never, always))
-            if batches >= SETTLED:
-                self._offer(advice, _halfway(never, always))
-                if all(map(_is_sharp, (never, always))):
-                    break
+                self._compare(advice, figure := _halfway(never, always))
+                advice.fair = None
+                if not advice.too_strong:
+                    advice.tamer = []
+                    if batches >= SETTLED and not figure.is_nothing:
+                        advice.fair = Version(self._priced(invention, figure), figure=figure)
+                elif not advice.tamer:
+                    advice.tamer = self._tamer(ROUGH)
+            if batches >= SETTLED and all(map(_is_sharp, (never, always))):
+                break
+            if advice.too_strong and batches >= SETTLED:
+                break  # How far beyond hardly matters, and the tamer versions need the time.
+        if advice.too_strong:
+            advice.tamer = self._tamer(STAGES[-2])
         for level, party in self.question.by_level:
             scales = self._scales(party)
             best_case = bearing(scales.trial.party, supposing(invention, holds=True), self.rules)
-            if figure := scales.figure(best_case, SETTLED):
-                advice.by_level.append((level, figure))
+            if at_level := scales.figure(best_case, SETTLED):
+                advice.by_level.append((level, at_level))
 
     def _compare(self, advice: Advice, figure: Figure) -> None:
         invention = self.question.invention
@@ -106,18 +117,12 @@ class _Pricing:
                 advice.neighbours = list(nearest(self.peers, figure.points))
         advice.too_strong = figure.low > FAR_BEYOND * self._ceiling
 
-    def _offer(self, advice: Advice, figure: Figure) -> None:
-        invention = self.question.invention
-        if not advice.too_strong:
-            fair = self._priced(invention, figure)
-            advice.tamer = []
-            advice.fair = None if figure.is_nothing else Version(fair, figure=figure)
-        elif not advice.tamer:
-            advice.fair, versions = None, []
-            for curb, spec in tamed(invention, self._fits):
-                if worth := self._worth(spec, SETTLED):
-                    versions.append(Version(self._priced(spec, worth), curb, worth))
-            advice.tamer = versions
+    def _tamer(self, batches: int) -> list[Version]:
+        return [
+            Version(self._priced(spec, worth), curb, worth)
+            for curb, spec in tamed(self.question.invention, self._fits)
+            if (worth := self._worth(spec, batches))
+        ]
 
     def _fits(self, spec: Held) -> bool:
         worth = self._worth(spec, ROUGH)
@@ -131,7 +136,9 @@ class _Pricing:
     def _priced(self, spec: Held, figure: Figure) -> Held:
         if isinstance(spec, TraitSpec | RaceSpec):
             bearer = self.scales.trial.party[0].sheet
-            return replace(spec, price=price_of(round(figure.points), spec.price, bearer, self.rules))
+            return replace(
+                spec, price=price_of(round(figure.points), spec.price, bearer, self.rules)
+            )
         if isinstance(spec, ThingSpec) and self.peers:
             return replace(spec, price=self._coins(figure))
         return spec

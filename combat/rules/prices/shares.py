@@ -40,7 +40,9 @@ def balance(
                     max(0, whole - fmean(trial.leads(rest, batches, go_on))) if rest else 1
                     for rest in fewer
                 ]
-                shares = tuple(one / sum(missed) if any(missed) else 1 / len(party) for one in missed)
+                shares = tuple(
+                    one / sum(missed) if any(missed) else 1 / len(party) for one in missed
+                )
                 usual = trial_of(setting, typical).match(batches, go_on)
                 found.by_level[level] = Standing(shares, trial.match(batches, go_on) / usual)
         found.finished = True

@@ -46,9 +46,9 @@ class Curb(StrEnum):
 
 def ladders(invention: S) -> Iterator[tuple[Curb, list[S]]]:
     """Yields each way to tame the invention, with its versions from the mildest to the harshest."""
-    starts: dict[Curb, list[S]]
+    starts: dict[Curb, list[Any]]
     if isinstance(invention, SpellSpec):
-        spell: Any = invention
+        spell = invention
         starts = {
             Curb.DEARER: [_dearer(spell, 3 / 2), _dearer(spell, 2)],
             Curb.CHECK: [_checked_spell(spell)],
@@ -160,6 +160,8 @@ def _as_power(one: Mechanic) -> Power | None:
     """Returns a gift as a power that can take a limit or a chance, and None for the rest."""
     if isinstance(one, m.ExtraAttacks):
         return Power(When.TURN_STARTS, (r.FreeAttack(),) * one.count)
+    if isinstance(one, m.ChangeStat | m.ChangeNumber) and _is_penalty(one):
+        return None
     power = one if isinstance(one, Power) else Power(then=(one,))
     return None if _is_drawback(power) else power
 
@@ -208,7 +210,9 @@ def _checked_spell(spell: SpellSpec) -> SpellSpec:
     if first(spell.mechanics, Power):
         return replace(spell, mechanics=tuple(map(_checked_if_at_once, spell.mechanics)))
     save = _save_against(spell.mechanics)
-    return replace(spell, mechanics=(Power(When.AT_ONCE, spell.mechanics, (), Whom.OTHER, (save,)),))
+    return replace(
+        spell, mechanics=(Power(When.AT_ONCE, spell.mechanics, (), Whom.OTHER, (save,)),)
+    )
 
 
 def _checked_if_at_once(one: Mechanic) -> Mechanic:

@@ -37,6 +37,11 @@ class OutOfTime(Exception):
     """More fights are needed than there is time for. Those played so far are kept."""
 
 
+def require_time(go_on: Callable[[], bool]) -> None:
+    if not go_on():
+        raise OutOfTime
+
+
 @dataclass(frozen=True, slots=True)
 class Fighter:
     sheet: SheetValue
@@ -78,8 +83,7 @@ class Trial:
             if len(self._others) > MOST_PARTIES_KEPT:
                 del self._others[next(iter(self._others))]
         while len(played) < days:
-            if not go_on():
-                raise OutOfTime
+            require_time(go_on)
             if len(played) == len(self._own):
                 self._draw_batch()
             else:

@@ -6,7 +6,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
-from campaigns.core.views.replies import go_to
+from campaigns.core.views.replies import go_to, is_htmx
 from campaigns.rules.names import Key
 from magic.research.actions import verdicts
 from magic.research.forms import InventedSpellForm, VerdictForm
@@ -19,9 +19,12 @@ def verdict(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     context = grounds(viewer, key, request.GET.get("start", ""))
     form = VerdictForm.offering(context["outcomes"], len(context["results"]))
     spell_form = InventedSpellForm(viewer, start=context["start"])
-    return show(
+    response = show(
         request, viewer, "magic/research/verdict.html", form=form, spell_form=spell_form, **context
     )
+    if is_htmx(request):  # Another spell is put in the form, and what follows the form must know.
+        response["HX-Trigger-After-Settle"] = '{"input": {"target": "#new-spell"}}'
+    return response
 
 
 @command
