@@ -27,6 +27,7 @@ from magic.rules.tactics import for_battle
 # Every spell is tried by a caster of this level, so that its place is the same for everyone.
 TRIAL_LEVEL = 4
 STAGES = (1, 4, 8)
+HARMS = "harms"
 FREE = 0.5  # the mana that a spell of no cost is taken to cost
 
 
@@ -66,6 +67,10 @@ class _Placing:
         others = [one for one in for_battle(self.question.others) if one.name != spell.name]
         alike = [one for one in others if _sort_of(one) == _sort_of(spell)]
         rivals = spread(alike if len(alike) > FEWEST_PEERS else others, lambda one: one.level)
+        # Without the top of the harmful ones, any spell that hinders well would be off the scale.
+        harmful = (one for one in others if _sort_of(one) == HARMS)
+        if (top := max(harmful, key=lambda one: one.level, default=None)) and top not in rivals:
+            rivals.append(top)
         for self.batches in STAGES:
             advice.idle = not (strength := self._strength(spell))
             if advice.idle:
@@ -111,5 +116,5 @@ class _Placing:
 def _sort_of(spell: SpellSpec) -> str:
     parts = list(parts_in(spell.mechanics))
     if spell.is_hostile:
-        return "harms" if first(parts, Harm) else "hinders"
+        return HARMS if first(parts, Harm) else "hinders"
     return "heals" if first(parts, Heal) else "helps"
