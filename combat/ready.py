@@ -26,6 +26,7 @@ def register() -> None:
     slots["home.main"].add("combat/fights/parts.html#home", 10)
     slots["library.entry"].add("combat/bestiary/entry.html")
     slots["editor.price"].add("combat/prices/panel.html#in_editor")
+    slots["inbox.price"].add("combat/prices/panel.html#in_inbox")
     slots["proposal.price"].add("combat/prices/panel.html#on_proposal")
 
     entry_faces[CREATURE.name] = creature_face

@@ -4,7 +4,10 @@ from typing import Any
 
 from django import template
 
+from characters.rules.powers.power import without_secrets
 from combat.prices.queries.advice import PRICED
+from combat.rules.prices import blind_spots
+from combat.rules.prices.bearing import Invention
 
 register = template.Library()
 
@@ -18,3 +21,8 @@ def priced_kind(form: Any) -> str:
 @register.filter
 def is_priced(kind: str) -> bool:
     return kind in PRICED
+
+
+@register.filter
+def acts_in_fights(invention: Invention) -> bool:
+    return blind_spots.acts_in_fights(without_secrets(invention))

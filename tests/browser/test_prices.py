@@ -19,7 +19,7 @@ def test_the_gm_counters_an_over_strong_trait_with_a_tamer_version_in_two_taps(t
     key = proposed(table, fighter(table, hp=14, ac=14, level=1), STUNNING)
     gm, player = browse(table.gm, "proposals"), browse(table.owner, table.url("proposal", key))
 
-    gm.get_by_role("link", name="Stunning blow").click()
+    gm.get_by_role("link", name="What is it worth?").click()
     offer = gm.get_by_role("group", name="With a limit")
     expect(offer).to_be_visible(timeout=PLAYED_OUT)
     expect(gm.get_by_text("It is far beyond anything in the library.")).to_be_visible()

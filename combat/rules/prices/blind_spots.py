@@ -48,7 +48,16 @@ class BlindSpots:
 
 def blind_spots(invention: Invention, bearer: SheetValue, rules: HouseRules) -> BlindSpots:
     derived = derive(bearer, rules)
-    fought_with = {derived.defence, *(fold(armed.attack.skill) for armed in derived.attacks)}
+    skills = {derived.defence, *(fold(armed.attack.skill) for armed in derived.attacks)}
+    return _blind_spots(invention, skills)
+
+
+def acts_in_fights(invention: Invention) -> bool:
+    """Tells whether anything in it can be weighed, whoever bears it."""
+    return _blind_spots(invention, set()).weighable
+
+
+def _blind_spots(invention: Invention, fought_with: set[str]) -> BlindSpots:
     left_out: list[tuple[Blindness, Mechanic]] = []
 
     def weighs(mechanics: tuple[Mechanic, ...]) -> bool:
