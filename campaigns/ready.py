@@ -11,6 +11,7 @@ from campaigns.members.queries.claims import seats_to_fill
 from campaigns.proposals.queries import proposals_waiting
 from campaigns.search.queries import findables
 from campaigns.stage.queries import findable_handouts
+from campaigns.stage.sample import add_scene
 from campaigns.stage.sources import page_source, picture_source, sources
 from campaigns.world.queries import findable_pages, is_news
 from campaigns.world.sample import add_world
@@ -40,6 +41,7 @@ def register() -> None:
     findables.add(findable_handouts, 95)
     highlights.add(is_news)
     sample_steps.add(add_world, 45)
+    sample_steps.add(add_scene, 80)
     sources.update(page=page_source, picture=picture_source)
     waiting.add(seats_to_fill)
     waiting.add(proposals_waiting)

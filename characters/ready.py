@@ -8,6 +8,7 @@ from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.pages import cast
 from campaigns.journal.queries.recap import figures, highlights
 from campaigns.search.queries import findables
+from campaigns.stage.sources import sources
 from characters.creation.queries.steps import unfinished_characters
 from characters.creation.sample import add_party
 from characters.guide.queries import findable_chapters
@@ -27,7 +28,7 @@ from characters.sheets.queries.revisions import unanswered_revisions
 from characters.sheets.scenes import after_scene
 from characters.trade import faces
 from characters.trade.actions.lapsing import close_lapsed_offers
-from characters.trade.queries import findable_merchants, offers_to_answer
+from characters.trade.queries import findable_merchants, merchant_source, offers_to_answer
 from characters.trade.sample import add_trade
 
 
@@ -65,6 +66,7 @@ def register() -> None:
     sample_steps.add(add_party, 10)
     sample_steps.add(add_proposal, 20)
     sample_steps.add(add_trade, 40)
+    sources["merchant"] = merchant_source
     waiting.add(levels_to_take)
     waiting.add(unfinished_characters)
     waiting.add(unanswered_prompts)

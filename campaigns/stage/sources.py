@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from campaigns.core.markup import to_markdown
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.faces.queries import Face
+from campaigns.faces.queries import Face, entry_faces, face_of
 from campaigns.journal.queries.chronicle import escaped
 from campaigns.library.kinds import KINDS
 from campaigns.library.queries.entries import look_up
@@ -74,9 +74,16 @@ def _entry_source(viewer: Viewer, kind: str, key: Key) -> Source:
     """Of a creature only the name and the face are shown, since its description is the GM's."""
     entry = look_up(viewer, KINDS[kind], key)
     spec, picture = entry.spec, entry.row.picture.name or ""
-    words = "\n".join(map(escaped, spec.description.splitlines()))
+    words = as_typed(spec.description)
     text, notes = ("", words) if KINDS[kind].secret else (words, "")
-    return Source(spec.name, viewer.url("library_entry", kind, key), text, picture, notes=notes)
+    face = face_of(entry.row, viewer) if kind in entry_faces else None
+    url = viewer.url("library_entry", kind, key)
+    return Source(spec.name, url, text, picture, face, notes=notes)
+
+
+def as_typed(text: str) -> str:
+    """Returns plain text as Markdown that reads the same."""
+    return "\n".join(map(escaped, text.splitlines()))
 
 
 def as_read(text: str) -> str:

@@ -25,6 +25,7 @@ from campaigns.stage.backdrops.painting import backdrops_at, painted
 from campaigns.stage.forms import ShowForm, ShowNewForm
 from campaigns.stage.models import Handout
 from campaigns.stage.sources import find_source
+from campaigns.world.queries import pages
 
 DIALOG = "campaigns/stage/show.html"
 YEAR = 365 * 24 * 3600
@@ -63,7 +64,7 @@ def backdrop(request: HttpRequest, name: str, light: str) -> HttpResponse:
 
 @gm_page
 def new_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _dialog(request, viewer, viewer.url("show_new"), form=ShowNewForm())
+    return _dialog(request, viewer, viewer.url("show_new"), form=ShowNewForm(), pages=pages(viewer))
 
 
 @gm_page

@@ -11,11 +11,13 @@ from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
+from campaigns.faces.queries import face_of
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import NotAllowed, NotFound
 from campaigns.search.queries import Findable
+from campaigns.stage.sources import Source, as_typed
 from characters.rules.sheet import Thing
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import InPlay, party, played_by
@@ -85,6 +87,14 @@ def findable_merchants(viewer: Viewer) -> Iterator[Findable]:
         yield Findable(
             merchant.name, url, gettext_lazy("Merchant"), SHOP, text, not merchant.is_open
         )
+
+
+def merchant_source(viewer: Viewer, key: Key) -> Source:
+    merchant = viewer.get(Merchant, key)
+    text, picture = as_typed(merchant.description), merchant.picture.name or ""
+    return Source(
+        merchant.name, viewer.url("merchant", key), text, picture, face_of(merchant, viewer)
+    )
 
 
 def offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:

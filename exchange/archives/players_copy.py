@@ -11,6 +11,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.pictures.storage import picture_bytes
 from campaigns.rules.matching import words_in
 from campaigns.rules.names import Key
+from campaigns.stage.models import Handout
 from campaigns.world.models import Illustration
 from campaigns.world.queries import link_resolver, pages
 from characters.rules.powers.power import without_secrets
@@ -25,7 +26,7 @@ File: TypeAlias = tuple[str, bytes]  # its name and its content
 def write_players_copy(viewer: Viewer) -> bytes:
     manifest = sealed(Format.PLAYERS_COPY, campaign={"name": viewer.campaign.name})
     files = [(MANIFEST, manifest), ("chronicle.md", chronicle(viewer).encode())]
-    files += [*_library(viewer), *_world(viewer), *_own_characters(viewer)]
+    files += [*_library(viewer), *_world(viewer), *_handouts(viewer), *_own_characters(viewer)]
     return zipped((name, [content]) for name, content in files)
 
 
@@ -63,6 +64,16 @@ def _world(viewer: Viewer) -> Iterator[File]:
                 yield f"world/{picture.key}.webp", content
                 parts.append(f"![{escaped(picture.caption)}]({picture.key}.webp)")
         yield f"world/{file_stem(page.name, page.key)}.md", "\n\n".join(parts).encode() + b"\n"
+
+
+def _handouts(viewer: Viewer) -> Iterator[File]:
+    for handout in viewer.all(Handout).order_by("pk"):
+        stem = file_stem(handout.name, handout.key)
+        if content := picture_bytes(handout.picture.name):
+            yield f"handouts/{stem}.webp", content
+        parts = [handout.name and f"# {escaped(handout.name)}", handout.text]
+        if words := "\n\n".join(filter(None, parts)):
+            yield f"handouts/{stem}.md", words.encode() + b"\n"
 
 
 def _own_characters(viewer: Viewer) -> Iterator[File]:

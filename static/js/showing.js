@@ -41,7 +41,7 @@ document.addEventListener("drop", (event) => {
 
 document.addEventListener("change", ({ target }) => {
   const place = target.closest("[data-show-new] .drop");
-  if (!place) return;
+  if (!place || !target.files) return;
   place.querySelector("img")?.remove();
   if (!target.files[0]) return;
   // The page's policy allows no blob: address. A HEIC has no preview in most browsers.

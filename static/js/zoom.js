@@ -35,8 +35,8 @@ export function zoom(link) {
     const before = grip();
     fingers.set(pointerId, { x, y });
     const after = grip();
+    if (before.span) scale(after.span / before.span, before.x, before.y);
     view.scrollBy(before.x - after.x, before.y - after.y);
-    if (before.span) scale(after.span / before.span, after.x, after.y);
   };
   view.onpointerup = view.onpointercancel = ({ pointerId }) => fingers.delete(pointerId);
   view.ondblclick = ({ clientX, clientY }) => scale(picture.width > fitted() * 1.1 ? 0 : 2.5, clientX, clientY);

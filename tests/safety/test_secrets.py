@@ -17,6 +17,7 @@ from combat.rules.encounters import EncounterSpec
 from magic.kinds import BOOK, SPELL
 from magic.rules.specs import BookSpec, SpellSpec
 from tests.campaigns.proposals.bargains import proposed
+from tests.campaigns.stage.shown import handout
 from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
 from tests.characters.creation.drafts import begun
@@ -52,6 +53,8 @@ def plant(table):
     in_library(table, ENCOUNTER, EncounterSpec("xyzzy-encounter"))
     keys = [hidden, merchant.key, proposed(table, mira, TraitSpec("xyzzy-proposal")), mira.key]
     picture(table, known, secret="on", caption="xyzzy-picture")
+    keys.append(handout(table, "xyzzy-handout", text="xyzzy-letter", readers=[table.owner]))
+    table.gm.post("show_source", "page", known)
     arena = Arena(table, foe(), foe("xyzzy-lurker", hidden=True), shown=FoesShown.WORDS)
     return [*keys, known, arena["xyzzy-lurker"].key]
 
@@ -77,4 +80,4 @@ def test_no_marker_reaches_another_player_the_tv_or_another_campaign(table, live
 
     assert set(MARKER.findall("".join(seen))) == set()
     for_the_gm = "".join(map(text_of, gm_pages.values())).lower()
-    assert len(set(MARKER.findall(for_the_gm))) == 19
+    assert len(set(MARKER.findall(for_the_gm))) == 21

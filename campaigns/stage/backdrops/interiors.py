@@ -243,9 +243,10 @@ def _tomb(c: Canvas, lit: str, black: str) -> None:
         c.box(-190, -16, 380, 24, mix(lit, black, 0.6))
         c.box(-160, -106, 320, 92, c.fade(mix(lit, black, 0.7), mix(lit, black, 0.5)))
         c.fill("".join(arch(x, -26, 19, 64) for x in range(-120, 121, 60)), black, opacity=0.5)
-        knight = (
-            "M-156-122v-14h16a19 19 0 1 1 36-6q16-20 44-16l10-20q5-4 8 0l6 22q40 4 70 8"
-            "q50-4 84 8l8-26q8-4 12 2l4 42z"
-        )
-        c.fill(knight, c.fade(mix(lit, c.palette.orb, 0.45), mix(lit, black, 0.2)))
-        c.box(-176, -124, 352, 20, mix(lit, black, 0.15), rx=3)
+        c.box(-172, -116, 344, 14, mix(lit, black, 0.3), rx=3)
+        c.glow(110, -122, 150, 70, "#7dffb8", 0.55)
+        c.fill("M-60-116l220-13v13z", "#b5ffd6")
+        with c.group(transform="translate(-190 -114)rotate(-3)"):  # the lid lies ajar
+            c.fill("M14-18l30-28h272l30 28z", c.fade(mix(lit, c.palette.orb, 0.3), lit))
+            c.box(0, -18, 360, 18, mix(lit, black, 0.25), rx=3)
+            c.line("M84-32h200M120-40l-6 16", black, 4, opacity=0.45)

@@ -34,9 +34,6 @@ def sky(c: Canvas, x: float, horizon: float = 600, lift: float = 0) -> None:
         c.line("".join(f"M{a:.0f} {b:.0f}h.1" for a, b in stars), "#ffffff", width, opacity=0.75)
     is_moon = p.lamps == 1
     c.glow(x, y, 620, 440, p.orb, 0.3 if is_moon else 0.65)
-    c.oval(x, y, 52, 52, p.orb)
-    for dx, dy, size in ((-16, -14, 13), (18, 10, 9), (-8, 24, 7), (14, -24, 5)) if is_moon else ():
-        c.oval(x + dx, y + dy, size, size, p.horizon, opacity=0.17)
     with c.group(
         fill=c.fade(mix(p.sky[1], p.orb, 0.2 if is_moon else 0.1 + p.colour * 1.4), p.horizon)
     ):
@@ -44,10 +41,13 @@ def sky(c: Canvas, x: float, horizon: float = 600, lift: float = 0) -> None:
             with c.group(opacity=c.between(0.3, 0.7)):
                 place = 60 + n * 300 + c.between(-60, 60), c.between(130, 380)
                 c.stamp(_CLOUD, *place, c.between(0.6, 1.35), flip=n % 2 == 0)
+    c.oval(x, y, 52, 52, p.orb)
+    for dx, dy, size in ((-16, -14, 13), (18, 10, 9), (-8, 24, 7), (14, -24, 5)) if is_moon else ():
+        c.oval(x + dx, y + dy, size, size, p.horizon, opacity=0.17)
 
 
 def birds(c: Canvas, x: float, y: float) -> None:
-    with c.group(fill=c.tone(0.75)):
+    with c.group(fill=c.tone(0.75), opacity=1 - c.palette.lamps**4):  # they roost at night
         for _ in range(6):
             c.stamp(_BIRD, x + c.between(-110, 110), y + c.between(-50, 50), c.between(0.5, 1.1))
 

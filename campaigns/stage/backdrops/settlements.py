@@ -203,7 +203,8 @@ def ruins(c: Canvas) -> None:
     openings = arch(800, 690, 88, 480) + arch(580, 600, 42, 220) + arch(1020, 600, 42, 180)
     wall = outline(steps) + openings
     c.fill(wall, c.fade(c.tone(0.56, STONE), c.tone(0.74, "#77806a")), fill_rule="evenodd")
-    c.line(openings, c.tone(0.44, STONE), 13, stroke_dasharray="30 4", stroke_linecap="butt")
+    c.line(openings, c.tone(0.44, STONE), 13)
+    c.line(openings, c.tone(0.7), 13, stroke_dasharray="2 30", stroke_linecap="butt")
     for left, top, wide, high in (
         (640, 330, 36, 330),
         (905, 390, 36, 270),

@@ -86,8 +86,8 @@ def forest(c: Canvas) -> None:
     )
     c.fill(trail, c.fade(f"{c.tone(0.05, SAND)}60", c.tone(0.4, SAND), c.tone(0.72, SAND)))
     beam = c.fade(f"{c.palette.orb}00", f"{c.palette.orb}30", f"{c.palette.orb}00")
-    for x, wide in ((430, 90), (620, 50), (930, 110), (1160, 60)):
-        c.fill(outline([(820, 60), (x, 840), (x + wide, 840)]), beam)
+    for x, wide in ((300, 130), (560, 70), (940, 150), (1230, 90)):
+        c.fill(outline([(820, c.palette.orb_height), (x, 840), (x + wide, 840)]), beam)
     for x, width in ((110, 78), (350, 46), (1300, 54), (1520, 86)):
         _trunk(c, x, 880, width, c.tone(0.95))
     for x in (40, 300, 1320, 1570):

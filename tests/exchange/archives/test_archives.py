@@ -30,6 +30,7 @@ from magic.kinds import SPELL
 from magic.research.actions.verdicts import give_verdict
 from magic.rules.research import ResearchOutcome
 from magic.rules.specs import SpellSpec
+from tests.campaigns.stage.shown import handout
 from tests.campaigns.world.lore import page, picture
 from tests.cast import Table
 from tests.characters.heroes import fresh, hero, numbers, photo
@@ -53,6 +54,7 @@ def played(db):
     table = sample_table()
     picture(table, page(table, "Map"))
     table.gm.post("set_portrait", Sheet.objects.get(name="Mira").key, picture=photo())
+    handout(table, "A letter", readers=[table.owner])
     return table
 
 
@@ -62,7 +64,8 @@ def test_export_import_and_export_again_gives_the_same_content(played):
     copy = imported(archive)
 
     assert files_in(write_archive(copy.gm.viewer)) == files_in(archive)
-    assert sum(name.endswith(".webp") for name in files_in(archive)) == 2
+    assert sum(name.endswith(".webp") for name in files_in(archive)) == 3
+    assert all(name in copy.gm.region("scene") for name in ("The last crossroads", "A letter"))
     assert copy.gm.reads() == played.gm.reads()
     assert "Ambush wyvern" in copy.gm.get("fight").text
     assert not undo_stack(copy.campaign)
