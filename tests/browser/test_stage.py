@@ -120,3 +120,15 @@ def test_a_map_is_zoomed_by_pinch_wheel_and_button_and_moved_by_dragging(table, 
     phone.mouse.move(200, 300)
     phone.mouse.wheel(0, -200)
     expect(picture).to_have_js_property("width", 955)
+
+
+def test_a_tapped_backdrop_is_shown_with_what_was_typed(table, browse):
+    gm = browse(table.gm)
+
+    gm.get_by_role("button", name="Show…").click()
+    gm.get_by_label("Title").fill("The Blue Boar")
+    gm.get_by_role("button", name="Inn", exact=True).click()
+
+    scene = gm.get_by_role("region", name="The scene")
+    expect(scene).to_contain_text("The Blue Boar")
+    is_drawn(scene.locator("img[src*='/backdrops/inn/']"))
