@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.frame import Place, Section, sections, slots, waiting
+from campaigns.core.frame import Area, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
 from campaigns.library.queries.shelves import findable_entries
@@ -18,13 +18,13 @@ from campaigns.world.sample import add_world
 
 
 def register() -> None:
-    sections.add(Section("home", _("Table"), "hearth", Place.TABLE, Place.TABLE), 0)
-    sections.add(Section("settings", _("Campaign"), "gear", Place.SETTINGS, Place.SETTINGS), 99)
+    sections.add(Section("home", _("Table"), "hearth", Area.TABLE, Area.TABLE), 0)
+    sections.add(Section("settings", _("Campaign"), "gear", Area.SETTINGS, Area.SETTINGS), 99)
     sections.add(Section("journal", _("Journal"), "scroll"), 30)
     sections.add(Section("library", _("Library"), "book"), 40)
-    sections.add(Section("members", _("People"), "people", Place.SETTINGS, Place.SETTINGS), 90)
-    sections.add(Section("proposals", _("Proposals"), "inbox", Place.PREPARE, Place.CHARACTER), 75)
-    sections.add(Section("world", _("World"), "map", gm=Place.PREPARE, also=("handouts",)), 35)
+    sections.add(Section("members", _("People"), "people", Area.SETTINGS, Area.SETTINGS), 90)
+    sections.add(Section("proposals", _("Proposals"), "inbox", Area.PREPARE, Area.CHARACTER), 75)
+    sections.add(Section("world", _("World"), "map", gm=Area.PREPARE, also=("handouts",)), 35)
 
     slots["account"].add("campaigns/accounts/own_name.html", 10)
     slots["account"].add("campaigns/accounts/passwords.html#button", 60)

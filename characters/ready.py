@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.action import after_action
-from campaigns.core.frame import Place, Section, sections, slots, waiting
+from campaigns.core.frame import Area, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.pages import cast
 from campaigns.journal.queries.recap import figures, highlights
@@ -34,11 +34,11 @@ from characters.trade.sample import add_trade
 
 def register() -> None:
     sections.add(
-        Section("house_rules", _("House rules"), "scales", Place.SETTINGS, Place.SETTINGS), 80
+        Section("house_rules", _("House rules"), "scales", Area.SETTINGS, Area.SETTINGS), 80
     )
     sections.add(Section("guide", _("How to play"), "help"), 85)
-    sections.add(Section("my_sheet", _("Sheet"), "person", gm=None, player=Place.CHARACTER), 10)
-    sections.add(Section("trade", _("Trade"), "shop", Place.PREPARE, Place.CHARACTER), 70)
+    sections.add(Section("my_sheet", _("Sheet"), "person", gm=None, player=Area.CHARACTER), 10)
+    sections.add(Section("trade", _("Trade"), "shop", Area.PREPARE, Area.CHARACTER), 70)
 
     slots["home.later"].add("characters/party/board.html#merits", 10)
     slots["home.party"].add("characters/party/board.html#board")

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.frame import Place, Section, sections, slots, waiting
+from campaigns.core.frame import Area, Section, sections, slots, waiting
 from campaigns.faces.queries import entry_faces
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
@@ -19,8 +19,8 @@ from magic.casting.queries import fight_casting
 
 
 def register() -> None:
-    sections.add(Section("bestiary", _("Bestiary"), "paw", gm=Place.PREPARE, player=None), 38)
-    sections.add(Section("fight", _("Fight"), "sword", Place.FIGHT, Place.FIGHT), 20)
+    sections.add(Section("bestiary", _("Bestiary"), "paw", gm=Area.PREPARE, player=None), 38)
+    sections.add(Section("fight", _("Fight"), "sword", Area.FIGHT, Area.FIGHT), 20)
 
     slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
     slots["home.main"].add("combat/fights/parts.html#home", 10)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.action import after_action
-from campaigns.core.frame import Place, Section, sections, slots, waiting
+from campaigns.core.frame import Area, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
 from campaigns.proposals.queries import other_matters
@@ -16,7 +16,7 @@ from magic.spells.queries.library import groups_in_use
 
 
 def register() -> None:
-    sections.add(Section("magic", _("Magic"), "spell", player=Place.CHARACTER), 45)
+    sections.add(Section("magic", _("Magic"), "spell", player=Area.CHARACTER), 45)
 
     slots["library.entry"].add("magic/spells/entry.html#slot")
     slots["party.tools"].add("magic/spells/gifts.html#tools", 60)

@@ -17,7 +17,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
 
 
-class Place(TextChoices):
+class Area(TextChoices):
     """What a person is doing. The rail has five: a GM prepares where a player has a character."""
 
     TABLE = "table", _("Table")
@@ -38,8 +38,8 @@ class Section:
     route: str
     label: StrOrPromise
     icon: str
-    gm: Place | None = Place.LOOK_UP
-    player: Place | None = Place.LOOK_UP
+    gm: Area | None = Area.LOOK_UP
+    player: Area | None = Area.LOOK_UP
     also: tuple[str, ...] = ()  # routes that belong to it, though their addresses lie elsewhere
 
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from campaigns.core.frame import Place, Section, sections
+from campaigns.core.frame import Area, Section, sections
 from campaigns.core.viewer import Viewer
 
 ICONS = {
-    Place.TABLE: "hearth",
-    Place.FIGHT: "sword",
-    Place.PREPARE: "map",
-    Place.CHARACTER: "person",
-    Place.LOOK_UP: "book",
-    Place.SETTINGS: "gear",
+    Area.TABLE: "hearth",
+    Area.FIGHT: "sword",
+    Area.PREPARE: "map",
+    Area.CHARACTER: "person",
+    Area.LOOK_UP: "book",
+    Area.SETTINGS: "gear",
 }
 
 
@@ -24,7 +24,7 @@ class SectionLink:
 
 @dataclass(frozen=True, slots=True)
 class RailPlace:
-    place: Place
+    place: Area
     links: list[SectionLink]
 
     @property
@@ -45,6 +45,6 @@ def rail(viewer: Viewer, path: str) -> list[RailPlace]:
     current = roots.get(max(filter(path.startswith, roots), key=len, default=""))
     links = {
         place: [SectionLink(one, url, one is current) for at, one, url in found if at is place]
-        for place in Place
+        for place in Area
     }
     return [RailPlace(place, within) for place, within in links.items() if within]

@@ -23,7 +23,7 @@ from campaigns.rules.names import Key
 picture_finders: Hook[Callable[[Viewer, str], FieldFile | None]] = Hook()
 
 
-class Face(NamedTuple):
+class ShownFace(NamedTuple):
     """Holds only an address, so a fragment can take it and a push stays small."""
 
     sort: Literal["picture", "arms", "emblem", "icon"]
@@ -38,37 +38,37 @@ class Speaker(NamedTuple):
 
 
 # The kinds of library entry that take a picture, each with the face of an entry that has none.
-entry_faces: dict[str, Callable[[Listed[Any]], Face]] = {}
+entry_faces: dict[str, Callable[[Listed[Any]], ShownFace]] = {}
 
 
 @singledispatch
-def face_of(one: object, viewer: Viewer) -> Face:
+def face_of(one: object, viewer: Viewer) -> ShownFace:
     """Returns the face of one whom the viewer sees. Each app registers its own types."""
     raise TypeError(f"{type(one).__name__} has no face")
 
 
 @face_of.register
-def _of_entry(row: LibraryEntry, viewer: Viewer) -> Face:
+def _of_entry(row: LibraryEntry, viewer: Viewer) -> ShownFace:
     return _of_listed(KINDS[row.kind].read(row), viewer)
 
 
 @face_of.register(Listed)
-def _of_listed(entry: Listed[Any], viewer: Viewer) -> Face:
+def _of_listed(entry: Listed[Any], viewer: Viewer) -> ShownFace:
     return picture_face(viewer, entry.row.picture.name) or entry_faces[entry.row.kind](entry)
 
 
 @face_of.register
-def _of_member(member: Member, viewer: Viewer) -> Face:
+def _of_member(member: Member, viewer: Viewer) -> ShownFace:
     return face_of(Speaker(member.pk, member.name), viewer)
 
 
-def picture_face(viewer: Viewer, file: str | None) -> Face | None:
+def picture_face(viewer: Viewer, file: str | None) -> ShownFace | None:
     """The address holds the file's name, so open pages fetch a new picture by themselves."""
-    return Face("picture", viewer.url("face", PurePosixPath(file).stem)) if file else None
+    return ShownFace("picture", viewer.url("face", PurePosixPath(file).stem)) if file else None
 
 
-def arms_face(name: str, shuffles: int = 0) -> Face:
-    return Face("arms", f"{_arms_folder()}{seed_of(name, shuffles)}.svg")
+def arms_face(name: str, shuffles: int = 0) -> ShownFace:
+    return ShownFace("arms", f"{_arms_folder()}{seed_of(name, shuffles)}.svg")
 
 
 @cache
@@ -77,11 +77,11 @@ def _arms_folder() -> str:
 
 
 @cache
-def emblem_face(emblem: str) -> Face:
-    return Face("emblem", static(f"emblems/{emblem}.svg"))
+def emblem_face(emblem: str) -> ShownFace:
+    return ShownFace("emblem", static(f"emblems/{emblem}.svg"))
 
 
-def entry_picture(viewer: Viewer, kind: str, key: Key) -> Face | None:
+def entry_picture(viewer: Viewer, kind: str, key: Key) -> ShownFace | None:
     """Returns the picture of the entry that a creature or a thing in sight was copied from."""
     files = (one[2] for one in viewer.once(_pictured_entries) if one[:2] == (kind, key))
     return picture_face(viewer, next(files, None))

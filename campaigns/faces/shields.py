@@ -2,7 +2,7 @@
 
 from campaigns.faces.charges import CHARGES
 from campaigns.faces.heraldry import COLOURS, METALS, Blazon
-from campaigns.faces.layouts import OUTLINE, Place
+from campaigns.faces.layouts import OUTLINE, Spot
 
 _PAINTS = METALS | COLOURS
 _FRAME = (
@@ -36,7 +36,7 @@ def draw(arms: Blazon) -> str:
     return _FRAME.format(outline=OUTLINE, second=layout.second, painted="".join(parts))
 
 
-def _charge(arms: Blazon, place: Place, tincture: str) -> str:
+def _charge(arms: Blazon, place: Spot, tincture: str) -> str:
     moved = f"translate({place.x} {place.y}) scale({place.size / 100})"
     return f'<g transform="{moved}">{_path(CHARGES[arms.charge], tincture)}</g>'
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.markup import to_html, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
-from campaigns.faces.queries import Face
+from campaigns.faces.queries import ShownFace
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
@@ -44,7 +44,7 @@ class Shown:
     name: str
     text: str  # Markdown
     has_picture: bool
-    face: Face | None
+    face: ShownFace | None
     backdrop: str  # its address
     is_private: bool
     readers: tuple[str, ...]  # their names, for the GM

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from campaigns.core.markup import to_markdown
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.faces.queries import Face, entry_faces, face_of
+from campaigns.faces.queries import ShownFace, entry_faces, face_of
 from campaigns.journal.queries.chronicle import escaped
 from campaigns.library.kinds import KINDS
 from campaigns.library.queries.entries import look_up
@@ -23,7 +23,7 @@ class Source:
     url: str
     text: str = ""  # Markdown
     picture: str = ""  # a stored file's name
-    face: Face | None = None
+    face: ShownFace | None = None
     backdrop: str | None = None  # with None it appears against the scene's backdrop
     notes: str = ""
     title: str = ""  # the name of the page at `url`, if that is another

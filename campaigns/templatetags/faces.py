@@ -7,7 +7,7 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns.faces.queries import Face, emblem_face, entry_faces, face_of
+from campaigns.faces.queries import ShownFace, emblem_face, entry_faces, face_of
 from campaigns.library.models import LibraryEntry
 from campaigns.pictures.forms import ACCEPTED
 from campaigns.pictures.sizes import WIDTHS, srcset
@@ -25,12 +25,12 @@ def face(context: Context, one: object, size: str = "medium") -> SafeString:
     """Draws a picture, or else a coat of arms or an emblem: `{% face row "large" %}`.
 
     It takes a `Sheet`, an `InPlay`, a `SheetValue`, a `Who`, or whatever else `face_of` knows.
-    A fragment has no viewer, so it is given the `Face` itself, such as a fighter's `card.face`.
+    A fragment has no viewer, so it is given the face itself, such as a fighter's `card.face`.
     The sizes are small, medium, large and huge. To draw it at any other, set `--face` on the
     `.face` in a stylesheet and name the nearest size, by which the picture's file is chosen.
     A face is decoration, so the name must stand beside it.
     """
-    return drawn(one if isinstance(one, Face) else face_of(one, context["viewer"]), size)
+    return drawn(one if isinstance(one, ShownFace) else face_of(one, context["viewer"]), size)
 
 
 @register.simple_tag(takes_context=True)
@@ -52,7 +52,7 @@ def has_face(row: object) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def drawn(one: Face, size: str) -> SafeString:
+def drawn(one: ShownFace, size: str) -> SafeString:
     side, css = SIDES[size], f"face face-{one.sort} face-{size}"
     if one.sort == "icon":
         return format_html('<span class="{}">{}</span>', css, icon(one.source))

@@ -6,7 +6,7 @@ from django.db.models.fields.files import FieldFile
 
 from campaigns.core.viewer import Viewer
 from campaigns.faces.queries import (
-    Face,
+    ShownFace,
     arms_face,
     entry_faces,
     entry_picture,
@@ -33,17 +33,17 @@ def register() -> None:
     picture_finders.add(_picture_of_thing_in_sight)
 
 
-def _of_merchant(merchant: Merchant, viewer: Viewer) -> Face:
+def _of_merchant(merchant: Merchant, viewer: Viewer) -> ShownFace:
     return picture_face(viewer, merchant.picture.name) or arms_face(merchant.name)
 
 
-def _of_thing(thing: Thing | Ware, viewer: Viewer) -> Face:
+def _of_thing(thing: Thing | Ware, viewer: Viewer) -> ShownFace:
     picture = thing.origin and entry_picture(viewer, THING.name, thing.origin.key)
     return picture or _icon(thing.spec)
 
 
-def _icon(spec: ThingSpec) -> Face:
-    return Face("icon", _ICONS.get(spec.kind) or ("flask" if spec.consumable else "thing"))
+def _icon(spec: ThingSpec) -> ShownFace:
+    return ShownFace("icon", _ICONS.get(spec.kind) or ("flask" if spec.consumable else "thing"))
 
 
 def _picture_of_merchant(viewer: Viewer, ending: str) -> FieldFile | None:

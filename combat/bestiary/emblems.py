@@ -2,7 +2,7 @@
 
 from django.utils.translation import pgettext_lazy
 
-from campaigns.faces.queries import Face, emblem_face
+from campaigns.faces.queries import ShownFace, emblem_face
 from campaigns.library.kinds import Listed
 from combat.rules.creatures import CreatureSpec
 
@@ -59,5 +59,5 @@ EMBLEM_NAMES = {
 }
 
 
-def creature_face(entry: Listed[CreatureSpec]) -> Face:
+def creature_face(entry: Listed[CreatureSpec]) -> ShownFace:
     return emblem_face(entry.spec.shown_emblem(entry.key))

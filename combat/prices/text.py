@@ -10,7 +10,7 @@ from characters.powers.text.sentences import mechanic_text
 from combat.prices.queries.advice import Appraised
 from combat.rules.prices.advice import Version
 from combat.rules.prices.blind_spots import Blindness, BlindSpots
-from combat.rules.prices.figures import Figure
+from combat.rules.prices.figures import Estimate
 from combat.rules.prices.taming import Curb
 from magic.rules.specs import SpellSpec
 
@@ -35,7 +35,7 @@ def signed(points: float) -> str:
     return str(_whole(points)).replace("-", "−")
 
 
-def points_text(figure: Figure) -> str:
+def points_text(figure: Estimate) -> str:
     if figure.is_nothing:
         return _("exactly 0")
     numbers = {"n": signed(figure.points), "low": signed(figure.low), "high": signed(figure.high)}

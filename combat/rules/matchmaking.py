@@ -42,7 +42,7 @@ Cast = tuple[Key, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class MadeFight:
     counts: Counts
     played: Forecast
 
@@ -85,25 +85,25 @@ def make_fight(
     creatures: Mapping[Key, tuple[CreatureSpec, tuple[SpellSpec, ...]]],
     wanted: Difficulty,
     go_on: Callable[[], bool] = lambda: True,
-) -> Match:
+) -> MadeFight:
     """Returns the first fight that the forecast finds as difficult as wanted, or the nearest."""
     specs, ease = {key: spec for key, (spec, _) in creatures.items()}, AIMS[wanted][0]
 
-    def play(counts: Counts, fights: int) -> Match:
+    def play(counts: Counts, fights: int) -> MadeFight:
         foes = stamp_all(Band(specs[key], count) for key, count in counts.items())
         known = [creatures[key][1] for key, count in counts.items() for _ in range(count)]
         spells = {**party.spells, **{one.key: own for one, own in zip(foes, known, strict=True)}}
         sides = replace(
             party, sheets=(*party.sheets, *foes), spells=spells, most_rounds=MOST_ROUNDS
         )
-        return Match(counts, forecast(sides, fights, fights, go_on))
+        return MadeFight(counts, forecast(sides, fights, fights, go_on))
 
-    def miss(match: Match) -> float:
+    def miss(match: MadeFight) -> float:
         return abs(_ease(match.played) - ease)
 
-    checked: list[Match] = []
+    checked: list[MadeFight] = []
     for cast in casts:
-        aim, tried = _first_aim(party, wanted), list[Match]()
+        aim, tried = _first_aim(party, wanted), list[MadeFight]()
         for _ in range(STEPS_FOR_A_CAST):
             counts = min(_counts_of(cast), key=lambda one: _misfit(_each(one, specs), aim))
             if any(one.counts == counts for one in tried) or (tried and not go_on()):
@@ -120,7 +120,7 @@ def make_fight(
     return min(checked, key=miss)
 
 
-def _fights(match: Match) -> int:
+def _fights(match: MadeFight) -> int:
     return match.played.fights
 
 

@@ -7,7 +7,7 @@ from django.db.models.fields.json import KT
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.faces.queries import (
-    Face,
+    ShownFace,
     Speaker,
     arms_face,
     emblem_face,
@@ -28,7 +28,7 @@ CREATURE = "creature"  # the kind of library entry, which a higher app declares
 
 
 @face_of.register
-def _of_row(row: Sheet, viewer: Viewer) -> Face:
+def _of_row(row: Sheet, viewer: Viewer) -> ShownFace:
     if picture := picture_face(viewer, row.portrait.name):
         return picture
     if row.listing:
@@ -37,19 +37,19 @@ def _of_row(row: Sheet, viewer: Viewer) -> Face:
 
 
 @face_of.register
-def _of_one_in_play(one: InPlay, viewer: Viewer) -> Face:
+def _of_one_in_play(one: InPlay, viewer: Viewer) -> ShownFace:
     return _of_row(one.row, viewer)
 
 
 @face_of.register
-def _of_value(sheet: SheetValue, viewer: Viewer) -> Face:
+def _of_value(sheet: SheetValue, viewer: Viewer) -> ShownFace:
     if sheet.build.listing:
         return _of_creature(viewer, sheet.name, sheet.build.listing)
     return _of_name(sheet.who, viewer)
 
 
 @face_of.register
-def _of_name(who: Who, viewer: Viewer) -> Face:
+def _of_name(who: Who, viewer: Viewer) -> ShownFace:
     """Costs a query for anyone outside the party, so a list of fighters passes their sheets."""
     row = next((one.row for one in party(viewer) if one.row.key == who.key), None)
     row = row or viewer.once(_row, who.key)
@@ -59,7 +59,7 @@ def _of_name(who: Who, viewer: Viewer) -> Face:
 
 
 @face_of.register
-def _of_speaker(speaker: Speaker, viewer: Viewer) -> Face:
+def _of_speaker(speaker: Speaker, viewer: Viewer) -> ShownFace:
     """A player goes by their character's face. One who has none has arms of their own."""
     own = [one.row for one in party(viewer) if one.row.player_id == speaker.member]
     first = min(own, key=lambda row: (row.dead, row.pk), default=None)
@@ -71,7 +71,7 @@ def _row(campaign: Campaign, key: Key) -> Sheet | None:
     return rows.only("key", "name", "secrecy", "listing", "portrait", "arms").first()
 
 
-def _of_creature(viewer: Viewer, name: str, listing: Listing) -> Face:
+def _of_creature(viewer: Viewer, name: str, listing: Listing) -> ShownFace:
     picture = listing.origin and entry_picture(viewer, CREATURE, listing.origin.key)
     return picture or emblem_face(emblem_of(name, listing))
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from campaigns.core.viewer import Viewer
-from campaigns.faces.queries import Face, face_of
+from campaigns.faces.queries import ShownFace, face_of
 from campaigns.live.fragments import fragment
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.house_rules import TurnOrder
@@ -63,7 +63,7 @@ class FighterCard(NamedTuple):
     effects: tuple[ShownEffect, ...]
     tools: str  # for the GM: the addresses of the fighter's dialog, and of revealing them
     reveal: str
-    face: Face
+    face: ShownFace
 
 
 def card(
@@ -98,7 +98,7 @@ def card(
     )
 
 
-def fighter_face(viewer: Viewer, now: Running, sheet: SheetValue) -> Face:
+def fighter_face(viewer: Viewer, now: Running, sheet: SheetValue) -> ShownFace:
     return face_of(now.rows.get(sheet.key, sheet), viewer)
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
 from campaigns.core.viewer import Viewer
-from campaigns.faces.queries import Face
+from campaigns.faces.queries import ShownFace
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import Audience, region
 from campaigns.rules.facts import Secrecy
@@ -50,7 +50,7 @@ class AttackTarget(NamedTuple):
     health: str
     odds: tuple[Odds, ...]
     chosen: bool
-    face: Face
+    face: ShownFace
 
 
 class Aiming(NamedTuple):

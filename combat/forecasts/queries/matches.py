@@ -15,13 +15,13 @@ from combat.forecasts.processes import within
 from combat.kinds import CREATURE
 from combat.rules.creatures import stamp
 from combat.rules.forecast import Lineup
-from combat.rules.matchmaking import Difficulty, Match, casts_for, make_fight
+from combat.rules.matchmaking import Difficulty, MadeFight, casts_for, make_fight
 from magic.spells.queries.spellbooks import castable
 
 SECONDS = 6.0
 
 
-def match_for(viewer: Viewer, party: Lineup, wanted: Difficulty, tag: str) -> Match:
+def match_for(viewer: Viewer, party: Lineup, wanted: Difficulty, tag: str) -> MadeFight:
     """Returns another fight at each call."""
     if not any(sheet.standing for sheet in party.side(Side.PARTY)):
         raise Refusal(gettext_noop("Tick at least one character who is standing."))

@@ -24,7 +24,7 @@ LEFT, RIGHT, TOP, BOTTOM = 24, 296, 18, 96
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class PricedOffer:
     title: str
     worth: str
     changes: list[list[Run]]
@@ -75,7 +75,7 @@ class PricePanel:
         return [self._card(one) for one in self.appraised.advice.neighbours]
 
     @cached_property
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[PricedOffer]:
         advice, asked = self.appraised.advice, self.appraised.invention
         versions = [*advice.tamer, *filter(None, [advice.fair])] if self.offering else []
         return [self._offer(one) for one in versions if one.spec != asked and self._differs(one)]
@@ -119,8 +119,8 @@ class PricePanel:
         assert isinstance(asked, TraitSpec | RaceSpec)
         return points_paid(spec.price) != points_paid(asked.price)
 
-    def _offer(self, version: Version) -> Offer:
-        return Offer(
+    def _offer(self, version: Version) -> PricedOffer:
+        return PricedOffer(
             text.title(version, halfway=self.appraised.advice.always is not None),
             text.worth_of(version),
             changes(self._card(self.appraised.invention), self._card(version.spec)),

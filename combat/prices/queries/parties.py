@@ -13,17 +13,17 @@ from combat.kinds import CREATURE
 from combat.rules.creatures import stamp
 from combat.rules.lineups import TYPICAL_LEVELS, at_level
 from combat.rules.prices.bearing import party_of
-from combat.rules.prices.trials import Fighter, Party, Setting
+from combat.rules.prices.trials import Fighter, Party, TrialSetting
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.rules.access import Grasp, barred, is_caster
 from magic.spells.queries.spellbooks import castable
 
 
-def setting_for(viewer: Viewer) -> Setting:
+def setting_for(viewer: Viewer) -> TrialSetting:
     """Returns the starter set's foes, so that no figure gives away the GM's own."""
     language = viewer.campaign.language
     schools = tuple((key, one.name) for key, one in starter_set(SCHOOL, language).items())
-    return Setting(viewer.house_rules, _starter_foes(language), schools)
+    return TrialSetting(viewer.house_rules, _starter_foes(language), schools)
 
 
 def living(viewer: Viewer) -> list[SheetValue]:

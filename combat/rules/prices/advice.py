@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from combat.rules.prices.bearing import Invention
 from combat.rules.prices.blind_spots import BlindSpots
-from combat.rules.prices.figures import Figure
+from combat.rules.prices.figures import Estimate
 from combat.rules.prices.taming import Curb, ladders
 
 S = TypeVar("S", bound=Invention)
@@ -22,19 +22,19 @@ class Version:
 
     spec: Invention
     curb: Curb | None = None
-    figure: Figure | None = None
+    figure: Estimate | None = None
 
 
 @dataclass(slots=True)
 class Advice:
     blind: BlindSpots
     finished: bool = False
-    figure: Figure | None = None  # if its circumstances never hold
-    always: Figure | None = None  # if they always do
+    figure: Estimate | None = None  # if its circumstances never hold
+    always: Estimate | None = None  # if they always do
     too_strong: bool = False
     fair: Version | None = None
     tamer: list[Version] = field(default_factory=list)
-    by_level: list[tuple[int, Figure]] = field(default_factory=list)
+    by_level: list[tuple[int, Estimate]] = field(default_factory=list)
     # For a thing or a spell: its list price or level among its peers, and the nearest of those.
     mark: int | None = None
     neighbours: list[Invention] = field(default_factory=list)

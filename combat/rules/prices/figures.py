@@ -7,14 +7,14 @@ from statistics import fmean, stdev
 
 from combat.rules.forecast import SURENESS
 from combat.rules.prices.bearing import with_points
-from combat.rules.prices.trials import FIGHTS_A_DAY, Party, Trial
+from combat.rules.prices.trials import FIGHTS_A_DAY, FightTrial, Party
 
 YARDSTICK = 3  # points of each of three stats, which moves each modifier by exactly one
 POINTS_ON_THE_YARDSTICK = 2 * 3 * YARDSTICK
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Estimate:
     """Stat points, which are below 0 for a flaw. The margin holds 19 times in 20."""
 
     points: float
@@ -38,7 +38,7 @@ class Figure:
 class Scales:
     """Weighs changed copies of a trial's party. Any of its methods may raise `OutOfTime`."""
 
-    def __init__(self, trial: Trial, go_on: Callable[[], bool]) -> None:
+    def __init__(self, trial: FightTrial, go_on: Callable[[], bool]) -> None:
         self.trial, self.go_on = trial, go_on
         rules = trial.setting.rules
         self._ends = [with_points(trial.party, each, rules) for each in (YARDSTICK, -YARDSTICK)]
@@ -46,12 +46,12 @@ class Scales:
     def gains(self, party: Party, batches: int) -> list[float]:
         return self._between(party, self.trial.party, batches)
 
-    def figure(self, party: Party, batches: int) -> Figure | None:
+    def figure(self, party: Party, batches: int) -> Estimate | None:
         """Returns None while the days played do not show that a stat point is worth anything."""
         gains = self.gains(party, batches)
         fights = len(gains) * FIGHTS_A_DAY
         if not any(gains):
-            return Figure(0, 0, fights)
+            return Estimate(0, 0, fights)
         yardstick = self._between(self._ends[0], self._ends[1], batches)
         point = [gain / POINTS_ON_THE_YARDSTICK for gain in yardstick]
         if (coin := fmean(point)) <= _margin(point):
@@ -59,7 +59,7 @@ class Scales:
         points = fmean(gains) / coin
         # Both sides of the ratio are noisy, and on the same dice their noise partly cancels.
         residues = [gain - points * one for gain, one in zip(gains, point, strict=True)]
-        return Figure(points, _margin(residues) / coin, fights)
+        return Estimate(points, _margin(residues) / coin, fights)
 
     def _between(self, one: Party, other: Party, batches: int) -> list[float]:
         theirs = self.trial.leads(other, batches, self.go_on)

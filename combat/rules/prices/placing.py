@@ -17,7 +17,7 @@ from combat.rules.prices.trials import (
     Fighter,
     OutOfTime,
     Party,
-    Setting,
+    TrialSetting,
     require_time,
     trial_of,
 )
@@ -36,7 +36,7 @@ class SpellQuestion:
     """Nobody of the party knows a spell, and its first will cast. `level` is the one to fit."""
 
     spell: SpellSpec
-    setting: Setting
+    setting: TrialSetting
     party: Party
     others: tuple[SpellSpec, ...]
     level: int

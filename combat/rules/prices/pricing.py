@@ -14,9 +14,9 @@ from combat.rules.danger import round_figure
 from combat.rules.prices.advice import FAR_BEYOND, Advice, Version, tamed
 from combat.rules.prices.bearing import Held, bearing, without
 from combat.rules.prices.blind_spots import blind_spots, supposing
-from combat.rules.prices.figures import Figure, Scales
+from combat.rules.prices.figures import Estimate, Scales
 from combat.rules.prices.peers import FEWEST_PEERS, Peer, mark_among, nearest, spread
-from combat.rules.prices.trials import OutOfTime, Party, Setting, require_time, trial_of
+from combat.rules.prices.trials import OutOfTime, Party, TrialSetting, require_time, trial_of
 
 # Each is a number of batches. A `ROUGH` figure tells what is too strong, and a `SETTLED` one
 # is good enough to set a price by.
@@ -35,7 +35,7 @@ class Question:
     """The first of each party bears the invention. It goes to another process, so it pickles."""
 
     invention: Held
-    setting: Setting
+    setting: TrialSetting
     party: Party
     ceiling: int = LEAST_CEILING  # the price of the library's dearest trait
     things: tuple[ThingSpec, ...] = ()
@@ -108,7 +108,7 @@ class _Pricing:
             if at_level := scales.figure(best_case, SETTLED):
                 advice.by_level.append((level, at_level))
 
-    def _compare(self, advice: Advice, figure: Figure) -> None:
+    def _compare(self, advice: Advice, figure: Estimate) -> None:
         invention = self.question.invention
         if isinstance(invention, ThingSpec):
             self.peers = self.peers or self._peers_of(invention)
@@ -133,7 +133,7 @@ class _Pricing:
         best = max((peer.strength for peer in self.peers), default=self.question.ceiling)
         return max(LEAST_CEILING, best)
 
-    def _priced(self, spec: Held, figure: Figure) -> Held:
+    def _priced(self, spec: Held, figure: Estimate) -> Held:
         if isinstance(spec, TraitSpec | RaceSpec):
             bearer = self.scales.trial.party[0].sheet
             return replace(
@@ -143,7 +143,7 @@ class _Pricing:
             return replace(spec, price=self._coins(figure))
         return spec
 
-    def _coins(self, figure: Figure) -> int:
+    def _coins(self, figure: Estimate) -> int:
         coins = mark_among(self.peers, figure.points)
         return round(coins) if coins < EXACT_COINS else round_figure(coins)
 
@@ -169,7 +169,7 @@ class _Pricing:
         plain = without(party, self.question.invention, self.rules)
         return Scales(trial_of(self.question.setting, plain), self.go_on)
 
-    def _ends(self, spec: Held, batches: int) -> tuple[Figure | None, Figure | None]:
+    def _ends(self, spec: Held, batches: int) -> tuple[Estimate | None, Estimate | None]:
         never, always = (
             self.scales.figure(
                 bearing(self.scales.trial.party, supposing(spec, holds=holds), self.rules), batches
@@ -178,14 +178,14 @@ class _Pricing:
         )
         return never, always
 
-    def _worth(self, spec: Held, batches: int) -> Figure | None:
+    def _worth(self, spec: Held, batches: int) -> Estimate | None:
         never, always = self._ends(spec, batches)
         return never and always and _halfway(never, always)
 
 
-def _halfway(one: Figure, other: Figure) -> Figure:
-    return Figure((one.points + other.points) / 2, (one.margin + other.margin) / 2, one.fights)
+def _halfway(one: Estimate, other: Estimate) -> Estimate:
+    return Estimate((one.points + other.points) / 2, (one.margin + other.margin) / 2, one.fights)
 
 
-def _is_sharp(figure: Figure) -> bool:
+def _is_sharp(figure: Estimate) -> bool:
     return figure.margin <= max(SHARP_POINTS, SHARP_SHARE * abs(figure.points))

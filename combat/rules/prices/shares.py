@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from combat.rules.prices.trials import OutOfTime, Party, Setting, trial_of
+from combat.rules.prices.trials import OutOfTime, Party, TrialSetting, trial_of
 
 STAGES = (1, 4)
 
@@ -23,7 +23,7 @@ class Balance:
 
 
 def balance(
-    setting: Setting,
+    setting: TrialSetting,
     parties: dict[int, tuple[Party, Party]],
     go_on: Callable[[], bool] = lambda: True,
 ) -> Balance:

@@ -54,7 +54,7 @@ Day = tuple[tuple[Fighter, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class TrialSetting:
     """Everything about a trial but its party. It is sent to another process, so it must pickle."""
 
     rules: HouseRules
@@ -63,10 +63,10 @@ class Setting:
     seed: int = 0
 
 
-class Trial:
+class FightTrial:
     """Plays in whole batches and keeps them, so a figure never depends on how time was sliced."""
 
-    def __init__(self, setting: Setting, party: Party) -> None:
+    def __init__(self, setting: TrialSetting, party: Party) -> None:
         self.setting, self.party = setting, party
         self._days: list[Day] = []
         self._menaces = [likely_match([one.sheet for one in party], setting.rules)]
@@ -153,9 +153,9 @@ class Trial:
 
 
 @lru_cache(maxsize=MOST_TRIALS_KEPT)
-def trial_of(setting: Setting, party: Party) -> Trial:
+def trial_of(setting: TrialSetting, party: Party) -> FightTrial:
     """Returns the trial that this process has begun for the party, so nothing is played twice."""
-    return Trial(setting, party)
+    return FightTrial(setting, party)
 
 
 def _left(battle: Battle, fighters: Sequence[Fighter], side: Side) -> float:
