@@ -1,4 +1,5 @@
 # Personal traits. A price above 0 is stat points gained, and below 0 points paid.
+# Prices of what acts in fights follow `python -m tests.benchmarks.prices starter`.
 
 night-eyes:
   name: {en: Night eyes, ru: Ночное зрение}
@@ -73,7 +74,8 @@ deep-well:
   mechanics:
     - {kind: number, number: max_mana, by: 4}
   price:
-    - {kind: stat, stat: constitution, by: -2}
+    - {kind: stat, stat: constitution, by: -3}
+    - {kind: stat, stat: strength, by: -2}
 
 iron-stomach:
   name: {en: Iron stomach, ru: Лужёный желудок}
@@ -335,7 +337,7 @@ second-wind:
       then: [{kind: heal, dice: 1d4, scale: {measure: my_level}}]
       limits: [{kind: uses, times: 1, per: rest}]
   price:
-    - {kind: stat, stat: dexterity, by: -3}
+    - {kind: stat, stat: dexterity, by: -1}
 
 dragon-in-the-family:
   name: {en: A dragon in the family, ru: Змей в роду}
@@ -364,7 +366,7 @@ heals-like-a-dog:
       ifs: [{kind: below_half}]
       then: [{kind: heal, dice: 1}]
   price:
-    - {kind: stat, stat: intelligence, by: -3}
+    - {kind: stat, stat: intelligence, by: -2}
 
 insufferable:
   name: {en: Insufferable, ru: Несносный нрав}
@@ -406,7 +408,7 @@ will-not-lie-down:
       then: [{kind: rises, dice: 1}]
       limits: [{kind: uses, times: 1, per: day}]
   price:
-    - {kind: stat, stat: intelligence, by: -3}
+    - {kind: stat, stat: intelligence, by: -2}
 
 quick-off-the-mark:
   name: {en: Quick off the mark, ru: С места в карьер}
@@ -431,7 +433,7 @@ bigger-they-are:
       ifs: [{kind: tagged, tag: {en: 'giant, dragon', ru: 'великан, дракон'}}]
       then: [{kind: extra_damage, dice: 1d6}]
   price:
-    - {kind: stat, stat: strength, by: -1}
+    - {kind: stat, stat: strength, by: -2}
 
 never-learnt-to-shudder:
   name: {en: Never learnt to shudder, ru: Страх неведом}
@@ -488,7 +490,7 @@ hands-off-my-friends:
       then: [{kind: number, number: to_hit, by: 2}, {kind: number, number: damage, by: 2}]
       timing: [{kind: lasts, dice: 3}]
   price:
-    - {kind: stat, stat: wisdom, by: -2}
+    - {kind: stat, stat: wisdom, by: -4}
 
 butterfingers:
   name: {en: Butterfingers, ru: Дырявые руки}
@@ -516,7 +518,7 @@ squeamish:
       then: [{kind: cannot}]
       timing: [{kind: lasts, dice: 1}]
   price:
-    - {kind: stat, stat: intelligence, by: 2}
+    - {kind: stat, stat: intelligence, by: 1}
 
 afraid-of-the-dark:
   name: {en: Afraid of the dark, ru: Боязнь темноты}

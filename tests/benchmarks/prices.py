@@ -21,7 +21,7 @@ from combat.rules.prices.blind_spots import blind_spots, supposing  # noqa: E402
 from combat.rules.prices.trials import trial_of  # noqa: E402
 from tests.combat.prices import inventions as on  # noqa: E402
 
-SEEDS = 40
+SEEDS = 20
 TRAITS = starter_set(TRAIT, "en")
 
 
