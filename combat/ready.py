@@ -24,6 +24,7 @@ def register() -> None:
 
     slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
     slots["home.main"].add("combat/fights/parts.html#home", 10)
+    slots["home.later"].add("combat/fights/parts.html#tv", 90)
     slots["library.entry"].add("combat/bestiary/entry.html")
     slots["editor.price"].add("combat/prices/panel.html#in_editor")
     slots["inbox.price"].add("combat/prices/panel.html#in_inbox")

@@ -20,6 +20,7 @@ from campaigns.stage.faces import face_name
 from campaigns.stage.journal import BackdropSet, HandoutShown, ShowingTakenBack
 from campaigns.stage.models import Handout, Showing
 from campaigns.stage.sources import as_read, find_source
+from campaigns.world.models import Page
 
 
 @aside("campaigns.show_source")
@@ -63,10 +64,10 @@ def show_new(
 def show_again(
     act: Act, key: Key, readers: Sequence[Key] = (), backdrop: Backdrop | None = None
 ) -> Key:
+    """A handout brings back a backdrop that it set, but not one that it only stood against."""
     act.require_gm()
     handout = act.get(Handout, key)
-    earlier = [one.backdrop for one in act.rows(Showing, handout=handout) if one.backdrop]
-    return _show(act, handout, _members(act, readers), backdrop or next(reversed(earlier), None))
+    return _show(act, handout, _members(act, readers), backdrop or _backdrop_set_by(act, handout))
 
 
 @aside("campaigns.clear_scene")
@@ -114,6 +115,20 @@ def _audience(act: Act, showings: Sequence[Showing]) -> list[Member] | None:
 
 def _scene(act: Act) -> Showing | None:
     return act.viewer.all(Showing).filter(readers=[]).order_by("pk").last()
+
+
+def _backdrop_set_by(act: Act, handout: Handout) -> str | None:
+    kind, _, key = handout.source.partition("/")
+    page = act.viewer.all(Page).filter(key=key).first() if kind == "page" else None
+    if page and page.backdrop:
+        return page.backdrop
+    found, up = None, ""
+    for one in act.viewer.all(Showing).order_by("pk"):
+        if one.handout_id == handout.pk and one.backdrop not in ("", up):
+            found = one.backdrop
+        if one.is_public:
+            up = one.backdrop
+    return found
 
 
 def _handout(

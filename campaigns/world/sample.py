@@ -3,7 +3,8 @@
 from django.utils.translation import gettext as _
 
 from campaigns.home.sample import Sample
-from campaigns.world.actions import reveal_page, write_page
+from campaigns.stage.backdrops.choices import Backdrop
+from campaigns.world.actions import describe_page, reveal_page, write_page
 from campaigns.world.models import PageKind
 
 REWARD = 200
@@ -22,6 +23,7 @@ def add_world(sample: Sample) -> None:
         ),
         _("The miller sold the bell. He will lie about it once, and badly."),
     )
+    describe_page(sample.by(sample.gm), village, backdrop=Backdrop.VILLAGE)
     quest = write(
         PageKind.QUEST,
         _("The silent bell"),

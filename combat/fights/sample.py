@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.viewer import Viewer
 from campaigns.home.sample import Sample
 from campaigns.library.kinds import starter_set
-from characters.rules.sheet import Side
+from characters.rules.sheet import Origin, Side
 from combat.fights.actions.fights import start_fight
 from combat.fights.actions.turns import take_turn
 from combat.fights.queries.dialogs import require_fight
@@ -29,7 +29,7 @@ def add_fight(sample: Sample) -> None:
     start_fight(
         sample.by(sample.gm, INITIATIVE),
         groups=[Group("wolf", WOLVES)],
-        bands=[Band(wyvern, hidden=True)],
+        bands=[Band(wyvern, hidden=True, origin=Origin("wyvern"))],
         sheets=[made[role] for role in ("warrior", "thief", "mage", "healer")],
     )
     for dice in OPENING_BLOWS:

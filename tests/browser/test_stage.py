@@ -2,10 +2,13 @@
 
 from base64 import b64encode
 
-from tests.browser.screens import LAPTOP, TV, expect, faults_of
+from characters.kinds import THING
+from characters.rules.specs import ThingSpec
+from tests.browser.screens import LAPTOP, PHONE, TV, expect, faults_of
 from tests.campaigns.stage.shown import handout
 from tests.campaigns.world.lore import page
 from tests.characters.heroes import photo
+from tests.magic.casters import in_library
 
 PASTE = """bytes => {
   const clipboardData = new DataTransfer();
@@ -132,3 +135,25 @@ def test_a_tapped_backdrop_is_shown_with_what_was_typed(table, browse):
     scene = gm.get_by_role("region", name="The scene")
     expect(scene).to_contain_text("The Blue Boar")
     is_drawn(scene.locator("img[src*='/backdrops/inn/']"))
+
+
+def test_a_thing_without_a_picture_leaves_the_rest_of_the_tv_in_sight(table, browse):
+    table.gm.post("show_source", THING.name, in_library(table, THING, ThingSpec("Horn")))
+    gm = browse(table.gm, size=TV)
+
+    gm.get_by_role("button", name="The game on a TV").click()
+    gm.goto(gm.get_by_role("link", name="Open it here").get_attribute("href"))
+
+    expect(gm.locator(".showpiece .face")).to_be_in_viewport(ratio=1)
+    expect(gm.get_by_role("heading", name="Horn")).to_be_in_viewport(ratio=1)
+
+
+def test_a_wordy_scene_leaves_most_of_the_gms_phone_to_the_rest(table, browse):
+    key = page(table, "The crypt", text="Candles burn. " * 20, secret="A ghoul waits. " * 20)
+    table.gm.post("show_source", "page", key, backdrop="crypt")
+
+    gm = browse(table.gm)
+
+    scene = gm.get_by_role("region", name="The scene").bounding_box()
+    assert scene["height"] < PHONE["height"] * 0.4
+    assert faults_of(gm) == []

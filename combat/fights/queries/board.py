@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.core.viewer import Viewer
-from campaigns.journal.queries.entries import ShownEntry, recent, undoable
+from campaigns.journal.queries.entries import ShownEntry, recent, recent_readings, undoable
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import region
 from campaigns.rules.names import Key
@@ -36,6 +36,12 @@ def _latest(viewer: Viewer, now: Running) -> list[ShownEntry]:
 
 def _items(entries: list[ShownEntry]) -> SafeString:
     return mark_safe("".join(f'<li id="entry-{one.number:d}">{one.html}</li>' for one in entries))
+
+
+def _opening(viewer: Viewer, number: int) -> str:
+    """Returns the first line of a recent entry."""
+    read = (each.readings for each in recent_readings(viewer) if each.number == number)
+    return next((line.text for readings in read for _, line in readings), "")
 
 
 @region("fight_card", "combat/fights/parts.html#card")
@@ -76,5 +82,6 @@ def _log(viewer: Viewer, key: Key) -> dict[str, Any]:
         "fight": now and now.fight.key,
         "entries": _items(entries),
         "top": top,
+        "buried": _opening(viewer, top) if top and entries and entries[0].number != top else "",
         "has_throws": any(each.number == top and each.has_throws for each in entries),
     }

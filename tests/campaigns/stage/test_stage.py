@@ -173,6 +173,20 @@ def test_a_place_brings_its_own_backdrop_and_anything_else_keeps_the_scene_s(tab
     assert [one.backdrop for one in Showing.objects.order_by("pk")] == ["inn", "inn", ""]
 
 
+def test_a_handout_shown_again_brings_back_only_a_backdrop_that_it_set(table):
+    ford = handout(table, "The ford", backdrop="road")
+    chart = handout(table, "The map")
+    bridge = page(table, "The bridge")
+    table.gm.post("describe_page", bridge, backdrop="road")
+    table.gm.post("show_source", "page", bridge)
+    place = Handout.objects.get(name="The bridge").key
+
+    for key, backdrop in ((chart, "/crypt/"), (ford, "/road/"), (place, "/road/")):
+        table.gm.post("show_new", backdrop="crypt")
+        table.gm.post("show_again", key)
+        assert backdrop in table.owner.region("backdrop")
+
+
 def test_the_backdrop_follows_the_clock_and_showing_does_not_block_an_undo(table):
     table.gm.post("show_new", backdrop="forest")
     assert "/forest/day.svg" in on_the_tv(table)

@@ -59,6 +59,17 @@ def test_the_gm_runs_a_long_harm_out_or_clears_it_and_can_undo_on_the_page(table
     assert f'name="number" value="{number}"' in table.gm.region("fight_log")
 
 
+def test_undo_names_its_step_once_a_showing_stands_above_it(table):
+    fighter(table)
+    Arena(table, foe())
+    assert "Will undo" not in table.gm.region("fight_log")
+
+    table.gm.post("show_new", name="A map")
+
+    assert "Will undo: A fight begins." in table.gm.region("fight_log")
+    assert "Will undo" not in table.owner.region("fight_log")
+
+
 def test_loot_is_seen_on_the_fights_page_and_the_tv(table):
     mira = fighter(table)
     Arena(table, foe())
