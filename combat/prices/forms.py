@@ -6,7 +6,7 @@ from campaigns.core.forms.base import KeyField
 
 
 class PanelForm(forms.Form):
-    """`offers_shown` is missing from a panel's first request."""
+    """`offers_shown` names what the panel has on screen, and is empty at first."""
 
     sheet = KeyField(required=False)
     offers_shown = KeyField(required=False)
@@ -14,5 +14,6 @@ class PanelForm(forms.Form):
 
 class OfferForm(forms.Form):
     version = forms.CharField()
-    seen = KeyField(required=False)
+    seen = KeyField(required=False)  # the proposal's version
+    based_on = KeyField(required=False)  # the draft's digest
     on_verdict = forms.BooleanField(required=False)

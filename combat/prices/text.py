@@ -7,8 +7,9 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.rules.house_rules import HouseRules
 from characters.powers.text.sentences import mechanic_text
+from characters.sheets.text.numbers import percent
 from combat.prices.queries.advice import Appraised
-from combat.rules.prices.advice import Version
+from combat.rules.prices.advice import Advice, Fairness, Version, fairness
 from combat.rules.prices.blind_spots import Blindness, BlindSpots
 from combat.rules.prices.figures import Estimate
 from combat.rules.prices.taming import Curb
@@ -71,7 +72,7 @@ def headline(appraised: Appraised) -> list[str]:
     else:
         lines = [_("In a fight, worth %(worth)s.") % {"worth": points_text(advice.figure)}]
     if advice.mark is not None and not advice.too_strong:
-        lines.append(_("Like a thing listed at %(price)s.") % {"price": advice.mark})
+        lines.append(_("Like a thing with a list price of %(price)s.") % {"price": advice.mark})
     return lines
 
 
@@ -94,19 +95,27 @@ def _of_a_spell(appraised: Appraised) -> list[str]:
     return lines
 
 
-def asked(paid: int, low: int, high: int) -> str:
+def asked(paid: int, advice: Advice) -> str:
     """Sets the asking price beside the figure. A flaw's price is below 0, as its worth is."""
     if paid >= 0:
         price = ngettext("It would cost %(n)s point", "It would cost %(n)s points", paid)
     else:
         price = ngettext("It would earn %(n)s point", "It would earn %(n)s points", -paid)
-    if paid < low:
-        verdict = _("%(price)s, which favours the player.")
-    elif paid > high:
-        verdict = _("%(price)s, which favours the GM unless it does more outside fights.")
-    else:
-        verdict = _("%(price)s, which is fair.")
-    return verdict % {"price": price % {"n": abs(paid)}}
+    details = {"price": price % {"n": abs(paid)}}
+    match fairness(paid, advice):
+        case Fairness.FAIR:
+            return _("%(price)s, which is fair.") % details
+        case Fairness.CHEAP:
+            return _("%(price)s, which favours the player.") % details
+        case Fairness.DEAR:
+            return (
+                _("%(price)s, which favours the GM unless it does more outside fights.") % details
+            )
+        case Fairness.UNCLEAR:
+            return _("%(price)s. It is too close to call as yet.") % details
+        case share:
+            details["share"] = percent(round(share, 1))
+            return _("%(price)s, which is fair if that holds %(share)s of the time.") % details
 
 
 def method(appraised: Appraised) -> str:
@@ -135,7 +144,8 @@ def unweighed(blind: BlindSpots, rules: HouseRules) -> list[str]:
 
 def title(version: Version, *, halfway: bool) -> str:
     if version.curb:
-        return str(CURBS[version.curb])
+        named = {"curb": CURBS[version.curb]}
+        return _("%(curb)s, and smaller numbers") % named if version.smaller else str(named["curb"])
     if isinstance(version.spec, SpellSpec):
         return _("At that level")
     return _("At the price halfway between") if halfway else _("At that price")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
@@ -14,11 +15,12 @@ from campaigns.library.shelves import Shelf, shelf_for
 from campaigns.proposals.actions.proposals import counter_offer
 from campaigns.proposals.queries import open_proposal
 from campaigns.rules.names import Key
-from campaigns.rules.refusals import NotFound
+from campaigns.rules.refusals import NotFound, Stale
+from characters.rules.powers.power import without_secrets
 from combat.prices.forms import OfferForm, PanelForm
 from combat.prices.queries.advice import PRICED, appraise
 from combat.prices.queries.balance import party_balance
-from combat.prices.queries.panel import PricePanel, unsealed
+from combat.prices.queries.panel import PricePanel, draft_digest, is_on_screen, unsealed
 from magic.research.forms import InventedSpellForm
 
 ANSWER = "combat/prices/panel.html#answer"
@@ -31,8 +33,9 @@ def price_of_proposal(request: HttpRequest, viewer: Viewer, key: Key) -> HttpRes
     row = proposal.row
     if not (row.is_open and row.kind in PRICED):
         return show(request, viewer, ANSWER)
-    appraised = appraise(viewer, proposal.wish, row.subject, play=bool(shown))
-    panel = PricePanel(viewer, row.kind, appraised, offering=viewer.is_gm, seen=row.version)
+    wish = proposal.wish if viewer.is_gm else without_secrets(proposal.wish)
+    appraised = appraise(viewer, wish, row.subject, play=is_on_screen(wish, shown))
+    panel = PricePanel(viewer, row.kind, wish, appraised, offering=viewer.is_gm, seen=row.version)
     return _answer(request, panel, shown, counters=viewer.url("counter_at_a_price", key))
 
 
@@ -43,14 +46,12 @@ def price_of_draft(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) 
     beside, address = PanelForm(request.POST), cleaned(PanelForm(request.GET))
     if not (form.is_valid() and beside.is_valid()):
         return HttpResponse(status=204)
-    sheet, shown = (
-        address["sheet"] or beside.cleaned_data["sheet"],
-        beside.cleaned_data["offers_shown"],
-    )
-    appraised = appraise(viewer, form.result(), sheet, play=bool(shown))
+    draft, shown = form.result(), beside.cleaned_data["offers_shown"]
+    sheet = address["sheet"] or beside.cleaned_data["sheet"]
+    appraised = appraise(viewer, draft, sheet, play=is_on_screen(draft, shown))
     if not (appraised.advice.blind.weighable or appraised.advice.blind.parts):
         return show(request, viewer, ANSWER)
-    panel = PricePanel(viewer, kind, appraised, offering=True)
+    panel = PricePanel(viewer, kind, draft, appraised, offering=True)
     return _answer(request, panel, shown, on_verdict="on_verdict" in request.GET)
 
 
@@ -68,6 +69,10 @@ def take_version(request: HttpRequest, viewer: Viewer, by: Intent, kind: str) ->
     shelf, typed = _priced_shelf(viewer, kind), cleaned(OfferForm(request.POST))
     editor = InventedSpellForm if typed["on_verdict"] and kind == "spell" else shelf.form
     version: Any = unsealed(kind, typed["version"])
+    if draft_digest(editor(viewer, request.POST, sketch=True).result()) != typed["based_on"]:
+        raise Stale(
+            gettext_noop("The form has changed since this was offered. Wait for the new figure.")
+        )
     form = editor(viewer, start=version)
     # These are as they are typed now: a sketch may lack a name, and typing may have gone on.
     form.initial.update({name: request.POST.get(name, "") for name in ("name", "description")})

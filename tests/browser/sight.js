@@ -23,12 +23,12 @@
   let unseen = [];
 
   // Notes every heading and control of the page or the open dialog. It leaves out what only the
-  // server can call up (its two dialogs, a lost connection, a tab whose pane is still empty), a
+  // server can call up (its two dialogs, a lost connection, a new handout, an empty tab), a
   // link to this very page, and a field in which a script keeps its notes.
   function note() {
     const waits = (one) =>
       one.closest("#connection, dialog:not([open]):is(#prompt, :has(> #dialog))") ||
-      one.matches("[data-elsewhere][hidden], input[hidden]:not([data-show-when])") ||
+      one.matches("[data-elsewhere][hidden], [data-news]:not(.unseen), input[hidden]:not([data-show-when])") ||
       (one.matches("a[href^='#']") && document.querySelector(one.hash)?.textContent.trim() === "");
     unseen = all(`h1, h2, h3, h4, legend, ${CONTROLS}`, view()).filter((one) => !waits(one));
   }

@@ -1,7 +1,7 @@
 """An appraisal set out for its panel: sentences, offers that take one tap, and a chart."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, floor
 
@@ -15,8 +15,8 @@ from campaigns.rules.refusals import Stale
 from characters.rules.specs import RaceSpec, TraitSpec
 from combat.prices import text
 from combat.prices.queries.advice import PRICED, Appraised
-from combat.rules.prices.advice import Version
-from combat.rules.prices.bearing import Invention
+from combat.rules.prices.advice import Fairness, Version, fairness
+from combat.rules.prices.bearing import Invention, in_essence
 from combat.rules.prices.pricing import CHART_LEVELS, points_paid
 
 # The plot within the SVG's box of 320 × 120.
@@ -45,6 +45,7 @@ class Dot:
 class PricePanel:
     viewer: Viewer
     kind: str
+    typed: Invention
     appraised: Appraised
     offering: bool
     seen: str = ""  # the version of the proposal that an offer would answer
@@ -66,9 +67,7 @@ class PricePanel:
         invention, advice = self.appraised.invention, self.appraised.advice
         if not (isinstance(invention, TraitSpec | RaceSpec) and advice.figure):
             return ""
-        ends = (advice.figure, advice.always or advice.figure)
-        low, high = min(one.low for one in ends), max(one.high for one in ends)
-        return text.asked(points_paid(invention.price), floor(low + 0.5), floor(high + 0.5))
+        return text.asked(points_paid(invention.price), advice)
 
     @property
     def neighbours(self) -> list[Card]:
@@ -83,8 +82,12 @@ class PricePanel:
     @property
     def offers_shown(self) -> str:
         """Names the offers, so that their buttons are redrawn only when they change."""
-        shown = [self.seen, *((one.title, one.worth, one.changes) for one in self.offers)]
-        return hashlib.sha256(repr((shown, self.appraised.invention)).encode()).hexdigest()[:16]
+        shown = [self.seen, self.based_on, *((o.title, o.worth, o.changes) for o in self.offers)]
+        return f"{_digest(in_essence(self.typed))}-{_digest(shown)}"
+
+    @property
+    def based_on(self) -> str:
+        return draft_digest(self.typed)
 
     @cached_property
     def dots(self) -> list[Dot]:
@@ -112,12 +115,14 @@ class PricePanel:
         return round(BOTTOM - (BOTTOM - TOP) * (points - low) / (high - low))
 
     def _differs(self, version: Version) -> bool:
-        """Tells whether it is more than the same price, paid with other stats."""
+        """Tells whether it is more than a new price for what is priced fairly already."""
         spec, asked = version.spec, self.appraised.invention
         if version.curb or not isinstance(spec, TraitSpec | RaceSpec):
             return True
         assert isinstance(asked, TraitSpec | RaceSpec)
-        return points_paid(spec.price) != points_paid(asked.price)
+        paid = points_paid(asked.price)
+        fair = fairness(paid, self.appraised.advice) is Fairness.FAIR
+        return not fair and points_paid(spec.price) != paid
 
     def _offer(self, version: Version) -> PricedOffer:
         return PricedOffer(
@@ -129,6 +134,20 @@ class PricePanel:
 
     def _card(self, spec: Invention) -> Card:
         return SHELVES[self.kind].card(spec, self.viewer)
+
+
+def is_on_screen(invention: Invention, offers_shown: str) -> bool:
+    """Tells whether a panel shows this invention. If not, it is cleared before any fight."""
+    return offers_shown.startswith(_digest(in_essence(invention)))
+
+
+def draft_digest(draft: Invention) -> str:
+    """Names all of a draft that taking an offered version would overwrite."""
+    return _digest(replace(draft, name="", description=""))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
 
 
 def sealed(kind: str, version: Invention) -> str:

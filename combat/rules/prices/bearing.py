@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import TypeAlias, assert_never
+from typing import Any, TypeAlias, TypeVar, assert_never
 
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import fold
 from characters.rules.derive import derive
 from characters.rules.mechanics import ChangeNumber, ChangeStat, Harm, Heal, MixUp, Number
+from characters.rules.powers.clauses import MadeWith, Under
 from characters.rules.powers.moments import When
 from characters.rules.powers.power import Power, parts_in
-from characters.rules.powers.results import ChangeMana
+from characters.rules.powers.results import ChangeMana, Cure
 from characters.rules.powers.terms import ManaCost
 from characters.rules.sheet import Race, SheetValue, Skill, Thing, Trait
 from characters.rules.specs import RaceSpec, SkillSpec, ThingKind, ThingSpec, TraitSpec
@@ -22,6 +23,8 @@ from magic.rules.specs import SpellSpec
 
 Held: TypeAlias = TraitSpec | RaceSpec | SkillSpec | ThingSpec
 Invention: TypeAlias = Held | SpellSpec
+
+S = TypeVar("S", bound=Invention)
 
 NEW_SKILL = 3
 
@@ -72,22 +75,30 @@ def without(party: Party, invention: Held, rules: HouseRules) -> Party:
     return _led_by(party, sheet, rules)
 
 
+def in_essence(invention: S) -> S:
+    """Returns it less what changes no fight. The name stays only if a power may ask for it."""
+    asks = any(isinstance(part, Under | MadeWith | Cure) for part in parts_in(invention))
+    spec: Any = invention
+    free = {"price": type(spec.price)()} if hasattr(spec, "price") else {}
+    bare: S = replace(spec, name=spec.name if asks else "…", description="", **free)
+    return bare
+
+
 def bearing(party: Party, invention: Held, rules: HouseRules) -> Party:
     """Gives the invention to the first of the party, free of its price."""
     sheet = party[0].sheet
     build = sheet.build
     match invention:
         case TraitSpec():
-            trait = Trait(TraitSpec(invention.name, mechanics=invention.mechanics))
-            sheet = sheet.rebuilt(traits=(*build.traits, trait))
+            sheet = sheet.rebuilt(traits=(*build.traits, Trait(in_essence(invention))))
         case RaceSpec():
-            sheet = sheet.rebuilt(race=Race(RaceSpec(invention.name, traits=invention.traits)))
+            sheet = sheet.rebuilt(race=Race(in_essence(invention)))
         case SkillSpec():
             mastered = max([NEW_SKILL, *(perk.from_value for perk in invention.perks)])
             others = (one for one in build.skills if one is not build.skill(invention.name))
             sheet = sheet.rebuilt(skills=(*others, Skill(invention, mastered)))
         case ThingSpec():
-            sheet = _equipped(sheet, replace(invention, description="", price=0), rules)
+            sheet = _equipped(sheet, in_essence(invention), rules)
         case _:
             assert_never(invention)
     return _led_by(party, sheet, rules)

@@ -9,6 +9,9 @@ from combat.rules.forecast import SURENESS
 from combat.rules.prices.bearing import with_points
 from combat.rules.prices.trials import FIGHTS_A_DAY, FightTrial, Party
 
+# A few days may all miss the rare one on which an invention decides the fight, and so agree too
+# well. The margin allows for one such day, worth this many points.
+UNSEEN = 20
 YARDSTICK = 3  # points of each of three stats, which moves each modifier by exactly one
 POINTS_ON_THE_YARDSTICK = 2 * 3 * YARDSTICK
 
@@ -59,7 +62,7 @@ class Scales:
         points = fmean(gains) / coin
         # Both sides of the ratio are noisy, and on the same dice their noise partly cancels.
         residues = [gain - points * one for gain, one in zip(gains, point, strict=True)]
-        return Estimate(points, _margin(residues) / coin, fights)
+        return Estimate(points, _margin(residues) / coin + UNSEEN / len(gains), fights)
 
     def _between(self, one: Party, other: Party, batches: int) -> list[float]:
         theirs = self.trial.leads(other, batches, self.go_on)

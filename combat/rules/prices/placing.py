@@ -9,6 +9,7 @@ from statistics import fmean
 from characters.rules.mechanics import Harm, Heal
 from characters.rules.powers.power import first, parts_in, spends_chosen_mana
 from combat.rules.prices.advice import FAR_BEYOND, Advice, Version, tamed
+from combat.rules.prices.bearing import in_essence
 from combat.rules.prices.blind_spots import blind_spots, supposing
 from combat.rules.prices.figures import Scales
 from combat.rules.prices.peers import FEWEST_PEERS, Peer, mark_among, nearest, spread
@@ -83,8 +84,8 @@ class _Placing:
                 advice.neighbours = list(nearest(self.peers, strength))
         if advice.mark is not None and not self._fits(spell):
             advice.tamer = [
-                Version(replace(one, level=self._level(one)), curb)
-                for curb, one in tamed(
+                Version(replace(one, level=self._level(one)), curb, smaller=smaller)
+                for curb, smaller, one in tamed(
                     spell, lambda one: self._strength(one) > 0 and self._fits(one)
                 )
             ]
@@ -107,7 +108,7 @@ class _Placing:
         not a cheaper one.
         """
         mana = max(1, spell.cost) if spends_chosen_mana(spell.mechanics) else 1
-        tried = replace(supposing(spell, holds=True), description="", level=0, cost=mana)
+        tried = replace(in_essence(supposing(spell, holds=True)), level=0, cost=mana)
         caster, *others = self.question.party
         party = (Fighter(caster.sheet.but(mana=mana * FIGHTS_A_DAY), (tried,)), *others)
         return max(0, fmean(self.scales.gains(party, self.batches))) / cbrt(spell.cost or FREE)

@@ -1,6 +1,6 @@
 """A fair price for a trait, a race, a skill or a thing, in stat points and in coins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -84,7 +84,7 @@ class _Pricing:
         invention = self.question.invention
         for batches in STAGES:
             never, always = self._ends(invention, batches)
-            if not (never and always):
+            if not (never and always) or (batches < ROUGH and _halfway(never, always).is_nothing):
                 continue
             advice.figure, advice.always = never, always if advice.blind.circumstances else None
             if batches >= ROUGH:
@@ -95,13 +95,13 @@ class _Pricing:
                     if batches >= SETTLED and not figure.is_nothing:
                         advice.fair = Version(self._priced(invention, figure), figure=figure)
                 elif not advice.tamer:
-                    advice.tamer = self._tamer(ROUGH)
+                    advice.tamer.extend(self._tamer(SETTLED))  # Each shows as soon as it is found.
             if batches >= SETTLED and all(map(_is_sharp, (never, always))):
                 break
             if advice.too_strong and batches >= SETTLED:
                 break  # How far beyond hardly matters, and the tamer versions need the time.
         if advice.too_strong:
-            advice.tamer = self._tamer(STAGES[-2])
+            advice.tamer = list(self._tamer(STAGES[-2]))
         for level, party in self.question.by_level:
             scales = self._scales(party)
             best_case = bearing(scales.trial.party, supposing(invention, holds=True), self.rules)
@@ -117,12 +117,12 @@ class _Pricing:
                 advice.neighbours = list(nearest(self.peers, figure.points))
         advice.too_strong = figure.low > FAR_BEYOND * self._ceiling
 
-    def _tamer(self, batches: int) -> list[Version]:
-        return [
-            Version(self._priced(spec, worth), curb, worth)
-            for curb, spec in tamed(self.question.invention, self._fits)
+    def _tamer(self, batches: int) -> Iterator[Version]:
+        return (
+            Version(self._priced(spec, worth), curb, worth, smaller)
+            for curb, smaller, spec in tamed(self.question.invention, self._fits)
             if (worth := self._worth(spec, batches))
-        ]
+        )
 
     def _fits(self, spec: Held) -> bool:
         worth = self._worth(spec, ROUGH)

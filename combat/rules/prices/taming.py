@@ -44,8 +44,8 @@ class Curb(StrEnum):
     NARROWER = "narrower"  # fewer targets, or a shorter time
 
 
-def ladders(invention: S) -> Iterator[tuple[Curb, list[S]]]:
-    """Yields each way to tame the invention, with its versions from the mildest to the harshest."""
+def ladders(invention: S) -> Iterator[tuple[Curb, list[S], list[S]]]:
+    """Yields each way to tame the invention, with its versions, and then those ever smaller."""
     starts: dict[Curb, list[Any]]
     if isinstance(invention, SpellSpec):
         spell = invention
@@ -63,10 +63,11 @@ def ladders(invention: S) -> Iterator[tuple[Curb, list[S]]]:
             Curb.CHECK: [_changed(invention, _checked)],
         }
     for curb, rungs in (starts | {Curb.SMALLER: [halved(invention)]}).items():
-        if rungs[-1] != invention:
+        if plain := [rung for rung in dict.fromkeys(rungs) if rung != invention]:
+            smaller = [plain[-1]]
             for _ in range(MOST_HALVINGS):
-                rungs.append(halved(rungs[-1]))
-            yield curb, [rung for rung in dict.fromkeys(rungs) if rung != invention]
+                smaller.append(halved(smaller[-1]))
+            yield curb, plain, [rung for rung in dict.fromkeys(smaller) if rung not in plain]
 
 
 def halved(invention: S) -> S:

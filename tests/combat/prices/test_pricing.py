@@ -28,7 +28,9 @@ from characters.rules.specs import ThingKind, ThingSpec
 from characters.rules.stats import Stat
 from combat.prices.queries.advice import PRICED
 from combat.rules.prices import pricing
-from combat.rules.prices.blind_spots import Blindness, blind_spots
+from combat.rules.prices.advice import Advice, Fairness, fairness
+from combat.rules.prices.blind_spots import Blindness, BlindSpots, blind_spots
+from combat.rules.prices.figures import Estimate
 from combat.rules.prices.paired_dice import PairedRoller
 from combat.rules.prices.pricing import Question, advise, points_paid, price_of
 from combat.rules.prices.taming import Curb, half_of, ladders
@@ -226,7 +228,7 @@ def test_taming_leaves_a_drawback_alone():
     clumsy = ChangeNumber(Number.AC, -4)
     invention = gift(ExtraAttacks(2), replace(PLUS_TWO, by=8), clumsy)
 
-    versions = [one for _, rungs in ladders(invention) for one in rungs]
+    versions = [one for _, plain, smaller in ladders(invention) for one in plain + smaller]
 
     assert len(versions) > 5
     assert all(clumsy in one.mechanics for one in versions)
@@ -237,11 +239,40 @@ def test_every_tamer_version_of_the_starter_set_is_sound_and_can_be_stored():
         (kind, version)
         for kind in PRICED.values()
         for spec in starter_set(kind, "en").values()
-        for _, rungs in ladders(spec)
-        for version in rungs
+        for _, plain, smaller in ladders(spec)
+        for version in plain + smaller
     ]
 
     assert len(versions) > 200
     for kind, version in versions:
         assert kind.codec.load(kind.codec.dump(version)) == version
         assert not any(flaw_of(one) for one in parts_in(version) if isinstance(one, Power))
+
+
+@pytest.mark.parametrize(
+    ("paid", "never", "always", "judged"),
+    [
+        (6, (7, 5), None, Fairness.FAIR),
+        (3, (7, 5), None, Fairness.UNCLEAR),
+        (3, (7, 1), None, Fairness.CHEAP),
+        (-1, (-5, 1), None, Fairness.DEAR),
+        (3, (0, 0), (12, 2), 0.25),
+        (-2, (0, 0), (-8, 2), 0.25),
+        (-3, (0, 0), (12, 2), Fairness.CHEAP),
+    ],
+)
+def test_a_wide_margin_does_not_make_a_price_fair(paid, never, always, judged):
+    advice = Advice(
+        BlindSpots(), figure=Estimate(*never, 80), always=always and Estimate(*always, 80)
+    )
+
+    assert fairness(paid, advice) == judged
+
+
+def test_a_new_name_is_not_played_anew():
+    advice = advice_on(gift(PLUS_TWO))
+    asked = count()
+
+    renamed = advice_on(replace(gift(PLUS_TWO), name="Fury"), lambda: next(asked) < 1)
+
+    assert (renamed.finished, renamed.figure) == (True, advice.figure)

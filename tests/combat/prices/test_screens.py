@@ -12,10 +12,10 @@ from characters.kinds import THING
 from characters.rules.mechanics import ChangeNumber, Number
 from characters.rules.powers.power import Power
 from characters.rules.powers.results import ExtraDamage
-from characters.rules.specs import ThingSpec
+from characters.rules.specs import ThingSpec, TraitSpec
 from characters.sheets.models import Status
 from combat.prices.queries import advice as asking
-from combat.prices.queries.panel import sealed
+from combat.prices.queries.panel import draft_digest, sealed
 from combat.rules.lineups import at_level
 from tests.campaigns.proposals.bargains import dark, proposed, version
 from tests.characters.heroes import hero
@@ -31,12 +31,13 @@ def words(response):
 
 def first_figure(seat, key):
     """Asks as the panel does, until it has a figure."""
+    shown = ""
     for _ in range(60):
-        if "Playing fights" not in (
-            text := words(seat.get("price_of_proposal", key, offers_shown="none"))
-        ):
-            return text
-    raise AssertionError(text)
+        answer = seat.get("price_of_proposal", key, offers_shown=shown)
+        if "Playing fights" not in words(answer):
+            return words(answer)
+        [shown] = re.findall(r'"offers_shown" value="(.*?)"', answer.content.decode()) or [shown]
+    raise AssertionError(words(answer))
 
 
 def question_of(seat, invention, sheet="", *, monkeypatch):
@@ -54,7 +55,7 @@ def test_the_gm_sees_it_on_this_character_and_the_player_on_a_typical_one(table)
 
     assert "In a fight, worth about" in gms
     assert "Mira fought beside the party." in gms
-    assert "It would cost 0 points, which favours the player." in gms
+    assert "It would cost 0 points" in gms
     assert "A typical warrior of level 1 had it." in players
 
 
@@ -120,6 +121,17 @@ def test_an_offer_answers_only_the_version_that_was_priced(table):
 
     table.gm.post("counter_at_a_price", key, **offer | {"seen": version(key)})
     assert Proposal.objects.get(key=key).state == State.COUNTERED
+
+
+def test_an_offered_version_does_not_overwrite_a_later_edit(table):
+    offer = {"version": sealed("trait", dark(1)), "based_on": draft_digest(TraitSpec("Brave"))}
+
+    taken = table.owner.post("take_version", "trait", name="Braver", **offer)
+    late = table.owner.post("take_version", "trait", **offer, **{"price-wisdom": -1})
+
+    assert 'value="Braver"' in taken.content.decode()
+    assert "never willingly enters the dark" in taken.content.decode()
+    assert "The form has changed" in words(late)
 
 
 def test_a_character_at_another_level_has_the_hp_of_mean_rolls(table):
