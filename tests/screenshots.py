@@ -5,6 +5,7 @@ import shutil
 from io import BytesIO
 
 import django
+from django.urls import reverse
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
@@ -12,6 +13,7 @@ from tests.config.machines import PROJECT, Machine
 from tests.database import leave_real_data_alone
 
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 620}
+TV = {"width": 1920, "height": 1080}
 GAP = 24
 
 
@@ -23,14 +25,15 @@ def take(browser, server, table, language):
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
         page.goto(table.url(route, *args))
         page.locator("#connection[data-state=live]").wait_for()
+        page.wait_for_load_state("networkidle")
         return Image.open(BytesIO(page.screenshot()))
 
     warrior, thief, mage, _ = table.players
     phones = [
+        shot(mage, PHONE, "home"),
         shot(thief, PHONE, "my_sheet"),
         shot(warrior, PHONE, "fight", scheme="dark"),
         shot(table.gm, PHONE, "proposals"),
-        shot(mage, PHONE, "magic"),
     ]
     width, height = phones[0].size
     strip = Image.new("RGBA", (len(phones) * (width + GAP) - GAP, height))
@@ -39,6 +42,9 @@ def take(browser, server, table, language):
     folder = PROJECT / "docs" / "pictures"
     strip.save(folder / f"phones.{language}.webp", quality=85)
     shot(table.gm, LAPTOP, "fight").save(folder / f"fight.{language}.webp", quality=85)
+    tv = browser.new_page(base_url=server.url, locale=language, viewport=TV)
+    tv.goto(reverse("tv", args=[table.watching_link()]), wait_until="networkidle")
+    Image.open(BytesIO(tv.screenshot())).save(folder / f"tv.{language}.webp", quality=80)
 
 
 leave_real_data_alone()

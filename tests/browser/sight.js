@@ -20,6 +20,9 @@
     return own.width > 0 && own.height > 0 && own.right > 0 && ![...ancestors(element)].some(clips);
   }
 
+  // A transparent input is seen by its label, as a file's is by its button and a target's by its face.
+  const seen = (one) => visible(one) || (one.matches("label input") && one.checkVisibility() && visible(one.closest("label")));
+
   let unseen = [];
 
   // Notes every heading and control of the page or the open dialog. It leaves out what only the
@@ -61,7 +64,7 @@
     };
     const wander = () => {
       unfold();
-      unseen = unseen.filter((one) => !visible(one));
+      unseen = unseen.filter((one) => !seen(one));
       const here = view();
       const found = all(CONTROLS, here).filter((one) => !tried.has(one) && !one.disabled && visible(one));
       for (const control of found) tried.add(control);
