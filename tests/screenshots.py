@@ -17,7 +17,7 @@ TV = {"width": 1920, "height": 1080}
 GAP = 24
 
 
-def take(browser, server, table, language):
+def take(browser, server, table, link, language):
     def shot(seat, size, route, *args, scheme="light"):
         options = {"viewport": size, "color_scheme": scheme, "device_scale_factor": 1.5}
         page = browser.new_page(base_url=server.url, locale=language, **options)
@@ -43,7 +43,7 @@ def take(browser, server, table, language):
     strip.save(folder / f"phones.{language}.webp", quality=85)
     shot(table.gm, LAPTOP, "fight").save(folder / f"fight.{language}.webp", quality=85)
     tv = browser.new_page(base_url=server.url, locale=language, viewport=TV)
-    tv.goto(reverse("tv", args=[table.watching_link()]), wait_until="networkidle")
+    tv.goto(reverse("tv", args=[link.token]), wait_until="networkidle")
     Image.open(BytesIO(tv.screenshot())).save(folder / f"tv.{language}.webp", quality=80)
 
 
@@ -57,7 +57,8 @@ with Machine() as machine:
     from tests.sample import sample_table
 
     tables = {"en": sample_table("en", "Galina"), "ru": sample_table("ru", "Галина")}
+    links = {language: table.watching_link() for language, table in tables.items()}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for language, table in tables.items():
-            take(browser, server, table, language)
+            take(browser, server, table, links[language], language)
