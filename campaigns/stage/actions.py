@@ -25,7 +25,7 @@ from campaigns.world.models import Page
 
 @aside("campaigns.show_source")
 def show_source(
-    act: Act, kind: str, key: Key, readers: Sequence[Key] = (), backdrop: Backdrop | None = None
+    act: Act, kind: Key, key: Key, readers: Sequence[Key] = (), backdrop: Backdrop | None = None
 ) -> Key:
     """Shows a page, a picture, a library entry or a merchant, which stays as hidden as it was."""
     source = find_source(act.viewer, kind, key)

@@ -74,8 +74,8 @@ deep-well:
   mechanics:
     - {kind: number, number: max_mana, by: 4}
   price:
-    - {kind: stat, stat: constitution, by: -3}
     - {kind: stat, stat: strength, by: -2}
+    - {kind: stat, stat: constitution, by: -3}
 
 iron-stomach:
   name: {en: Iron stomach, ru: Лужёный желудок}

@@ -22,7 +22,7 @@ def test_the_gm_counters_an_over_strong_trait_with_a_tamer_version_in_two_taps(t
     gm.get_by_role("link", name="What is it worth?").click()
     offer = gm.get_by_role("group", name="With a limit")
     expect(offer).to_be_visible(timeout=PLAYED_OUT)
-    expect(gm.get_by_text("It is far beyond anything in the library.")).to_be_visible()
+    expect(gm.get_by_text("is far beyond anything in the library.")).to_be_visible()
     assert not faults_of(gm)
     offer.get_by_role("button", name="Offer this").click()
 
@@ -30,7 +30,7 @@ def test_the_gm_counters_an_over_strong_trait_with_a_tamer_version_in_two_taps(t
     countered = TRAIT.codec.load(Proposal.objects.get(key=key).stored)
     assert first(parts_in(countered), Uses)
     assert points_paid(countered.price) > 0
-    expect(gm.get_by_text("which is fair")).to_be_visible(timeout=PLAYED_OUT)
+    expect(gm.get_by_text("It would cost")).to_be_visible(timeout=PLAYED_OUT)
 
 
 def test_a_player_takes_the_fair_price_into_a_draft(table, browse):

@@ -89,6 +89,7 @@ def _question(
         max((pricing.points_paid(one.price) for one in traits), default=0),
         _library(viewer, THING) if isinstance(invention, ThingSpec) else (),
         tuple((other, party_at(other)) for other in pricing.CHART_LEVELS if viewer.is_gm),
+        leaning_on_mainstays(typical_four(viewer, level, caster_first=caster)) if own else (),
     )
 
 

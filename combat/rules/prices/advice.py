@@ -43,6 +43,7 @@ class Advice:
     figure: Estimate | None = None  # if its circumstances never hold
     always: Estimate | None = None  # if they always do
     too_strong: bool = False
+    only_typically: bool = False  # too strong on a typical character, though not on this one
     fair: Version | None = None
     tamer: list[Version] = field(default_factory=list)
     by_level: list[tuple[int, Estimate]] = field(default_factory=list)

@@ -40,6 +40,7 @@ class Question:
     ceiling: int = LEAST_CEILING  # the price of the library's dearest trait
     things: tuple[ThingSpec, ...] = ()
     by_level: tuple[tuple[int, Party], ...] = ()
+    typical: Party = ()  # beside a real party, since the library's prices were set for this one
 
 
 def advise(question: Question, go_on: Callable[[], bool] = lambda: True) -> Advice:
@@ -115,7 +116,20 @@ class _Pricing:
             if self.peers:
                 advice.mark = self._coins(figure)
                 advice.neighbours = list(nearest(self.peers, figure.points))
-        advice.too_strong = figure.low > FAR_BEYOND * self._ceiling
+        here = figure.low > FAR_BEYOND * self._ceiling
+        notable = not here and figure.points > self._ceiling / 2
+        usual = self._on_a_typical_party(invention) if notable else None
+        advice.only_typically = usual is not None and usual.low > FAR_BEYOND * self._ceiling
+        advice.too_strong = here or advice.only_typically
+
+    def _on_a_typical_party(self, spec: Held) -> Estimate | None:
+        """Returns None for a thing, whose peers are played on the real party too."""
+        if not self.question.typical or self.peers:
+            return None
+        return _Pricing(replace(self.question, party=self.question.typical), self.go_on).rough(spec)
+
+    def rough(self, spec: Held) -> Estimate | None:
+        return self._worth(spec, ROUGH)
 
     def _tamer(self, batches: int) -> Iterator[Version]:
         return (
@@ -125,8 +139,11 @@ class _Pricing:
         )
 
     def _fits(self, spec: Held) -> bool:
-        worth = self._worth(spec, ROUGH)
-        return worth is not None and worth.points <= self._ceiling
+        worth = self.rough(spec)
+        if worth is None or worth.points > self._ceiling:
+            return False
+        usual = self._on_a_typical_party(spec)
+        return usual is None or usual.low <= FAR_BEYOND * self._ceiling
 
     @property
     def _ceiling(self) -> float:
