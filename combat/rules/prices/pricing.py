@@ -89,7 +89,7 @@ class _Pricing:
                 continue
             advice.figure, advice.always = never, always if advice.blind.circumstances else None
             if batches >= ROUGH:
-                self._compare(advice, figure := _halfway(never, always))
+                self._compare(advice, figure := _halfway(never, always), min(batches, SETTLED))
                 advice.fair = None
                 if not advice.too_strong:
                     advice.tamer = []
@@ -109,7 +109,7 @@ class _Pricing:
             if at_level := scales.figure(best_case, SETTLED):
                 advice.by_level.append((level, at_level))
 
-    def _compare(self, advice: Advice, figure: Estimate) -> None:
+    def _compare(self, advice: Advice, figure: Estimate, batches: int) -> None:
         invention = self.question.invention
         if isinstance(invention, ThingSpec):
             self.peers = self.peers or self._peers_of(invention)
@@ -118,31 +118,29 @@ class _Pricing:
                 advice.neighbours = list(nearest(self.peers, figure.points))
         here = figure.low > FAR_BEYOND * self._ceiling
         notable = not here and figure.points > self._ceiling / 2
-        usual = self._on_a_typical_party(invention) if notable else None
+        usual = self._on_a_typical_party(invention, batches) if notable else None
         advice.only_typically = usual is not None and usual.low > FAR_BEYOND * self._ceiling
         advice.too_strong = here or advice.only_typically
 
-    def _on_a_typical_party(self, spec: Held) -> Estimate | None:
+    def _on_a_typical_party(self, spec: Held, batches: int) -> Estimate | None:
         """Returns None for a thing, whose peers are played on the real party too."""
         if not self.question.typical or self.peers:
             return None
-        return _Pricing(replace(self.question, party=self.question.typical), self.go_on).rough(spec)
-
-    def rough(self, spec: Held) -> Estimate | None:
-        return self._worth(spec, ROUGH)
+        typical = _Pricing(replace(self.question, party=self.question.typical), self.go_on)
+        return typical.worth(spec, batches)
 
     def _tamer(self, batches: int) -> Iterator[Version]:
         return (
             Version(self._priced(spec, worth), curb, worth, smaller)
             for curb, smaller, spec in tamed(self.question.invention, self._fits)
-            if (worth := self._worth(spec, batches))
+            if (worth := self.worth(spec, batches))
         )
 
     def _fits(self, spec: Held) -> bool:
-        worth = self.rough(spec)
+        worth = self.worth(spec, ROUGH)
         if worth is None or worth.points > self._ceiling:
             return False
-        usual = self._on_a_typical_party(spec)
+        usual = self._on_a_typical_party(spec, ROUGH)
         return usual is None or usual.low <= FAR_BEYOND * self._ceiling
 
     @property
@@ -174,7 +172,7 @@ class _Pricing:
             and one.name != thing.name
             and blind_spots(one, bearer, self.rules).weighable
         ]
-        weighed = [(one, self._worth(one, ROUGH)) for one in spread(alike, lambda one: one.price)]
+        weighed = [(one, self.worth(one, ROUGH)) for one in spread(alike, lambda one: one.price)]
         peers = [
             Peer(one, worth.points, one.price)
             for one, worth in weighed
@@ -195,7 +193,7 @@ class _Pricing:
         )
         return never, always
 
-    def _worth(self, spec: Held, batches: int) -> Estimate | None:
+    def worth(self, spec: Held, batches: int) -> Estimate | None:
         never, always = self._ends(spec, batches)
         return never and always and _halfway(never, always)
 
