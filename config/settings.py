@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "characters",
     "magic",
     "combat",
+    "adventures",
     "exchange",
     "config",
     "django.contrib.auth",

@@ -9,7 +9,16 @@ import polib
 from django.utils.translation.template import templatize
 
 RUSSIAN = Path(__file__).parent.parent / "locale" / "ru" / "LC_MESSAGES"
-SOURCES = ("campaigns", "characters", "combat", "config", "exchange", "magic", "templates")
+SOURCES = (
+    "adventures",
+    "campaigns",
+    "characters",
+    "combat",
+    "config",
+    "exchange",
+    "magic",
+    "templates",
+)
 
 _KEYWORDS = (
     "gettext_noop",

@@ -136,7 +136,7 @@ def test_what_dumpdata_writes_loaddata_reads_into_a_new_server(played, machine):
     def rows(machine):
         """Django's JSON keeps times to the millisecond."""
         tables = {name: found for name, found in contents(machine).items() if "_" in name}
-        ours = ("campaigns", "characters", "magic", "combat")
+        ours = ("campaigns", "characters", "magic", "combat", "adventures")
         return {
             name: [re.sub(r"(:\d\d)(\.\d+)?\+00", r"\1", row) for row in found]
             for name, found in tables.items()

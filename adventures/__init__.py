@@ -1,0 +1,1 @@
+"""Adventures: scenes, text that plays, rolled tables, traps and reminders."""
