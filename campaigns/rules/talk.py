@@ -6,11 +6,10 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from campaigns.rules.dice import BadDice, Dice
+from campaigns.rules.dice import BadDice, Dice, FreeRoll, read_roll
 from campaigns.rules.refusals import Refusal, gettext_noop
 
 MAX_MESSAGE = 2000
-MAX_DICE_WORDS = 30
 
 Typed = Annotated[str, StringConstraints(max_length=MAX_MESSAGE)]
 
@@ -19,7 +18,6 @@ _ROLL = {"/r", "/roll", "/к", "/р", "/бросок", ".к"}
 _SECRET_ROLL = {"/sr", "/gr", "/тр", "/тайно"}
 _WHISPER = {"/w", "/whisper", "/ц", "/ш", "/шёпот", "/шепот", ".ц"}
 _COMMAND = re.compile(r"([/.][^\W\d_]+)\s*(.*)", re.DOTALL)
-_MORE_DICE = re.compile(r"[-+−–*×]\s*[\d(]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +27,7 @@ class Message:
     text: str
     dice: Dice | None = None
     private: bool = False
+    times: int = 1
 
 
 def read_message(typed: str) -> Message:
@@ -38,8 +37,8 @@ def read_message(typed: str) -> Message:
     if command in _WHISPER:
         return Message(rest, private=True)
     if command in _ROLL | _SECRET_ROLL:
-        dice, label = _dice_and_label(rest)
-        return Message(label, dice, private=command in _SECRET_ROLL)
+        roll = _roll(rest)
+        return Message(roll.note, roll.dice, command in _SECRET_ROLL, roll.times)
     if command.startswith("/"):
         raise Refusal(
             gettext_noop(
@@ -52,21 +51,11 @@ def read_message(typed: str) -> Message:
     return Message(typed.strip())
 
 
-def _dice_and_label(text: str) -> tuple[Dice, str]:
-    """Splits off the longest opening that reads as dice, since dice may have spaces inside."""
-    words = text.split()
-    faults: list[BadDice] = []
-    for count in range(min(len(words), MAX_DICE_WORDS), 0, -1):
-        try:
-            dice = Dice.parse(" ".join(words[:count]))
-        except BadDice as fault:
-            faults.append(fault)
-            continue
-        label = " ".join(words[count:])
-        if dice.pools and not _MORE_DICE.match(label):
-            return dice, label
-        break
-    if faults:
-        cause = faults[-1] if len(faults) == len(words) else faults[0]
-        raise Refusal(cause.sentence, field="text", **cause.details)
-    raise Refusal(gettext_noop("Type some dice, such as 2d6+1."), field="text")
+def _roll(text: str) -> FreeRoll:
+    try:
+        roll = read_roll(text)
+    except BadDice as cause:
+        raise Refusal(cause.sentence, field="text", **cause.details) from cause
+    if not roll.dice.pools:
+        raise Refusal(gettext_noop("Type some dice, such as 2d6+1."), field="text")
+    return roll

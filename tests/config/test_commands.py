@@ -16,6 +16,12 @@ def test_roll_gives_the_reading_and_the_odds_and_needs_no_data(machine):
 
     assert 3 <= roll.pop("total") <= 13
     assert roll == {"reading": "2d6+1", "min": 3, "max": 13, "mean": 8}
+
+
+def test_roll_reads_notes_and_repeats_as_the_table_does(machine):
+    roll = json.loads(machine.succeed("roll", "3x1d8 sword + 2d6", "--json"))
+
+    assert (roll["reading"], roll["note"], len(roll["totals"])) == ("1d8+2d6", "sword", 3)
     assert not machine.data.exists()
 
 

@@ -32,8 +32,9 @@ def talk(act: Act, text: Typed, to: Key | None = "", die: Dice | None = None) ->
         listener, words = _addressed(act, words, may_be_nobody=to == THE_GM)
     only = [act.member, listener] if to or message.private else None
     if dice:
-        roll = act.dice.roll(dice, Purpose(gettext_noop("a free roll")))
-        act.journal(RolledFreely(act.member.name, roll, words), only=only)
+        for _ in range(message.times):
+            roll = act.dice.roll(dice, Purpose(gettext_noop("a free roll")))
+            act.journal(RolledFreely(act.member.name, roll, words), only=only)
     elif not words:
         raise Refusal(gettext_noop("Write a message, or roll with /r 2d6+1."), field="text")
     elif only:

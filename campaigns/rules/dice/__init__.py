@@ -1,6 +1,7 @@
 """Dice: reading them, rolling them and knowing their odds."""
 
 from campaigns.rules.dice.expression import Dice
+from campaigns.rules.dice.free_rolls import FreeRoll, read_roll
 from campaigns.rules.dice.notation import BadDice
 from campaigns.rules.dice.odds import chance_above, chance_at_most
 from campaigns.rules.dice.rollers import (
@@ -19,6 +20,7 @@ __all__ = [
     "Dice",
     "DiceNeeded",
     "Face",
+    "FreeRoll",
     "Purpose",
     "RandomRoller",
     "Roll",
@@ -27,4 +29,5 @@ __all__ = [
     "TypedRoller",
     "chance_above",
     "chance_at_most",
+    "read_roll",
 ]

@@ -7,7 +7,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from campaigns.rules.dice.notation import read
-from campaigns.rules.dice.pools import Pool
+from campaigns.rules.dice.pools import Pool, ways_of
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -17,13 +17,14 @@ class Dice:
     reading: str
     pools: tuple[Pool, ...] = field(compare=False)
     constant: int = field(compare=False)
+    divisor: int = field(compare=False)
 
     @staticmethod
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Dice":
         """Reads what a person typed, or raises `BadDice`. A plain number is dice too."""
         reading = read(text)
-        return Dice(reading.text, reading.pools, reading.constant)
+        return Dice(reading.text, reading.pools, reading.constant, reading.divisor)
 
     def __str__(self) -> str:
         return self.reading
@@ -33,11 +34,11 @@ class Dice:
 
     @property
     def min(self) -> int:
-        return self.constant + sum(pool.min for pool in self.pools)
+        return (self.constant + sum(pool.min for pool in self.pools)) // self.divisor
 
     @property
     def max(self) -> int:
-        return self.constant + sum(pool.max for pool in self.pools)
+        return (self.constant + sum(pool.max for pool in self.pools)) // self.divisor
 
     @property
     def mean(self) -> float:
@@ -64,7 +65,12 @@ class Dice:
 @lru_cache(maxsize=1024)
 def _mean(dice: Dice) -> float:
     """It is cached because exact fractions are slow, and a forecast asks at every choice."""
-    return float(dice.constant + sum(pool.mean for pool in dice.pools))
+    if dice.divisor == 1:
+        return float(dice.constant + sum(pool.mean for pool in dice.pools))
+    ways = ways_of(dice.pools)
+    least = dice.constant + sum(pool.min for pool in dice.pools)
+    weighted = sum(total // dice.divisor * throws for total, throws in enumerate(ways, least))
+    return weighted / sum(ways)
 
 
 def _validate(value: object) -> Dice:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import comb
+from operator import sub
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +56,38 @@ class Pool:
                     if total < len(ways):
                         ways[total] += (-1) ** power * comb(above, power) * throws
         return ways[kept:] if self.highest else ways[kept:][::-1]
+
+
+def ways_of(thrown: tuple[Pool, ...]) -> list[int]:
+    """Returns how many throws make each sum of several pools, from the least up."""
+    ways = [1]
+    pools = [pool for pool in thrown if pool.factor]
+    # Pools that drop dice cost the most to add, so they go in while the list is short.
+    for pool in pools:
+        if pool.drops:
+            ways = _add_pool(ways, pool)
+    for pool in pools:
+        if not pool.drops:
+            for _ in range(pool.count):
+                ways = _add_die(ways, pool.sides, step=abs(pool.factor))
+    return ways
+
+
+def _add_pool(ways: list[int], pool: Pool) -> list[int]:
+    added = pool.ways() if pool.factor > 0 else pool.ways()[::-1]
+    result = [0] * (len(ways) + pool.max - pool.min)
+    for index, throws in enumerate(added):
+        for total, before in enumerate(ways, index * abs(pool.factor)):
+            result[total] += before * throws
+    return result
+
+
+def _add_die(ways: list[int], sides: int, *, step: int) -> list[int]:
+    """Adds a die. Each new count sums a window of old ones, as a difference of running sums."""
+    if sides == 1:
+        return ways
+    result = ways + [0] * (step * (sides - 1))
+    for start in range(min(step, len(ways))):
+        running = list(accumulate(result[start::step]))
+        result[start::step] = map(sub, running, [0] * sides + running)
+    return result

@@ -80,7 +80,7 @@ class RandomRoller:
                 face = die[int(random() * sides)]
                 faces.append(face)
                 total += face.value * pool.factor
-        return Roll(dice, tuple(faces), total)
+        return Roll(dice, tuple(faces), total // dice.divisor)
 
     def pick(self, n: int) -> int:
         return self.rng.randrange(n)
@@ -147,4 +147,4 @@ def _roll_of(dice: Dice, values: Sequence[int], *, typed: bool = False) -> Roll:
         kept = set(best_first[: pool.kept])
         faces += (Face(pool.sides, value, at not in kept) for at, value in enumerate(thrown))
         total += pool.factor * sum(thrown[at] for at in kept)
-    return Roll(dice, tuple(faces), total, typed)
+    return Roll(dice, tuple(faces), total // dice.divisor, typed)

@@ -221,4 +221,5 @@ def _repeated(dice: Dice, times: int) -> Dice:
     if times < 2 or any(pool.drops or pool.factor != 1 for pool in dice.pools):
         return dice if times == 1 else Dice.parse(f"({dice})*{times}" if times else "0")
     pools = "+".join(f"{pool.count * times}d{pool.sides}" for pool in dice.pools)
-    return Dice.parse(f"{pools}{dice.constant * times:+}" if dice.constant else pools)
+    total = f"{pools}{dice.constant * times:+}" if dice.constant else pools
+    return Dice.parse(total if dice.divisor == 1 else f"({total})/{dice.divisor}")

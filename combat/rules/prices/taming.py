@@ -89,7 +89,7 @@ def half_of(dice: Dice) -> Dice:
     if not dice.pools:
         return Dice.parse(str(_smaller(dice.constant)))
     plain, constant = dice.pools[0], int(dice.constant / 2)
-    if len(dice.pools) > 1 or plain.drops or plain.factor != 1:
+    if len(dice.pools) > 1 or plain.drops or plain.factor != 1 or dice.divisor > 1:
         return Dice.parse(f"{max(1, min(50, round(dice.mean / 7)))}d6")
     sides = plain.sides
     if plain.count == 1:

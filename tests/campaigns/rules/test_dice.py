@@ -50,6 +50,9 @@ expressions = st.recursive(
     ),
     max_leaves=3,
 )
+expressions |= st.builds(
+    "{}{}({})/{}".format, pools(), st.sampled_from("+-"), expressions, st.integers(1, 4)
+)
 
 
 @pytest.mark.parametrize(
@@ -75,6 +78,15 @@ expressions = st.recursive(
         ("20-10d1", "20-10d1", 10, 10, 10),
         ("к6", "1d6", 1, 6, 3.5),
         ("2 К 6", "2d6", 2, 12, 7),
+        ("4d6k3", "4d6kh3", 3, 18, 15869 / 1296),
+        ("4d6d1", "4d6dl1", 3, 18, 15869 / 1296),
+        ("d00", "1d100", 1, 100, 50.5),
+        ("1d20 + -2", "1d20-2", -1, 18, 8.5),
+        ("1d20 - -2", "1d20+2", 3, 22, 12.5),
+        ("1d6/2", "1d6/2", 0, 3, 1.5),
+        ("1d6/2+1d4", "1d6/2+1d4", 1, 7, 4),
+        ("10-1d6/4", "10-1d6/4", 9, 10, 9.5),
+        ("1d4+7/2", "1d4+7/2", 4, 7, 5.5),
         ("1к1-6", "1d1-6", -5, -5, -5),
     ],
 )
@@ -103,6 +115,12 @@ def test_dice_are_read_as_tables_write_them(typed, reading, least, most, mean):
         ("2d6kh3", "no more than are rolled"),
         ("2d6dl2", "Keep at least one"),
         ("d6*d6", "only by a plain number"),
+        ("d6/0", "plain number above 0"),
+        ("6/d6", "plain number above 0"),
+        ("d6/2+d6/2", "only once"),
+        ("100d100/2", "too large"),
+        ("8d6 d4", "does not read"),
+        ("4к6к3", "does not read"),
         ("d6*99999", "too large"),
         ("9" * 30, "too large"),
         ("100d1000kh50", "2000 at most"),
@@ -114,7 +132,7 @@ def test_odd_dice_are_refused_with_the_cause(typed, cause):
 
 
 @settings(seeded, max_examples=400)
-@given(st.text("0123456789dкkhl%+-*() ", max_size=9) | st.text(max_size=9) | expressions)
+@given(st.text("0123456789dкkhl%+-*/() ", max_size=9) | st.text(max_size=9) | expressions)
 def test_any_text_is_refused_or_has_a_reading_that_means_the_same(text):
     try:
         dice = Dice.parse(text)

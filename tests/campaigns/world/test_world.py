@@ -90,6 +90,15 @@ def test_a_free_roll_reads_russian_dice(table):
     assert table.other.reads()[-1] == "Oleg rolls 2d6+1 (door): 8."
 
 
+def test_a_repeated_roll_is_so_many_rolls_and_a_note_swallows_no_term(table):
+    table.owner.does(talk, "/r 2x1d8 sword +3", dice=[2, 7])
+
+    assert table.other.reads()[-2:] == [
+        "Oleg rolls 1d8+3 (sword): 5.",
+        "Oleg rolls 1d8+3 (sword): 10.",
+    ]
+
+
 def test_whispers_and_secret_rolls_reach_only_their_readers(table):
     table.owner.does(talk, "/w I pocket the ring")
     table.gm.does(talk, "/w Oleg, it is cursed")
