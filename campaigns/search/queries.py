@@ -24,6 +24,7 @@ class Findable:
     text: str = ""
     secret: bool = False  # marks, for the GM, what players cannot find
     former_names: tuple[str, ...] = ()
+    adventure: int | None = None  # the id of the one that it is a page of
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +50,21 @@ def search(viewer: Viewer, wanted: Wanted) -> list[SearchHit]:
     return [SearchHit(item, wanted.excerpt(item.text)) for *_, item in ranked[:MOST_FOUND]]
 
 
-def link_finder(viewer: Viewer) -> Callable[[str], Findable | None]:
+def link_finder(viewer: Viewer, scope: int | None = None) -> Callable[[str], Findable | None]:
     """Returns a function that finds a link's target, even by a former name that is still free.
 
     Of two with one name, a link that is spelt as only one of them means that one.
+    The pages of the adventure `scope` come first, and those of other adventures last.
     """
-    last_first = list(_everything(viewer))[::-1]
+    tiers: tuple[list[Findable], ...] = [], [], []
+    for item in _everything(viewer):
+        tiers[1 if item.adventure is None else 0 if item.adventure == scope else 2].append(item)
+    finders = [_finder(tier) for tier in tiers]
+    return lambda name: next(filter(None, (find(name) for find in finders)), None)
+
+
+def _finder(items: list[Findable]) -> Callable[[str], Findable | None]:
+    last_first = items[::-1]
     named = [(name, item) for item in last_first for name in item.former_names]
     named += [(item.name, item) for item in last_first]
     spelt, folded = ({form(name): item for name, item in named} for form in (spelling, fold))

@@ -1,7 +1,7 @@
 """Writing the world, and revealing it."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from django.utils.translation import gettext_noop
 
@@ -16,6 +16,7 @@ from campaigns.rules.refusals import Refusal, Stale
 from campaigns.stage.backdrops.choices import Backdrop
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome, Reward
+from campaigns.world.outline import in_order, require_free_name, require_room
 
 MAX_PICTURES = 12
 FORMER_NAMES = 10
@@ -23,12 +24,23 @@ FORMER_NAMES = 10
 
 @aside("campaigns.write_page")
 def write_page(
-    act: Act, kind: PageKind, name: Name, text: Text = "", secret: Text = "", reward: Reward = 0
+    act: Act,
+    kind: PageKind,
+    name: Name,
+    text: Text = "",
+    secret: Text = "",
+    reward: Reward = 0,
+    parent: Key | None = None,
 ) -> Key:
     """Creates a page, which is hidden until it is revealed."""
     act.require_gm()
-    _require_free_name(act, name)
-    return act.create(Page, kind=kind, name=name, text=text, secret=secret, reward=reward).key
+    above = act.get(Page, parent) if parent else None
+    if above and kind == PageKind.ADVENTURE:
+        raise Refusal(gettext_noop("An adventure cannot lie inside another."), field="kind")
+    place = _place_in(act, above) if above else {}
+    require_free_name(act, name, above.scope if above else None)
+    written = {"text": text, "secret": secret, "reward": reward}
+    return act.create(Page, kind=kind, name=name, **written, **place).key
 
 
 @aside("campaigns.rewrite_page")
@@ -49,8 +61,13 @@ def describe_page(
 ) -> None:
     """Changes only the details that are given. Links that use the old name go on working."""
     page = _page(act, key)
+    if kind and (kind == PageKind.ADVENTURE) != page.is_adventure:
+        raise Refusal(
+            gettext_noop("An adventure cannot become another kind of page, nor the other way."),
+            field="kind",
+        )
     if name and name != page.name:
-        _require_free_name(act, name, but=page)
+        require_free_name(act, name, page.adventure_id, but=page)
         former = [one for one in (page.name, *page.former_names) if fold(one) != fold(name)]
         act.change(page, name=name, former_names=former[:FORMER_NAMES])
     act.change(page, kind=kind or page.kind, reward=page.reward if reward is None else reward)
@@ -75,7 +92,7 @@ def reveal_page(act: Act, key: Key, readers: Sequence[Key] | None = None) -> Non
 @aside("campaigns.delete_page")
 def delete_page(act: Act, key: Key) -> None:
     page = _page(act, key)
-    for picture in act.rows(Illustration, page=page):
+    for picture in act.rows(Illustration, page__in=[page, *_inside(act, page)]):
         discard_picture(picture.file.name)
     act.delete(page)
 
@@ -130,12 +147,19 @@ def _page(act: Act, key: Key) -> Page:
     return act.get(Page, key)
 
 
-def _require_free_name(act: Act, name: str, but: Page | None = None) -> None:
-    """Refuses a name that another page has, since links go by name."""
-    others = act.viewer.all(Page).exclude(key=but.key if but else "")
-    if fold(name) in map(fold, others.values_list("name", flat=True)):
-        raise Refusal(
-            gettext_noop("There is already a page called “%(name)s”. Choose another name."),
-            field="name",
-            name=name,
-        )
+def _inside(act: Act, page: Page) -> list[Page]:
+    if page.scope is None:
+        return []
+    pages = act.viewer.all(Page).filter(adventure=page.scope).only("parent", "position")
+    return [one for one, _ in in_order(pages, page.pk)]
+
+
+def _place_in(act: Act, parent: Page) -> dict[str, Any]:
+    """Returns the columns of a new last page inside this one."""
+    if parent.scope is None:
+        raise Refusal(gettext_noop("Only an adventure and its pages can hold other pages."))
+    pages = list(act.viewer.all(Page).filter(adventure=parent.scope).only("parent", "position"))
+    depth = dict(in_order(pages, parent.scope)).get(parent, 0)
+    require_room(len(pages) + 1, depth + 1)
+    last = max((page.position for page in pages if page.parent_id == parent.pk), default=-1)
+    return {"parent": parent, "adventure": parent.adventure or parent, "position": last + 1}

@@ -22,6 +22,9 @@ class PageKind(models.TextChoices):
     PLACE = "place", pgettext_lazy("page", "Place")
     PERSON = "person", pgettext_lazy("page", "Person")
     LEGEND = "legend", pgettext_lazy("page", "Legend")
+    ADVENTURE = "adventure", pgettext_lazy("page", "Adventure")
+    SCENE = "scene", pgettext_lazy("page", "Scene")
+    TABLE = "table", pgettext_lazy("page", "Table")
 
 
 class QuestOutcome(models.TextChoices):
@@ -35,11 +38,16 @@ ICONS = {
     PageKind.PLACE: "pin",
     PageKind.PERSON: "person",
     PageKind.LEGEND: "book",
+    PageKind.ADVENTURE: "map",
+    PageKind.SCENE: "door",
+    PageKind.TABLE: "dice",
 }
 
 
 class Page(Record):
-    kind = models.CharField(max_length=8, choices=PageKind)
+    """Of a scene, `text` is read aloud and `secret` is the GM's notes."""
+
+    kind = models.CharField(max_length=16, choices=PageKind)
     name = models.CharField(max_length=MAX_NAME)
     former_names = ArrayField(models.CharField(max_length=MAX_NAME), default=list)
     text = models.TextField(blank=True)
@@ -49,10 +57,17 @@ class Page(Record):
     reward = models.PositiveIntegerField(default=0, help_text="XP, for a quest.")
     outcome = models.CharField(max_length=8, choices=QuestOutcome, default=QuestOutcome.OPEN)
     backdrop = models.CharField(max_length=16, choices=Backdrop, blank=True, default="")
+    parent = models.ForeignKey("self", models.CASCADE, null=True, default=None, related_name="+")
+    adventure = models.ForeignKey(
+        "self", models.CASCADE, null=True, default=None, related_name="+", help_text="At the top."
+    )
+    position = models.PositiveIntegerField(default=0, help_text="Among those of one parent.")
+    visited = models.BooleanField(default=False)
+    current = models.BooleanField(default=False, help_text="The party is here.")
 
     outside_game = frozenset(
         {"kind", "name", "former_names", "text", "secret", "public", "readers", "reward"}
-        | {"backdrop"}
+        | {"backdrop", "parent", "adventure", "position"}
     )
 
     class Meta:
@@ -62,6 +77,12 @@ class Page(Record):
             models.CheckConstraint(
                 condition=Q(outcome__in=QuestOutcome.values), name="page_outcome"
             ),
+            models.CheckConstraint(
+                condition=Q(parent=None, adventure=None)
+                | Q(parent__isnull=False, adventure__isnull=False) & ~Q(kind=PageKind.ADVENTURE),
+                name="page_nesting",
+            ),
+            models.UniqueConstraint("campaign", condition=Q(current=True), name="page_current"),
         ]
 
     def __str__(self) -> str:
@@ -70,6 +91,19 @@ class Page(Record):
     @property
     def icon(self) -> str:
         return ICONS[PageKind(self.kind)]
+
+    @property
+    def scope(self) -> int | None:
+        """Returns the id of the adventure that this page is, or is part of."""
+        return self.pk if self.is_adventure else self.adventure_id
+
+    @property
+    def is_adventure(self) -> bool:
+        return self.kind == PageKind.ADVENTURE
+
+    @property
+    def is_scene(self) -> bool:
+        return self.kind == PageKind.SCENE
 
     @property
     def is_place(self) -> bool:

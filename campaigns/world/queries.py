@@ -23,10 +23,13 @@ from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome
 
 SHELVES = {
+    PageKind.ADVENTURE: _("Adventures"),
     PageKind.QUEST: _("Quests"),
     PageKind.PLACE: _("Places"),
     PageKind.PERSON: _("People of the world"),
     PageKind.LEGEND: _("Legends"),
+    PageKind.SCENE: _("Scenes"),
+    PageKind.TABLE: _("Random tables"),
 }
 
 _plain = lru_cache(maxsize=2048)(to_plain)
@@ -59,9 +62,12 @@ def pages(viewer: Viewer) -> list[Page]:
     return sorted(found, key=lambda page: (page.outcome != QuestOutcome.OPEN, fold(page.name)))
 
 
-def link_resolver(viewer: Viewer) -> Resolve:
-    """Resolves links for a viewer. A hidden target gives plain words, just as a missing one."""
-    finder = cache(lambda: link_finder(viewer))
+def link_resolver(viewer: Viewer, scope: int | None = None) -> Resolve:
+    """Resolves links for a viewer. A hidden target gives plain words, just as a missing one.
+
+    `scope` is that of the page which holds the links.
+    """
+    finder = cache(lambda: link_finder(viewer, scope))
 
     def resolve(name: str) -> str | None:
         target = finder()(name)
@@ -80,6 +86,7 @@ def findable_pages(viewer: Viewer) -> Iterator[Findable]:
             " ".join(map(_plain, _texts(viewer, page))),
             secret=viewer.is_gm and not page.public,
             former_names=tuple(page.former_names),
+            adventure=page.adventure_id,
         )
 
 
@@ -103,7 +110,7 @@ def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("page", "campaigns/world/page.html#page", Audience.PERSONAL)
 def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
-    resolve = link_resolver(viewer)
+    resolve = link_resolver(viewer, page.scope)
     text, *secret = (to_html(part, resolve) for part in _texts(viewer, page))
     members = viewer.once(members_of) if viewer.is_gm else []
     pictures = list(viewer.all(Illustration).filter(page=page).order_by("pk"))

@@ -1,6 +1,6 @@
 """Tries the rows and pages of a campaign just imported, before anyone is given it."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from contextlib import suppress
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
@@ -14,6 +14,8 @@ from campaigns.core.models import Campaign
 from campaigns.members.models.members import Member
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.models import Proposal, Remark
+from campaigns.world.models import Page
+from campaigns.world.outline import in_order, require_room
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import InPlay
 from exchange.envelope import load_value, newer, reading
@@ -81,7 +83,8 @@ class _Links(HTMLParser):
 
 
 def try_rows(campaign: Campaign) -> None:
-    """Raises if a sheet or a proposal is unreadable although its columns passed their checks."""
+    """Raises if a row is unreadable or out of place although its columns passed their checks."""
+    _try_outlines(campaign)
     for row in Sheet.objects.filter(campaign=campaign).iterator():
         InPlay.of(row, campaign.house_rules)
     proposals = Proposal.objects.filter(campaign=campaign)
@@ -95,3 +98,18 @@ def try_rows(campaign: Campaign) -> None:
             raise newer()
         if stored is not None:
             load_value(PROPOSAL_KINDS[kind].codec, stored)
+
+
+def _try_outlines(campaign: Campaign) -> None:
+    pages = Page.objects.filter(campaign=campaign).only("kind", "parent", "adventure", "position")
+    inside: defaultdict[int | None, list[Page]] = defaultdict(list)
+    for page in pages:
+        inside[page.adventure_id].append(page)
+    for top in inside.pop(None, ()):
+        if top.is_adventure and (own := inside.pop(top.pk, None)):
+            depths = [depth for _, depth in in_order(own, top.pk)]
+            if len(depths) < len(own):
+                raise ValueError("a page lies outside its adventure")
+            require_room(len(depths), max(depths))
+    if inside:
+        raise ValueError("a page belongs to what is no adventure")

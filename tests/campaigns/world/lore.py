@@ -15,3 +15,11 @@ def page(table, name="Ravenford", *, kind=PageKind.PLACE, readers=None, **parts)
 def picture(table, page, **fields):
     table.gm.post("add_illustration", page, picture=photo(), **fields)
     return Illustration.objects.latest("pk").key
+
+
+def adventure(table, name="The barrow", **parts):
+    return table.gm.does(world.write_page, PageKind.ADVENTURE, name, **parts).result
+
+
+def scene(table, parent, name="Entrance", *, kind=PageKind.SCENE, **parts):
+    return table.gm.does(world.write_page, kind, name, parent=parent, **parts).result
