@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from typing import IO
@@ -66,6 +68,24 @@ def replace_picture(campaign: Campaign, old: str | None, picture: Picture | None
     """Like `keep_picture`, and discards the old file. With no picture the field is emptied."""
     discard_picture(old)
     return keep_picture(campaign, picture) if picture else ""
+
+
+@contextmanager
+def keeping_pictures(campaign: Campaign) -> Iterator[Callable[[Picture], str]]:
+    """Gives a function that keeps many. None stays after a failure, or if the quota is passed."""
+    names: list[str] = []
+
+    def keep(picture: Picture) -> str:
+        names.append(write_picture(campaign, picture))
+        return names[-1]
+
+    try:
+        yield keep
+        require_storage(campaign)
+    except BaseException:
+        for name in names:
+            default_storage.delete(name)
+        raise
 
 
 def write_picture(campaign: Campaign, picture: Picture) -> str:
