@@ -11,8 +11,7 @@ from campaigns.members.queries.claims import seats_to_fill
 from campaigns.proposals.queries import proposals_waiting
 from campaigns.search.queries import findables
 from campaigns.stage.queries import findable_handouts
-from campaigns.stage.sample import add_scene
-from campaigns.stage.sources import page_source, picture_source, sources
+from campaigns.stage.sources import page_source, passage_source, picture_source, sources
 from campaigns.world.queries import findable_pages, is_news
 from campaigns.world.sample import add_world
 
@@ -41,8 +40,7 @@ def register() -> None:
     findables.add(findable_handouts, 95)
     highlights.add(is_news)
     sample_steps.add(add_world, 45)
-    sample_steps.add(add_scene, 80)
-    sources.update(page=page_source, picture=picture_source)
+    sources.update(page=page_source, picture=picture_source, passage=passage_source)
     waiting.add(seats_to_fill)
     waiting.add(proposals_waiting)
     waiting.add(starter_news, 99)

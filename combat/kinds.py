@@ -32,6 +32,9 @@ ENCOUNTER = register(
         "flag",
         STARTER / "encounters.yaml",
         secret=True,
-        also_names=lambda spec: [Reference("creature", one.creature) for one in spec.groups],
+        also_names=lambda spec: [
+            *(Reference("creature", one.creature) for one in spec.groups),
+            *(Reference("thing", one.thing) for one in spec.things if one.thing),
+        ],
     )
 )

@@ -27,6 +27,7 @@ class Format(StrEnum):
     CAMPAIGN = "hearthside-campaign"
     PLAYERS_COPY = "hearthside-players-copy"
     CHARACTER = "hearthside-character"
+    ADVENTURE = "hearthside-adventure"
 
 
 _MISTAKEN = {
@@ -35,6 +36,9 @@ _MISTAKEN = {
         "That is a player's copy, which lacks the GM's secrets. Ask the GM for the whole archive."
     ),
     Format.CHARACTER: gettext_noop("That is one character. Import it inside a campaign."),
+    Format.ADVENTURE: gettext_noop(
+        "That is an adventure, or part of a library. Import it among a campaign's adventures."
+    ),
 }
 
 

@@ -4,6 +4,8 @@ from campaigns.core.frame import slots
 
 
 def register() -> None:
+    slots["adventure.tools"].add("exchange/adventure_files/import.html#export")
+    slots["adventures.tools"].add("exchange/adventure_files/import.html#button")
     slots["campaigns"].add("exchange/archives/import.html#button")
     slots["library.tools"].add("exchange/lists/page.html#button")
     slots["settings"].add("exchange/archives/export.html", 40)

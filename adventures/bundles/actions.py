@@ -9,7 +9,8 @@ from django.utils.translation import gettext_noop
 from adventures.bundles.bundle import Bundle, BundledMerchant, BundledPage
 from adventures.bundles.journal import BundleBrought
 from adventures.bundles.queries import Arrival, arrival_of
-from adventures.bundles.relinking import renamed, with_texts
+from adventures.bundles.relinking import with_tables
+from adventures.rules.mentions import renamed
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.editions import fingerprint
@@ -61,7 +62,7 @@ def _add_entries(act: Act, arrival: Arrival, keep: Keep) -> int:
             continue
         spec = arrival.entries.spec_of(one)
         if arrival.renames:
-            spec = with_texts(one.kind, spec, partial(_relinked, arrival, one.name))
+            spec = with_tables(one.kind, spec, arrival.renames)
         rows.append(
             LibraryEntry(
                 kind=one.kind.name,

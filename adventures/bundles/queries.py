@@ -1,13 +1,11 @@
 """What a bundle would become in a campaign. A preview shows it, and the action stores it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from adventures.bundles.bundle import Bundle, BundledMerchant, BundledPage
 from adventures.bundles.entries import Placement
-from adventures.bundles.relinking import names_in, texts_of
+from adventures.rules.mentions import names_in
 from campaigns.core.viewer import Viewer
-from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import fold, free_name, tidy
 from campaigns.world.models import Page
@@ -36,7 +34,8 @@ def arrival_of(viewer: Viewer, bundle: Bundle, *, keep_own: bool = False) -> Arr
     rows = list(viewer.all(LibraryEntry))
     pages = {fold(page.name): page for page in viewer.all(Page).filter(adventure=None)}
     traders = {*map(fold, viewer.all(Merchant).values_list("name", flat=True))}
-    linked = {fold(name): name for text in _texts(bundle) for name in names_in(text)}
+    texts = [text for page in bundle.all_pages for text in (page.text, page.secret)]
+    linked = {fold(name): name for text in texts for name in names_in(text)}
     entries = Placement(bundle, rows, viewer.campaign.language, keep_own=keep_own)
 
     # A link goes by its name alone, so whatever else has that name here could catch it.
@@ -69,10 +68,3 @@ def arrival_of(viewer: Viewer, bundle: Bundle, *, keep_own: bool = False) -> Arr
     names |= {fold(page.name): page.name for page in bundle.own_pages[1:]}
     renames = {old: new for old, new in names.items() if old != fold(new)}
     return Arrival(title, entries, merchants, tables, renames, linked)
-
-
-def _texts(bundle: Bundle) -> Iterator[str]:
-    for page in bundle.all_pages:
-        yield from (page.text, page.secret)
-    for entry in bundle.entries:
-        yield from texts_of(KINDS[entry.kind], entry.spec)

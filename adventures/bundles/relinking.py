@@ -1,6 +1,5 @@
-"""Pointing a spec, or a text, at the same things under other keys and names."""
+"""Pointing a spec at the same things under other keys and names."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
@@ -10,7 +9,7 @@ from campaigns.rules.names import fold
 FieldPath: TypeAlias = tuple[str, ...]
 """Leads to a field of a spec, or to that field of every item in a list."""
 
-_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(\\?\||\]\])")
+_TABLE = "table"  # the field of a power that names the table which it rolls
 _PROBE = "probe-for-a-reference"
 
 
@@ -37,29 +36,19 @@ def relinked(kind: Kind[S], spec: S, moved: Mapping[Reference, str]) -> S:
     return adapter.validate_python(result)
 
 
-def with_texts(kind: Kind[S], spec: S, change: Callable[[str], str]) -> S:
-    """Returns the spec with every text in it changed."""
+def with_tables(kind: Kind[S], spec: S, renames: Mapping[str, str]) -> S:
+    """Returns the spec with its powers rolling their tables by the new names, given by folded."""
+
+    def change(path: FieldPath, text: str) -> str:
+        return renames.get(fold(text), text) if path[-1] == _TABLE else text
+
     plain = kind.codec.adapter.dump_python(spec, mode="json")
-    return kind.codec.adapter.validate_python(_mapped(plain, lambda path, text: change(text)))
+    return kind.codec.adapter.validate_python(_mapped(plain, change))
 
 
-def texts_of(kind: Kind[S], spec: S) -> list[str]:
-    return [text for _, text in _strings(kind.codec.adapter.dump_python(spec, mode="json"))]
-
-
-def names_in(text: str) -> list[str]:
-    return [link[1].strip() for link in _LINK.finditer(text)]
-
-
-def renamed(text: str, names: Mapping[str, str]) -> str:
-    """Points the links to these folded names at the new ones. They read as they did."""
-
-    def point(link: re.Match[str]) -> str:
-        if (new := names.get(fold(link[1]))) is None:
-            return link[0]
-        return f"[[{new}|{link[1]}]]" if link[2] == "]]" else f"[[{new}{link[2]}"
-
-    return _LINK.sub(point, text)
+def tables_rolled_by(kind: Kind[S], spec: S) -> list[str]:
+    plain = kind.codec.adapter.dump_python(spec, mode="json")
+    return [text for path, text in _strings(plain) if path[-1] == _TABLE]
 
 
 def _strings(plain: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:

@@ -1,9 +1,10 @@
 """People's Markdown as safe HTML, with [[links]] to whatever the reader may see."""
 
 import re
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from html import escape, unescape
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 import nh3
 from django.utils.safestring import SafeString, mark_safe
@@ -15,6 +16,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdownify import ATX, markdownify
 
+from campaigns.rules.links import LINK, Link
+
 Resolve: TypeAlias = Callable[[str], str | None]
 """Returns the address for a name in a link, or None to leave the name as plain words."""
 
@@ -23,9 +26,8 @@ Resolve: TypeAlias = Callable[[str], str | None]
 MAX_REPEATED = 20_000
 MAX_CELLS = 10_000
 
-# The other words may be anything: a link that failed to match would show the name that they hide.
-_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|((?:(?!\[\[).)*?\]?))?\]\]", re.DOTALL)
 _TIMES = re.compile(r"(?<=[\d)%])\*(?=[^\W_]|\()|(?<=[^\W_])\*(?=\d)")
+_LINE_END = re.compile(r"\r\n?|\n")
 _MASKED_BAR = "\0"  # no text holds one by then, since the parser's first step replaces it
 _TAGS = {
     *("p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),
@@ -40,8 +42,45 @@ _CLEANER = nh3.Cleaner(
 )
 
 
+class Pen(Protocol):
+    """Writes the parts of a text that may hold buttons. What it returns is not cleaned."""
+
+    def line(self, parts: Sequence[str | Link]) -> Sequence[SafeString]:
+        """Returns the HTML of each of some parts, which nothing but emphasis divides."""
+
+    def above_table(self, source: str) -> SafeString:
+        """Returns what to put before the table that has this Markdown."""
+
+
 def to_html(text: str, resolve: Resolve = lambda name: None) -> SafeString:
     return mark_safe(_CLEANER.clean(_MARKDOWN.render(text, {"resolve": resolve})))
+
+
+def to_html_with(text: str, pen: Pen) -> SafeString:
+    """Lets a pen write the words and links, except in code, a table's head or a link to the web.
+
+    Its HTML stands behind a random mark while the rest is cleaned, so no text can pose as it.
+    """
+    mark, written = secrets.token_hex(8), list[str]()
+
+    def stand_in(html: str) -> str:
+        written.append(html)
+        return f"{mark}{len(written) - 1};"
+
+    source = _LINE_END.split(text)
+    blocks: list[Token] = []
+    for block in _MARKDOWN.parse(text):
+        if block.type == "table_open" and block.map:
+            above = pen.above_table("\n".join(source[slice(*block.map)]))
+            blocks.append(Token("text", "", 0, content=stand_in(above)))
+        in_head = bool(blocks) and blocks[-1].type == "th_open"
+        for run in () if in_head else _runs(block.children or ()):
+            parts = [token.meta.get("link") or token.content for token in run]
+            for token, html in zip(run, pen.line(parts), strict=True):
+                token.type, token.content = "text", stand_in(html)
+        blocks.append(block)
+    html = _MARKDOWN.renderer.render(blocks, _MARKDOWN.options, {"resolve": lambda name: None})
+    return mark_safe(re.sub(rf"{mark}(\d+);", lambda at: written[int(at[1])], _CLEANER.clean(html)))
 
 
 def to_plain(text: str) -> str:
@@ -59,25 +98,39 @@ def to_markdown(text: str, resolve: Resolve) -> str:
 
 def linked_names(text: str) -> list[str]:
     inline = _inline_tokens(_MARKDOWN.parse(text))
-    return [token.meta["name"] for token in inline if token.type == "wiki_link"]
+    return [token.meta["link"].name for token in inline if token.type == "wiki_link"]
 
 
 def masked_name(text: str) -> str | None:
     """Returns the first name that a link puts behind other words."""
-    return next((link[1].strip() for link in _LINK.finditer(text) if link[2]), None)
+    return next((link[1].strip() for link in LINK.finditer(text) if link[2]), None)
 
 
 def _inline_tokens(blocks: Sequence[Token]) -> Iterator[Token]:
     return (token for block in blocks for token in block.children or ())
 
 
+def _runs(inline: Sequence[Token]) -> Iterator[list[Token]]:
+    """Yields the words and links that follow one another, outside links to the web."""
+    run: list[Token] = []
+    in_link = False
+    for token in inline:
+        if token.type in ("text", "wiki_link") and not in_link:
+            run.append(token)
+        elif token.tag not in ("em", "strong"):
+            in_link = token.type == "link_open" or (in_link and token.type != "link_close")
+            yield run
+            run = []
+    yield run
+
+
 def _read_link(state: StateInline, silent: bool) -> bool:
-    found = _LINK.match(state.src, state.pos, state.posMax)
+    found = LINK.match(state.src, state.pos, state.posMax)
     if not found:
         return False
     if not silent:
         token = state.push("wiki_link", "", 0)
-        token.meta = {"name": found[1].strip()}
+        token.meta = {"link": Link(found[1].strip(), (found[2] or "").strip())}
         token.content = (found[2] or found[1]).strip()
     state.pos = found.end()
     return True
@@ -85,8 +138,10 @@ def _read_link(state: StateInline, silent: bool) -> bool:
 
 def _write_link(_: RendererHTML, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
     token = tokens[at]
-    url = env["resolve"](token.meta["name"])
-    return f'<a href="{escape(url)}">{escape(token.content)}</a>' if url else escape(token.content)
+    link: Link = token.meta["link"]
+    if url := env["resolve"](link.name):
+        return f'<a href="{escape(url)}">{escape(token.content)}</a>'
+    return escape(link.words)
 
 
 def _read_times(state: StateInline, silent: bool) -> bool:
@@ -101,7 +156,7 @@ def _read_times(state: StateInline, silent: bool) -> bool:
 
 def _mask_bars(state: StateCore) -> None:
     """Masks the bar in each link, since a table is cut at bars before its links are read."""
-    state.src = _LINK.sub(lambda link: link[0].replace("|", _MASKED_BAR, 1), state.src)
+    state.src = LINK.sub(lambda link: link[0].replace("|", _MASKED_BAR, 1), state.src)
 
 
 def _unmask_bars(state: StateCore) -> None:

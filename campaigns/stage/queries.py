@@ -25,8 +25,10 @@ from campaigns.stage.backdrops.choices import light_at
 from campaigns.stage.backdrops.painting import backdrop_url
 from campaigns.stage.faces import named_face
 from campaigns.stage.models import Handout, Showing
-from campaigns.stage.sources import Source, find_source
-from campaigns.world.queries import link_resolver
+from campaigns.stage.sources import Source, as_read, find_source
+from campaigns.world.models import Page
+from campaigns.world.passages import passages
+from campaigns.world.queries import playable_html
 
 PARTS = "campaigns/stage/parts.html"
 MOST_ASIDES = 3  # private showings beneath the scene; older ones are among the handouts
@@ -154,8 +156,27 @@ def _scene(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         "scene": scene and _shown(viewer, scene),
         "asides": [_shown(viewer, one) for one in private],
         "source": source,
-        "notes": source and source.notes and to_html(source.notes, link_resolver(viewer)),
+        "notes": source and _notes(viewer, source),
     }
+
+
+def _notes(viewer: Viewer, source: Source) -> str:
+    """The notes of the scene where the party is have a card of their own."""
+    if not source.notes or (source.page and source.page.current):
+        return ""
+    return playable_html(viewer, source.notes, source.page, secret=True)
+
+
+def passages_of(viewer: Viewer, page: Page) -> list[dict[str, Any]]:
+    """Returns each passage of the GM's part just as players would get it."""
+    viewer.require_gm()
+    shown = set(viewer.all(Handout).values_list("source", flat=True))
+    keyed = {f"{page.key}-{mark}": as_read(text) for mark, text in passages(page.secret).items()}
+    return [
+        {"key": key, "html": _html(text), "shown": f"passage/{key}" in shown}
+        for key, text in keyed.items()
+        if text
+    ]
 
 
 @region("backdrop", f"{PARTS}#behind", guests=True)

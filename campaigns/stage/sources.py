@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from django.utils.translation import gettext_noop
+
 from campaigns.core.markup import to_markdown
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.faces.queries import ShownFace, entry_faces, face_of
@@ -13,6 +15,7 @@ from campaigns.library.queries.entries import look_up
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from campaigns.world.models import Illustration, Page
+from campaigns.world.passages import passages
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,7 @@ class Source:
     backdrop: str | None = None  # with None it appears against the scene's backdrop
     notes: str = ""
     title: str = ""  # the name of the page at `url`, if that is another
+    page: Page | None = None  # the one that holds the notes
 
 
 Find: TypeAlias = Callable[[Viewer, Key], Source]
@@ -54,6 +58,7 @@ def page_source(viewer: Viewer, key: Key) -> Source:
         picture=(cover.file.name or "") if cover else "",
         backdrop=page.backdrop or ("" if page.is_place else None),
         notes=page.secret,
+        page=page,
     )
 
 
@@ -67,7 +72,19 @@ def picture_source(viewer: Viewer, key: Key) -> Source:
         picture=picture.file.name or "",
         notes=page.secret,
         title=page.name,
+        page=page,
     )
+
+
+def passage_source(viewer: Viewer, key: Key) -> Source:
+    """The key is the page's, a hyphen and the passage's mark. A hidden page keeps its name."""
+    page_key, _hyphen, mark = key.rpartition("-")
+    page = viewer.get(Page, page_key)
+    if (passage := passages(page.secret).get(mark)) is None:
+        raise NotFound(gettext_noop("That passage has just been changed. Look at it again."))
+    name = page.name if page.public or page.visited else ""
+    url = viewer.url("page", page.key)
+    return Source(name, url, passage, notes=page.secret, title=page.name, page=page)
 
 
 def _entry_source(viewer: Viewer, kind: str, key: Key) -> Source:

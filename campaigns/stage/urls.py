@@ -10,6 +10,7 @@ urlpatterns = [
     path("show/clear/", views.clear, name="clear_scene"),
     path("show/<slug:kind>/<slug:key>/", views.source_dialog, name="show_source_dialog"),
     path("show/<slug:kind>/<slug:key>/now/", views.show_source, name="show_source"),
+    path("world/<slug:key>/passages/", views.passages, name="passages"),
     path("showings/<slug:key>/take-back/", views.take_back_showing, name="take_back_showing"),
     path("handouts/", views.handouts, name="handouts"),
     path("handouts/<slug:key>/", views.handout, name="handout"),

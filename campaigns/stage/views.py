@@ -25,6 +25,7 @@ from campaigns.stage.backdrops.painting import backdrops_at, painted
 from campaigns.stage.forms import ShowForm, ShowNewForm
 from campaigns.stage.models import Handout
 from campaigns.stage.sources import find_source
+from campaigns.world.models import Page
 from campaigns.world.queries import pages
 
 DIALOG = "campaigns/stage/show.html"
@@ -64,7 +65,14 @@ def backdrop(request: HttpRequest, name: str, light: str) -> HttpResponse:
 
 @gm_page
 def new_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _dialog(request, viewer, viewer.url("show_new"), form=ShowNewForm(), pages=pages(viewer))
+    offered = pages(viewer, outermost=True)
+    return _dialog(request, viewer, viewer.url("show_new"), form=ShowNewForm(), pages=offered)
+
+
+@gm_page
+def passages(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    found = queries.passages_of(viewer, viewer.get(Page, key))
+    return show(request, viewer, "campaigns/stage/passages.html#dialog", passages=found)
 
 
 @gm_page

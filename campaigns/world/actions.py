@@ -14,6 +14,7 @@ from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.stage.backdrops.choices import Backdrop
+from campaigns.world.arranging import Move, move_within_outline
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome, Reward
 from campaigns.world.outline import in_order, require_free_name, require_room
@@ -73,6 +74,12 @@ def describe_page(
     act.change(page, kind=kind or page.kind, reward=page.reward if reward is None else reward)
     if backdrop is not None:
         act.change(page, backdrop=backdrop)
+
+
+@aside("campaigns.move_page")
+def move_page(act: Act, key: Key, move: Move, after: Key | None = None) -> None:
+    page = _page(act, key)
+    move_within_outline(act, page, move, act.get(Page, after) if after else None)
 
 
 @aside("campaigns.reveal_page")

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.forms.base import KeysField, NameField, NumberField, TextField
+from campaigns.core.forms.base import KeyField, KeysField, NameField, NumberField, TextField
 from campaigns.pictures.forms import PictureField
 from campaigns.stage.backdrops.choices import Backdrop
 from campaigns.world.models import MAX_REWARD, PageKind, QuestOutcome
@@ -26,7 +26,13 @@ class PageDetailsForm(forms.Form):
 
 class NewPageForm(PageDetailsForm):
     text = TextField(label=_("What players will read"), rows=8)
-    secret = TextField(label=_("For the GM alone"))
+    secret = TextField(label=_("For the GM alone"), rows=6)
+    parent = KeyField(required=False, empty_value=None)
+
+
+class NewPageAddressForm(forms.Form):
+    kind = forms.ChoiceField(choices=PageKind.choices, required=False)
+    parent = KeyField(required=False)
 
 
 class ChangedDetailsForm(PageDetailsForm):

@@ -27,6 +27,9 @@ class PageKind(models.TextChoices):
     TABLE = "table", pgettext_lazy("page", "Table")
 
 
+INNER_KINDS = [(kind.value, kind.label) for kind in PageKind if kind != PageKind.ADVENTURE]
+
+
 class QuestOutcome(models.TextChoices):
     OPEN = "open", pgettext_lazy("quest", "Under way")
     DONE = "done", pgettext_lazy("quest", "Done")

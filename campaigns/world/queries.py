@@ -1,14 +1,16 @@
 """The pages of the world as a viewer may read them. The GM's part leaves here only for the GM."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
 from django.db.models import Q
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.core.markup import Resolve, linked_names, to_html, to_plain
+from campaigns.core.hooks import Hook
+from campaigns.core.markup import Pen, Resolve, linked_names, to_html, to_html_with, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
 from campaigns.live.cache import usually_empty
@@ -20,7 +22,7 @@ from campaigns.rules.names import Key, fold
 from campaigns.search.queries import Findable, link_finder
 from campaigns.stage.backdrops.painting import backdrops_at
 from campaigns.world.journal import PageRevealed, QuestChanged
-from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome
+from campaigns.world.models import INNER_KINDS, Illustration, Page, PageKind, QuestOutcome
 
 SHELVES = {
     PageKind.ADVENTURE: _("Adventures"),
@@ -31,6 +33,9 @@ SHELVES = {
     PageKind.SCENE: _("Scenes"),
     PageKind.TABLE: _("Random tables"),
 }
+
+# Makes what writes the buttons into a GM's text, from its page and whether it is a secret part.
+pens: Hook[Callable[[Viewer, Page | None, bool], Pen]] = Hook()
 
 _plain = lru_cache(maxsize=2048)(to_plain)
 _linked = lru_cache(maxsize=2048)(linked_names)
@@ -56,9 +61,14 @@ def _visible_illustrations(viewer: Viewer) -> Q:
     return EVERYTHING if viewer.is_gm else Q(secret=False, page__in=viewer.all(Page))
 
 
-def pages(viewer: Viewer) -> list[Page]:
-    """Returns the visible pages by name, with the finished quests last."""
+def pages(viewer: Viewer, *, outermost: bool = False) -> list[Page]:
+    """Returns the visible pages by name, with the finished quests last.
+
+    With `outermost`, a hidden page within an adventure is left to that adventure's outline.
+    """
     found = viewer.all(Page) if viewer.is_gm else viewer.all(Page).defer("secret")
+    if outermost:
+        found = found.exclude(adventure__isnull=False, public=False, readers=[])
     return sorted(found, key=lambda page: (page.outcome != QuestOutcome.OPEN, fold(page.name)))
 
 
@@ -74,6 +84,24 @@ def link_resolver(viewer: Viewer, scope: int | None = None) -> Resolve:
         return target.url if target else None
 
     return resolve
+
+
+def playable_html(viewer: Viewer, text: str, page: Page | None, *, secret: bool) -> SafeString:
+    """Returns the text with buttons for a GM, and with words and links for anyone else."""
+    if viewer.is_gm:
+        (pen,) = pens
+        return to_html_with(text, pen(viewer, page, secret))
+    return to_html(text, link_resolver(viewer, page.scope if page else None))
+
+
+def page_titles(viewer: Viewer) -> list[Page]:
+    """Returns every page without its texts, for a GM."""
+    viewer.require_gm()
+    return viewer.once(_titles)
+
+
+def _titles(campaign: Campaign) -> list[Page]:
+    return list(Page.objects.filter(campaign=campaign).defer("text", "secret").order_by("pk"))
 
 
 def findable_pages(viewer: Viewer) -> Iterator[Findable]:
@@ -99,7 +127,7 @@ def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
     covers = dict(viewer.all(Illustration).order_by("-pk").values_list("page", "key"))
     cards = [
         PageCard(page, Wanted().excerpt(_plain(page.text)), covers.get(page.pk, ""))
-        for page in pages(viewer)
+        for page in pages(viewer, outermost=True)
     ]
     shelves = {
         label: [card for card in cards if card.page.kind == kind] for kind, label in SHELVES.items()
@@ -110,14 +138,12 @@ def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
 @region("page", "campaigns/world/page.html#page", Audience.PERSONAL)
 def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
-    resolve = link_resolver(viewer, page.scope)
-    text, *secret = (to_html(part, resolve) for part in _texts(viewer, page))
     members = viewer.once(members_of) if viewer.is_gm else []
     pictures = list(viewer.all(Illustration).filter(page=page).order_by("pk"))
     return {
         "page": page,
-        "text": text,
-        "secret": secret[0] if secret else "",
+        "text": playable_html(viewer, page.text, page, secret=False),
+        "secret": viewer.is_gm and playable_html(viewer, page.secret, page, secret=True),
         "readers": [member.name for member in members if member.key in page.readers],
         "pictures": [picture for picture in pictures if not picture.secret],
         "secret_pictures": [picture for picture in pictures if picture.secret],
@@ -130,7 +156,8 @@ def _page_editor(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
     pictures = viewer.all(Illustration).filter(page=page).order_by("pk")
     backdrops = backdrops_at(viewer.campaign.clock)
-    return {"page": page, "pictures": pictures, "kinds": PageKind.choices, "backdrops": backdrops}
+    kinds = [] if page.is_adventure else INNER_KINDS
+    return {"page": page, "pictures": pictures, "kinds": kinds, "backdrops": backdrops}
 
 
 @region("quests", "campaigns/world/quests.html#list", Audience.PERSONAL)

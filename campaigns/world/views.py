@@ -19,12 +19,13 @@ from campaigns.world import actions
 from campaigns.world.forms import (
     ChangedDetailsForm,
     IllustrationForm,
+    NewPageAddressForm,
     NewPageForm,
     OutcomeForm,
     RevealPageForm,
     SecrecyForm,
 )
-from campaigns.world.models import Illustration, Page, PageKind
+from campaigns.world.models import INNER_KINDS, Illustration, Page, PageKind
 
 
 @page
@@ -39,8 +40,13 @@ def read(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
 
 @gm_page
 def new(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = NewPageForm(initial={"kind": PageKind.PLACE})
-    return show(request, viewer, "campaigns/world/new.html", form=form)
+    asked = cleaned(NewPageAddressForm(request.GET))
+    parent = viewer.get(Page, asked["parent"]) if asked["parent"] else None
+    kind = asked["kind"] or (PageKind.SCENE if parent else PageKind.PLACE)
+    form = NewPageForm(initial=asked | {"kind": kind})
+    if parent:
+        form.fields["kind"].widget.choices = INNER_KINDS
+    return show(request, viewer, "campaigns/world/new.html", form=form, page=parent)
 
 
 @command

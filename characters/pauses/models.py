@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.models import Record
 from campaigns.rules.house_rules import HouseRules
+from characters.rules.rest import REST_MINUTES
 from characters.sheets.models import Sheet
 
 
@@ -18,6 +19,7 @@ class Pause(Record):
     """The open pause. Its row exists only while the campaign's phase is a pause."""
 
     kind = models.CharField(max_length=4, choices=PauseKind)
+    rested = models.PositiveSmallIntegerField(default=0, help_text="Minutes, until interrupted.")
 
     class Meta:
         constraints = [
@@ -29,6 +31,10 @@ class Pause(Record):
     @property
     def is_rest(self) -> bool:
         return self.kind == PauseKind.REST
+
+    @property
+    def minutes_left(self) -> int:
+        return max(0, REST_MINUTES - self.rested)
 
     def counts(self, rules: HouseRules) -> bool:
         """Tells whether this pause is enough for levels and research."""

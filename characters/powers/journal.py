@@ -145,6 +145,13 @@ def _reminded(fact: h.Reminded, reader: Reader) -> str:
     return f"{cause_text(fact.power)} ({names}): {fact.text}"
 
 
+@wording(h.TableCalled, Topic.ROLL)
+def _table_called(fact: h.TableCalled, reader: Reader) -> str:
+    names = fact.who.name if fact.target == fact.who else f"{fact.who.name} → {fact.target.name}"
+    details = {"power": cause_text(fact.power), "names": names, "table": fact.table}
+    return _("%(power)s (%(names)s): a roll on the table “%(table)s”.") % details
+
+
 @wording(h.DilemmaOffered, Topic.TABLE, veils=True)
 def _dilemma(fact: h.DilemmaOffered, reader: Reader) -> str | None:
     details = _named(fact.who, fact.title) | {"ways": " / ".join(way.name for way in fact.ways)}

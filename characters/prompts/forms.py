@@ -13,6 +13,7 @@ from characters.party.forms.giving import ChosenForm
 from characters.powers.forms.editor import MechanicsField
 from characters.rules.prompts import MAX_OPTIONS, Dilemma, Gate, Trial
 from characters.rules.specs import ConditionSpec
+from characters.rules.stakes import Stakes
 from characters.rules.stats import Stat
 
 SKILL, LUCK = "skill", "luck"
@@ -37,14 +38,31 @@ class CallForm(ChosenForm):
     title = NameField(label=_("What for"), required=False)
     secret = forms.BooleanField(label=_("Secret: only the GM sees the results"), required=False)
 
-    def trial(self) -> Trial:
-        typed = self.cleaned_data
+    @staticmethod
+    def typed_for(trial: Trial) -> dict[str, Any]:
+        """Returns what the GM would type to ask for this."""
+        what = LUCK if trial.is_luck else trial.stat or SKILL
+        return {"what": what, "counts_as" if trial.stat else "skill": trial.skill} | {
+            "bonus": trial.bonus or ""
+        }
+
+    @staticmethod
+    def trial_in(typed: dict[str, Any]) -> Trial:
         what, bonus = typed["what"], typed["bonus"] or 0
         if what == SKILL:
             return Trial(None, typed["skill"], bonus)
         if what == LUCK:
             return Trial(Stat.WIS, bonus=bonus, is_luck=True)
-        return Trial(Stat(what), typed["counts_as"], bonus)
+        return Trial(Stat(what), typed.get("counts_as", ""), bonus)
+
+
+class StakesForm(ValueForm[Stakes]):
+    of = Stakes
+
+    failing = MechanicsField(label=_("What befalls those who fail"))
+    halves = forms.BooleanField(label=_("Those who pass take half the damage"), required=False)
+    passing = MechanicsField(label=_("What befalls those who pass"))
+    duration = DurationField(label=_("Any effect lasts"))
 
 
 class GateForm(ValueForm[Gate]):

@@ -15,7 +15,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.prompts.models import Prompt
-from characters.prompts.text import option_text, trial_text
+from characters.prompts.text import option_text, stakes_details, trial_text
 from characters.rules.checks import Checked, odds_of_check
 from characters.rules.prompts import Call, Dilemma, Gate
 from characters.rules.specs import SkillKind
@@ -109,6 +109,8 @@ def _card(viewer: Viewer, prompt: Prompt) -> dict[str, Any] | None:
 def _call(viewer: Viewer, call: Call, asked: list[Asked]) -> dict[str, Any]:
     rules = viewer.house_rules
     card = {"what": trial_text(call.trial, rules), "secret": call.secret}
+    if viewer.is_gm and call.stakes:
+        card["stakes"] = stakes_details(call.stakes, rules)
     shown = []
     for one in asked:
         value, trial = one.sheet.value, call.trial

@@ -4,15 +4,17 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from campaigns.rules.cards import Detail
 from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import HouseRules
 from characters.powers.text.sentences import mechanics_text
 from characters.rules.durations import Duration, Span
 from characters.rules.mechanics import ChangeStat, Harm
-from characters.rules.powers.power import needs_duration
+from characters.rules.powers.power import Mechanics, needs_duration
 from characters.rules.prompts import Dilemma, Trial
 from characters.rules.specs import ConditionSpec
+from characters.rules.stakes import Stakes
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import duration_text
 from characters.sheets.text.numbers import signed, stat_name
@@ -34,6 +36,15 @@ def option_text(option: ConditionSpec, rules: HouseRules) -> str:
     does = mechanics_text(option.mechanics, rules)
     lasts = needs_duration(option.mechanics)
     return f"{does}; {duration_text(option.duration)}" if lasts else does
+
+
+def stakes_details(stakes: Stakes, rules: HouseRules) -> list[Detail]:
+    def comes(mechanics: Mechanics) -> str:
+        return option_text(ConditionSpec("", "", mechanics, stakes.duration), rules)
+
+    passing = [_("half the damage") if stakes.halves else "", comes(stakes.passing)]
+    lines = {_("Failure"): comes(stakes.failing), _("Success"): "; ".join(filter(None, passing))}
+    return [Detail(text, label) for label, text in lines.items() if text]
 
 
 def ready_dilemmas() -> dict[str, Dilemma]:

@@ -6,17 +6,19 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.core.act import Intent
-from campaigns.core.forms.base import cleaned, valid
+from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, show
 from campaigns.journal.models import Entry
-from campaigns.rules.names import Key
+from campaigns.library.queries.entries import listed
+from campaigns.rules.names import Key, fold
+from characters.kinds import CONDITION
 from characters.party.forms.giving import ChosenForm
 from characters.prompts import forms
 from characters.prompts.actions import calls, dilemmas, gates, prompts
 from characters.prompts.queries import skills_to_call
 from characters.prompts.text import ready_dilemmas
-from characters.rules.prompts import Dilemma
+from characters.rules.prompts import MAX_OPTIONS, Dilemma
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.sheets.queries.sheets import party
@@ -32,15 +34,19 @@ def _dialog(request: HttpRequest, viewer: Viewer, name: str, **context: Any) -> 
 
 @gm_page
 def call_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _dialog(request, viewer, "call", form=forms.CallForm(), skills=skills_to_call(viewer))
+    """The address may fill in the form, as the gate's and the dilemma's may."""
+    form = forms.CallForm(initial={"what": forms.SKILL} | request.GET.dict())
+    stakes = forms.StakesForm(viewer)
+    return _dialog(request, viewer, "call", form=form, stakes=stakes, skills=skills_to_call(viewer))
 
 
 @command
 def call_for_roll(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
-    form = valid(forms.CallForm(request.POST))
-    typed = form.cleaned_data
+    typed = cleaned(forms.CallForm(request.POST))
+    trial = forms.CallForm.trial_in(typed)
+    stakes = forms.StakesForm(viewer, request.POST).result()
     return calls.call_for_roll(
-        by, typed["sheets"], form.trial(), title=typed["title"], secret=typed["secret"]
+        by, typed["sheets"], trial, title=typed["title"], secret=typed["secret"], stakes=stakes
     )
 
 
@@ -56,7 +62,8 @@ def roll_for_the_rest(request: HttpRequest, viewer: Viewer, by: Intent, key: Key
 
 @gm_page
 def gate_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _dialog(request, viewer, "gate", form=forms.GateForm(viewer))
+    initial = {"stat": Stat.STR.value, "joint": "true"} | request.GET.dict()
+    return _dialog(request, viewer, "gate", form=forms.GateForm(viewer, initial=initial))
 
 
 @command
@@ -78,10 +85,13 @@ def leave_gate(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> En
 @gm_page
 def dilemma_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     ready = ready_dilemmas()
-    blank = Dilemma("", (ConditionSpec(""), ConditionSpec("")))
-    form = forms.DilemmaForm(viewer, start=ready.get(request.GET.get("ready", ""), blank))
+    named = request.GET.getlist("option")[:MAX_OPTIONS]
+    known = {fold(one.spec.name): one.spec for one in listed(viewer, CONDITION)} if named else {}
+    options = tuple(known.get(fold(name), ConditionSpec(name)) for name in named or ("", ""))
+    asked = Dilemma(request.GET.get("title", ""), options)
+    form = forms.DilemmaForm(viewer, start=ready.get(request.GET.get("ready", ""), asked))
     examples = {"runner": _("The tired runner"), "watch": _("The night watch")}
-    return _dialog(request, viewer, "dilemma", form=form, examples=examples)
+    return _dialog(request, viewer, "dilemma", form=form, examples={} if named else examples)
 
 
 @command

@@ -41,6 +41,7 @@ class EffectBegan(Fact):
     duration: Duration
     source: Who | None = None
     restarted: bool = False
+    light: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class EffectEnded(Fact):
     who: Who
     effect: str
     source: Who | None = None
+    light: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,19 +77,22 @@ def apply_mechanics(
     save: Stat | None = None,
     blow: Blow | None = None,
     blows: Mapping[Key, Blow] | None = None,
+    grazed: Sequence[Key] = (),
 ) -> int:
     """Works a spell, potion, condition or option on its targets. With no source it is the GM's.
 
     Dice are rolled once for all; a passed check of `save` halves this first damage. Whatever
     lasts becomes an effect of the condition's name. Its powers, and whatever else needs an owner
     to work out, are left for `settle`. Returns the XP earned by damage so far.
+
+    The `grazed` are not among the targets. They take half of the damage that is dealt at once.
     """
     who, name = scene[source].who if source else None, condition.name
     blow = blow or Blow(source or "", made_with=(name,))
     blow.tags |= tags_among(condition.mechanics)
     targets = affected(scene, targets, blow.tags, name, who)
-    given = blows or {}
-    blows = {key: given.get(key) or replace(blow) for key in targets}
+    grazed, given = affected(scene, grazed, blow.tags, name, who), blows or {}
+    blows = {key: given.get(key) or replace(blow) for key in (*targets, *grazed)}
     for one in blows.values():
         one.tags |= blow.tags
     later = _left_for_settle(condition.mechanics)
@@ -99,18 +104,27 @@ def apply_mechanics(
             put_effect(scene, key, replace(effect, description=condition.description))
             blow.left.add((key, fold(name)))
     harm = first(condition.mechanics, Harm)
-    halved = saved(scene, targets, save, blows, harm.damage_type) if harm else ()
-    earned = sum(
-        strike(scene, mechanic, targets, source=who, cause=name, halved=halved, blows=blows)
-        for mechanic in strikes
-    )
+    halved = {*saved(scene, targets, save, blows, harm.damage_type), *grazed} if harm else ()
+    earned = 0
+    for mechanic in strikes:
+        struck = (*targets, *grazed) if _wounds_at_once(mechanic) else targets
+        earned += strike(
+            scene, mechanic, struck, source=who, cause=name, halved=halved, blows=blows
+        )
     blow.damage += sum(one.damage for one in blows.values())
     for owner in [source] if source else targets:
         reached = tuple(scene[key] for key in (targets if source else [owner]))
         if later:
             applied = Applied(replace(condition, mechanics=later), who, frozenset(halved))
             scene.events.append(Event(owner, (), blow, reached, applied=applied))
+    if wounds := tuple(filter(_wounds_at_once, later)):
+        applied = Applied(replace(condition, mechanics=wounds), who, frozenset(halved))
+        scene.events += [Event(key, (), blow, (scene[key],), applied=applied) for key in grazed]
     return earned
+
+
+def _wounds_at_once(mechanic: Mechanic) -> bool:
+    return isinstance(mechanic, Harm) and not mechanic.each_round
 
 
 def _left_for_settle(mechanics: Iterable[Mechanic]) -> tuple[Mechanic, ...]:
@@ -229,7 +243,8 @@ def put_effect(scene: Scene, key: Key, effect: Effect, *, quietly: bool = False)
     if sheet.spent and first(effect.mechanics, Power) is not None:
         forget(scene, key, origin_mark(effect.name, Hold.EFFECT))
     if not quietly:
-        scene.tell(EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old)))
+        began = EffectBegan(sheet.who, effect.name, effect.duration, effect.source, bool(old))
+        scene.tell(replace(began, light=True) if effect.is_light else began)
 
 
 def end_effect(scene: Scene, key: Key, name: str, *, ran_out: bool = False) -> None:
@@ -243,7 +258,7 @@ def end_effect(scene: Scene, key: Key, name: str, *, ran_out: bool = False) -> N
             scene.events.append(Event(key, own, Blow()))
     set_effects(scene, key, tuple(each for each in sheet.build.effects if each is not effect))
     if not effect.binds:
-        scene.tell(EffectEnded(sheet.who, effect.name, effect.source))
+        scene.tell(EffectEnded(sheet.who, effect.name, effect.source, effect.is_light))
         return
     if sheet.standing:
         scene.put(scene[key].but(hp=0))

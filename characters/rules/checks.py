@@ -166,6 +166,7 @@ def check_stat(
     skill: str = "",
     secret: bool = False,
     luck: bool = False,
+    against: Blow | None = None,
 ) -> Checked:
     """Checks a stat. With `skill`, it stands in for that skill, and counts as a use of it."""
     require_standing(scene[key])
@@ -175,14 +176,20 @@ def check_stat(
         known = scene[key].build.skill(skill)
         skill = known.spec.name if known else skill
     target = derive(scene[key], scene.rules).scores[stat].plus(bonus)
-    checked = roll_check(scene, key, target, stat=stat, skill=skill, luck=luck)
+    checked = roll_check(scene, key, target, stat=stat, skill=skill, luck=luck, against=against)
     if checked.passed:
         earn_merit(scene, key, skill or stat, secret=secret)
     return checked
 
 
 def check_skill(
-    scene: Scene, key: Key, name: str, *, bonus: int = 0, secret: bool = False
+    scene: Scene,
+    key: Key,
+    name: str,
+    *,
+    bonus: int = 0,
+    secret: bool = False,
+    against: Blow | None = None,
 ) -> Checked:
     """Checks a skill. One that was never tried before joins the sheet."""
     require_standing(scene[key])
@@ -190,7 +197,7 @@ def check_skill(
     _require_checked(scene[key], name, scene.rules)
     skill = derive(scene[key], scene.rules).skills[fold(name)]
     target = skill_target(scene[key], name, scene.rules).plus(bonus)
-    checked = roll_check(scene, key, target, skill=skill.spec.name)
+    checked = roll_check(scene, key, target, skill=skill.spec.name, against=against)
     count_use(scene, key, name)
     if checked.passed:
         earn_merit(scene, key, skill.spec.name, secret=secret)

@@ -7,6 +7,8 @@ from campaigns.rules.names import Name, Text
 from campaigns.rules.refusals import gettext_noop
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.powers.power import Mechanics
+from characters.rules.powers.results import Tag
+from characters.rules.powers.tags import LIGHT
 from characters.rules.powers.terms import Ending
 
 UNKNOWN = gettext_noop("unknown effect")
@@ -39,6 +41,16 @@ class Effect:
         """Returns how often it has still to harm or heal, or None if no clock ends it."""
         total = self.duration.minutes
         return None if total is None else max(0, total - self.strikes)
+
+    @property
+    def is_light(self) -> bool:
+        return LIGHT in self.tags
+
+    @property
+    def is_bearers_to_end(self) -> bool:
+        """Tells whether its bearer's player may end it: one that they chose, or a mere light."""
+        only_tags = all(isinstance(one, Tag) for one in self.mechanics)
+        return self.by_choice or (only_tags and self.tags == (LIGHT,))
 
     @property
     def is_veiled(self) -> bool:

@@ -12,6 +12,7 @@ from characters.rules.derive import derive
 from characters.rules.mechanics import Bonus
 from characters.rules.sheet import SheetValue
 from characters.rules.specs import ConditionSpec
+from characters.rules.stakes import NO_STAKES, Stakes
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
 
@@ -41,6 +42,7 @@ class Call:
     title: OptionalName = ""
     secret: bool = False
     results: tuple[Checked, ...] = ()
+    stakes: Stakes = NO_STAKES
     kind: Literal["call"] = "call"
 
     def result_of(self, key: Key) -> Checked | None:

@@ -14,6 +14,8 @@ from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.mechanics import Bonus, ChangeStat, DamageType, SkillValue
 from characters.rules.powers.power import Mechanics
+from characters.rules.powers.results import Tag
+from characters.rules.powers.tags import LIGHT, tag_keys
 from characters.rules.stats import Stat
 
 MAX_COINS = 1_000_000_000
@@ -131,6 +133,12 @@ class ThingSpec:
     def is_plain(self) -> bool:
         """Tells whether it lacks damage, AC and mechanics, and so needs no approval."""
         return self.kind is ThingKind.OTHER and not self.mechanics
+
+    @property
+    def is_lit(self) -> bool:
+        """Tells whether using it up is lighting it, as with a torch."""
+        tags = tag_keys(one.tag for one in self.mechanics if isinstance(one, Tag))
+        return self.consumable and LIGHT in tags
 
 
 @dataclass(frozen=True, slots=True)

@@ -455,6 +455,10 @@ torch:
     en: An hour of light and smoke.
     ru: Час света и копоти.
   price: 1
+  consumable: true
+  duration: {span: hours, count: 1}
+  mechanics:
+    - {kind: tag, tag: light source}
 
 lantern:
   name: {en: Lantern, ru: Фонарь}
@@ -462,6 +466,17 @@ lantern:
     en: With a shutter, for when you would rather not be seen.
     ru: Со шторкой — на случай, если лучше остаться в тени.
   price: 8
+
+lamp-oil:
+  name: {en: Lamp oil, ru: Масло для фонаря}
+  description:
+    en: One filling of a lantern. Smells of fish.
+    ru: На одну заправку. Пахнет рыбой.
+  price: 2
+  consumable: true
+  duration: {span: hours, count: 4}
+  mechanics:
+    - {kind: tag, tag: light source}
 
 tinderbox:
   name: {en: Tinderbox, ru: Огниво}

@@ -43,7 +43,8 @@ def _of_thing(thing: Thing | Ware, viewer: Viewer) -> ShownFace:
 
 
 def _icon(spec: ThingSpec) -> ShownFace:
-    return ShownFace("icon", _ICONS.get(spec.kind) or ("flask" if spec.consumable else "thing"))
+    other = "flame" if spec.is_lit else "flask" if spec.consumable else "thing"
+    return ShownFace("icon", _ICONS.get(spec.kind, other))
 
 
 def _picture_of_merchant(viewer: Viewer, ending: str) -> FieldFile | None:

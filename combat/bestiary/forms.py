@@ -1,4 +1,4 @@
-"""The editors of creatures and encounters."""
+"""The editor of creatures."""
 
 from typing import Any
 
@@ -15,16 +15,13 @@ from characters.powers.forms.editor import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
 from characters.rules.mechanics import LISTED_NUMBERS, ChangeNumber
 from characters.rules.powers.power import Mechanics
-from characters.rules.sheet import LEAST_MORALE, MAX_POINTS, MAX_XP, MOST_MORALE, Side
+from characters.rules.sheet import LEAST_MORALE, MAX_POINTS, MAX_XP, MOST_MORALE
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import HIGHEST_SCORE, LOWEST_SCORE, ORDINARY, Stat, Stats
 from characters.sheets.text.mechanics import DAMAGE_TYPES
 from characters.sheets.text.numbers import stat_short
 from combat.bestiary.emblems import EMBLEM_NAMES
-from combat.bestiary.text import SIDES
-from combat.kinds import CREATURE
 from combat.rules.creatures import MAX_ATTACKS, MAX_SPELLS, CreatureSpec
-from combat.rules.encounters import MAX_GROUPS, MAX_IN_GROUP, EncounterSpec, Group
 from magic.kinds import SPELL
 
 FORMS = "combat/bestiary/forms.html"
@@ -143,33 +140,3 @@ class CreatureForm(SpecForm[CreatureSpec]):
         ac = as_typed(typed["ac"], self.viewer.house_rules)
         spells = tuple(dict.fromkeys(typed["spells"]))
         return super().build(typed | {"stats": stats, "ac": ac, "spells": spells})
-
-
-class GroupRow(RowForm[Group]):
-    of, slug, icon, title = Group, "group", "paw", _("Creatures")
-
-    creature = EntryField(CREATURE.name, label=_("Creature"))
-    count = NumberField(label=_("How many"), min_value=1, max_value=MAX_IN_GROUP, initial=1)
-    hidden = forms.BooleanField(label=pgettext_lazy("creatures", "Hidden"), required=False)
-    allies = forms.BooleanField(label=_("Allies"), required=False)
-    rolled_hp = forms.BooleanField(label=_("Roll their HP"), required=False)
-
-    def initial_from(self, value: Group) -> dict[str, Any]:
-        return super().initial_from(value) | {"allies": value.side is Side.PARTY}
-
-    def build(self, typed: dict[str, Any]) -> Group:
-        side = Side.PARTY if typed.pop("allies") else Side.FOES
-        return super().build(typed | {"side": side})
-
-
-class EncounterForm(SpecForm[EncounterSpec]):
-    of = EncounterSpec
-
-    groups = RowsField(GroupRow, label=_("Who waits"), add=_("Add creatures"), most=MAX_GROUPS)
-    surprised = OneOfField(SIDES, label=_("Taken by surprise"), blank=_("Nobody"))
-    level = NumberField(label=_("For a party of level"), min_value=0, max_value=99, required=False)
-
-    def clean(self) -> dict[str, Any]:
-        if self.cleaned_data.get("groups") == () and not self.sketch:
-            self.add_error("groups", gettext("An encounter needs at least one creature."))
-        return self.cleaned_data

@@ -1,7 +1,7 @@
-"""The cards of creatures and encounters."""
+"""The card of a creature."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext
+from django.utils.translation import ngettext
 
 from campaigns.core.viewer import Viewer
 from campaigns.journal.text import dice_text
@@ -10,17 +10,12 @@ from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.inventions.text.cards import details_of, features_of
 from characters.powers.text.sentences import mechanics_text
-from characters.rules.sheet import Side
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat
 from characters.sheets.text.mechanics import duration_text, strikes_text
 from characters.sheets.text.numbers import ac_text, signed, stat_short
-from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec
-from combat.rules.encounters import EncounterSpec, Group
 from magic.kinds import SPELL
-
-SIDES = {Side.PARTY: gettext_lazy("The party"), Side.FOES: gettext_lazy("The foes")}
 
 
 def creature_card(spec: CreatureSpec, viewer: Viewer) -> Card:
@@ -64,22 +59,3 @@ def _attack(attack: Attack, rules: HouseRules) -> Detail:
         notes.append(f"{left.name}: {', '.join(does)}")
     label = f"{attack.name} ×{attack.count}" if attack.count > 1 else attack.name
     return Detail(text, label, "; ".join(notes))
-
-
-def encounter_card(spec: EncounterSpec, viewer: Viewer) -> Card:
-    names = names_of(viewer, CREATURE.name, [group.creature for group in spec.groups])
-    groups = (_group(one, names[one.creature]) for one in spec.groups if one.creature in names)
-    tags = [] if spec.level is None else [_("Level %(level)s") % {"level": spec.level}]
-    if spec.surprised:
-        tags.append(f"{_('Taken by surprise')}: {SIDES[spec.surprised].lower()}")
-    features = frozenset(group.creature for group in spec.groups)
-    return Card(spec.name, spec.description, tuple(groups), tuple(tags), features=features)
-
-
-def _group(group: Group, name: str) -> Detail:
-    marks = {
-        pgettext("creatures", "Hidden"): group.hidden,
-        _("Allies"): group.side is Side.PARTY,
-        _("Roll their HP"): group.rolled_hp,
-    }
-    return Detail(f"{name} × {group.count}", note=" · ".join(m for m, on in marks.items() if on))

@@ -9,10 +9,12 @@ from campaigns.core.views.base import gm_page, show
 from campaigns.core.views.replies import is_htmx
 from campaigns.library.shelves import Shelf, shelve
 from campaigns.live.regions import may_be_followed
-from combat.bestiary.forms import CreatureForm, EncounterForm
+from combat.bestiary.forms import CreatureForm
 from combat.bestiary.queries import creatures, tags_in_use
 from combat.bestiary.sifting import Sift, SiftForm
-from combat.bestiary.text import creature_card, encounter_card
+from combat.bestiary.text import creature_card
+from combat.encounters.forms import EncounterForm
+from combat.encounters.text import encounter_card
 from combat.kinds import CREATURE, ENCOUNTER
 
 PAGE = "combat/bestiary/page.html"

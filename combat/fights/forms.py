@@ -20,13 +20,15 @@ from combat.fights.models import FoesShown
 from combat.fights.queries.turns import FOR_DAMAGE
 from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.deeds import ATTACKS, MAX_WORDS, Deed, Doing
-from combat.rules.encounters import MAX_IN_GROUP, Group
+from combat.rules.encounters import MAX_GROUPS, MAX_IN_GROUP, Group
 from combat.rules.ending import EffectFate, Fates
 
 WORTH_PER_HP = 5  # for a creature made on the spot, unless the GM names its worth
 # These start the names of fields that end with a key: a creature's, or a character's.
 COUNT, THING = "count-", "thing-"
 EFFECT = "effect-"
+# These start the names of fields that end with a place in a list: of groups, or of prizes.
+NUMBER, PRIZE = "number-", "prize-"
 
 
 def _keyed(names: Iterable[str], start: str) -> dict[str, Key]:
@@ -67,6 +69,9 @@ class MusterForm(forms.Form):
         self.fields["damage"].widget.attrs["placeholder"] = "1-6"
         self.fields["worth"].widget.attrs["placeholder"] = f"{WORTH_PER_HP} × {gettext('HP')}"
         self.fields |= {name: _count() for name in _keyed(self.data, COUNT)}
+        places = (f"{NUMBER}{place}" for place in range(MAX_GROUPS))
+        self.numbered = [name for name in places if name in self.data]
+        self.fields |= {name: _count() for name in self.numbered}
 
     def clean(self) -> None:
         four = ("name", "hp", "ac", "damage")
@@ -79,12 +84,12 @@ class MusterForm(forms.Form):
         typed = self.cleaned_data
         side, count = Side.PARTY if typed["allies"] else Side.FOES, typed["count"] or 1
         counts = {key: typed[name] for name, key in _keyed(typed, COUNT).items()}
-        if typed["creature"]:
-            counts[typed["creature"]] = count
         how = (typed["rolled_hp"], typed["hidden"], side)
+        chosen = [*counts.items(), (typed["creature"], count)]
         return {
             "encounter": typed["encounter"],
-            "groups": [Group(key, number, *how) for key, number in counts.items() if number],
+            "numbers": tuple(typed[name] or 0 for name in self.numbered),
+            "groups": [Group(key, number, *how) for key, number in chosen if key and number],
             "bands": [Band(self._made_up(rules), count, *how)] if typed["name"] else [],
             "sheets": typed["sheets"] if typed["picks_sheets"] else None,
             "surprised": Side(typed["surprised"]) if typed["surprised"] else None,
@@ -192,10 +197,21 @@ class EndForm(forms.Form):
 class LootForm(forms.Form):
     coins = NumberField(required=False, min_value=1)
     sheets = KeysField(required=False)
+    fight = KeyField(required=False)
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.fields |= {name: NameField(required=False) for name in _keyed(self.data, THING)}
+        self.places = {
+            name: int(place)
+            for name, place in _keyed(self.data, PRIZE).items()
+            if place.isdecimal() and len(place) < 6
+        }
+        self.fields |= {name: KeyField(required=False) for name in self.places}
+
+    def prizes(self) -> dict[int, Key]:
+        typed = self.cleaned_data
+        return {place: typed[name] for name, place in self.places.items() if typed[name]}
 
     def things(self) -> dict[str, str]:
         typed = self.cleaned_data

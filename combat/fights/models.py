@@ -10,6 +10,7 @@ from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
 from combat.rules.order import Order
 from combat.rules.scores import Score
+from combat.rules.treasure import Treasure
 
 
 class FoesShown(models.TextChoices):
@@ -24,6 +25,8 @@ class Fight(Record):
     scores = value_field(tuple[Score, ...], default=tuple)
     # By fighter: the attack that they last made, and its target.
     habits = value_field(tuple[tuple[Key, Key, Key], ...], default=tuple)
+    # What its encounters own. Only the GM sees it, in the dialog of loot.
+    treasure = value_field(Treasure, default=Treasure)
     clock = models.PositiveBigIntegerField(help_text="The campaign's, as it began.")
     first_entry = models.PositiveBigIntegerField()
     last_entry = models.PositiveBigIntegerField(null=True, help_text="Null while it is on.")

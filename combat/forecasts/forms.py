@@ -37,6 +37,7 @@ class ForecastForm(MusterForm, _PartyForm):
         return mustered(
             viewer,
             encounter=asked["encounter"],
+            numbers=asked["numbers"],
             groups=asked["groups"],
             bands=asked["bands"],
             sheets=typed["sheets"],

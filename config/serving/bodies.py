@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from campaigns.core.disk import MB, is_disk_full
 from campaigns.core.views.replies import refuse
 from config.serving.health import Respond, out_of_space
-from exchange.limits import UPLOAD
+from exchange.limits import ADVENTURE, UPLOAD
 
 MOST_BYTES = 25 * MB
 ARCHIVES = "/campaigns/import/"
 CHARACTERS = re.compile(r"/c/[^/]+/settings/character/send/")
+ADVENTURES = re.compile(r"/c/[^/]+/world/adventures/import/(?:preview|do)/")
 _REFUSAL = "hearthside.refusal"
 
 logger = logging.getLogger(__name__)
@@ -24,6 +25,8 @@ logger = logging.getLogger(__name__)
 def most_bytes(path: str) -> int:
     if path == ARCHIVES:
         return UPLOAD.size + MB
+    if ADVENTURES.fullmatch(path):
+        return ADVENTURE.size + MB
     return UPLOAD.record + MB if CHARACTERS.fullmatch(path) else MOST_BYTES
 
 

@@ -6,8 +6,6 @@ from io import BytesIO, TextIOWrapper
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from django.utils.translation import gettext_noop
-
 from campaigns.core.disk import MB
 from campaigns.rules.direction import without_marks
 from exchange.envelope import BadFile, Format, damaged, foreign, reading, unsealed
@@ -99,11 +97,7 @@ def _check_limits(files: list[ZipInfo], limits: Limits) -> None:
 
 def too_large(limits: Limits) -> BadFile:
     return BadFile(
-        gettext_noop(
-            "This archive is too large to upload: the limits are %(whole)s MB, %(text)s MB of "
-            "text, %(files)s files, %(rows)s records of %(record)s MB and %(entries)s journal "
-            "entries. The host can import it with the command import_campaign."
-        ),
+        limits.refusal,
         whole=limits.size // MB,
         text=limits.text // MB,
         files=limits.files,

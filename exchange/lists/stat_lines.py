@@ -10,7 +10,8 @@ from exchange.lists.readers.stat_blocks import read_stat_blocks
 from exchange.lists.records import ImportNote, Reading
 
 _LINE = re.compile(
-    r"(?:(?P<number>\d{1,2}(?:[dк]\d{1,2})?) )?(?P<name>[^\W\d][\w'-]{0,30}(?: [A-Z][\w'-]{0,30})?)"
+    r"(?:(?P<number>\d{1,2}(?:[dк]\d{1,2})?) )?(?P<name>[^\W\d][\w'-]{0,30}"
+    r"(?(number)(?: [\w'-]{1,30}){0,2}|(?: [A-Z][\w'-]{0,30})?))"
     r"(?:: (?P<bare>AC [^\n]{1,500})| \((?P<bracketed>AC [^\n)]{1,500})\))"
 )
 
@@ -21,6 +22,7 @@ class StatLine:
 
     start: int
     end: int
+    name_at: tuple[int, int]
     number: Dice | None  # None if the text does not say how many
     name: str  # in the singular, where that can be told
     spec: CreatureSpec | None  # None if it cannot be used, and then the remarks say why
@@ -36,6 +38,13 @@ def stat_lines_in(text: str, *, classic_ac: bool = False) -> list[StatLine]:
         number = Dice.parse(found["number"]) if found["number"] else None
         for step in plan(reading.records, {}, Choices(classic_ac=classic_ac)).steps:
             if isinstance(step.spec, CreatureSpec):
-                lines.append(StatLine(*found.span(), number, name, step.spec, step.warnings))
-        lines += [StatLine(*found.span(), number, name, None, f.causes) for f in reading.faults]
+                lines.append(
+                    StatLine(
+                        *found.span(), found.span("name"), number, name, step.spec, step.warnings
+                    )
+                )
+        lines += [
+            StatLine(*found.span(), found.span("name"), number, name, None, f.causes)
+            for f in reading.faults
+        ]
     return lines

@@ -20,6 +20,7 @@ ANYONE = SIGNED_IN | {"stranger"}
 # These are sent by POST for the size of their forms, and store nothing.
 PREVIEWS = {
     "make_fight",
+    "preview_adventure",
     "preview_entry",
     "preview_mechanics",
     "preview_import",
@@ -27,6 +28,7 @@ PREVIEWS = {
     "preview_proposal",
     "price_of_draft",
     "run_forecast",
+    "share_entries",
     "take_version",
     "try_power",
 }

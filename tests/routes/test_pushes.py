@@ -11,7 +11,7 @@ from campaigns.live.regions import REGIONS, render_region
 from campaigns.live.screens import mark_present
 from tests.campaigns.proposals.bargains import proposed
 from tests.campaigns.stage.shown import handout
-from tests.campaigns.world.lore import page
+from tests.campaigns.world.lore import adventure, page
 from tests.characters.creation.drafts import begun
 from tests.characters.trade.shops import shop
 from tests.magic.casters import mage
@@ -66,7 +66,7 @@ def test_every_region_that_a_page_asks_for_by_key_is_followed_by_key(table):
     sources = "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.html"))
     assert set(re.findall(r'{% region "([\w-]+)" (?!css=|""|%})', sources)) == set(KEYS)
     proposed(table, mage(table))
-    for make in (page, shop, handout):
+    for make in (page, adventure, shop, handout):
         make(table)
     begun(table.owner)
 

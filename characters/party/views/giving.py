@@ -77,13 +77,19 @@ GIFTS = {
 }
 
 
-@gm_page
-def gift_dialog(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse:
-    gift, chosen = _gift(what), forms.ChosenForm(request.GET)
+def recipients(request: HttpRequest, viewer: Viewer, *, for_all: bool) -> dict[str, Any]:
+    """Returns the `members` whom a dialog offers, and those of them who start `ticked`."""
+    chosen = forms.ChosenForm(request.GET)
     ticked = list(chosen.cleaned_data["sheets"]) if chosen.is_valid() else []
     members = [*creatures_among(viewer, ticked), *party(viewer)]
-    if not ticked and (gift.for_all or len(members) == 1):
+    if not ticked and (for_all or len(members) == 1):
         ticked = [one.row.key for one in members if not one.value.dead]
+    return {"members": members, "ticked": ticked}
+
+
+@gm_page
+def gift_dialog(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse:
+    gift = _gift(what)
     return show(
         request,
         viewer,
@@ -92,8 +98,7 @@ def gift_dialog(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse
         part=f"characters/party/gifts.html#{what}",
         title=gift.title,
         form=gift.form_for(viewer),
-        members=members,
-        ticked=ticked,
+        **recipients(request, viewer, for_all=gift.for_all),
         **gift.lists(viewer),
     )
 

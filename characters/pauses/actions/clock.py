@@ -1,12 +1,18 @@
 """Moving the campaign's clock, by which effects strike and run out."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.core.hooks import Hook
 from campaigns.core.models import Phase
 from campaigns.rules.arguments import Ordinal
+from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.pauses.journal import TimePassed
 from characters.rules.timing import pass_time
@@ -16,8 +22,22 @@ from characters.sheets.scenes import playing
 MOST_DAYS = 3650
 
 
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A move of the clock, as it was asked for. `rest` is the key of the pause that it is for."""
+
+    minutes: int
+    undisturbed: bool = False
+    rest: Key = ""
+
+
+# It encloses a move, and yields how many of its minutes pass before something interrupts it.
+interruption: Hook[Callable[[Act, Move], AbstractContextManager[int]]] = Hook()
+
+
 @action("characters.move_clock")
-def move_clock(act: Act, minutes: Ordinal) -> None:
+def move_clock(act: Act, minutes: Ordinal, *, undisturbed: bool = False) -> None:
+    """Moves the clock, as far as the first reminder that comes up."""
     act.require_gm()
     if act.campaign.phase == Phase.FIGHT:
         raise Refusal(gettext_noop("In a fight the rounds move the clock. End the fight first."))
@@ -25,6 +45,18 @@ def move_clock(act: Act, minutes: Ordinal) -> None:
         raise Refusal(
             gettext_noop("The clock moves forward, by up to %(most)s days at once."), most=MOST_DAYS
         )
+    advance(act, Move(minutes, undisturbed))
+
+
+def advance(act: Act, move: Move) -> int:
+    """Returns the minutes that have passed, which are fewer than asked if it was interrupted."""
+    (interrupted,) = interruption
+    with interrupted(act, move) as minutes:
+        _pass(act, minutes)
+    return minutes
+
+
+def _pass(act: Act, minutes: int) -> None:
     act.change(act.campaign, clock=act.campaign.clock + minutes)
     act.journal(TimePassed(minutes, act.campaign.clock))
     # Time stands still for the retired and for drafts.

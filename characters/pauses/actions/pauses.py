@@ -11,13 +11,13 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.creation.actions.shaping import open_for
 from characters.creation.queries.unfinished import bar_to_levels
-from characters.pauses.actions.clock import move_clock
+from characters.pauses.actions.clock import Move, advance
 from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.journal import ChoseToRest, PauseClosed, PauseOpened
 from characters.pauses.models import Pause, PauseChoice, PauseKind
 from characters.rules import levels
 from characters.rules.checks import require_standing
-from characters.rules.rest import REST_MINUTES, recover
+from characters.rules.rest import recover
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import playing
@@ -46,17 +46,24 @@ def open_pause(act: Act, kind: PauseKind) -> Key:
 
 
 @action("characters.close_pause")
-def close_pause(act: Act, key: Key, *, cut_short: bool = False) -> None:
-    """Closes a pause. A rest's hours pass first, so an effect that ends in them hinders nothing."""
+def close_pause(act: Act, key: Key, *, cut_short: bool = False, undisturbed: bool = False) -> None:
+    """Closes a pause. A rest's hours pass first, so an effect that ends in them hinders nothing.
+
+    A rest that is interrupted stays open, and keeps the hours that it has had.
+    """
     act.require_gm()
     pause = next(iter(act.rows(Pause, key=key)), None)
     if pause is None:
         raise Stale(OVER)
     chosen = {choice.sheet_id: ACTIVITIES[choice.pastime] for choice in act.rows(PauseChoice)}
-    _end(act, pause, broken=cut_short)
     if cut_short or not pause.is_rest:
+        _end(act, pause, broken=cut_short)
         return
-    move_clock.within(act, REST_MINUTES)
+    passed = advance(act, Move(pause.minutes_left, undisturbed, rest=key))
+    if passed < pause.minutes_left:
+        act.change(pause, rested=pause.rested + passed)
+        return
+    _end(act, pause, broken=False)
     rows = act.rows(Sheet, status=Status.ACTIVE)
     with playing(act, *rows) as scene:
         for row in rows:

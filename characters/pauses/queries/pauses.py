@@ -16,6 +16,7 @@ from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.models import Pause, PauseChoice
 from characters.rules.levels import levels_due
 from characters.sheets.queries.sheets import InPlay, party, played_by
+from characters.sheets.text.mechanics import stretch_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ def _pause_panel(viewer: Viewer, key: Key) -> dict[str, Any]:
     ]
     return {
         "pause": pause,
+        "left": stretch_text(pause.minutes_left),
         "counts": pause.counts(rules),
         "present": sorted(present, key=lambda each: not each.mine),
         "untaken": [each.sheet.row.name for each in present if each.levels_due],

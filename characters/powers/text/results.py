@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 from characters.powers.text.voice import Voice, quoted, tags_text, words_of
 from characters.rules import mechanics as m
 from characters.rules.powers import results as r
+from characters.rules.powers.tags import LIGHT, tag_key
 from characters.sheets.text.mechanics import DAMAGE_TYPES, NUMBERS, plain_text, strikes_text
 from characters.sheets.text.numbers import ac_bonus_text, signed
 
@@ -177,6 +178,8 @@ def _immune_to(one: r.ImmuneTo, voice: Voice) -> str:
 
 @words_of(r.Tag, gettext_lazy("A tag"), gettext_lazy("undead, silver, sleep"), "paw", whole=True)
 def _tag(one: r.Tag, voice: Voice) -> str:
+    if tag_key(one.tag) == LIGHT:
+        return _("gives light")
     return _("tagged “%(tag)s”") % {"tag": tags_text(one.tag)}
 
 
@@ -314,3 +317,16 @@ def _natural_attack(one: r.NaturalAttack, voice: Voice) -> str:
 )
 def _remind(one: r.Remind, voice: Voice) -> str:
     return _("remember: “%(text)s”") % {"text": one.text}
+
+
+@words_of(
+    r.RollOnTable,
+    gettext_lazy("Roll on a table"),
+    gettext_lazy("a wild surge, a fumble"),
+    "dice",
+    whole=True,
+)
+def _roll_on_table(one: r.RollOnTable, voice: Voice) -> str:
+    if one.in_secret:
+        return _("the table “%(table)s” is rolled in secret") % {"table": one.table}
+    return _("the table “%(table)s” is rolled") % {"table": one.table}

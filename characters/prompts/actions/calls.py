@@ -9,16 +9,18 @@ from campaigns.core.action import action
 from campaigns.library.models import LibraryEntry
 from campaigns.members.models.members import Member
 from campaigns.rules.dice import Roller
-from campaigns.rules.names import Key, OptionalName, fold
+from campaigns.rules.names import MAX_NAME, Key, OptionalName, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.kinds import SKILL
 from characters.prompts.actions.prompts import able, addressees, answering, put_prompt, take_prompt
 from characters.prompts.journal import RollCalled, RolledInSecret
 from characters.prompts.models import Prompt
-from characters.rules.checks import check_skill, check_stat
+from characters.prompts.text import trial_text
+from characters.rules.checks import Checked, check_skill, check_stat
 from characters.rules.derive import derive
 from characters.rules.prompts import Call, Trial
 from characters.rules.specs import SkillKind, SkillSpec
+from characters.rules.stakes import NO_STAKES, Stakes, befall
 from characters.sheets.models import Sheet
 from characters.sheets.scenes import bring_skill, playing
 
@@ -31,6 +33,7 @@ def call_for_roll(
     *,
     title: OptionalName = "",
     secret: bool = False,
+    stakes: Stakes = NO_STAKES,
 ) -> Key:
     rows = addressees(act, sheets)
     if trial.skill:
@@ -39,7 +42,7 @@ def call_for_roll(
         raise Refusal(gettext_noop("Name the skill to be checked."), field="skill")
     called = RollCalled(tuple(row.who for row in rows), trial, title, secret)
     act.journal(called, only=_players(rows) if secret else None)
-    return put_prompt(act, Call(trial, title, secret), rows)
+    return put_prompt(act, Call(trial, title, secret, stakes=stakes), rows)
 
 
 @action("characters.answer_call")
@@ -65,7 +68,9 @@ def roll_for_the_rest(act: Act, key: Key) -> None:
 
 
 def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller) -> None:
-    trial, results = call.trial, list(call.results)
+    trial, results = call.trial, list[Checked]()
+    cause = call.title or trial_text(trial, act.house_rules)[:MAX_NAME]
+    threat = call.stakes.threat(cause) if call.stakes else None
     with playing(act, *rows, dice=dice, only=[] if call.secret else None) as scene:
         for row in rows:
             if trial.skill:
@@ -79,13 +84,22 @@ def _roll(act: Act, prompt: Prompt, call: Call, rows: list[Sheet], dice: Roller)
                     skill=trial.skill,
                     secret=call.secret,
                     luck=trial.is_luck,
+                    against=threat,
                 )
             else:
                 result = check_skill(
-                    scene, row.key, trial.skill, bonus=trial.bonus, secret=call.secret
+                    scene,
+                    row.key,
+                    trial.skill,
+                    bonus=trial.bonus,
+                    secret=call.secret,
+                    against=threat,
                 )
             results.append(result)
-    act.change(prompt, question=replace(call, results=tuple(results)))
+        failed = [one.who.key for one in results if not one.passed]
+        passed = [one.who.key for one in results if one.passed]
+        befall(scene, cause, call.stakes, failed=failed, passed=passed)
+    act.change(prompt, question=replace(call, results=(*call.results, *results)))
 
 
 def _checkable(act: Act, rows: list[Sheet], name: str) -> str:

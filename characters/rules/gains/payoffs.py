@@ -39,7 +39,7 @@ MAYBE = 0.5
 _NO_POWER = HeldPower(Power(), "")
 _IDLE = (
     m.ChangeSkill | m.GrantSkill | m.Ability | m.MixUp | m.Emotion | m.MindControl | m.Words
-    | r.Tag | r.ImmuneTo | r.Remind | r.ChangeCoins
+    | r.Tag | r.ImmuneTo | r.Remind | r.RollOnTable | r.ChangeCoins
 )  # fmt: skip
 
 

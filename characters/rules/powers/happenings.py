@@ -24,6 +24,7 @@ from characters.rules.things import change_coins
 
 MAX_PRESENT = 60
 URGE_TO_FLEE = gettext_noop("the urge to flee")
+_EVEN_FOR_THE_DEAD = r.Rises | r.Remind | r.RollOnTable | r.ChangeCounter | r.Cure
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +78,16 @@ class Reminded(uses.Discreet):
 
 
 @dataclass(frozen=True, slots=True)
+class TableCalled(uses.Discreet):
+    """The rules know no pages, so whoever stores the scene rolls the table."""
+
+    who: Who
+    power: str
+    table: str
+    target: Who
+
+
+@dataclass(frozen=True, slots=True)
 class DilemmaOffered(Fact):
     who: Who
     title: str
@@ -95,7 +106,7 @@ def happen(trying: Trying, mechanic: Mechanic, key: Key, source: Who | None) -> 
     scene, name = trying.scene, trying.name
     sheet = scene[key]
     asking = trying if key == trying.owner else trying.against(sheet)
-    if sheet.dead and not isinstance(mechanic, r.Rises | r.Remind | r.ChangeCounter | r.Cure):
+    if sheet.dead and not isinstance(mechanic, _EVEN_FOR_THE_DEAD):
         return 0
     match mechanic:
         case r.Flees():
@@ -135,6 +146,9 @@ def happen(trying: Trying, mechanic: Mechanic, key: Key, source: Who | None) -> 
         case r.Remind(text):
             name, secret = trying.held.true_name or name, reminds_in_secret(trying)
             scene.tell(Reminded(trying.me.who, name, text, sheet.who, gm_only=secret))
+        case r.RollOnTable(table, in_secret):
+            name, secret = trying.held.true_name or name, in_secret or reminds_in_secret(trying)
+            scene.tell(TableCalled(trying.me.who, name, table, sheet.who, gm_only=secret))
         case OfferDilemma(ways):
             scene.tell(DilemmaOffered(sheet.who, name, ways))
         case _:

@@ -219,12 +219,21 @@ class Remind:
     kind: Literal["remind"] = "remind"
 
 
+@dataclass(frozen=True, slots=True)
+class RollOnTable:
+    """Rolls the table of the world's page that has this name."""
+
+    table: Name
+    in_secret: bool = False
+    kind: Literal["roll_table"] = "roll_table"
+
+
 Blows = Annotated[int, Field(ge=1, le=20)]
 
 OfMyBlow: TypeAlias = ExtraDamage | Retype | TagBlow | Pierces
 OfTheirBlow: TypeAlias = LessDamage | Deflects
 Happening: TypeAlias = (
     Flees | FreeAttack | TempHp | SetHp | ChangeMana | StruckDown | Rises | Cure | ChangeCounter
-    | ChangeCoins | Remind
+    | ChangeCoins | Remind | RollOnTable
 )  # fmt: skip
 Standing: TypeAlias = Cannot | Taunted | Turned | ImmuneTo | Tag | NaturalAttack

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from campaigns.rules.names import fold
 
-LIVING, MAGIC = "living", "magic"
+LIVING, MAGIC, LIGHT = "living", "magic", "light source"
 _LIFELESS = frozenset({"undead", "construct"})
 
 # The usual tags match in both languages at once. The first Russian word is the one suggested.
@@ -31,6 +31,7 @@ USUAL_TAGS = {
     "curse": ("проклятие",),
     "fire": ("огонь",),
     "cold": ("холод",),
+    LIGHT: ("источник света",),
 }
 _USUAL = {fold(word): tag for tag, words in USUAL_TAGS.items() for word in words}
 

@@ -99,7 +99,7 @@ def remove_trait(act: Act, key: Key, name: Name) -> None:
 def end_effect(act: Act, key: Key, name: Name) -> None:
     """Ends an effect. A player may end only one that they have put on themselves."""
     row = _editable(act, key)
-    if (effect := row.value.build.effect(name)) is None or not effect.by_choice:
+    if (effect := row.value.build.effect(name)) is None or not effect.is_bearers_to_end:
         act.require_gm()
     with playing(act, row) as scene:
         applying.end_effect(scene, key, name)

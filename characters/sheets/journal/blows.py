@@ -141,7 +141,9 @@ def _mana_changed(fact: ManaChanged, reader: Reader) -> Line:
 
 @wording(EffectBegan, Topic.SHEET, veils=True)
 def _effect_began(fact: EffectBegan, reader: Reader) -> str:
-    if fact.restarted:
+    if fact.light:
+        sentence = _("%(name)s: “%(effect)s” is alight (%(duration)s).")
+    elif fact.restarted:
         sentence = _("%(name)s: “%(effect)s” starts anew (%(duration)s).")
     else:
         sentence = _("%(name)s comes under “%(effect)s” (%(duration)s).")
@@ -151,8 +153,10 @@ def _effect_began(fact: EffectBegan, reader: Reader) -> str:
 
 @wording(EffectEnded, Topic.SHEET)
 def _effect_ended(fact: EffectEnded, reader: Reader) -> Line:
-    text = _("%(name)s: “%(effect)s” ends.") % {"name": fact.who.name, "effect": fact.effect}
-    return Line(text, tone="quiet")
+    details = {"name": fact.who.name, "effect": fact.effect}
+    if fact.light:
+        return Line(_("%(name)s: “%(effect)s” goes out.") % details, tone="bad")
+    return Line(_("%(name)s: “%(effect)s” ends.") % details, tone="quiet")
 
 
 @wording(StruckUnseen, Topic.FIGHT)

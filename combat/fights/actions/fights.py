@@ -10,11 +10,13 @@ from django.utils.translation import gettext_noop
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.core.models import Phase
+from campaigns.library.queries.shelves import names_of
 from campaigns.rules.dice import Roller
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.house_rules import DiceRule
 from campaigns.rules.names import Key, fold, new_key, numbered
 from campaigns.rules.refusals import Refusal
+from characters.kinds import THING
 from characters.party.actions.choosing import still_in_play
 from characters.pauses.actions.pauses import break_pause
 from characters.rules import timing
@@ -26,11 +28,11 @@ from characters.sheets.queries.sheets import is_unplayed
 from characters.sheets.scenes import playing
 from combat.fights.journal import FightBegan, FightEnded, FighterJoined
 from combat.fights.models import Fight, FoesShown
-from combat.fights.queries.muster import called_up
+from combat.fights.queries.muster import called_up, prepared
 from combat.fights.scene import FightScene, fighting
 from combat.rules import roster
 from combat.rules.creatures import Band, stamp
-from combat.rules.encounters import Group
+from combat.rules.encounters import HOW_MANY, EncounterSpec, Group, Headcounts, rolled
 from combat.rules.ending import Fates, finish
 from combat.rules.order import Order
 
@@ -40,6 +42,7 @@ def start_fight(
     act: Act,
     *,
     encounter: Key = "",
+    numbers: Headcounts = (),
     groups: Sequence[Group] = (),
     bands: Sequence[Band] = (),
     sheets: Sequence[Key] | None = None,
@@ -50,14 +53,18 @@ def start_fight(
     """Starts a fight, or adds to the one that is on. With no `sheets`, the living party fights.
 
     With `hidden`, every creature comes in hidden: an encounter's too, and any that got away.
+    The dice of an encounter's groups are rolled, unless `numbers` says how many come of each.
     """
     act.require_gm()
-    listed, surprised = called_up(act.viewer, encounter, groups, surprised)
+    met = prepared(act.viewer, encounter, numbers, surprised)
+    listed = called_up(act.viewer, (*met.groups, *groups), lambda n: rolled(n, act.dice, HOW_MANY))
+    if met.groups and not (listed or bands):
+        raise Refusal(gettext_noop("By the dice, nobody comes this time."))
     late = act.campaign.phase == Phase.FIGHT
     rows = still_in_play(act, sheets or ()) if late or sheets is not None else _living_party(act)
     bands = [replace(band, hidden=hidden or band.hidden) for band in (*listed, *bands)]
     if not late:
-        _open(act, surprised, foes_shown)
+        _open(act, met.surprised, foes_shown)
     with fighting(act) as now:
         # The forecast's page ticks the whole party, whether or not it is fighting already.
         rows = [row for row in rows if not now.battle.is_present(row.key)]
@@ -75,6 +82,7 @@ def start_fight(
             if late or row.status == Status.CREATURE:
                 now.tell(FighterJoined(now[row.key].who))
             roster.join(now.battle, row.key, _initiative_dice(act, row))
+        _add_treasure(now, met)
     return now.fight.key
 
 
@@ -130,6 +138,12 @@ def _open(act: Act, surprised: Side | None, foes_shown: FoesShown) -> None:
     )
     act.change(act.campaign, phase=Phase.FIGHT)
     act.journal(FightBegan(surprised))
+
+
+def _add_treasure(now: FightScene, met: EncounterSpec) -> None:
+    if met.coins or met.things:
+        names = names_of(now.act.viewer, THING.name, [find.thing for find in met.things])
+        now.columns["treasure"] = now.fight.treasure.with_that_of(met, names, now.act.server_dice)
 
 
 def _living_party(act: Act) -> list[Sheet]:

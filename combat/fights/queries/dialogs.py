@@ -20,7 +20,7 @@ from characters.sheets.text.numbers import percent, stat_name
 from combat.bestiary.queries import tags_in_use
 from combat.fights.models import FoesShown
 from combat.fights.queries.fighters import card
-from combat.fights.queries.records import last_outcome
+from combat.fights.queries.records import last_outcome, last_treasure
 from combat.fights.queries.running import OVER, Running, running_fight
 from combat.fights.queries.turns import aiming, played, targetable
 from combat.kinds import CREATURE, ENCOUNTER
@@ -61,14 +61,22 @@ def muster(
         .filter(status=Status.CREATURE, hp__gt=0, summoner="")
         .exclude(key__in=present)
     )
-    return {
-        "late": now is not None,
-        "ways": list(FoesShown),
+    return at_hand(viewer, afresh=afresh) | {
         "creatures": sorted(counted, key=lambda pair: not pair[1]),
         "tags": tags_in_use(viewer, ""),
         "encounters": listed(viewer, ENCOUNTER),
-        "characters": [o.row for o in party(viewer) if not o.row.dead and o.row.key not in present],
         "met": survivors.order_by("-pk")[:MET_BEFORE],
+    }
+
+
+def at_hand(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
+    """Returns the characters who may join, and whether they would join a fight that is on."""
+    now = None if afresh else running_fight(viewer)
+    living = (one.row for one in party(viewer) if not one.row.dead)
+    return {
+        "late": now is not None,
+        "ways": list(FoesShown),
+        "characters": [row for row in living if not (now and now.battle.is_present(row.key))],
     }
 
 
@@ -147,4 +155,11 @@ def loot(viewer: Viewer) -> dict[str, Any]:
     outcome = last_outcome(viewer)
     rows = [share.row for share in outcome.shares] if outcome else []
     takers = [row for row in rows if row.status == Status.ACTIVE and not row.dead]
-    return {"takers": takers, "things": listed(viewer, THING)}
+    treasure = last_treasure(viewer)
+    return {
+        "takers": takers,
+        "things": listed(viewer, THING),
+        "fight": outcome.record.key if outcome else "",
+        "coins": treasure.coins,
+        "prizes": [(place, one) for place, one in enumerate(treasure.prizes) if not one.taken],
+    }

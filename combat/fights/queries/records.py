@@ -24,6 +24,7 @@ from combat.fights.journal import FightEnded
 from combat.fights.models import Fight
 from combat.rules.order import RoundBegan
 from combat.rules.scores import Score
+from combat.rules.treasure import Treasure
 
 LOOT = "combat.hand_out_loot"
 AFTERMATH = 4
@@ -79,6 +80,11 @@ def open_record(viewer: Viewer, key: Key) -> tuple[FightSummary, list[Round]]:
 def last_outcome(viewer: Viewer) -> FightSummary | None:
     found = viewer.once(_last)
     return _outcome(viewer, *found) if found else None
+
+
+def last_treasure(viewer: Viewer) -> Treasure:
+    found = viewer.once(_last)
+    return found[0].treasure if found and found[0].is_over and viewer.is_gm else Treasure()
 
 
 def aftermath(viewer: Viewer) -> list[ShownEntry]:

@@ -56,7 +56,10 @@ def choose_loot(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def give_loot(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     form = valid(LootForm(request.POST))
     typed = form.cleaned_data
-    return hand_out_loot(by, typed["coins"] or 0, typed["sheets"], form.things())
+    coins, fight = typed["coins"] or 0, typed["fight"]
+    return hand_out_loot(
+        by, coins, typed["sheets"], form.things(), fight=fight, prizes=form.prizes()
+    )
 
 
 @page

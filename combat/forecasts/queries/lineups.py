@@ -12,9 +12,9 @@ from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
 from characters.rules.sheet import SheetValue, Side
 from characters.sheets import models
-from combat.fights.queries.muster import called_up
+from combat.fights.queries.muster import called_up, prepared
 from combat.rules.creatures import Band
-from combat.rules.encounters import Group
+from combat.rules.encounters import Group, usual
 from combat.rules.forecast import Lineup
 from combat.rules.lineups import at_full_strength, stamp_all, typical_party
 from combat.rules.order import MAX_FIGHTERS
@@ -43,6 +43,7 @@ def mustered(
     viewer: Viewer,
     *,
     encounter: Key,
+    numbers: Sequence[int],
     groups: Sequence[Group],
     bands: Sequence[Band],
     sheets: Sequence[Key],
@@ -50,13 +51,14 @@ def mustered(
     rested: bool,
     typical_level: int | None,
 ) -> Lineup:
-    """Lines up those whom `start_fight` would bring."""
-    listed, surprised = called_up(viewer, encounter, groups, surprised)
+    """Lines up those whom `start_fight` would bring. Dice for a number count as their mean."""
+    met = prepared(viewer, encounter, numbers, surprised)
+    listed = called_up(viewer, (*met.groups, *groups), usual)
     party = chosen_party(viewer, sheets, rested=rested, typical_level=typical_level)
     bands = [*listed, *bands]
     if len(party) + sum(band.count for band in bands) > MAX_FIGHTERS:
         raise Refusal(CROWDED, most=MAX_FIGHTERS)
-    sides = lineup(viewer, party, bands, surprised)
+    sides = lineup(viewer, party, bands, met.surprised)
     if not all(any(sheet.standing for sheet in sides.side(side)) for side in Side):
         raise Refusal(gettext_noop("Choose someone for each side to see how the fight may go."))
     return sides

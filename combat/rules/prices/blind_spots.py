@@ -105,7 +105,8 @@ def _fights_by_its_kind(invention: Invention) -> bool:
 
 
 def _leaves_out(one: Mechanic, fought_with: set[str]) -> Blindness | None:
-    if isinstance(one, m.Words | r.Remind | m.Emotion | m.MindControl | OfferDilemma):
+    told = m.Words | r.Remind | r.RollOnTable | m.Emotion | m.MindControl | OfferDilemma
+    if isinstance(one, told):
         return Blindness.WORDS
     if isinstance(one, m.ChangeSkill | m.GrantSkill) and fold(one.skill) in fought_with:
         return None

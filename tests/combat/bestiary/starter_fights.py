@@ -14,8 +14,8 @@ from magic.rules.tactics import for_battle
 from tests.magic.spells.books import open_to, standard_spells
 
 
-def starter_lineup(level, groups, surprised=None):
-    rules, creatures = HouseRules(), starter_set(CREATURE, "en")
+def starter_lineup(level, groups, surprised=None, creatures=None):
+    rules, creatures = HouseRules(), creatures or starter_set(CREATURE, "en")
     party = typical(level, rules, "en")
     foes = stamp_all(Band(creatures[one.creature], one.count, side=one.side) for one in groups)
     book, spells = standard_spells("en").values(), starter_set(SPELL, "en")

@@ -1,0 +1,1 @@
+"""Running an adventure: its outline, where the party is, and the notes on the GM's Table."""

@@ -1,0 +1,75 @@
+"""Encounters with dice for their numbers and with treasure, and saving a line-up."""
+
+import pytest
+
+from campaigns.library.actions.shelves import create_entry
+from campaigns.library.models import LibraryEntry
+from campaigns.library.shelves import SHELVES
+from campaigns.rules.dice import Dice
+from characters.sheets.models import Sheet, Status
+from combat.fights.actions.fights import end_fight, start_fight
+from combat.fights.models import Fight
+from combat.kinds import ENCOUNTER
+from combat.rules.encounters import EncounterSpec, Find, Group
+from tests.characters.heroes import hero
+
+DEN = EncounterSpec(
+    "Den",
+    groups=(Group("rat", Dice.parse("1d4")),),
+    coins=Dice.parse("1d6*10"),
+    things=(Find("healing-potion", 2), Find(name="A gnawed map")),
+)
+
+
+@pytest.fixture
+def den(table):
+    return table.gm.does(create_entry, SHELVES["encounter"], DEN).result
+
+
+def creatures():
+    return Sheet.objects.filter(status=Status.CREATURE).count()
+
+
+def test_the_number_is_rolled_unless_the_line_up_gives_it(table, den):
+    hero(table)
+    table.dice(3)
+    table.gm.post("start_fight", encounter=den)
+    assert creatures() == 3
+    table.gm.undoes()
+
+    table.gm.post("start_fight", encounter=den, **{"number-0": 7})
+
+    assert creatures() == 7
+
+
+def test_treasure_waits_in_the_loot_dialog_and_is_handed_out_once(table, den):
+    mira = hero(table)
+    table.gm.does(start_fight, encounter=den, dice=[1, 10, 9, 4])
+    table.gm.does(end_fight)
+    dialog = table.gm.get("choose_loot").text
+    assert 'value="40"' in dialog
+    assert "Healing potion × 2" in dialog
+    assert "gnawed" not in table.owner.get("fight").text
+    taking = {"fight": Fight.objects.get().key, "prize-0": mira.key}
+
+    table.gm.post("hand_out_loot", coins=40, sheets=mira.key, **taking)
+
+    now = Sheet.objects.get(key=mira.key)
+    assert now.coins - mira.coins == 40
+    assert ("Healing potion", 2) in [(one.spec.name, one.quantity) for one in now.things]
+    dialog = table.gm.get("choose_loot").text
+    assert ('value="40"' in dialog, "gnawed" in dialog) == (False, True)
+    assert table.gm.post("hand_out_loot", **taking).status_code == 409
+
+
+def test_any_line_up_is_saved_with_a_creature_made_on_the_spot(table, den):
+    spot = {"name": "Eel", "hp": 4, "ac": 11, "damage": "1d3", "count": 2}
+
+    table.gm.post(
+        "save_encounter", encounter_name="Sewer", encounter=den, **spot, **{"count-wolf": 3}
+    )
+
+    saved = ENCOUNTER.read(LibraryEntry.objects.get(name="Sewer")).spec
+    eel = LibraryEntry.objects.get(name="Eel", kind="creature")
+    assert saved.groups == (*DEN.groups, Group("wolf", 3), Group(eel.key, 2))
+    assert (saved.coins, saved.things) == (DEN.coins, DEN.things)
