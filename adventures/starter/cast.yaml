@@ -45,7 +45,7 @@ entries:
         en: They are white from nose to tail, and as fat as loaves.
         ru: Белые от носа до хвоста и пышные, как караваи.
       level: 0
-      groups: [{creature: giant-rat, count: 8}]
+      groups: [{creature: giant-rat, count: 12}]
 
   - kind: encounter
     key: wolves-at-the-wagon
@@ -55,7 +55,7 @@ entries:
         en: They sit in a ring like customers before opening time.
         ru: Сидят кружком, как покупатели перед открытием.
       level: 0
-      groups: [{creature: wolf, count: 6}]
+      groups: [{creature: pack-leader}, {creature: wolf, count: 4}]
 
   - kind: encounter
     key: polite-robbers
@@ -65,7 +65,7 @@ entries:
         en: They apologise, and draw.
         ru: Они извиняются и достают оружие.
       level: 0
-      groups: [{creature: bandit-chief}, {creature: bandit, count: 3}]
+      groups: [{creature: bandit-chief}, {creature: bandit, count: 2}]
       coins: 3d6*10
       things: [{thing: healing-potion}, {thing: rope}]
 
@@ -77,7 +77,7 @@ entries:
         en: They could never bear a false note.
         ru: Фальши они не выносили и при жизни.
       level: 0
-      groups: [{creature: skeleton, count: 6}]
+      groups: [{creature: skeleton, count: 4}]
       coins: 2d6*5
 
   - kind: encounter
@@ -100,7 +100,7 @@ entries:
         en: The first stroke of the bell ends this fight.
         ru: С первым ударом колокола бой кончается.
       level: 0
-      groups: [{creature: drowned-one, count: 5}]
+      groups: [{creature: drowned-one, count: 4}]
 
   - kind: trap
     key: swinging-log

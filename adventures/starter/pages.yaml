@@ -38,7 +38,7 @@
           — Не то, — говорит она. — Был у нас колокол. В полночь здесь поедет внучкина свадьба, девять телег. Без колокола они забредут в омут. Или омут сам к ним выйдет.
       secret:
         en: |
-          Agafya offers all that she has, and pays something now: 2d6×5 coins and 2 [[Torch]]. Set the evening's deadline: [[reminder: in 12 h|The wedding reaches the ford]].
+          Agafya offers all that she has, and pays something now: 2d6×5 coins and 2 [[Torch]]. Move the clock to noon, and set the evening's deadline: [[reminder: in 12 h|The wedding reaches the ford]].
 
           The belfry is empty, and its rope was untied, not cut. Let them look about with [[check: WIS|a lucky glance]] or [[check: Tracking]].
 

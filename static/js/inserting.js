@@ -13,3 +13,6 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   text.focus();
   text.dispatchEvent(new Event("input", { bubbles: true }));
 });
+
+// The text keeps its focus, or its Save button would fold away and move this one from under the finger.
+document.addEventListener("mousedown", (event) => event.target.closest("[data-inserts]") && event.preventDefault());

@@ -52,3 +52,11 @@ document.addEventListener("change", ({ target }) => {
   };
   reader.readAsDataURL(target.files[0]);
 });
+
+// A scene's exits lie at the foot of its notes, and the next scene is read from its head.
+let notes = document.querySelector(".running")?.id;
+document.addEventListener("hearthside:updated", () => {
+  const now = document.querySelector(".running");
+  if (now && now.id !== notes) scrollTo(0, 0);
+  notes = now?.id;
+});

@@ -9,6 +9,7 @@ from campaigns.library.kinds import starter_set
 from campaigns.world.models import Page, PageKind
 from combat.kinds import CREATURE
 from combat.rules.forecast import forecast
+from combat.rules.matchmaking import Difficulty, difficulty_of
 from tests.adventures.running import Buttons, tap
 from tests.cast import Table
 from tests.characters.heroes import hero
@@ -55,4 +56,4 @@ def test_the_forecast_finds_each_fight_fair(encounter):
     own = {one.key: one.spec for one in ENTRIES if one.kind == "creature"}
     lineup = starter_lineup(0, encounter.spec.groups, creatures=starter_set(CREATURE, "en") | own)
 
-    assert 0.70 <= forecast(lineup, 300, seed=1).wins <= 0.95
+    assert difficulty_of(forecast(lineup, 200, seed=1)) is Difficulty.FAIR

@@ -22,7 +22,7 @@ REGIONS = "role,bell,fight_head,fight_morale,fight_turn,fight_log,fight_order"  
 UNDYING = 100_000
 
 
-class _Table(Table):
+class BenchTable(Table):
     def _person(self, name):
         return accounts.register(f"{name} {new_key()}", None, "")
 
@@ -31,7 +31,7 @@ class EndlessFight:
     """A GM, five players with a character each, and seven wolves."""
 
     def __init__(self):
-        table = self.table = _Table()
+        table = self.table = BenchTable()
         seats = [table.owner, table.other, *(table.seat("Player") for _ in range(3))]
         gear = {"worn": ["sword", "chain-mail"], "race": "dwarf", "profession": "warrior"}
         self.heroes = [

@@ -11,6 +11,7 @@ from time import perf_counter
 import psutil
 
 from tests.benchmarks import floor
+from tests.benchmarks.adventures import LongAdventure
 from tests.benchmarks.browsers import clicks_and_weight
 from tests.benchmarks.clients import Request, Viewer, close, timed
 from tests.benchmarks.fights import EndlessFight
@@ -154,12 +155,35 @@ class Bench:
         what = "100,000 journal entries and 3,000 creatures"
         row(what, measured, "1.3 × a new campaign's", max(ratios.values()) <= 1.3)
 
+    def adventure(self):
+        async def measure(short, long):
+            seated = [await one.viewers(self.port) for one in (short, long)]
+
+            def going(one, viewers):
+                return lambda: timed(self.port, next(one.moves), viewers)
+
+            def looking(one):
+                return lambda: timed(self.port, next(one.looks))
+
+            steps = [*map(going, (short, long), seated), looking(short), looking(long)]
+            times = await in_turn(*steps, samples=60)
+            await close([viewer for viewers in seated for viewer in viewers])
+            return map(median, times)
+
+        go, far_go, look, far_look = asyncio.run(measure(LongAdventure(12), LongAdventure(200)))
+        measured = (
+            f"Go here {far_go:.0f} ms, {far_go / go:.2f} ×; "
+            f"looking ahead {far_look:.0f} ms, {far_look / look:.2f} ×"
+        )
+        holds = max(far_go / go, far_look / look) <= 1.3
+        row("an adventure of 200 scenes", measured, "1.3 × one of 12", holds)
+
 
 def report(machine, server, only):
     bench = Bench(machine, server)
     print(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}\n")
     print("| in a fight of 12 | measured | at most | holds |\n|---|---|---|---|")
     bench.six()
-    for name in only or ("browser", "audience", "long", "tables"):
+    for name in only or ("browser", "audience", "long", "adventure", "tables"):
         if name != "six":
             getattr(bench, name)()

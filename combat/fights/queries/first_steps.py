@@ -11,6 +11,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key
+from campaigns.world.models import Page, PageKind
 from characters.sheets.queries.sheets import party
 from combat.fights.models import Fight
 
@@ -36,4 +37,4 @@ def _first_steps(viewer: Viewer, key: Key) -> dict[str, Any]:
         FirstStep(_("Have them make characters, and approve each"), "proposals", has_party),
         FirstStep(_("Start the first fight"), "fight", False),
     ]
-    return {"steps": steps}
+    return {"steps": steps, "has_story": viewer.all(Page).filter(kind=PageKind.ADVENTURE).exists()}
