@@ -24,7 +24,7 @@ _NUMBER = re.compile(r" \d+$")
 
 
 @dataclass(slots=True)
-class Placed:
+class PlacedEntry:
     """Says what a bundle's entry is in this campaign: the library's `row`, or else a new one."""
 
     entry: BundledEntry
@@ -57,7 +57,7 @@ class Placement:
         for row in sorted(rows, key=lambda row: row.folded):
             for name in {row.folded, _NUMBER.sub("", row.folded)}:
                 self._namesakes[row.kind, name].append(row)
-        self.placed: dict[Reference, Placed] = {}
+        self.placed: dict[Reference, PlacedEntry] = {}
         self._moved: dict[Reference, str] = {}
         self._gather(bundle, language)
         self._match(keep_own)
@@ -79,7 +79,7 @@ class Placement:
             one.name = free_name(one.name, [*own, *reserved])
             own.add(fold(one.name))
 
-    def spec_of(self, one: Placed) -> Any:
+    def spec_of(self, one: PlacedEntry) -> Any:
         """Returns the bundle's spec, as it names itself and the others in this campaign."""
         return replace(relinked(one.kind, one.entry.spec, self._moved), name=one.name)
 
@@ -111,8 +111,8 @@ class Placement:
             self._take(entry).from_starter = True
             wanted += _needs_of(entry)
 
-    def _take(self, entry: BundledEntry) -> Placed:
-        placed = Placed(entry, entry.key, tidy(entry.spec.name))
+    def _take(self, entry: BundledEntry) -> PlacedEntry:
+        placed = PlacedEntry(entry, entry.key, tidy(entry.spec.name))
         self.placed[Reference(entry.kind, entry.key)] = placed
         return placed
 
@@ -142,7 +142,7 @@ class Placement:
         for one in self.placed.values():
             one.differs = not _is_starter(one) and self._differs(one)
 
-    def _settle(self, one: Placed, row: LibraryEntry | None) -> None:
+    def _settle(self, one: PlacedEntry, row: LibraryEntry | None) -> None:
         entry, at = one.entry, Reference(one.entry.kind, one.entry.key)
         one.row, one.name = row, row.name if row else tidy(entry.spec.name)
         # A starter key on something else would be offered that entry's updates.
@@ -157,14 +157,14 @@ class Placement:
             else:
                 self._moved[reference] = new
 
-    def _differs(self, one: Placed) -> bool:
+    def _differs(self, one: PlacedEntry) -> bool:
         if one.row is None:
             return False
         own = replace(one.kind.read(one.row).spec, name=one.name)
         return bool(own != self.spec_of(one))
 
 
-def _is_starter(one: Placed) -> bool:
+def _is_starter(one: PlacedEntry) -> bool:
     """Says whether it is an entry of the starter set, unchanged, in either language."""
     editions = (starter_set(one.kind, language) for language, _ in settings.LANGUAGES)
     return any(edition.get(one.entry.key) == one.entry.spec for edition in editions)

@@ -13,6 +13,7 @@ from campaigns.core.forms.values import CampaignForm
 from campaigns.core.viewer import Viewer
 from campaigns.journal.text import dice_text
 from campaigns.library.forms import entry_choices
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, fold
 from campaigns.world.models import PageKind
@@ -162,7 +163,10 @@ class InsertForm(CampaignForm):
 
     def _offers(self) -> dict[str, list[str]]:
         viewer = self.viewer
-        offers = {kind: [name for _key, name in entry_choices(viewer, kind)] for kind in _ENTRIES}
+        rows = viewer.all(LibraryEntry).filter(archived=False).values_list("folded", "kind", "name")
+        offers = {
+            one: [name for _key, kind, name in sorted(rows) if kind == one] for one in _ENTRIES
+        }
         titles = page_titles(viewer)
         scope = next((page.scope for page in titles if page.key == self.within), None)
         near = [

@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse
 
 from adventures.plays.forms import HandOutForm, InsertForm
 from adventures.rules.amounts import Unit
+from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.core.views.base import gm_page, show
+from campaigns.core.views.base import command, gm_page, show
 from campaigns.library.queries.entries import look_up
 from campaigns.library.shelves import SHELVES
 from campaigns.rules.dice import RandomRoller
@@ -63,7 +64,8 @@ def insert_menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, f"{DIALOGS}#insert", form=form)
 
 
-@gm_page
-def write_play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = valid(InsertForm(viewer, request.GET, page=request.GET.get("within", "")))
+@command
+def write_play(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    viewer.require_gm()
+    form = valid(InsertForm(viewer, request.POST, page=request.POST.get("within", "")))
     return show(request, viewer, f"{DIALOGS}#written", written=form.written())

@@ -13,7 +13,7 @@ from adventures.reminders.journal import (
 )
 from adventures.reminders.models import Reminder
 from adventures.rules.reminders import Schedule, Watch, keep_watch, next_after
-from adventures.rules.rolling import Drawn
+from adventures.rules.rolling import TableDraw
 from adventures.tables.actions import draw, lay_out
 from adventures.tables.finding import TableFinder
 from adventures.tables.journal import TableMissing
@@ -23,7 +23,7 @@ from campaigns.core.action import action
 from campaigns.core.models import Campaign
 from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import Refusal, Stale
-from characters.pauses.actions.clock import Move, move_clock
+from characters.pauses.actions.clock import ClockMove, move_clock
 from characters.pauses.actions.pauses import close_pause
 
 MAX_REMINDERS = 20
@@ -74,7 +74,7 @@ def go_on(act: Act, key: Key, *, undisturbed: bool = False) -> None:
 
 
 @contextmanager
-def until_a_reminder(act: Act, move: Move) -> Iterator[int]:
+def until_a_reminder(act: Act, move: ClockMove) -> Iterator[int]:
     """Yields the minutes until the first reminder comes up, and tells of it once they pass.
 
     An undisturbed move passes over those that repeat.
@@ -125,7 +125,7 @@ def _tell(act: Act, rows: Sequence[Reminder], watch: Watch, left: int = 0, rest:
             act.delete(row)
 
 
-def _rolled(act: Act, finder: TableFinder, row: Reminder) -> tuple[Drawn, ...]:
+def _rolled(act: Act, finder: TableFinder, row: Reminder) -> tuple[TableDraw, ...]:
     if row.table and (table := finder.of_page(row.table)):
         return draw(act, finder, table, act.server_dice, secret=True)
     if row.table:

@@ -8,5 +8,5 @@ urlpatterns = [
     path("reminders/new/", views.reminder_dialog, name="reminder_dialog"),
     path("reminders/", views.set_reminder, name="set_reminder"),
     path("reminders/<slug:key>/cancel/", views.cancel_reminder, name="cancel_reminder"),
-    path("results/<slug:key>/go-on/", views.go_on, name="go_on"),
+    path("results/<slug:key>/go-on/", views.go_on, name="resume_clock"),
 ]

@@ -23,7 +23,7 @@ class Placed:
 
 
 @dataclass(frozen=True, slots=True)
-class Drawn:
+class TableDraw:
     """One roll on a table. `text` is the row as Markdown, or None if the roll fell in a gap."""
 
     page: Key
@@ -36,13 +36,13 @@ Calls: TypeAlias = Callable[[Placed, str], Iterable[tuple[Dice | None, Placed]]]
 """Yields the tables that a row of this table names, each with how often it is to be rolled."""
 
 
-def roll_through(first: Placed, calls: Calls, roller: Roller) -> tuple[Drawn, ...]:
+def roll_through(first: Placed, calls: Calls, roller: Roller) -> tuple[TableDraw, ...]:
     """Returns the rolls in reading order. The limit on their number is what ends a circle."""
 
-    def draw(one: Placed) -> Iterator[Drawn]:
+    def draw(one: Placed) -> Iterator[TableDraw]:
         roll = roller.roll(one.table.dice, Purpose(gettext_noop("a table"), subject=one.name))
         row = one.table.row_for(roll.total)
-        yield Drawn(one.page, one.name, roll, row.text if row else None)
+        yield TableDraw(one.page, one.name, roll, row.text if row else None)
         for times, further in calls(one, row.text) if row else ():
             purpose = Purpose(gettext_noop("how many rolls"), subject=further.name)
             for _ in range(roller.roll(times, purpose).total if times else 1):

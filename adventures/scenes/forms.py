@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import KeyField
-from campaigns.world.arranging import Move
+from campaigns.world.arranging import PageMove
 
 
 class VisitedForm(forms.Form):
@@ -13,5 +13,7 @@ class VisitedForm(forms.Form):
 
 class MovePageForm(forms.Form):
     page = KeyField(error_messages={"required": _("First choose the page to move.")})
-    move = forms.TypedChoiceField(choices=[(one.value, one.value) for one in Move], coerce=Move)
+    move = forms.TypedChoiceField(
+        choices=[(one.value, one.value) for one in PageMove], coerce=PageMove
+    )
     after = KeyField(required=False, empty_value=None)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_noop
 
-from adventures.rules.rolling import Drawn, Placed, roll_through
+from adventures.rules.rolling import Placed, TableDraw, roll_through
 from adventures.tables.finding import TableFinder, mark_of, tables_of
 from adventures.tables.journal import ResultPutAway, TableMissing, TableRolled
 from adventures.tables.models import Result
@@ -48,7 +48,7 @@ def put_away_result(act: Act, key: Key) -> None:
 
 def draw(
     act: Act, finder: TableFinder, table: Placed, dice: Roller, *, secret: bool
-) -> tuple[Drawn, ...]:
+) -> tuple[TableDraw, ...]:
     """Rolls a table and those that it names. The journal gets only the words that a row shows."""
     draws = roll_through(table, finder.calls, dice)
     for one in draws:

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from adventures.rules.rolling import Drawn
+from adventures.rules.rolling import TableDraw
 from campaigns.core.fields import value_field
 from campaigns.core.models import Record
 from campaigns.rules.names import MAX_NAME
@@ -16,7 +16,7 @@ class Result(Record):
 
     title = models.CharField(max_length=MAX_NAME, blank=True)
     page = models.SlugField(blank=True, db_index=False, help_text="Where it was set off.")
-    draws = value_field(tuple[Drawn, ...], default=tuple)
+    draws = value_field(tuple[TableDraw, ...], default=tuple)
     secret = models.BooleanField(default=True)
     is_reminder = models.BooleanField(default=False)
     minutes_left = models.PositiveIntegerField(default=0, help_text="Of the move that it stopped.")

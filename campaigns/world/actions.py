@@ -14,7 +14,7 @@ from campaigns.rules.arguments import Prechecked, Seen
 from campaigns.rules.names import Key, Name, OptionalName, Text, fold
 from campaigns.rules.refusals import Refusal, Stale
 from campaigns.stage.backdrops.choices import Backdrop
-from campaigns.world.arranging import Move, move_within_outline
+from campaigns.world.arranging import PageMove, move_within_outline
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import Illustration, Page, PageKind, QuestOutcome, Reward
 from campaigns.world.outline import in_order, require_free_name, require_room
@@ -77,7 +77,7 @@ def describe_page(
 
 
 @aside("campaigns.move_page")
-def move_page(act: Act, key: Key, move: Move, after: Key | None = None) -> None:
+def move_page(act: Act, key: Key, move: PageMove, after: Key | None = None) -> None:
     page = _page(act, key)
     move_within_outline(act, page, move, act.get(Page, after) if after else None)
 

@@ -11,7 +11,7 @@ from campaigns.world.models import Page
 from campaigns.world.outline import in_order, require_room
 
 
-class Move(StrEnum):
+class PageMove(StrEnum):
     UP = "up"
     DOWN = "down"
     IN = "in"  # to the end of the page above it
@@ -19,7 +19,7 @@ class Move(StrEnum):
     AFTER = "after"  # to just after a chosen page
 
 
-def move_within_outline(act: Act, page: Page, move: Move, after: Page | None) -> None:
+def move_within_outline(act: Act, page: Page, move: PageMove, after: Page | None) -> None:
     if page.adventure_id is None:
         raise Refusal(gettext_noop("Only the pages inside an adventure can be moved."))
     pages = act.hold(
@@ -27,7 +27,7 @@ def move_within_outline(act: Act, page: Page, move: Move, after: Page | None) ->
     )
     depths = dict(in_order(pages, page.adventure_id))
     inside = dict(in_order(pages, page.pk))
-    if move is Move.AFTER and (after not in depths or after in inside or after == page):
+    if move is PageMove.AFTER and (after not in depths or after in inside or after == page):
         raise Refusal(
             gettext_noop("Choose another page of this adventure, outside the one that you move."),
             field="after",
@@ -45,33 +45,33 @@ def move_within_outline(act: Act, page: Page, move: Move, after: Page | None) ->
 
 
 def _destination(
-    pages: list[Page], page: Page, move: Move, after: Page | None
+    pages: list[Page], page: Page, move: PageMove, after: Page | None
 ) -> tuple[int | None, Page | None]:
     """Returns the id of the page's new parent, and the page that it is to follow there."""
     siblings = [one for one in pages if one.parent_id == page.parent_id]
     at = siblings.index(page)
     match move:
-        case Move.UP:
+        case PageMove.UP:
             if at == 0:
                 raise Refusal(gettext_noop("This page is already the first at its level."))
             return page.parent_id, siblings[at - 2] if at > 1 else None
-        case Move.DOWN:
+        case PageMove.DOWN:
             if page == siblings[-1]:
                 raise Refusal(gettext_noop("This page is already the last at its level."))
             return page.parent_id, siblings[at + 1]
-        case Move.IN:
+        case PageMove.IN:
             if at == 0:
                 raise Refusal(
                     gettext_noop("There is no page above this one at its level to hold it.")
                 )
             holder = siblings[at - 1]
             return holder.pk, next((one for one in pages[::-1] if one.parent_id == holder.pk), None)
-        case Move.OUT:
+        case PageMove.OUT:
             for holder in pages:
                 if holder.pk == page.parent_id:
                     return holder.parent_id, holder
             raise Refusal(gettext_noop("This page is already at the outermost level."))
-        case Move.AFTER:
+        case PageMove.AFTER:
             assert after
             return after.parent_id, after
         case _:

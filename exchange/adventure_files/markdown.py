@@ -15,7 +15,7 @@ from campaigns.world.models import PageKind
 from campaigns.world.outline import require_room
 from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec
-from exchange.adventure_files.sections import Chapter, chapters_of
+from exchange.adventure_files.sections import Headed, chapters_of
 from exchange.envelope import BadFile
 from exchange.lists.readers.encodings import decode, likely_encodings
 from exchange.lists.records import ImportNote, Reading, remark
@@ -28,7 +28,7 @@ _PICTURE = re.compile(r"!\[")
 
 
 @dataclass(slots=True)
-class Offered:
+class OfferedCreature:
     """A creature of a stat line, under a name that no different one of the text has."""
 
     spec: CreatureSpec
@@ -41,7 +41,7 @@ class Manuscript:
     """What a file came to. Only Markdown has creatures on offer, or warnings."""
 
     bundle: Bundle
-    offered: list[Offered] = field(default_factory=list)
+    offered: list[OfferedCreature] = field(default_factory=list)
     warnings: list[ImportNote] = field(default_factory=list)
 
 
@@ -94,10 +94,10 @@ class _Scribe:
     classic_ac: bool
     left_out: set[str]
     warnings: list[ImportNote]
-    offered: list[Offered] = field(default_factory=list)
-    _by_spec: dict[CreatureSpec, Offered] = field(default_factory=dict)
+    offered: list[OfferedCreature] = field(default_factory=list)
+    _by_spec: dict[CreatureSpec, OfferedCreature] = field(default_factory=dict)
 
-    def page(self, chapter: Chapter, kind: PageKind | None = None) -> BundledPage:
+    def page(self, chapter: Headed, kind: PageKind | None = None) -> BundledPage:
         name, notes = tidy(chapter.title), re.sub(r"\n{3,}", "\n\n", chapter.notes).strip("\n")
         if len(name) > MAX_NAME:
             name, notes = f"{name[: MAX_NAME - 1]}…", f"{name}\n\n{notes}"
@@ -129,7 +129,7 @@ class _Scribe:
                 done = end
         return "".join([*pieces, notes[done:]])
 
-    def _offer(self, line: StatLine) -> Offered | None:
+    def _offer(self, line: StatLine) -> OfferedCreature | None:
         if line.spec is None:
             self.warnings += [replace(one, column=line.name) for one in line.remarks]
             return None
@@ -141,7 +141,7 @@ class _Scribe:
                 raise BadFile(sentence, most=MAX_CREATURES)
             name = free_name(line.spec.name, [one.spec.name for one in self.offered])
             taken = fold(name) not in self.left_out
-            self.offered.append(Offered(replace(line.spec, name=name), line.remarks, taken))
+            self.offered.append(OfferedCreature(replace(line.spec, name=name), line.remarks, taken))
             self._by_spec[line.spec] = self.offered[-1]
         return self._by_spec[line.spec]
 

@@ -22,22 +22,22 @@ _ASIDE = re.compile(
 
 
 @dataclass(slots=True)
-class Chapter:
+class Headed:
     """Holds a heading and what follows it. What precedes every heading has the level 0."""
 
     title: str
     level: int
     aloud: str = ""
     notes: str = ""
-    inner: list["Chapter"] = field(default_factory=list)
+    inner: list["Headed"] = field(default_factory=list)
 
 
-def chapters_of(text: str) -> Chapter:
+def chapters_of(text: str) -> Headed:
     """Only a section's first quotation is read aloud, since a later one may give a secret away."""
     text = _FRONT_MATTER.sub(r"```\n\1```\n", text)  # or its last line would pass for a heading
     lines, tokens = text.split("\n"), _BLOCKS.parse(text)
     blocks = [(one, tokens[at + 1 : at + 2]) for at, one in enumerate(tokens) if _is_block(one)]
-    chain, done, quoting = [Chapter("", 0)], 0, False
+    chain, done, quoting = [Headed("", 0)], 0, False
     for block, following in blocks:
         assert block.map
         start, end = block.map
@@ -55,7 +55,7 @@ def chapters_of(text: str) -> Chapter:
         level = int(block.tag[1])
         while chain[-1].level >= level:
             chain.pop()
-        chain[-1].inner.append(Chapter(title, level))
+        chain[-1].inner.append(Headed(title, level))
         chain.append(chain[-1].inner[-1])
     chain[-1].notes += "\n".join(lines[done:])
     return chain[0]

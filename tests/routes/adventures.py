@@ -28,7 +28,7 @@ for route in ("go_to_scene", "mark_visited"):
 case("take_starter_adventure", GM)(lambda table: Visit(data={}))
 case("hand_out", GM)(lambda table: Visit("thing", query={"entry": "torch", "count": "1d4"}))
 case("meet_merchant", GM)(lambda table: Visit(shop(table).key))
-case("write_play", GM)(lambda table: Visit(query={"play": "check", "trial": "DEX", "bonus": 2}))
+case("write_play", GM)(lambda table: Visit(data={"play": "check", "trial": "DEX", "bonus": 2}))
 case("put_away_result", GM)(lambda table: Visit(result(table).key, data={}))
 case("trap_dialog", GM)(lambda table: Visit("covered-pit"))
 case("spring_trap", GM)(lambda table: Visit("covered-pit", data={"sheets": hero(table).key}))
@@ -70,7 +70,7 @@ def _(table):
     return Visit(table.gm.does(set_reminder, "Tide", Schedule(5)).result, data={})
 
 
-@case("go_on", GM)
+@case("resume_clock", GM)
 def _(table):
     table.gm.does(set_reminder, "Tide", Schedule(5))
     table.gm.does(move_clock, 60)

@@ -31,6 +31,7 @@ PREVIEWS = {
     "share_entries",
     "take_version",
     "try_power",
+    "write_play",
 }
 
 

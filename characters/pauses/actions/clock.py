@@ -23,7 +23,7 @@ MOST_DAYS = 3650
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class ClockMove:
     """A move of the clock, as it was asked for. `rest` is the key of the pause that it is for."""
 
     minutes: int
@@ -32,7 +32,7 @@ class Move:
 
 
 # It encloses a move, and yields how many of its minutes pass before something interrupts it.
-interruption: Hook[Callable[[Act, Move], AbstractContextManager[int]]] = Hook()
+interruption: Hook[Callable[[Act, ClockMove], AbstractContextManager[int]]] = Hook()
 
 
 @action("characters.move_clock")
@@ -45,10 +45,10 @@ def move_clock(act: Act, minutes: Ordinal, *, undisturbed: bool = False) -> None
         raise Refusal(
             gettext_noop("The clock moves forward, by up to %(most)s days at once."), most=MOST_DAYS
         )
-    advance(act, Move(minutes, undisturbed))
+    advance(act, ClockMove(minutes, undisturbed))
 
 
-def advance(act: Act, move: Move) -> int:
+def advance(act: Act, move: ClockMove) -> int:
     """Returns the minutes that have passed, which are fewer than asked if it was interrupted."""
     (interrupted,) = interruption
     with interrupted(act, move) as minutes:

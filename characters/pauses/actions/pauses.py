@@ -11,7 +11,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.creation.actions.shaping import open_for
 from characters.creation.queries.unfinished import bar_to_levels
-from characters.pauses.actions.clock import Move, advance
+from characters.pauses.actions.clock import ClockMove, advance
 from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.journal import ChoseToRest, PauseClosed, PauseOpened
 from characters.pauses.models import Pause, PauseChoice, PauseKind
@@ -59,7 +59,7 @@ def close_pause(act: Act, key: Key, *, cut_short: bool = False, undisturbed: boo
     if cut_short or not pause.is_rest:
         _end(act, pause, broken=cut_short)
         return
-    passed = advance(act, Move(pause.minutes_left, undisturbed, rest=key))
+    passed = advance(act, ClockMove(pause.minutes_left, undisturbed, rest=key))
     if passed < pause.minutes_left:
         act.change(pause, rested=pause.rested + passed)
         return

@@ -184,7 +184,7 @@ def test_all_that_the_menu_writes_can_be_played(db, language):
     assert len(plays) == 16
 
     for play in plays:
-        answer = table.gm.get("write_play", play=play, **typed)
+        answer = table.gm.post("write_play", play=play, **typed)
         written = unescape(re.fullmatch(r'<data value="(.*)"></data>', answer.text, re.DOTALL)[1])
         if play == "table":
             (made,) = tables_in(written)

@@ -14,7 +14,7 @@ from campaigns.core.prose import fingerprint
 from campaigns.rules.refusals import Refusal
 from campaigns.stage.models import Handout
 from campaigns.world.actions import move_page, rewrite_page
-from campaigns.world.arranging import Move
+from campaigns.world.arranging import PageMove
 from campaigns.world.models import Page
 from campaigns.world.outline import in_order
 from tests.adventures.running import Buttons, tap
@@ -119,17 +119,17 @@ def test_pages_move_with_all_that_is_inside_them(table):
     a, b, c = (scene(table, top, name) for name in "ABC")
 
     for key, move, after, expected in [
-        (b, Move.IN, None, "A >B C"),
-        (c, Move.UP, None, "C A >B"),
-        (a, Move.IN, None, "C >A >>B"),
-        (b, Move.OUT, None, "C >A >B"),
-        (a, Move.DOWN, None, "C >B >A"),
-        (b, Move.AFTER, c, "C >A B"),
+        (b, PageMove.IN, None, "A >B C"),
+        (c, PageMove.UP, None, "C A >B"),
+        (a, PageMove.IN, None, "C >A >>B"),
+        (b, PageMove.OUT, None, "C >A >B"),
+        (a, PageMove.DOWN, None, "C >B >A"),
+        (b, PageMove.AFTER, c, "C >A B"),
     ]:
         table.gm.does(move_page, key, move, after)
         assert outline(top) == expected
     with pytest.raises(Refusal, match="outside the one that you move"):
-        table.gm.does(move_page, c, Move.AFTER, a)
+        table.gm.does(move_page, c, PageMove.AFTER, a)
 
 
 def test_a_long_adventure_costs_the_same_queries_and_reads_one_scenes_text(table):

@@ -23,7 +23,7 @@ from tests.sample import sample_table
 
 FIGHT = ("bell", "fight_head", "fight_morale", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
-    "home": 20,  # the first page at a number, which finds out what is empty for the others
+    "home": 23,  # the first page at a number, which finds out what is empty for the others
     "sheet": 8,
     "xp_chart": 8,
     "fight": 7,

@@ -45,7 +45,7 @@ def test_a_link_to_what_is_hidden_reads_as_plain_words_and_survives_a_renaming(t
     tomb = page(table, "Tomb", readers=[])
     ford = page(table, text="Past the [[tomb|old stones]], a [[Wolf]] howls.")
     assert "Past the old stones, a Wolf howls." in table.owner.get("page", ford).text
-    assert table.url("library_entry", "creature", "wolf") in table.gm.get("page", ford).text
+    assert f"{table.url('line_up')}?creature=wolf" in table.gm.get("page", ford).text
 
     table.gm.does(world.reveal_page, tomb)
     table.gm.does(world.describe_page, tomb, name="Barrow")
