@@ -11,6 +11,7 @@ from typing import TypeAlias
 from campaigns.rules.names import fold
 from characters.rules.mechanics import DamageType
 from characters.rules.specs import ThingKind
+from exchange.lists.labels import LABELS
 from exchange.lists.records import Sort
 
 Names: TypeAlias = Mapping[str, tuple[str, str]]
@@ -33,18 +34,21 @@ COLUMNS: Mapping[Sort, Names] = {
     Sort.THING: {
         **_EVERY,
         **_ARMOURED,
-        "name": ("name, title, thing, item", "Название, имя, наименование, вещь, предмет"),
+        "name": (
+            "name, title, thing, item, item name, equipment",
+            "Название, имя, наименование, вещь, предмет",
+        ),
         "damage": ("damage, dmg, damage dice", "Урон, атака, повреждения"),
         "kind": ("kind, type, category", "Вид, тип, категория"),
-        "price": ("price, cost, value", "Цена, стоимость"),
+        "price": ("price, cost, value, gp", "Цена, стоимость"),
         "skill": ("skill, weapon skill", "Навык"),
     },
     Sort.SPELL: {
         **_EVERY,
-        "name": ("name, title, spell", "Название, имя, наименование, заклинание"),
+        "name": ("name, title, spell, spell name", "Название, имя, наименование, заклинание"),
         "damage": ("damage, dmg, damage dice", "Урон, атака, повреждения"),
         "school": ("school", "Школа, школа магии"),
-        "level": ("level, lvl", "Уровень, ур"),
+        "level": ("level, lvl, spell level", "Уровень, ур"),
         "mana": ("mana, mana cost, cost, mp", "Мана, стоимость, цена"),
         "healing": ("healing, heal, heals", "Лечение, исцеление"),
         "group": ("group", "Группа"),
@@ -53,7 +57,10 @@ COLUMNS: Mapping[Sort, Names] = {
     Sort.CREATURE: {
         **_EVERY,
         **_ARMOURED,
-        "name": ("name, title, creature, monster", "Название, имя, наименование, существо, монстр"),
+        "name": (
+            "name, title, creature, monster, monster name, creature name",
+            "Название, имя, наименование, существо, монстр",
+        ),
         "hp": ("hp, hit points, hits, health", "ЖО, жизненные очки, хиты, здоровье, хп"),
         "hp_dice": ("hp dice, hit dice, hd", "Кости ЖО, кости хитов"),
         "worth": ("worth, xp, exp, experience", "Стоимость, опыт, ио, игровые очки"),
@@ -119,6 +126,9 @@ def spelling(names: Names, meaning: str, language: str) -> str:
 
 
 _KNOWN = {sort: index(names) for sort, names in COLUMNS.items()}
+# A table of creatures also takes a stat block's labels.
+_AS_IN_A_BLOCK = ("ac", "hp", "hp_dice", "weapon", "damage", "thac0", "to_hit", "worth", "special")
+_KNOWN[Sort.CREATURE] = index({one: LABELS[one] for one in _AS_IN_A_BLOCK}) | _KNOWN[Sort.CREATURE]
 _NUMBERED = re.compile(r"(\D+?)[ _#№]*([1-9][0-9]?)")
 
 
@@ -157,7 +167,8 @@ def _as_header(sort: Sort, cells: Sequence[str]) -> Header:
     if sort is Sort.CREATURE:
         columns = _with_attack_as_damage(columns, cells)
     for at, (meaning, number) in columns:
-        while sort is Sort.CREATURE and meaning in OF_AN_ATTACK and (meaning, number) in places:
+        repeats = sort is Sort.CREATURE and meaning in (*OF_AN_ATTACK, "special")
+        while repeats and (meaning, number) in places:
             number += 1
         if (meaning, number) not in places:
             places[meaning, number] = at

@@ -9,10 +9,15 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.forms.base import KeyField, NumberField, TextField, cleaned
 from campaigns.core.forms.values import OneOfField
+from campaigns.core.viewer import Viewer
 from campaigns.rules.refusals import Refusal
+from exchange.lists.corrections import PREFIX, with_corrections
 from exchange.lists.limits import MAX_BYTES
 from exchange.lists.plans import Choices, Duplicates
+from exchange.lists.queries import with_measured_worth
 from exchange.lists.readers.encodings import ENCODINGS
+from exchange.lists.reading import read
+from exchange.lists.records import Reading
 
 DUPLICATES = {
     Duplicates.SKIP: _("Skip them"),
@@ -36,6 +41,10 @@ class ImportForm(forms.Form):
         label=_("Create the schools of magic that the campaign lacks"), required=False, initial=True
     )
     without_bad_rows = forms.BooleanField(label=_("Go on without the bad rows"), required=False)
+    measure_worth = forms.BooleanField(
+        label=_("Let the forecast give a worth to creatures that have none, 20 at a time"),
+        required=False,
+    )
     previewed = KeyField(required=False)
 
     def content(self) -> bytes:
@@ -54,6 +63,14 @@ class ImportForm(forms.Form):
     def choices(self) -> Choices:
         return Choices(**{field.name: self.cleaned_data[field.name] for field in fields(Choices)})
 
+    def reading(self, viewer: Viewer, content: bytes) -> Reading:
+        found = with_corrections(viewer, read(content, self.named_encoding()), self.data)
+        if self.cleaned_data["measure_worth"]:
+            return with_measured_worth(viewer, found, self.choices())
+        return found
+
     def mark(self, content: bytes) -> str:
         """Returns a digest that ties an import to the preview that the GM saw."""
-        return sha256(content + repr((self.choices(), self.named_encoding())).encode()).hexdigest()
+        fixes = sorted(pair for pair in self.data.items() if pair[0].startswith(PREFIX) and pair[1])
+        chosen = (self.choices(), self.named_encoding(), self.cleaned_data["measure_worth"], fixes)
+        return sha256(content + repr(chosen).encode(errors="replace")).hexdigest()

@@ -11,11 +11,10 @@ from characters.rules.armour_class import classic
 from characters.rules.sheet import MAX_XP
 from characters.rules.specs import ThingKind, ThingSpec
 from combat.rules.creatures import MAX_SPELLS, CreatureSpec
-from exchange.lists.records import Found, ImportNote, Sort, Spec, excerpt, remark
+from exchange.lists.records import MOST_AC, NO_WORTH, Found, ImportNote, Sort, Spec, excerpt, remark
 from magic.rules.specs import MAX_ANALOGUES, SpellSpec
 
 SCHOOL = "school"
-MOST_AC = 999
 
 
 class Duplicates(StrEnum):
@@ -76,7 +75,7 @@ def plan(records: list[Found], library: Mapping[tuple[str, str], Key], choices: 
         if found.school and fate is not RecordFate.SKIPPED and school not in keys:
             keys[school] = new_key()
             planned.lacking_schools[keys[school]] = found.school
-        planned.steps.append(PlannedRecord(found, fate, key, spec, found.warnings))
+        planned.steps.append(PlannedRecord(found, fate, key, spec, _doubts(found, spec, choices)))
     if not choices.make_schools:
         keys = {named: key for named, key in keys.items() if key not in planned.lacking_schools}
     planned.steps = [_linked(step, keys) for step in planned.steps]
@@ -90,10 +89,19 @@ _FATES = {
 }
 
 
+def _doubts(found: Found, spec: Spec, choices: Choices) -> tuple[ImportNote, ...]:
+    doubts = [one for one in found.warnings if one != NO_WORTH or not getattr(spec, "worth", 0)]
+    if found.ac_may_be_classic and not (found.ac_is_certain or choices.classic_ac):
+        sentence = gettext_noop("So low an AC may be classic. If it is, say so before you import.")
+        doubts.append(remark(sentence))
+    return tuple(doubts)
+
+
 def _adjusted(found: Found, choices: Choices) -> Spec:
     spec, turned = found.spec, choices.classic_ac and not found.ac_is_certain
     if isinstance(spec, CreatureSpec):
-        worth = min(MAX_XP, round(spec.worth * choices.worth_percent / 100))
+        percent = 100 if found.worth_is_final else choices.worth_percent
+        worth = min(MAX_XP, round(spec.worth * percent / 100))
         return replace(spec, worth=worth, ac=min(MOST_AC, classic(spec.ac)) if turned else spec.ac)
     if turned and isinstance(spec, ThingSpec) and spec.kind is ThingKind.ARMOUR:
         return replace(spec, ac=min(MOST_AC, classic(spec.ac)))

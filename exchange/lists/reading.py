@@ -6,13 +6,15 @@ from pathlib import Path
 
 from campaigns.core.heavy_work import heavy_work
 from campaigns.rules.refusals import Refusal, gettext_noop
+from combat.rules.creatures import CreatureSpec
 from exchange.lists import limits
 from exchange.lists.readers import grids
+from exchange.lists.readers.blocks import blocks_in
 from exchange.lists.readers.encodings import decode, likely_encodings
-from exchange.lists.readers.srd import read_srd
-from exchange.lists.readers.stat_blocks import has_stat_blocks, read_stat_blocks
-from exchange.lists.readers.tables import NO_HEADER, read_grids
-from exchange.lists.records import Reading, remark
+from exchange.lists.readers.json_lists import read_json
+from exchange.lists.readers.stat_blocks import read_block
+from exchange.lists.readers.tables import read_grids
+from exchange.lists.records import Found, Reading, as_classic, remark
 
 _TRIED = 4000  # bytes
 _ZIP = b"PK\x03\x04"
@@ -40,6 +42,7 @@ def read(content: bytes, encoding: str = "") -> Reading:
     if not (reading.records or reading.faults):
         raise Refusal(gettext_noop("There are no records in this."))
     limits.check_count(len(reading.records) + len(reading.faults))
+    reading.records = _with_one_kind_of_ac(reading.records)
     return reading
 
 
@@ -75,10 +78,26 @@ def _read_text(text: str, reading: Reading) -> None:
     if not opening:
         return
     if opening.startswith(('{"', "{}", "[{", "[[", "[]")):
-        read_srd(text, reading)
-    elif separator := grids.separator_of(text):
+        read_json(text, reading)
+        return
+    # A stat block may hold a table of its own, which has no column of names.
+    separator, has_names = grids.separator_of(text)
+    if blocks := [] if has_names else blocks_in(text):
+        for block in blocks:
+            reading.add(read_block(block))
+    elif separator:
         read_grids([grids.from_text(text, separator)], reading)
-    elif has_stat_blocks(text):
-        read_stat_blocks(text, reading)
     else:
-        raise Refusal(NO_HEADER)
+        raise Refusal(
+            gettext_noop(
+                "This is in no layout that is read. A table needs a header that names its columns, "
+                "such as name, hp and ac, and a stat block needs its armour class."
+            )
+        )
+
+
+def _with_one_kind_of_ac(records: list[Found]) -> list[Found]:
+    """One negative AC shows that the whole file's is classic."""
+    doubtful = (one.spec for one in records if not one.ac_is_certain)
+    least = min((spec.ac for spec in doubtful if isinstance(spec, CreatureSpec)), default=0)
+    return [as_classic(one, f"AC {least}") for one in records] if least < 0 else records

@@ -1,7 +1,7 @@
 """What a reader makes of a file: records, doubts about them, and rows that it cannot use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, TypeAlias
 
@@ -10,9 +10,12 @@ from pydantic import TypeAdapter, ValidationError
 from campaigns.rules.arguments import limit_passed_in
 from campaigns.rules.names import MAX_TEXT
 from campaigns.rules.refusals import Refusal, gettext_noop
+from characters.rules.armour_class import classic
 from characters.rules.specs import ThingSpec
 from combat.rules.creatures import CreatureSpec
 from magic.rules.specs import SpellSpec
+
+MOST_AC = 999
 
 Spec: TypeAlias = CreatureSpec | ThingSpec | SpellSpec
 Fields: TypeAlias = dict[str, Any]
@@ -46,6 +49,9 @@ def remark(sentence: str, /, **details: object) -> ImportNote:
     return ImportNote(sentence, details)
 
 
+NO_WORTH = remark(gettext_noop("No XP is given, so it is worth nothing."))
+
+
 def cause_of(refusal: Refusal) -> ImportNote:
     return ImportNote(refusal.sentence, refusal.details, refusal.field)
 
@@ -69,6 +75,21 @@ class Found:
     school: str = ""
     spells: tuple[str, ...] = ()  # those that a creature knows, or a spell's analogues
     ac_is_certain: bool = False  # the file itself says which way AC runs
+    ac_may_be_classic: bool = False  # an old-school block has a low one, and nothing else tells
+    worth_is_final: bool = False  # it is in this game's XP, and is not to be scaled
+    mark: str = ""  # names it in a preview
+    unread: tuple[str, ...] = ()  # the specials that are only in its notes
+
+
+def as_classic(found: Found, sign: str) -> Found:
+    """Converts a creature's AC, which `sign` shows to be classic, unless it is above 10."""
+    spec = found.spec
+    if found.ac_is_certain or not isinstance(spec, CreatureSpec) or spec.ac > 10:
+        return found
+    sentence = gettext_noop("“%(sign)s” shows that AC is classic, so %(old)s became %(new)s.")
+    ac = min(MOST_AC, classic(spec.ac))
+    warnings = (*found.warnings, remark(sentence, sign=sign, old=spec.ac, new=ac))
+    return replace(found, spec=replace(spec, ac=ac), warnings=warnings, ac_is_certain=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,50 +1,35 @@
 """A module's one-line stat forms, found within prose: "3 Ghouls (AC 6; HD 2; hp 9; …)"."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from campaigns.rules.dice import Dice
 from combat.rules.creatures import CreatureSpec
 from exchange.lists.plans import Choices, plan
-from exchange.lists.readers.stat_blocks import read_stat_blocks
-from exchange.lists.records import ImportNote, Reading
-
-_LINE = re.compile(
-    r"(?:(?P<number>\d{1,2}(?:[dк]\d{1,2})?) )?(?P<name>[^\W\d][\w'-]{0,30}"
-    r"(?(number)(?: [\w'-]{1,30}){0,2}|(?: [A-Z][\w'-]{0,30})?))"
-    r"(?:: (?P<bare>AC [^\n]{1,500})| \((?P<bracketed>AC [^\n)]{1,500})\))"
-)
+from exchange.lists.readers.blocks import Block, unmarked
+from exchange.lists.readers.inline import forms_in
+from exchange.lists.readers.stat_blocks import read_block
+from exchange.lists.records import Fault, ImportNote
 
 
 @dataclass(frozen=True, slots=True)
 class StatLine:
-    """`text[start:end]` is the whole form: its number, its name and its stats."""
-
-    start: int
-    end: int
-    name_at: tuple[int, int]
-    number: Dice | None  # None if the text does not say how many
+    name_at: tuple[int, int]  # where the text names the creature
     name: str  # in the singular, where that can be told
     spec: CreatureSpec | None  # None if it cannot be used, and then the remarks say why
-    remarks: tuple[ImportNote, ...]  # `journal.remark_text` words each
+    remarks: tuple[ImportNote, ...]
 
 
-def stat_lines_in(text: str, *, classic_ac: bool = False) -> list[StatLine]:
-    """Returns the forms in order. `classic_ac` is for those that do not show which way AC runs."""
-    lines = []
-    for found in _LINE.finditer(text):
-        reading, name = Reading(), found["name"].removesuffix("s" if found["number"] else "")
-        read_stat_blocks(f"{name}: {found['bare'] or found['bracketed']}", reading)
-        number = Dice.parse(found["number"]) if found["number"] else None
-        for step in plan(reading.records, {}, Choices(classic_ac=classic_ac)).steps:
-            if isinstance(step.spec, CreatureSpec):
-                lines.append(
-                    StatLine(
-                        *found.span(), found.span("name"), number, name, step.spec, step.warnings
-                    )
-                )
-        lines += [
-            StatLine(*found.span(), found.span("name"), number, name, None, f.causes)
-            for f in reading.faults
-        ]
-    return lines
+def stat_lines_in(text: str, *, classic_ac: bool = False) -> Iterator[StatLine]:
+    """Yields the forms in order. `classic_ac` is for those that do not show which way AC runs."""
+    offset = 0
+    for line in text.split("\n"):
+        for form in forms_in(unmarked(line)):
+            place = offset + form.name_at[0], offset + form.name_at[1]
+            found = read_block(Block(0, form.name, form.fields))
+            if isinstance(found, Fault):
+                yield StatLine(place, form.name, None, found.causes)
+                continue
+            (step,) = plan([found], {}, Choices(classic_ac=classic_ac)).steps
+            assert isinstance(step.spec, CreatureSpec)
+            yield StatLine(place, form.name, step.spec, step.warnings)
+        offset += len(line) + 1

@@ -15,7 +15,6 @@ from exchange.lists.actions import import_records
 from exchange.lists.forms import ImportForm
 from exchange.lists.queries import exported, preview
 from exchange.lists.readers.encodings import ENCODINGS
-from exchange.lists.reading import read
 from exchange.lists.records import Sort
 from exchange.lists.writing import as_csv, as_xlsx
 
@@ -34,7 +33,7 @@ def preview_import(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResp
     form = ImportForm(request.POST, request.FILES)
     try:
         content = form.content()
-        reading = read(content, form.named_encoding())
+        reading = form.reading(viewer, content)
         context = preview(viewer, reading, form.choices()) | {"mark": form.mark(content)}
     except Invalid as invalid:
         context = {"wanting": invalid.messages[0][1]}
@@ -51,7 +50,7 @@ def import_library(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
     content = form.content()
     if form.cleaned_data["previewed"] != form.mark(content):
         raise Stale(gettext_noop("The preview is not up to date yet. Look at it, then import."))
-    return import_records(by, read(content, form.named_encoding()), form.choices())
+    return import_records(by, form.reading(viewer, content), form.choices())
 
 
 @gm_page

@@ -11,11 +11,12 @@ from combat.forecasts.processes import Lane, within
 from combat.forecasts.queries.lineups import lineup, typical
 from combat.forecasts.text import OUTCOMES, verdict
 from combat.kinds import CREATURE
-from combat.rules.creatures import Band
+from combat.rules.creatures import Band, CreatureSpec
 from combat.rules.danger import MEASURING_LEVEL, fair_worth
 from combat.rules.forecast import Forecast, ForecastResult, Lineup, forecast, out_of_reach
 
 # Each is a number of seconds, and the most fights to play within them.
+STEADY_FIGHTS = 12
 QUICK = (1.1, 2000)
 REFINED = (8.0, 20_000)
 
@@ -73,3 +74,9 @@ def measured_worth(viewer: Viewer, creature: Key) -> int:
     sides = lineup(viewer, party, [Band(look_up(viewer, CREATURE, creature).spec)])
     seconds, fights = QUICK
     return within(seconds, partial(fair_worth, sides, fights))
+
+
+def steady_worth(viewer: Viewer, creature: CreatureSpec) -> int:
+    """Plays a few fights to their end, so that the same creature always gets the same worth."""
+    party = typical(MEASURING_LEVEL, viewer.house_rules, viewer.campaign.language)
+    return fair_worth(lineup(viewer, party, [Band(creature)]), STEADY_FIGHTS)

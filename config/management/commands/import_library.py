@@ -11,18 +11,18 @@ from django.core.management import BaseCommand, CommandError
 from campaigns.core.act import Intent
 from campaigns.core.viewer import Viewer, seats
 from campaigns.members.models.members import Member, Role
-from combat.rules.creatures import CreatureSpec
 from config.database import require_current_tables
 from exchange.lists.actions import import_records
-from exchange.lists.journal import fault_text, warnings_of
+from exchange.lists.journal import fault_text, place_text, remark_text, warnings_of
 from exchange.lists.plans import Choices, Duplicates, PlannedRecord, RecordFate, plan
 from exchange.lists.queries import plan_for
 from exchange.lists.readers.encodings import ENCODINGS
 from exchange.lists.reading import read_file
+from exchange.lists.records import ADAPTERS
 
 
 class Command(BaseCommand):
-    help = "Imports creatures, things and spells from CSV, TSV, xlsx, 5e-SRD JSON or stat blocks."
+    help = "Imports creatures, things and spells from CSV, TSV, xlsx, JSON or stat blocks."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -61,6 +61,10 @@ class Command(BaseCommand):
             steps = planned.steps
             if planned.taken:
                 import_records(Intent(gm), reading, choices)
+        for step in steps:
+            for doubt in (one for one in step.warnings if one not in step.found.warnings):
+                place = place_text(step.found.place, step.spec.name)
+                self.stderr.write(f"Warning: {place}: {remark_text(doubt)}")
         if as_json:
             self.stdout.write(json.dumps([_record(step) for step in steps]))
             return
@@ -79,12 +83,13 @@ def _gm_of(campaign: str) -> Member:
 
 
 def _record(step: PlannedRecord) -> dict[str, Any]:
-    spec = step.spec
-    record: dict[str, Any] = {"kind": step.found.sort, "name": spec.name, "fate": step.fate}
-    if isinstance(spec, CreatureSpec):
-        attacks = [
-            {"name": one.name, "damage": str(one.damage), "bonus": one.bonus, "count": one.count}
-            for one in spec.attacks
-        ]
-        record |= {"hp": spec.hp, "ac": spec.ac, "worth": spec.worth, "attacks": attacks}
-    return record
+    """Returns the whole spec. A thing's `kind` is `thing_kind`, as a record has a kind too."""
+    found = step.found
+    spec: dict[str, Any] = ADAPTERS[found.sort].dump_python(step.spec, mode="json")
+    if "kind" in spec:
+        spec["thing_kind"] = spec.pop("kind")
+    for key in ("school", "spells", "analogues"):  # These are keys of one campaign.
+        if key in spec:
+            spec[key] = found.school if key == "school" else list(found.spells)
+    notes = {"warnings": [*map(remark_text, step.warnings)], "unread": list(found.unread)}
+    return {"kind": found.sort, "fate": step.fate} | spec | notes

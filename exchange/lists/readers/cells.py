@@ -12,11 +12,24 @@ from characters.rules.sheet import LEAST_MORALE, MOST_MORALE
 from exchange.lists.records import ImportNote, excerpt, remark
 
 _MINUS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
-_BLANKS = {"", "-", "--", "n/a", "na", "none", "null", "нет"}
+_BLANKS = {"", "-", "--", "n/a", "na", "none", "null", "nil", "нет"}
 _UNITS = re.compile(r"^[$€£₽¤]|(?:[$€£₽¤]|gp|gold|coins?|xp|hp|mp|зм|мон\w*|ио|жо|руб|р)\.?$")
 _WHOLE = re.compile(r"([0-9]+)(?:[.,]0{1,2}|[.,]0{4,})?")
 _EXPONENT = re.compile(r"[0-9](?:[.,][0-9]+)?e\+?0?[0-9]")  # a narrow column shows 1.2E+03
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]0+)?")
+
+_IN_GOLD = {
+    "pp": "10",
+    "ep": "0.5",
+    "sp": "0.1",
+    "cp": "0.01",
+    "пм": "10",
+    "см": "0.1",
+    "мм": "0.01",
+}
+_SMALL_CHANGE = re.compile(
+    rf"([0-9]{{1,6}}(?:[.,][0-9]{{1,2}})?) ?(gp|зм|{'|'.join(_IN_GOLD)}|)\.?"
+)
 
 _MONTHS = (
     *("jan янв", "feb фев", "mar мар", "apr апр", "may май мая", "jun июн"),
@@ -125,7 +138,38 @@ def _as_date(text: str) -> tuple[int, int] | None:
     return None
 
 
-def morale(text: str) -> int | None:
-    """Returns the morale that the text is, or None if it is not a number that 2d6 can show."""
-    known = {str(value): value for value in range(LEAST_MORALE, MOST_MORALE + 1)}
-    return known.get(text.strip(" ."))
+def morale(text: str, warnings: list[ImportNote]) -> int | None:
+    """Returns a morale for 2d6. One for 2d10 or d100 becomes the one that holds as often."""
+    found = re.match(r"([^\W\d][\w ]{0,20} ?\()?(\d{1,3})(%)?", plain(text[:60]))
+    if not found:
+        return None
+    value = int(found[2])
+    if found[3] or value > 20:
+        holds = value / 100
+    elif found[1] or value > MOST_MORALE:
+        holds = _share_up_to(value, 10)
+    else:
+        return value if value >= LEAST_MORALE else None
+    scale = range(LEAST_MORALE, MOST_MORALE + 1)
+    nearest = min(scale, key=lambda one: abs(_share_up_to(one, 6) - holds))
+    warnings.append(read_as(text, nearest))
+    return nearest
+
+
+def _share_up_to(total: int, sides: int) -> float:
+    faces = range(1, sides + 1)
+    return sum(one + other <= total for one in faces for other in faces) / sides**2
+
+
+def price(text: str, most: int, warnings: list[ImportNote]) -> int:
+    """Reads a price in gold. A fraction, or smaller coin, is rounded to at least one."""
+    found = _SMALL_CHANGE.fullmatch(plain(text[:60]))
+    try:
+        return number(text, 0, most, warnings)
+    except Refusal:
+        if not found:
+            raise
+    exact = Decimal(found[1].replace(",", ".")) * Decimal(_IN_GOLD.get(found[2], "1"))
+    rounded = min(most, max(1, round(exact))) if exact else 0
+    warnings.append(read_as(text, rounded))
+    return rounded

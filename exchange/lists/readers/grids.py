@@ -24,16 +24,16 @@ class Grid:
     sheet: str = ""
 
 
-def separator_of(text: str) -> str | None:
-    """Returns the separator under which some early line reads best as a header."""
-    best, separator = 0, None
+def separator_of(text: str) -> tuple[str | None, bool]:
+    """Returns the separator under which an early line is the best header, and if that has names."""
+    best, separator = (False, 0), None
     for line in islice(_FILLED_LINE.finditer(text), ABOVE_HEADER):
         for candidate in SEPARATORS:
             cells = next(csv.reader([line[0][:5000]], delimiter=candidate, skipinitialspace=True))
             header = header_in([cell.strip() for cell in cells[: limits.MAX_COLUMNS]])
-            if header and len(header.places) > best:
-                best, separator = len(header.places), candidate
-    return separator
+            if header and (fit := (header.has("name"), len(header.places))) > best:
+                best, separator = fit, candidate
+    return separator, best[0]
 
 
 def from_text(text: str, separator: str) -> Grid:

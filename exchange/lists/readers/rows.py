@@ -18,6 +18,9 @@ from exchange.lists import columns
 from exchange.lists.columns import Header
 from exchange.lists.readers import attacks, cells, nesting
 from exchange.lists.readers.hit_dice import hit_dice, mean_hp
+from exchange.lists.readers.specials import Understood
+from exchange.lists.readers.stat_blocks import THAC0_AT_ZERO
+from exchange.lists.readers.workbooks import UNWORKED
 from exchange.lists.records import (
     Fault,
     Fields,
@@ -25,6 +28,7 @@ from exchange.lists.records import (
     Found,
     ImportNote,
     Sort,
+    as_classic,
     build,
     cause_of,
     excerpt,
@@ -36,6 +40,8 @@ from magic.rules.specs import MAX_COST, MAX_SPELL_LEVEL, Aim, SpellGroup
 T = TypeVar("T")
 
 MOST_BONUS = 999
+UNARMOURED = 10
+_SHIELD = re.compile(r"\bshield\b|buckler|\bщит\b", re.IGNORECASE)
 _THING_KINDS = columns.index(columns.THING_KINDS)
 _DAMAGE_TYPES = columns.index(columns.DAMAGE_TYPES)
 _WITH_BRACKETS = re.compile(r"([^(\[]+)[(\[]([^)\]]+)[)\]]")
@@ -51,6 +57,7 @@ class _Row:
         self.warnings: list[ImportNote] = []
         self.notes = [self.text("notes")]
         self.ac_is_certain = False
+        self.understood = Understood()
 
     def text(self, column: str, number: int = 1) -> str:
         at = self.header.places.get((column, number))
@@ -92,8 +99,8 @@ class _Row:
         return meaning
 
     def morale(self) -> int | None:
-        """Returns a morale for 2d6. One on another game's scale is kept in the notes."""
-        morale = cells.morale(self.text("morale"))
+        """Returns a morale for 2d6. Any other words are kept in the notes."""
+        morale = cells.morale(self.text("morale"), self.warnings)
         if morale is None and self.given("morale"):
             self._keep_in_notes("morale")
         return morale
@@ -138,6 +145,14 @@ def read_row(header: Header, place: FilePlace, values: Sequence[str]) -> Found |
             "It has more cells than the header. Put quotes around text that holds the separator."
         )
         return Fault(place, excerpt(row.text("name")), (remark(spilt),))
+    if unworked := [at for at, value in enumerate(values) if value.startswith(UNWORKED)]:
+        sentence = gettext_noop(
+            "The formula %(formula)s has no stored result. Open the workbook in a spreadsheet "
+            "and save it again."
+        )
+        formulas = {header.titles[at]: excerpt(values[at][1:]) for at in unworked}
+        causes = (ImportNote(sentence, {"formula": one}, title) for title, one in formulas.items())
+        return Fault(place, excerpt(row.text("name")), tuple(causes))
     fields = {"name": row.read("name", cells.name), **_READERS[header.sort](row)}
     row.notes += [
         f"{header.titles[at]}: {values[at]}".removeprefix(": ")
@@ -151,10 +166,12 @@ def read_row(header: Header, place: FilePlace, values: Sequence[str]) -> Found |
         if not row.causes:
             spec = build(header.sort, _overlaid(_without_blanks(fields), extra))
             spells = row.text("spells").splitlines() if row.given("spells") else []
-            warnings = tuple(row.warnings)
-            return Found(
+            warnings, unread = (*row.warnings, *row.understood.warnings), row.understood.unread
+            found = Found(
                 place, header.sort, spec, warnings, school, tuple(spells), row.ac_is_certain
             )
+            found = replace(found, unread=tuple(unread))
+            return as_classic(found, row.title("thac0")) if row.given("thac0") else found
     except Refusal as refusal:
         row.causes.append(cause_of(refusal))
     return Fault(place, excerpt(row.text("name")), tuple(row.causes))
@@ -167,11 +184,19 @@ def _creature(row: _Row) -> Fields:
     numbers = sorted({n for column, n in row.header.places if column in columns.OF_AN_ATTACK})
     routines = [_attacks(row, number) for number in numbers]
     listed = [attack for routine in routines for attack in routine.attacks]
-    per_round = row.optional("per_round", row.whole(1, MAX_ATTACKS))
+    counted = None if _listing(row, 1) else row.whole(1, MAX_ATTACKS)
+    per_round = counted and row.optional("per_round", counted)
     if per_round and len(listed) == 1 and not row.given("count"):
         listed[0]["count"] = per_round
     blows = sum(routine.per_round for routine in routines)
+    for column, number in row.header.places:
+        if column == "special" and row.given(column, number):
+            row.notes.append(f"{row.title(column, number)}: {row.text(column, number)}")
+            row.understood.read_listed(row.text(column, number))
+    for rider in (rider for routine in routines for rider in routine.riders):
+        row.understood.read(rider)
     return fields | {
+        "mechanics": row.understood.mechanics,
         "attacks": listed,
         "attacks_per_round": per_round or min(MAX_ATTACKS, max(1, blows)),
         "stats": {stat.value: row.optional(stat.value, score) for stat in Stat},
@@ -182,7 +207,7 @@ def _creature(row: _Row) -> Fields:
 
 def _hit_points(row: _Row) -> Fields:
     """Reads a number, dice, or both as in "19 (4d8+1)". Dice alone give their mean."""
-    thrown = row.optional("hp_dice", hit_dice)
+    thrown = row.optional("hp_dice", lambda text: hit_dice(text, row.warnings))
 
     def either(text: str) -> tuple[int, Dice | None]:
         if both := _WITH_BRACKETS.fullmatch(text[:100]):
@@ -198,16 +223,32 @@ def _hit_points(row: _Row) -> Fields:
     return {"hp": hp, "hp_dice": thrown or dice}
 
 
+def _listing(row: _Row, number: int) -> str:
+    """Returns a cell that counts attacks as a stat block does: "2", "3/2" or "2 claws, 1 bite"."""
+    named, counted = row.text("weapon", number), row.text("per_round", number)
+    if row.header.has("count") or not row.given("damage", number):
+        return ""
+    if named[:1].isdigit():
+        return named
+    return counted if re.fullmatch(r"\d+ ?[^\d.,].*", counted) else ""
+
+
 def _attacks(row: _Row, number: int) -> attacks.Routine:
-    name = row.name("weapon", number)
+    listing = _listing(row, number)
+    name = None if listing else row.name("weapon", number)
     unnamed = name or row.title("weapon", number) or row.title("damage", number)
 
     def listed(text: str) -> attacks.Routine:
         try:
-            return attacks.Routine([{"name": unnamed, "damage": row.dice(text)}], 1)
+            dice = row.dice(text)
+            if not listing:
+                return attacks.Routine([{"name": unnamed, "damage": dice}], 1)
+            text = str(dice)
         except BadDice:
-            if not (attacks.has_dice(text) and re.search(r"[^\W\d]{3}|/", text)):
+            if not (listing or (attacks.has_dice(text) and re.search(r"[^\W\d]{3}|/", text))):
                 raise
+        if listing:
+            return attacks.routine(listing, text, unnamed, row.warnings)
         row.notes.append(f"{row.title('damage', number)}: {text}")
         routine = attacks.routine(text, "", unnamed, row.warnings)
         understood = (f"{one['count']} × {one['damage']}" for one in routine.attacks)
@@ -222,10 +263,13 @@ def _attacks(row: _Row, number: int) -> attacks.Routine:
         "bonus": row.optional("to_hit", row.whole(-MOST_BONUS, MOST_BONUS), number),
         "damage_type": row.word("damage_type", _DAMAGE_TYPES, number),
     }
+    if shared["bonus"] is None and (thac0 := row.optional("thac0", row.whole(-20, 30))) is not None:
+        shared["bonus"] = THAC0_AT_ZERO - thac0
     if count := row.optional("count", row.whole(1, MAX_ATTACKS), number):
         shared["count"] = count
     blows = count * len(routine.attacks) if count else routine.per_round
-    return attacks.Routine([attack | shared for attack in routine.attacks], blows)
+    given = _without_blanks(shared)
+    return attacks.Routine([one | given for one in routine.attacks], blows, routine.riders)
 
 
 def _thing(row: _Row) -> Fields:
@@ -234,7 +278,8 @@ def _thing(row: _Row) -> Fields:
     has_ac, adds = row.given(row.ac_column), row.text(row.ac_column).startswith("+")
     if kind is None:
         kind = ThingKind.WEAPON if damage else ThingKind.ARMOUR if has_ac else ThingKind.OTHER
-    if kind == ThingKind.ARMOUR and adds:
+    is_shield = not row.given("kind") and _SHIELD.search(row.text("name"))
+    if kind == ThingKind.ARMOUR and (adds or is_shield):
         kind = ThingKind.SHIELD
     if kind == ThingKind.WEAPON and not row.given("damage"):
         row.causes.append(
@@ -242,14 +287,19 @@ def _thing(row: _Row) -> Fields:
         )
     fields: Fields = {
         "kind": kind,
-        "price": row.optional("price", row.whole(0, MAX_COINS)),
+        "price": row.optional("price", lambda text: cells.price(text, MAX_COINS, row.warnings)),
         "damage": damage,
         "damage_type": row.word("damage_type", _DAMAGE_TYPES),
         "skill": row.name("skill"),
     }
     row.ac_is_certain = adds
     if kind in (ThingKind.ARMOUR, ThingKind.SHIELD):
-        fields["ac"] = row.ac(bonus=kind == ThingKind.SHIELD)
+        fields["ac"] = ac = row.ac(bonus=kind == ThingKind.SHIELD)
+        # No armour has a negative AC of its own, so that is what it takes off a classic one.
+        if ac and ac < 0 and not row.ac_is_certain and not row.header.has("extra"):
+            fields["ac"] = (0 if kind == ThingKind.SHIELD else UNARMOURED) - ac
+            row.warnings.append(cells.read_as(row.text("ac"), fields["ac"]))
+            row.ac_is_certain = True
     elif has_ac and (bonus := row.ac(bonus=True)):
         fields["mechanics"] = [{"kind": "number", "number": "ac", "by": bonus}]
     return fields

@@ -1,25 +1,28 @@
-"""Creatures from text pasted out of old-school books: Basic Fantasy and OSE stat blocks."""
+"""A creature from the labelled fields of a stat block, of whichever book."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import TypeVar
 
 from campaigns.rules.dice import Dice
-from campaigns.rules.names import MAX_NAME, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.sheet import MAX_POINTS, MAX_XP
-from exchange.lists import limits
+from exchange.lists.labels import Labelled
 from exchange.lists.readers import attacks, cells
+from exchange.lists.readers.blocks import Block
+from exchange.lists.readers.fifth import fifth_creature
+from exchange.lists.readers.fifth_text import as_monster, is_fifth
 from exchange.lists.readers.hit_dice import hit_dice, mean_hp, usual_bonus
+from exchange.lists.readers.specials import Special, Understood, body_tags
 from exchange.lists.records import (
+    NO_WORTH,
     Fault,
     Fields,
     FilePlace,
     Found,
     ImportNote,
-    Reading,
     Sort,
+    as_classic,
     build,
     cause_of,
     excerpt,
@@ -29,223 +32,176 @@ from exchange.lists.records import (
 
 T = TypeVar("T")
 
-_LABELS = {
-    "ac": r"armou?r class|ac",
-    "hd": r"hit dice|hd",
-    "hp": r"hit points|hp",
-    "attacks": r"no\.? of attacks|attacks?|att|#at",
-    "damage": r"damage|dam|dmg",
-    "thac0": r"thac[0o]",
-    "xp": r"xp",
-    "morale": r"morale|ml",
-    "other": r"movement|move|mv|no\.? appearing|number appearing|save as|saving throws|sv"
-    r"|treasure type|alignment|al|na|tt",
-}
-_ANY_LABEL = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _LABELS.items())
-# A label opens a line or follows a comma. Anywhere else it needs its colon.
-_BEFORE_LABEL = r"^|(?<=[,;] )|(?<=[,;])|(?<= )(?=[\w. ]{2,16}:)"
-_LABEL = re.compile(rf"(?:{_BEFORE_LABEL})(?:{_ANY_LABEL})\b:? ?", re.IGNORECASE | re.MULTILINE)
-_OPENING = re.compile(r"\b(?:armou?r class|ac)(?: ?:| [-–−]?\d)", re.IGNORECASE)
+THAC0_AT_ZERO = 19
+
 _FIRST_NUMBER = re.compile(r"[-+]?\d{1,3}(?:[ ,.]\d{3}(?!\d))+|[-+]?\d+(?:[.,]\d+)?")
 _IN_BRACKETS = re.compile(r"\[ ?([-+]?\d{1,3}) ?\]")
-_STATED_HP = re.compile(r"\( ?(\d{1,6}) ?hp")
+_STATED_HP = re.compile(r"\( ?(\d{1,6}) ?(?:hp|пз|хп|хит)")
 _STATED_BONUS = re.compile(r"\(([-+]\d{1,2})\)")
-THAC0_AT_ZERO = 19
-_LONGEST_STATS = 5000
+_LEVEL_BEFORE_XP = re.compile(r"^(?:[ivx]+|\d{1,2}|[ab]) ?/ ?(?=\d)")
+_FOR_EACH_HP = re.compile(r"\+ ?(\d{1,3}) ?(?:/|per) ?h(?:p|it point)")
+_READ = {"name", "ac", "hp_dice", "hp", "weapon", "damage", "thac0", "to_hit", "worth", "morale"}
+_KEYS_OF_A_NOTE = {"layout", "subtype", "source", "tags", "image", "aliases"}
 
 
-@dataclass(slots=True)
-class _Block:
-    line: int
-    name: str
-    stats: list[str]
-    prose: list[str] = field(default_factory=list)
-
-
-def has_stat_blocks(text: str) -> bool:
-    return any(_OPENING.search(line) for _, line in _lines(text))
-
-
-def read_stat_blocks(text: str, reading: Reading) -> None:
-    for block in _blocks(text):
-        try:
-            reading.add(_creature(block))
-        except Refusal as refusal:
-            reading.add(Fault(FilePlace(block.line), excerpt(block.name), (cause_of(refusal),)))
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    if text.count("\n") > limits.MAX_LINES:
-        raise limits.too_many_rows()
-    for number, line in enumerate(text.split("\n"), 1):
-        yield number, tidy(line)
-
-
-def _blocks(text: str) -> list[_Block]:
-    """Splits the text at each armour class. The name is on that line, or is the title above."""
-    blocks: list[_Block] = []
-    loose: list[str] = []
-    for number, line in _lines(text):
-        opening = _OPENING.search(line)
-        if opening and (opening.start() == 0 or _LABEL.search(line, opening.end())):
-            name = line[: opening.start()].strip(" :.,;(—–-")
-            own: list[str] = []
-            if not name:
-                name, own = _take_title(loose)
-            if blocks:
-                blocks[-1].prose += loose
-            blocks.append(_Block(number, name, [line[opening.start() :]], own))
-            loose = []
-            limits.check_count(len(blocks))
-        elif blocks and not loose and _continues(blocks[-1].stats[-1], line):
-            blocks[-1].stats.append(line)
-        elif line:
-            loose.append(line)
-    if blocks:
-        blocks[-1].prose += loose
-    return blocks
-
-
-def _continues(before: str, line: str) -> bool:
-    """Says whether a line has a label, or is the rest of one that a narrow column wrapped."""
-    if not line:
-        return False
-    label = _LABEL.match(line)
-    if label and (":" in label[0] or not line[label.end() : label.end() + 1].islower()):
-        return True
-    unfinished = before.endswith((",", ":", "×")) or _LABEL.fullmatch(before.rpartition(", ")[2])
-    return bool(unfinished) or line[0].islower() or line[0] in "0123456789([+×"
-
-
-def _take_title(loose: list[str]) -> tuple[str, list[str]]:
-    for at in reversed(range(len(loose))):
-        line = loose[at]
-        if len(line) <= MAX_NAME and len(line.split()) <= 6 and not line.endswith((".", "!", ",")):
-            below = loose[at + 1 :]
-            del loose[at:]
-            return line.strip("#*: "), below
-    return "", []
+def read_block(block: Block) -> Found | Fault:
+    place = FilePlace(block.line)
+    try:
+        if is_fifth(block):
+            return fifth_creature(place, as_monster(block))
+        return _creature(place, block)
+    except Refusal as refusal:
+        return Fault(place, excerpt(block.name), (cause_of(refusal),))
 
 
 class _Stats:
-    def __init__(self, lines: list[str]) -> None:
-        text = "\n".join(lines)
-        self.values: dict[str, tuple[str, str]] = {}
-        self.unused: list[str] = []
-        if len(text) > _LONGEST_STATS:
-            raise Refusal(gettext_noop("This is too long for a stat block."))
-        labels = list(_LABEL.finditer(text))
-        ends = [label.start() for label in labels[1:]] + [len(text)]
-        for label, end in zip(labels, ends, strict=False):
-            title, value = label[0].strip(": "), tidy(text[label.end() : end]).strip(",; ")
-            meaning = label.lastgroup or "other"
-            if meaning in self.values and meaning in ("hd", "xp"):
-                raise Refusal(
-                    gettext_noop("It is given twice. Does the next block lack its armour class?"),
-                    field=title,
-                )
-            if meaning == "other" or meaning in self.values:
-                self.unused.append(f"{title}: {value}")
-            else:
-                self.values[meaning] = (title, value)
+    """Holds the first field of each meaning that is read. The rest go to the notes."""
+
+    def __init__(self, block: Block) -> None:
+        self.values: dict[str, Labelled] = {}
+        self.notes: list[str] = []
+        self.warnings: list[ImportNote] = []
+        for one in block.fields:
+            if one.meaning in _READ and one.meaning not in self.values:
+                self.values[one.meaning] = one
+            elif not cells.is_blank(one.value):
+                self.notes.append(f"{one.title}: {one.value}".removeprefix(": "))
 
     def text(self, meaning: str) -> str:
-        return self.values.get(meaning, ("", ""))[1]
+        return self.values[meaning].value if meaning in self.values else ""
 
     def read(self, meaning: str, parse: Callable[[str], T]) -> T:
         try:
             return parse(self.text(meaning))
         except Refusal as refusal:
-            refusal.field = self.values.get(meaning, (meaning.upper(), ""))[0]
+            missing = {"hp_dice": "HD"}.get(meaning, meaning.upper())
+            refusal.field = self.values[meaning].title if meaning in self.values else missing
             raise
 
-    def number(self, meaning: str, least: int, most: int, warnings: list[ImportNote]) -> int:
+    def number(self, meaning: str, least: int, most: int, spelled: str = "") -> int:
         """Returns the number that opens the value. Whatever follows it stays in the notes."""
 
         def first(text: str) -> int:
-            spelled = cells.plain(text)
-            found = _FIRST_NUMBER.match(spelled)
-            value = cells.number(found[0] if found else text, least, most, warnings)
-            if found and (rest := spelled[found.end() :].strip(" .)")):
+            words = spelled or cells.plain(text)
+            found = _FIRST_NUMBER.match(words)
+            value = cells.number(found[0] if found else text, least, most, self.warnings)
+            if found and (rest := words[found.end() :].strip(" .)")):
                 self.keep(meaning)
-                if re.match(r"[/,-]? ?\d|or\b|to\b", rest):
-                    warnings.append(cells.read_as(text, value))
+                if re.match(r"[/,(-]? ?-?\d|or\b|to\b|или\b", rest):
+                    self.warnings.append(cells.read_as(text, value))
             return value
 
         return self.read(meaning, first)
 
     def keep(self, meaning: str) -> None:
         if meaning in self.values:
-            self.unused.append(": ".join(self.values[meaning]))
+            self.notes.append(f"{self.values[meaning].title}: {self.text(meaning)}")
 
 
-def _creature(block: _Block) -> Found:
-    stats = _Stats(block.stats)
-    warnings: list[ImportNote] = []
+def _creature(place: FilePlace, block: Block) -> Found:
+    stats, understood = _Stats(block), Understood()
     name = cells.name(block.name)
     ascending = _IN_BRACKETS.search(cells.plain(stats.text("ac")))
-    ac = int(ascending[1]) if ascending else stats.number("ac", -999, 999, warnings)
-    dice = stats.read("hd", hit_dice) if stats.text("hd") or not stats.text("hp") else None
-    fields: Fields = {"name": name, "ac": ac, "hp": _hp(stats, dice, warnings)}
-    if dice and dice.pools:
-        fields["hp_dice"] = dice
-    if not cells.is_blank(stats.text("xp")):
-        fields["worth"] = stats.number("xp", 0, MAX_XP, warnings)
-    else:
-        warnings.append(remark(gettext_noop("No XP is given, so it is worth nothing.")))
-    fields |= _attacks(stats, dice, warnings)
-    if morale := _morale(stats):
-        fields["morale"] = morale
-    fields["description"] = joined_notes([*block.prose, *stats.unused], warnings)
-    spec = build(Sort.CREATURE, fields)
-    return Found(
-        FilePlace(block.line), Sort.CREATURE, spec, tuple(warnings), ac_is_certain=bool(ascending)
+    ac = int(ascending[1]) if ascending else stats.number("ac", -999, 999)
+    dice = None
+    if stats.text("hp_dice") or not stats.text("hp"):
+        dice = stats.read("hp_dice", lambda text: hit_dice(text, stats.warnings))
+    hp = _hp(stats, dice)
+    fields: Fields = {"name": name, "ac": ac, "hp": hp, "worth": _worth(stats, hp)}
+    fields |= {"hp_dice": dice if dice and dice.pools else None, "morale": _morale(stats)}
+    fields |= _attacks(stats, block, dice, understood)
+    _read_specials(block, understood)
+    fields["mechanics"] = understood.mechanics
+    fields["description"] = joined_notes([*block.prose, *stats.notes], stats.warnings)
+    found = Found(
+        place,
+        Sort.CREATURE,
+        build(Sort.CREATURE, fields),
+        (*stats.warnings, *understood.warnings),
+        ac_is_certain=bool(ascending),
+        ac_may_be_classic=not ascending and ac <= 9,
+        unread=tuple(understood.unread),
     )
+    sign = next((one.title for one in block.fields if one.meaning in ("thac0", "classic")), "")
+    return as_classic(found, sign) if sign else found
+
+
+def _read_specials(block: Block, understood: Understood) -> None:
+    for one in block.fields:
+        if one.meaning == "special":
+            understood.read_listed(one.value)
+        elif one.meaning == "type":
+            understood.add(body_tags(one.value))
+        elif one.meaning.endswith("_immunities"):
+            understood.read(Special(f"immune to {one.value}"))
+        elif one.title and not one.meaning and one.title.lower() not in _KEYS_OF_A_NOTE:
+            understood.read(Special(one.title, one.value))
+    understood.read_prose(block.name, " ".join(block.prose))
 
 
 def _morale(stats: _Stats) -> int | None:
-    """Returns the morale that opens the value. One that says more also stays in the notes."""
-    first, _, rest = stats.text("morale").partition(" ")
-    morale = cells.morale(first)
-    if rest or morale is None:
+    """One that says more than its number also stays in the notes."""
+    morale = cells.morale(stats.text("morale"), stats.warnings)
+    if str(morale) != stats.text("morale").strip(" .)"):
         stats.keep("morale")
     return morale
 
 
-def _hp(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> int:
+def _hp(stats: _Stats, dice: Dice | None) -> int:
     if stats.text("hp") or not dice:
-        return stats.number("hp", 1, MAX_POINTS, warnings)
-    stated = _STATED_HP.search(cells.plain(stats.text("hd")))
+        return stats.number("hp", 1, MAX_POINTS)
+    stated = _STATED_HP.search(cells.plain(stats.text("hp_dice")))
     return int(stated[1]) if stated else mean_hp(dice)
 
 
-def _attacks(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> Fields:
-    listed, damages = stats.text("attacks"), stats.text("damage")
-    if cells.is_blank(listed) and cells.is_blank(damages):
-        warnings.append(remark(gettext_noop("No attack is given.")))
+def _worth(stats: _Stats, hp: int) -> int:
+    """Reads a number, or the first edition's "III/150 + 3/hp"."""
+    spelled = _LEVEL_BEFORE_XP.sub("", cells.plain(stats.text("worth")))
+    if not re.match(r"\d", spelled):
+        stats.keep("worth")
+        stats.warnings.append(NO_WORTH)
+        return 0
+    each = _FOR_EACH_HP.search(spelled)
+    base = stats.number("worth", 0, MAX_XP, _FOR_EACH_HP.sub("", spelled))
+    return min(MAX_XP, base + hp * (int(each[1]) if each else 0))
+
+
+def _attacks(stats: _Stats, block: Block, dice: Dice | None, understood: Understood) -> Fields:
+    listed, damages = stats.text("weapon"), stats.text("damage")
+    shot = (one.value for one in block.fields if one.meaning == "ranged")
+    listed = " or ".join(one for one in (listed, *shot) if not cells.is_blank(one))
+    if not listed and cells.is_blank(damages):
+        stats.warnings.append(remark(gettext_noop("No attack is given.")))
         return {}
-    doubts = len(warnings)
+    doubts, unnamed = len(stats.warnings), "атака" if re.search("[а-я]", block.name) else "attack"
     routine = stats.read(
-        "damage" if damages else "attacks",
-        lambda _: attacks.routine(listed or "1", damages, "attack", warnings),
+        "damage" if damages else "weapon",
+        lambda _: attacks.routine(listed or "1", damages, unnamed, stats.warnings),
     )
-    if len(warnings) > doubts or re.search(r"\+ ?[^\d ]", listed + damages):
-        stats.keep("attacks")
+    if len(stats.warnings) > doubts or routine.riders:
+        stats.keep("weapon")
         stats.keep("damage")
-    bonus = _bonus(stats, dice, warnings) if routine.attacks else 0
+    # A special of the same name says more of a rider than its one word does.
+    titles = " ".join(cells.plain(one.title) for one in block.fields if not one.meaning)
+    for rider in routine.riders:
+        if cells.plain(rider.title)[:5] not in titles:
+            understood.read(rider)
+    stated = _stated_bonus(stats)
+    usual = usual_bonus(dice) if dice else 0
+    if stated is None and any("bonus" not in attack for attack in routine.attacks):
+        taken = gettext_noop("No attack bonus is given: +%(bonus)s was taken from its hit dice.")
+        stats.warnings.append(remark(taken, bonus=usual))
+    shared = {} if stated is None else {"bonus": stated}
     return {
-        "attacks": [attack | {"bonus": bonus} for attack in routine.attacks],
+        "attacks": [{"bonus": usual} | attack | shared for attack in routine.attacks],
         "attacks_per_round": routine.per_round,
     }
 
 
-def _bonus(stats: _Stats, dice: Dice | None, warnings: list[ImportNote]) -> int:
+def _stated_bonus(stats: _Stats) -> int | None:
     thac0 = cells.plain(stats.text("thac0"))
-    if stated := _IN_BRACKETS.search(thac0) or _STATED_BONUS.search(stats.text("hd")):
+    if stated := _IN_BRACKETS.search(thac0) or _STATED_BONUS.search(stats.text("hp_dice")):
         return int(stated[1])
-    if thac0:
-        return THAC0_AT_ZERO - stats.number("thac0", -20, 30, warnings)
-    bonus = usual_bonus(dice) if dice else 0
-    taken = gettext_noop("No attack bonus is given: +%(bonus)s was taken from its hit dice.")
-    warnings.append(remark(taken, bonus=bonus))
-    return bonus
+    if stats.text("to_hit"):
+        return stats.number("to_hit", -99, 99)
+    return None if cells.is_blank(thac0) else THAC0_AT_ZERO - stats.number("thac0", -20, 30)

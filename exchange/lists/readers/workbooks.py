@@ -12,12 +12,15 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from itertools import repeat
 from typing import Any, TypeAlias
 
 import psutil
 
 from campaigns.rules.refusals import Refusal, gettext_noop
 from exchange.lists import limits
+
+UNWORKED = "\ue001"  # begins the text of a formula that has no stored result
 
 Sheets: TypeAlias = list[tuple[str, list[limits.Row]]]
 
@@ -99,6 +102,11 @@ class _Workbook:
         import openpyxl  # slow to load, and only this process needs it
 
         self.book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
+            has_formulas = any(b"f>" in archive.read(name) for name in sheets)
+        # openpyxl gives a cell's formula or its result, never both.
+        self.formulas = has_formulas and openpyxl.load_workbook(io.BytesIO(content), read_only=True)
         self.cells = self.letters = 0
 
     def sheets(self) -> Sheets:
@@ -113,8 +121,15 @@ class _Workbook:
     def _rows(self, sheet: Any) -> Iterator[list[str]]:
         """Yields rows within limits: a far cell implies empty ones, and cells may share a text."""
         sheet.reset_dimensions()  # some programs declare a wrong size
-        for row in sheet.iter_rows():
+        written: Iterator[Any] = repeat(())
+        if self.formulas:
+            self.formulas[sheet.title].reset_dimensions()
+            written = self.formulas[sheet.title].iter_rows()
+        for row, sources in zip(sheet.iter_rows(), written, strict=False):
             texts = [_text_of(cell) for cell in row]
+            for at, (cell, source) in enumerate(zip(row, sources, strict=False)):
+                if source.data_type == "f" and cell.value is None and cell.data_type == "n":
+                    texts[at] = f"{UNWORKED}{getattr(source.value, 'text', source.value)}"
             self.cells += len(texts)
             self.letters += sum(map(len, texts))
             if self.cells > limits.MAX_CELLS or self.letters > limits.MAX_UNPACKED:

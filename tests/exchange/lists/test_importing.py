@@ -253,14 +253,14 @@ def test_an_exported_library_imports_to_the_same_records(table, route, language,
         ("name,hp,ac,morale\nYeti,9,12,8\n", 8, ""),
         ("Название;ЖО;КД;Боевой дух\nЙети;9;12;12\n", 12, ""),
         ("name,hp,ac,morale\nYeti,9,12,\n", None, ""),
-        ("name,hp,ac,morale\nYeti,9,12,60\n", None, "morale: 60"),
+        ("name,hp,ac,morale\nYeti,9,12,60\n", 7, ""),
         (BLOCK + "Morale: 9\n", 9, ""),
         (BLOCK + "Morale: 7 (9 in a shoal)\n", 7, "Morale: 7 (9 in a shoal)"),
-        (BLOCK + "Morale: Steady (11)\n", None, "Morale: Steady (11)"),
+        (BLOCK + "Morale: Steady (11)\n", 7, "Morale: Steady (11)"),
         ("Eel: AC 7 [12], HD 2, Att 1 × bite (1d6), THAC0 18 [+1], ML 6, XP 20", 6, ""),
     ],
 )
-def test_a_morale_is_read_if_it_is_one_for_2d6(text, morale, notes):
+def test_a_morale_is_read_as_one_for_2d6(text, morale, notes):
     (found,) = read(text.encode()).records
 
     assert (found.spec.morale, found.spec.description) == (morale, notes)
@@ -295,15 +295,18 @@ def test_the_command_checks_or_stores(table, tmp_path):
     file = tmp_path / "beasts.csv"
     file.write_text(BEASTS)
 
-    assert run("--check")[0] == {
+    yeti = run("--check")[0]
+    promised = {
         "kind": "creature",
         "name": "Yeti",
         "fate": "new",
         "hp": 30,
         "ac": 15,
         "worth": 1200,
-        "attacks": [{"name": "Fist", "damage": "2d4", "bonus": 4, "count": 1}],
     }
+    fist = {"name": "Fist", "damage": "2d4", "bonus": 4, "count": 1, "damage_type": "physical"}
+    assert (promised | {"morale": None, "mechanics": []}).items() <= yeti.items()
+    assert fist.items() <= yeti["attacks"][0].items()
     assert "Yeti" not in library(table, CREATURE)
     with pytest.raises(CommandError, match=table.key):
         run("--campaign", "another")
