@@ -11,6 +11,7 @@ from django.utils.translation import gettext_noop
 
 from adventures.bundles.bundle import Bundle, BundledEntry
 from adventures.bundles.relinking import relinked
+from adventures.bundles.starter import starter_adventure
 from campaigns.library.kinds import KINDS, Kind, Reference, starter_set
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key, fold, free_name, new_key, tidy
@@ -165,9 +166,15 @@ class Placement:
 
 
 def _is_starter(one: PlacedEntry) -> bool:
-    """Says whether it is an entry of the starter set, unchanged, in either language."""
-    editions = (starter_set(one.kind, language) for language, _ in settings.LANGUAGES)
-    return any(edition.get(one.entry.key) == one.entry.spec for edition in editions)
+    """Says whether it is of the starter set or its adventure, unchanged, in either language."""
+    entry = one.entry
+    return any(
+        starter_set(one.kind, language).get(entry.key) == entry.spec
+        or any(
+            (a.key, a.spec) == (entry.key, entry.spec) for a in starter_adventure(language).entries
+        )
+        for language, _ in settings.LANGUAGES
+    )
 
 
 def _needs_of(entry: BundledEntry) -> Iterator[tuple[str, Reference]]:

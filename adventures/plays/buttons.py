@@ -1,12 +1,16 @@
 """The buttons within a GM's text. A page holds many, so they skip the template engine."""
 
 import json
+import re
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.templatetags.components import icon
+
+_BEFORE_A_STOP = re.compile(r"(<button(?:(?!</button>).)*+</button>)(\0*)([.,;:!?)]+)", re.DOTALL)
 
 
 def opening(sign: str, words: str, url: str, **query: object) -> SafeString:
@@ -40,3 +44,9 @@ def flaw(words: str, cause: str) -> SafeString:
     return format_html(
         '<span class="play-flaw">{} <small>{}{}</small></span>', words, icon("warning"), cause
     )
+
+
+def with_their_stops(pieces: Sequence[str]) -> list[SafeString]:
+    """Ties each button to the stop after it, which a browser would leave alone on the next line."""
+    joined = _BEFORE_A_STOP.sub(r'<span class="unbroken">\1\3</span>\2', "\0".join(pieces))
+    return [SafeString(piece) for piece in joined.split("\0")] if pieces else []

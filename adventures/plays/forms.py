@@ -65,7 +65,6 @@ class InsertForm(CampaignForm):
         label=_("What to insert"),
         choices=[(name, title) for name, (title, _needs) in PLAYS.items()],
         initial="dice",
-        widget=forms.RadioSelect,
     )
     trap = forms.ChoiceField(label=_("Trap"))
     creature = forms.ChoiceField(label=_("Creature"))

@@ -6,7 +6,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
 
-from adventures.plays.buttons import flaw, opening, sending
+from adventures.plays.buttons import flaw, opening, sending, with_their_stops
 from adventures.plays.keywords import keyword_button
 from adventures.plays.names import NamedEntry, Names
 from adventures.rules.amounts import Counted, Unit, count_at_end, split_amounts
@@ -34,7 +34,7 @@ class PlayingPen:
         while left:
             part = left.pop()
             written.append(self._prose(part) if isinstance(part, str) else self._link(part, left))
-        return written[::-1]
+        return with_their_stops(written[::-1])
 
     def above_table(self, source: str) -> SafeString:
         return tools_above(self.viewer, self.page, source) if self.page else SafeString()

@@ -34,7 +34,7 @@ def tools_above(viewer: Viewer, page: Page, source: str) -> SafeString:
     words = _("Roll %(dice)s") % {"dice": dice_text(found.table.dice)}
     flaws = flaws_text(found, TableFinder(viewer.campaign, page).calls)
     return format_html(
-        '<p class="row">{}{}</p>{}',
+        '<p class="row roll-tools">{}{}</p>{}',
         sending("dice", words, url, stays=False),
         sending("eye-off", _("Roll in secret"), url, stays=False, secret="on"),
         format_html_join("", '<p class="notice warning small">{}</p>', ((one,) for one in flaws)),

@@ -10,4 +10,4 @@ _DIE = re.compile(r"d(\d+|%)")
 
 
 def dice_text(dice: Dice) -> str:
-    return _DIE.sub(lambda die: _("d%(sides)s") % {"sides": die[1]}, dice.reading)
+    return _DIE.sub(lambda die: _("d%(sides)s") % {"sides": die[1]}, dice.reading).replace("*", "×")

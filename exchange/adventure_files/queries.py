@@ -34,7 +34,7 @@ def preview(viewer: Viewer, manuscript: Manuscript, *, keep_own: bool) -> dict[s
             for one in manuscript.offered
         ],
         "new": [one for one in placed if not one.row],
-        "known": [one.name for one in placed if one.row],
+        "known": list(dict.fromkeys(one.name for one in placed if one.row)),
         "clashing": keep_own or bool(arrival.renames),
         "merchants": [name for _, name in arrival.merchants],
         "pictures": len(bundle.picture_names),

@@ -2,14 +2,18 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from campaigns.core.markup import to_plain
+from campaigns.rules.names import fold
 
 _BLOCKS = MarkdownIt("js-default").disable("inline")
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w -]+:.*\n(?:[ -].*\n)*)+)---\n")
+_TO_A_HEADING = re.compile(r"\[([^\[\]\n]{1,200})\]\(#([^()\n]{1,300})\)")
 _QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
 _CALLOUT = re.compile(r"\[!([^\]]*)\][-+]?.*\n?")
 _ALOUD = re.compile(r"read|aloud|quote|cite|boxed|вслух|цитата", re.IGNORECASE)
@@ -35,7 +39,8 @@ class Headed:
 def chapters_of(text: str) -> Headed:
     """Only a section's first quotation is read aloud, since a later one may give a secret away."""
     text = _FRONT_MATTER.sub(r"```\n\1```\n", text)  # or its last line would pass for a heading
-    lines, tokens = text.split("\n"), _BLOCKS.parse(text)
+    tokens = _BLOCKS.parse(text)
+    lines = _with_exits(text, tokens).split("\n")
     blocks = [(one, tokens[at + 1 : at + 2]) for at, one in enumerate(tokens) if _is_block(one)]
     chain, done, quoting = [Headed("", 0)], 0, False
     for block, following in blocks:
@@ -43,7 +48,7 @@ def chapters_of(text: str) -> Headed:
         start, end = block.map
         chapter, source = chain[-1], "\n".join(lines[start:end])
         aloud = _read_aloud(source) if block.type == "blockquote_open" else ""
-        title = to_plain(f"# {following[0].content}") if block.type == "heading_open" else ""
+        title = _title(following[0]) if block.type == "heading_open" else ""
         quoting = bool(aloud) and (quoting or not chapter.aloud)
         if not (quoting or title):
             continue
@@ -59,6 +64,28 @@ def chapters_of(text: str) -> Headed:
         chain.append(chain[-1].inner[-1])
     chain[-1].notes += "\n".join(lines[done:])
     return chain[0]
+
+
+def _title(words: Token) -> str:
+    return to_plain(f"# {words.content}")  # as a heading, so that "1. Gate" begins no list
+
+
+def _with_exits(text: str, tokens: list[Token]) -> str:
+    """Turns each link to a heading into one to its scene, or into plain words if there is none."""
+    if "](#" not in text and "[[#" not in text:
+        return text
+    titles = (_title(words) for one, words in pairwise(tokens) if one.type == "heading_open")
+    by_anchor = {_letters(title): title for title in titles}
+
+    def link(found: re.Match[str]) -> str:
+        title = by_anchor.get(_letters(unquote(found[2])))
+        return f"[[{title}|{found[1]}]]" if title else found[1]
+
+    return _TO_A_HEADING.sub(link, text).replace("[[#", "[[")
+
+
+def _letters(words: str) -> str:
+    return re.sub(r"[\W_]", "", fold(words))
 
 
 def _is_block(token: Token) -> bool:

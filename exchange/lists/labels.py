@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from campaigns.rules.names import fold
 
@@ -53,14 +54,21 @@ LABELS: Mapping[str, tuple[str, str]] = {
         "condition immunities",
         "иммунитет к состояниям, иммунитет к состоянию",
     ),
+    "story": (
+        "combat, habitat/society, ecology, description",
+        "бой, среда/общество, экология, описание",
+    ),
     # These come only from books whose AC is classic.
-    "classic": ("% in lair, climate/terrain, activity cycle, psionic ability", "климат/местность"),
+    "classic": (
+        "% in lair, climate/terrain, activity cycle, psionic ability, frequency, lair probability",
+        "климат/местность, частота",
+    ),
     "other": (
-        "frequency, no. appearing, number appearing, no. encountered, na, movement, move, mv, "
+        "no. appearing, number appearing, no. encountered, na, movement, move, mv, "
         "speed, save as, saving throws, saving throw, saves, sv, treasure type, treasure, tt, "
         "alignment, al, size, sz, intelligence, int, magic resistance, mr, organization, diet, "
-        "lair probability, skills, senses, languages, initiative, proficiency bonus",
-        "частота, встречаемость, численность, количество, движение, перемещение, скорость, "
+        "skills, senses, languages, initiative, proficiency bonus",
+        "встречаемость, численность, количество, движение, перемещение, скорость, "
         "спасброски, сокровища, тип сокровищ, мировоззрение, размер, интеллект, организация, "
         "сопротивление магии, навыки, чувства, языки, инициатива, бонус мастерства",
     ),
@@ -70,7 +78,9 @@ MEANINGS = {
     for meaning, languages in LABELS.items()
     for spelling in ",".join(languages).split(",")
 }
+MENTIONS_AC = re.compile(r"armou?r[ _]class|\ba?ac\b|класс [дбз]|\bк[дбз]\b", re.IGNORECASE)
 LONGEST_LINE = 5000
+_MOST_PARTS = 100  # labels, brackets and semicolons of one line
 
 _SPELT = "|".join(
     re.escape(one).replace(r"\.", r"\.?").replace(r"\ ", "[ _]").replace("е", "[её]")
@@ -96,13 +106,15 @@ def fields_in(line: str) -> list[Labelled]:
     """Returns a line's fields. What precedes the first, such as a name, is left to the caller."""
     line, depth = line[:LONGEST_LINE], 0
     marks: list[tuple[str, str, int, int]] = []  # the meaning, the title, and where both lie
-    for found in _PARTS.finditer(line):
+    for found in islice(_PARTS.finditer(line), _MOST_PARTS):
         if not found[1]:
             depth = max(0, depth + (found[0] in "([") - (found[0] in ")]"))
             if found[0] == ";" and not depth and marks and marks[-1][0] not in _LISTS:
                 marks.append(("", "", found.end(), found.end()))
         elif not depth and (meaning := _meaning_at(line, found, marks[-1][0] if marks else None)):
             marks.append((meaning, found[1], found.start(), found.end()))
+            if meaning == "story":  # Its sentences run to the end of the line.
+                break
     is_a_block = len(marks) > 2 or {"ac", "hp_dice"} <= {mark[0] for mark in marks}
     unknown = None if is_a_block else _UNKNOWN.match(line)
     if unknown and not (marks and marks[0][2] < unknown.end()):
@@ -131,6 +143,8 @@ def _meaning_at(line: str, found: re.Match[str], previous: str | None) -> str | 
         return meaning if parted and previous is not None and (figure or found[2]) else None
     if found[2]:
         return meaning if parted or previous is not None or meaning in _FIRST else None
+    if meaning == "story":
+        return None
     if title.islower() and meaning not in ("hp", "hp_dice", "ac", "worth", "thac0", "damage"):
         return None
     if figure:
@@ -138,7 +152,7 @@ def _meaning_at(line: str, found: re.Match[str], previous: str | None) -> str | 
     if previous is not None:
         return meaning if parted or title.isupper() else None
     is_list = meaning in _LISTS or meaning in ("condition_immunities", "damage_vulnerabilities")
-    named = title.isupper() or is_list or meaning == "other" or not after[:1].islower()
+    named = title.isupper() or is_list or meaning in ("other", "classic") or not after[:1].islower()
     return meaning if opens and after and named else None
 
 

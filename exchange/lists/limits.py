@@ -13,6 +13,7 @@ MAX_UNPACKED = 40 * MEGABYTE
 MAX_PARTS = 500  # of a workbook's archive
 MAX_RECORDS = 10_000
 MAX_LINES = 1_100_000  # empty ones included: a spreadsheet has a little over a million
+MAX_TEXT_LINES = 200_000  # of stat blocks
 MAX_COLUMNS = 150
 SHEET_COLUMNS = 16_384  # empty ones included: a spreadsheet has no more
 ABOVE_HEADER = 50  # rows with something in them

@@ -54,9 +54,14 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // A scene's exits lie at the foot of its notes, and the next scene is read from its head.
-let notes = document.querySelector(".running")?.id;
+// A result that comes up may lie far from the button that set it off.
+const newest = () => [".running", "[data-region=results] > *"].map((part) => document.querySelector(part));
+const known = new Set([newest()[1]?.id]);
+let scene = newest()[0]?.id;
 document.addEventListener("hearthside:updated", () => {
-  const now = document.querySelector(".running");
-  if (now && now.id !== notes) scrollTo(0, 0);
-  notes = now?.id;
+  const [notes, result] = newest();
+  if (notes && notes.id !== scene) scrollTo(0, 0);
+  else if (result && !known.has(result.id)) result.scrollIntoView({ block: "center" });
+  scene = notes?.id;
+  for (const one of document.querySelectorAll("[data-region=results] > *")) known.add(one.id);
 });

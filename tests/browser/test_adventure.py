@@ -115,6 +115,7 @@ def test_the_starter_adventure_is_played_from_one_screen(table, evening):
     evening.play("Move the clock", "4 hours", within=gm)
     result = gm.locator("[data-region=results]")
     expect(result).to_contain_text("Still to pass: 2 hours")
+    expect(result).to_be_in_viewport()
     seen(gm)
     evening.play("1d6 coins", "Give coins", within=result)
     result.get_by_role("button", name="Go on undisturbed").click()
@@ -167,7 +168,7 @@ def test_the_menu_inserts_a_check_at_the_caret_and_a_faulty_table_is_named(table
     text.evaluate("(field) => field.setSelectionRange(5, 5)")
 
     gm.get_by_role("button", name="Insert dice").click()
-    dialog.get_by_role("radio", name="Check").check()
+    dialog.get_by_label("What to insert").select_option("check")
     dialog.get_by_label("A stat or a skill").fill("Dexterity")
     dialog.get_by_label("Easier").fill("-2")
     seen(gm)

@@ -28,6 +28,7 @@ _BETWEEN = re.compile(
 )
 _BETWEEN_DAMAGES = re.compile(r"(?:[,/;]|\bor\b|\band\b|\bили\b)(?![^(]*\))", re.IGNORECASE)
 _RIDER = re.compile(r"(?:\+|\bplus\b|\bплюс\b) ?((?:\d+ )?[^\W\d]{2}[^()]*)", re.IGNORECASE)
+_ONLY_A_SPECIAL = re.compile(r"\(([^()]*(?:drain|paraly|poison|парали|яд|высас)[^()]*)\)", re.I)
 _NAMED_IN_BRACKETS = re.compile(r"(\d{1,2}) ?\(([^()]*[^\W\d]{3}[^()]*)\)")
 _IN_TWO_ROUNDS = re.compile(r"([1-9]) ?/ ?([12])")
 _LONGEST = 1000
@@ -70,6 +71,9 @@ def routine(listed: str, damages: str, unnamed: str, warnings: list[ImportNote])
         if not damage and re.search("weapon|оруж", f"{rest} {own}".lower()):
             damage = BY_WEAPON
             warnings.append(remark(gettext_noop("Damage “by weapon” was taken as 1d6.")))
+        if not damage and (touch := _ONLY_A_SPECIAL.search(rest)):
+            damage, own = Dice.parse("1"), f"+ {touch[1]}"  # A hit is needed to set it off.
+            warnings.append(read_as(part, f"{name} (1)"))
         if not damage and joint == "+" and attacks:
             riders.append(Special(name, attack=attacks[-1]["name"]))
         elif not damage:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from campaigns.rules.names import MAX_NAME, fold, tidy
+from campaigns.rules.refusals import Refusal, gettext_noop
 from exchange.lists import limits
-from exchange.lists.labels import Labelled, fields_in
+from exchange.lists.labels import MENTIONS_AC, Labelled, fields_in
 from exchange.lists.readers.inline import forms_in
 
 # The line under a fifth-edition name: "Small beast, unaligned".
@@ -15,11 +16,12 @@ SIZE_LINE = re.compile(
     r"\w{0,3}\?? .*,",
     re.IGNORECASE,
 )
+MOST_FIELDS = 100
+_LONGEST_VALUE = 1000
 _ONCE = {"name", "ac", "hp_dice", "hp", "thac0", "worth", "challenge"}
 _NO_TEXT = re.compile(r"[\s\t:=_|-]*|\s*```\w*\s*|\s*\{\{[\w,]*\s*|\s*\}\}\s*")
 _HEADING = re.compile(r"[>\s]*#{1,6} ")
 _MARKUP = re.compile(r"^[>\s]*(?:#{1,6} |[-+•▶▪] )?|[*`]|(?<!\w)_+|_+(?!\w)|::")
-_MENTIONS_AC = re.compile(r"armou?r[ _]class|\ba?ac\b|класс [дбз]|\bк[дбз]\b", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -30,7 +32,7 @@ class Block:
     prose: list[str] = field(default_factory=list)
 
     def has(self, meaning: str) -> bool:
-        return any(one.meaning == meaning for one in self.fields)
+        return any(one.meaning == meaning for one in self.fields[:MOST_FIELDS])
 
     def repeats(self, other: Labelled) -> bool:
         """Says whether this field must belong to the next creature."""
@@ -46,7 +48,7 @@ def unmarked(line: str) -> str:
 
 def blocks_in(text: str) -> list[Block]:
     """Each run of labelled lines that has an AC begins a block, which takes the title above it."""
-    if not _MENTIONS_AC.search(text):
+    if not MENTIONS_AC.search(text):
         return []
     blocks: list[Block] = []
     loose: list[str] = []
@@ -77,8 +79,11 @@ def blocks_in(text: str) -> list[Block]:
 
 def _runs(text: str) -> Iterator[Block | str]:
     """Yields the labelled lines that follow one another, and each other line by itself."""
-    if text.count("\n") > limits.MAX_LINES:
-        raise limits.too_many_rows()
+    if text.count("\n") > limits.MAX_TEXT_LINES:
+        sentence = gettext_noop(
+            "The text has more than %(most)s lines. Split it and import each part."
+        )
+        raise Refusal(sentence, most=limits.MAX_TEXT_LINES)
     run: Block | None = None
     before = ""
     for number, written in enumerate(text.split("\n"), 1):
@@ -114,7 +119,7 @@ def _runs(text: str) -> Iterator[Block | str]:
 
 def _wraps(before: str, line: str, run: Block, fields: list[Labelled]) -> bool:
     """Says whether a line is the rest of one that a narrow column broke."""
-    if not before or (fields and not fields[0].start):
+    if not before or (fields and not fields[0].start) or len(run.fields[-1].value) > _LONGEST_VALUE:
         return False
     unfinished = before.endswith((",", ";", ":", "×", "+", "/")) or not run.fields[-1].value
     return unfinished or line[0].islower() or line[0] in "0123456789([+×"

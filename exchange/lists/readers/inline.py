@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from exchange.lists.labels import LONGEST_LINE, Labelled, fields_in
+from exchange.lists.labels import LONGEST_LINE, MENTIONS_AC, Labelled, fields_in
 
 _NUMBERS = dict(
     zip(
@@ -25,14 +26,16 @@ _NUMBERS = dict(
         strict=True,
     )
 )
+_MOST_BRACKETS = 30
 _COUNT = rf"\d{{1,2}}(?:[dк]\d{{1,2}}(?:\+\d)?|[-–]\d{{1,2}})?|(?:{'|'.join(_NUMBERS)})\b"
 _WORD = r"[^\W\d][\w'’-]{0,30}"
 _COUNTED = re.compile(rf"(?<![\w.])({_COUNT}) ?[×x]? +({_WORD}(?:,? {_WORD}){{0,3}})\Z", re.I)
 _COUNT_AFTER = re.compile(rf" *(?:\([×x]?({_COUNT})\)|[×x](\d{{1,2}}))\Z")
 _AFTER_AN_ARTICLE = re.compile(
-    rf".*\b(?:an?|the|one|its|his|her) +({_WORD}(?: {_WORD}){{0,2}})\Z", re.I
+    rf".*\b(?:an?|the|one|its|his|her|their|and) +({_WORD}(?: {_WORD}){{0,2}})\Z", re.I
 )
 _LAST_WORDS = re.compile(rf"(?:[A-ZА-ЯЁ][\w'’-]* +){{0,3}}{_WORD}\Z")
+_PROPER = re.compile(r"\b[A-ZА-ЯЁ][\w'’ -]*\Z")
 _CLAUSE = re.compile(r"(?:.*(?:[.!?:;)]| [—–]) +|\s*)(.*)", re.DOTALL)
 _BRACKETS = re.compile(r"\(((?:[^()]|\([^()]{0,80}\)){8,1000}+)(?:\)|\Z)")
 _SINGULARS = (
@@ -56,7 +59,9 @@ class InlineForm:
 def forms_in(line: str) -> Iterator[InlineForm]:
     """Yields each form in brackets or, if there is none, one that runs to the end of the line."""
     line, done = line[:LONGEST_LINE], 0
-    for found in _BRACKETS.finditer(line):
+    if not MENTIONS_AC.search(line):
+        return
+    for found in islice(_BRACKETS.finditer(line), _MOST_BRACKETS):
         if _is_a_creature(fields := fields_in(found[1])):
             yield _form(line, done, found.start(), fields, found.end())
             done = found.end()
@@ -82,6 +87,8 @@ def _form(line: str, start: int, stop: int, fields: list[Labelled], end: int) ->
         at = article.start(1)
     elif len(clause[1].split()) > 5 and (last := _LAST_WORDS.search(before, len(before) - 150)):
         at = last.start()
+    if not number and before[at : at + 1].islower() and (proper := _PROPER.search(before, at)):
+        at = proper.start()
     name = " ".join(before[at:].split())
     if number not in ("", "1"):
         name = _singular(name)

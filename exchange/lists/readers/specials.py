@@ -58,6 +58,7 @@ _REGAINS = re.compile(
     r"(?! ?(?:rounds|раунд))"
     r"|(\d{1,3}) ?(?:hp|hit points?|хит\w*) ?(?:per|/|a|в|за) ?(?:round|раунд)"
 )
+_REGENERATION = re.compile("regenerat|регенер")
 _IT_IS = re.compile(r"(?:they|it|the|these|this|like|as|он[аио]?)\b")
 
 
@@ -88,7 +89,7 @@ class Understood:
 
     def read(self, special: Special) -> None:
         """Whatever no rule takes is named among the `unread`, unless it is an attack's own text."""
-        words = cells.plain(f"{special.title}. {special.text}"[:_LONGEST])
+        words = cells.plain(f"{special.title}. {special.text}"[:_LONGEST]).replace("e.g.", "")
         guarded = self.add(defences(words))
         topic = _IMMUNE.sub("", words if special.attack else cells.plain(special.title[:_LONGEST]))
         rules = [rule for cue, rule in _RULES if re.search(cue, topic)]
@@ -102,7 +103,7 @@ class Understood:
         for part in re.split(r";|\. ", text[:_LONGEST]):
             whole = _IMMUNE.search(part.lower()) or _ONLY_BY.search(part.lower())
             for one in [part] if whole else re.split(r",(?![^(]*\))| and | и ", part):
-                if not cells.is_blank(one.strip()):
+                if not cells.is_blank(one.strip(" .")):
                     self.read(Special(one.strip(" .")))
 
     def read_prose(self, name: str, text: str) -> None:
@@ -110,8 +111,10 @@ class Understood:
         for sentence in re.split(r"(?<=[.!?])\s+", cells.plain(text[: 4 * _LONGEST])):
             if _IT_IS.match(sentence) or fold(name)[:4] in sentence[:30]:
                 self.add(defences(sentence))
-                if "regenerat" in sentence or "регенер" in sentence:
-                    self.add(_regeneration(Special(""), sentence, self))
+            if _REGENERATION.search(sentence) and self.add(
+                _regeneration(Special(""), sentence, self)
+            ):
+                self.unread = [one for one in self.unread if not _REGENERATION.search(one.lower())]
 
     def assume(self, special: Special, figure: str) -> None:
         sentence = gettext_noop("“%(special)s” gives no figure, so %(figure)s was taken.")
@@ -218,9 +221,10 @@ def _poison(special: Special, words: str, said: Understood) -> Iterator[Fields]:
         if not (saving := re.search(r"saving throw.*", words)):
             return
         words = saving[0]
-    venom, halves = {"kind": "tag", "tag": "poison"}, "half" in words or "половин" in words
+    venom: Fields = {"kind": "tag", "tag": "poison"}
+    halves = "half" in words or "половин" in words
     if dice := _damage_in(words):
-        harm = {"kind": "harm", "dice": dice, "damage_type": DamageType.POISON}
+        harm: Fields = {"kind": "harm", "dice": dice, "damage_type": DamageType.POISON}
         yield _on_a_hit(special, words, [harm, venom], [], halves=halves)
     elif "be poisoned" in words:
         worse: Fields = {"kind": "roll_twice", "rolls": "attacks", "worse": True}
@@ -258,7 +262,7 @@ def _undead(special: Special, words: str, _: Understood) -> Iterator[Fields]:
 # A cue in a special's title, and the rule for it. The first rule that makes anything is the one.
 _RULES: tuple[tuple[str, Callable[[Special, str, Understood], Iterable[Fields]]], ...] = (
     (r"^undead$|^нежить$", _undead),
-    (r"regenerat|регенер", _regeneration),
+    (_REGENERATION.pattern, _regeneration),
     (r"\bbreath\b|breathes|дыхание|выдох", _breath),
     (r"(?:energy|level|life) drain|drains? (?:\w+ ){0,2}level|point maximum is reduced", _drain),
     (r"(?:высасыв|вытягив|иссуш|похищ)\w+ (?:энерг|жизн|уров)", _drain),

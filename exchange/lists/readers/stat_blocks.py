@@ -9,7 +9,7 @@ from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.sheet import MAX_POINTS, MAX_XP
 from exchange.lists.labels import Labelled
 from exchange.lists.readers import attacks, cells
-from exchange.lists.readers.blocks import Block
+from exchange.lists.readers.blocks import MOST_FIELDS, Block
 from exchange.lists.readers.fifth import fifth_creature
 from exchange.lists.readers.fifth_text import as_monster, is_fifth
 from exchange.lists.readers.hit_dice import hit_dice, mean_hp, usual_bonus
@@ -47,6 +47,8 @@ _KEYS_OF_A_NOTE = {"layout", "subtype", "source", "tags", "image", "aliases"}
 def read_block(block: Block) -> Found | Fault:
     place = FilePlace(block.line)
     try:
+        if len(block.fields) > MOST_FIELDS:
+            raise Refusal(gettext_noop("This is too long for a stat block."))
         if is_fifth(block):
             return fifth_creature(place, as_monster(block))
         return _creature(place, block)
@@ -134,6 +136,8 @@ def _read_specials(block: Block, understood: Understood) -> None:
             understood.add(body_tags(one.value))
         elif one.meaning.endswith("_immunities"):
             understood.read(Special(f"immune to {one.value}"))
+        elif one.meaning == "story":
+            understood.read_prose(block.name, one.value)
         elif one.title and not one.meaning and one.title.lower() not in _KEYS_OF_A_NOTE:
             understood.read(Special(one.title, one.value))
     understood.read_prose(block.name, " ".join(block.prose))

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.utils import translation
 
+from adventures.plays.forms import PLAYS
 from adventures.rules.amounts import Counted, split_amounts
 from adventures.rules.keywords import read_reminder
 from adventures.rules.mentions import names_in, renamed
@@ -180,11 +181,9 @@ def test_all_that_the_menu_writes_can_be_played(db, language):
     typed |= {"count": "2d4", "trial": typed["stat"], "bonus": -2, "secret": "on", "label": "Now"}
     typed |= {"above": 20, "together": "on", "first": typed["condition"], "second": "Wait"}
     typed |= {"minutes": 20, "repeats": "on", "out_of": 6}
-    plays = re.findall(r'name="play" value="(\w+)"', menu)
-    assert len(plays) == 16
 
-    for play in plays:
-        answer = table.gm.post("write_play", play=play, **typed)
+    for play in PLAYS:
+        answer = table.gm.post("write_play", **typed | {"play": play})
         written = unescape(re.fullmatch(r'<data value="(.*)"></data>', answer.text, re.DOTALL)[1])
         if play == "table":
             (made,) = tables_in(written)

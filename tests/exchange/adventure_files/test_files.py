@@ -218,3 +218,22 @@ def test_bad_markdown_names_its_cause(table, content, cause):
 
 def test_what_was_not_previewed_is_not_imported(table):
     assert table.gm.post("import_adventure", text=MODULE, previewed="old").status_code == 409
+
+
+def test_the_starter_adventures_entries_are_the_same_in_another_language(table, abroad):
+    for one in (table, abroad):
+        one.gm.post("take_starter_adventure")
+    entries, top = LibraryEntry.objects.count(), table.gm.viewer.all(Page).get(kind="adventure")
+
+    bring(abroad, table.gm.get("export_adventure", top.key).content)
+
+    assert LibraryEntry.objects.count() == entries
+    assert abroad.gm.viewer.all(Page).filter(secret__contains="[[Осыпь|The loose scree]]").exists()
+
+
+def test_a_link_to_a_heading_becomes_an_exit():
+    text = "## Gate\nTo [the hall](#2-hall), [[#2. Hall]] or [nowhere](#pit).\n## 2. Hall\nCold."
+
+    gate = read_markdown(text.encode(), "Keep").bundle.adventure.pages[0]
+
+    assert gate.secret == "To [[2. Hall|the hall]], [[2. Hall]] or nowhere."

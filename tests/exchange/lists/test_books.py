@@ -150,6 +150,7 @@ def test_a_fifth_edition_block_in_markdown():
         ("bite +4 (1d6)", ["1 bite 1d6 +4"]),
         ("2 claws +3 (1d4), bite +1 (1d8+1)", ["2 claw 1d4 +3", "1 bite 1d8+1 +1"]),
         ("claw x2 (1d4) or gore (2d6)", ["2 claw 1d4 +2", "1 gore 2d6 +2"]),
+        ("1 × touch (energy drain)", ["1 touch 1 +2"]),
         ("1 × sting (1d3 + poison)", ["1 sting 1d3 +2"]),
     ],
 )
@@ -225,6 +226,15 @@ def test_classic_ac_is_converted_where_the_file_shows_it_and_doubted_where_it_do
     (doubted,), (told,) = (plan(records, {}, Choices(on)).steps for on in (False, True))
     assert "may be classic" in remark_text(doubted.warnings[-1])
     assert (told.spec.ac, told.warnings) == (10, doubted.warnings[:-1])
+
+
+def test_each_creature_of_a_paragraph_gets_its_own_name():
+    text = (
+        "The room holds 2 grey wolves (AC 12; HD 2) and their master Grishnak (AC 14, hp 18). "
+        "Under the bed lives a small imp (hp 3; AC 15)."
+    )
+
+    assert list(numbers(read(text.encode()))) == ["Grey wolf", "Grishnak", "Small imp"]
 
 
 def test_a_range_of_hit_dice_is_not_a_subtraction():
