@@ -26,6 +26,7 @@ def register() -> None:
     slots["home.main"].add("combat/fights/parts.html#home", 10)
     slots["home.later"].add("combat/fights/parts.html#tv", 90)
     slots["library.entry"].add("combat/bestiary/entry.html")
+    slots["sheet.menu"].add("combat/companions/dialog.html#menu", 30)
     slots["editor.price"].add("combat/prices/panel.html#in_editor")
     slots["inbox.price"].add("combat/prices/panel.html#in_inbox")
     slots["proposal.price"].add("combat/prices/panel.html#on_proposal")

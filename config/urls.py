@@ -38,6 +38,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("magic.casting.urls")),
     path("", include("magic.research.urls")),
     path("", include("combat.bestiary.urls")),
+    path("", include("combat.companions.urls")),
     path("", include("combat.encounters.urls")),
     path("", include("combat.fights.urls")),
     path("", include("combat.forecasts.urls")),
@@ -49,6 +50,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("exchange.lists.urls")),
     path("", include("exchange.archives.urls")),
     path("", include("exchange.character_files.urls")),
+    path("", include("exchange.paper.urls")),
 ]
 
 urlpatterns = [

@@ -17,6 +17,7 @@ class Detail:
     text: str
     label: str = ""
     note: str = ""
+    tone: Literal["", "odd", "warning"] = ""
 
 
 @dataclass(frozen=True, slots=True)

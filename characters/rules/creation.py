@@ -1,5 +1,6 @@
 """Creating a character: rolling stats, moving points, the first HP and mana, and buying gear."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from campaigns.rules.dice import Dice, Purpose, Roll
@@ -148,16 +149,20 @@ def _was_bought(thing: Thing, progress: Progress) -> bool:
 
 
 def _dress(scene: Scene, key: Key, progress: Progress) -> None:
-    """Puts in use all that was bought and can be, but only the best armour and the best shield."""
     sheet = scene[key]
+    used = best_in_use(thing for thing in sheet.build.things if _was_bought(thing, progress))
+    things = (replace(thing, worn=thing in used) for thing in sheet.build.things)
+    scene.put(sheet.rebuilt(things=tuple(things)))
+
+
+def best_in_use(things: Iterable[Thing]) -> list[Thing]:
+    """Returns all that can be put in use, but only the best armour and the best shield."""
     serving = [
         thing
-        for thing in sheet.build.things
-        if _was_bought(thing, progress)
-        and not thing.spec.is_plain
+        for thing in things
+        if not thing.spec.is_plain
         and not (thing.spec.consumable and thing.spec.kind is ThingKind.OTHER)
     ]
     serving.sort(key=lambda thing: (thing.spec.ac, thing.spec.name))
     best = {one.spec.kind if one.spec.kind in ONE_AT_A_TIME else one.key: one for one in serving}
-    things = (replace(thing, worn=thing in best.values()) for thing in sheet.build.things)
-    scene.put(sheet.rebuilt(things=tuple(things)))
+    return list(best.values())

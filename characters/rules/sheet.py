@@ -195,6 +195,15 @@ class SheetValue:
         return self.build.listing is not None
 
     @property
+    def is_summoned(self) -> bool:
+        """Tells whether it is here only for as long as an effect binds it."""
+        return any(effect.binds for effect in self.build.effects)
+
+    @property
+    def is_companion(self) -> bool:
+        return bool(self.summoner) and not self.is_summoned
+
+    @property
     def standing(self) -> bool:
         return self.hp > 0 and not self.dead
 

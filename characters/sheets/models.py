@@ -84,6 +84,8 @@ class Status(models.TextChoices):
 
 
 IN_PLAY = (Status.ACTIVE, Status.CREATURE)
+# A pet, mount or hireling, however hurt, or a summoned creature while it lasts.
+FOLLOWS = ~Q(summoner="") & (Q(kept=True) | Q(hp__gt=0))
 
 
 class Sheet(Record):
@@ -126,6 +128,7 @@ class Sheet(Record):
     temp_hp = models.PositiveIntegerField(default=0)
     spent = value_field(Tally, default=tuple)
     summoner = models.SlugField(blank=True, db_index=False, help_text="A sheet's key.")
+    kept = models.BooleanField(default=False, help_text="It is its summoner's for good.")
 
     story = models.TextField(blank=True)
     notes = models.TextField(blank=True, help_text="For its player and the GM alone.")

@@ -23,7 +23,7 @@ from characters.rules.sheet import Origin, SheetValue, Skill
 from characters.rules.skills import learn
 from characters.rules.specs import SkillKind, SkillSpec
 from characters.rules.unseen import with_unseen
-from characters.sheets.models import Sheet, Status
+from characters.sheets.models import FOLLOWS, Sheet, Status
 
 
 class StoredScene(Scene):
@@ -130,6 +130,12 @@ def enter_play(act: Act, row: Sheet) -> None:
     """Makes a character active. The skills that its profession and traits grant join it now."""
     act.change(row, status=Status.ACTIVE)
     save_sheet(act, row, row.value)
+
+
+def with_companions(act: Act, rows: Sequence[Sheet]) -> list[Sheet]:
+    """Returns these sheets, and after them the creatures that follow them."""
+    followers = act.rows(Sheet, FOLLOWS, summoner__in=[row.key for row in rows]) if rows else []
+    return [*rows, *(row for row in followers if row not in rows)]
 
 
 def origin_of(entry: Listed[Any]) -> Origin:

@@ -20,7 +20,7 @@ from campaigns.search.queries import Findable
 from campaigns.stage.sources import Source, as_typed
 from characters.rules.sheet import Thing
 from characters.sheets.models import Sheet
-from characters.sheets.queries.sheets import InPlay, party, played_by
+from characters.sheets.queries.sheets import InPlay, companions, control_of, party, played_by
 from characters.trade.journal.offers import lapse_text
 from characters.trade.models import Lapse, Merchant, Offer, Stash, Ware
 
@@ -106,7 +106,7 @@ def offers_to_answer(viewer: Viewer) -> Iterator[Waiting]:
 def offers(viewer: Viewer) -> list[OnTheCounter]:
     """Returns a player's own offers, or for the GM all open ones. Those to answer come first."""
     every = viewer.once(_offers)
-    mine = {one.row.pk for one in played_by(viewer)} if every else set()
+    mine = {one.row.pk for one in _in_hand(viewer)} if every else set()
 
     def speaks_for(side: Sheet | Merchant) -> bool:
         return side.pk in mine if isinstance(side, Sheet) else viewer.is_gm
@@ -139,7 +139,9 @@ def traders(viewer: Viewer) -> list[InPlay]:
 
 def trading_as(viewer: Viewer, key: Key) -> dict[str, Any]:
     """Returns a dialog's context for the character named, or else for the viewer's first."""
-    mine = traders(viewer)
+    mine = traders(viewer) + [
+        one for one in _bearers(viewer) if one.row.key == key and one.row.kept
+    ]
     for one in mine:
         if one.row.key == key or not key:
             return {"trader": one, "traders": mine, "things": by_name(one.value.build.things)}
@@ -147,7 +149,20 @@ def trading_as(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def friends_of(viewer: Viewer, trader: InPlay) -> list[InPlay]:
-    return [one for one in party(viewer) if one.row != trader.row and not one.value.dead]
+    return [one for one in _with_kept(viewer) if one.row != trader.row and not one.value.dead]
+
+
+def _with_kept(viewer: Viewer) -> list[InPlay]:
+    return [*party(viewer), *(one for one in companions(viewer) if one.row.kept)]
+
+
+def _in_hand(viewer: Viewer) -> list[InPlay]:
+    return [one for one in _with_kept(viewer) if control_of(viewer.member, one.row, one.derived)]
+
+
+def _bearers(viewer: Viewer) -> list[InPlay]:
+    """Returns all whose things the viewer may hand over now, companions among them."""
+    return [one for one in _in_hand(viewer) if one.value.standing]
 
 
 def stash_of(viewer: Viewer) -> Stash:
@@ -197,7 +212,7 @@ def _stash_region(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 @region("give", "characters/trade/give.html#button", Audience.PERSONAL)
 def _give_region(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return {"key": key, "may_give": any(one.row.key == key for one in traders(viewer))}
+    return {"key": key, "may_give": any(one.row.key == key for one in _bearers(viewer))}
 
 
 @usually_empty(Offer)

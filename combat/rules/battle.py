@@ -109,13 +109,13 @@ class Battle:
         return Ban.ACT not in derive(self.scene[key], self.scene.rules).bans
 
     def send_off(self, key: Key) -> None:
-        """Takes a fighter out. A creature loses its effects, and pays no XP that was promised."""
+        """Takes a fighter out. Promised XP lapses, and so do a stray creature's effects."""
         if self.is_present(key):
             self.places[key] = replace(self.places[key], gone=True)
             sheet = self.scene[key]
-            if sheet.is_creature:
+            if sheet.is_creature and not sheet.is_companion:
                 set_effects(self.scene, key, ())
-            if sheet.summoner and sheet.standing:
+            if sheet.is_summoned and sheet.standing:
                 self.scene.put(self.scene[key].but(hp=0))  # It is not there to be met again.
             void_claims(self.scene, key)
 

@@ -40,7 +40,7 @@ class Lasting:
 
 
 def lasting_on(sheet: SheetValue, rules: HouseRules) -> list[Lasting]:
-    """Lists lasting harm and healing. A short one runs out, unless it could fell a character."""
+    """Lists lasting harm and healing. A short one runs out, unless it could fell a friend."""
     resistances = derive(sheet, rules).resistances
 
     def harm(effect: Effect, *, worst: bool) -> float:
@@ -58,7 +58,8 @@ def lasting_on(sheet: SheetValue, rules: HouseRules) -> list[Lasting]:
 
     effects = timing.lingering(sheet)
     short = [e for e in effects if e.strikes_left in range(timing.TOLD_MINUTES + 1)]
-    safe = sheet.is_creature or sum(harm(e, worst=True) for e in short) < max(1, sheet.hp)
+    spared = sheet.is_companion or not sheet.is_creature
+    safe = not spared or sum(harm(e, worst=True) for e in short) < max(1, sheet.hp)
     return [
         Lasting(
             sheet,

@@ -26,6 +26,8 @@ from characters.rules.sheet import Profession, Race, SheetValue, Skill, Thing, T
 from characters.sheets.actions.names import distinct_name
 from characters.sheets.models import Status
 from characters.sheets.scenes import add_sheet, origin_of
+from combat.companions.actions import add_companion
+from exchange.character_files.companions import COMPANIONS, COMPANIONS_CODEC, companion_details
 from exchange.character_files.file import CHARACTER_CODEC, portrait_of
 from exchange.character_files.journal import Arrived
 from exchange.character_files.spells import MAGIC, MAGIC_CODEC, import_magic, magic_details
@@ -48,6 +50,8 @@ class CharacterImport(ProposalKind[ExportedCharacter]):
         details = list(character_details(wish, viewer.house_rules))
         if stored := wish.luggage.get(MAGIC):
             details += magic_details(viewer, MAGIC_CODEC.load(stored))
+        if stored := wish.luggage.get(COMPANIONS):
+            details += companion_details(COMPANIONS_CODEC.load(stored), viewer.house_rules)
         level = _("Level %(level)s") % {"level": wish.level}
         tags = (*(spec.name for spec in (wish.race, wish.profession) if spec), level)
         return Card(wish.name, wish.story, tuple(details), tags)
@@ -62,7 +66,7 @@ class CharacterImport(ProposalKind[ExportedCharacter]):
 
     def apply(self, act: Act, proposal: Proposal, wish: ExportedCharacter) -> None:
         named = replace(wish, name=distinct_name(act, wish.name))
-        value = trimmed(_linked(act, named.sheet(new_key())), act.house_rules)
+        value = trimmed(linked(act, named.sheet(new_key())), act.house_rules)
         portrait = portrait_of(wish)
         row = add_sheet(
             act,
@@ -76,6 +80,9 @@ class CharacterImport(ProposalKind[ExportedCharacter]):
         act.journal(Arrived(row.who))
         if stored := wish.luggage.get(MAGIC):
             import_magic(act, row, MAGIC_CODEC.load(stored))
+        if stored := wish.luggage.get(COMPANIONS):
+            for one in COMPANIONS_CODEC.load(stored):
+                add_companion(act, row, trimmed(one.sheet(), act.house_rules))
 
 
 CHARACTER_IMPORT = allow_proposals(CharacterImport())
@@ -86,7 +93,7 @@ def bring_character(act: Act, exported: Prechecked[ExportedCharacter]) -> Key:
     return submit(act, CHARACTER_IMPORT, exported).key
 
 
-def _linked(act: Act, sheet: SheetValue) -> SheetValue:
+def linked(act: Act, sheet: SheetValue) -> SheetValue:
     """Links each part of the sheet to this library's entry, if one has the very same spec."""
     kinds = [kind.name for kind in (RACE, TRAIT, PROFESSION, SKILL, THING)]
     rows = act.rows(LibraryEntry, kind__in=kinds, hidden=False)

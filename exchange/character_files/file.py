@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext_noop
 from pydantic import ValidationError
@@ -15,6 +16,7 @@ from characters.rules.export import ExportedCharacter
 from characters.rules.upgrades import export_told_apart
 from characters.sheets.models import Sheet
 from characters.sheets.queries.secrecy import as_known
+from exchange.character_files.companions import COMPANIONS, COMPANIONS_CODEC, export_companions
 from exchange.character_files.spells import MAGIC, MAGIC_CODEC, export_magic
 from exchange.envelope import BadFile, Format, damaged, load_value, newer, reading, sealed, unsealed
 from exchange.limits import UPLOAD
@@ -22,17 +24,18 @@ from exchange.limits import UPLOAD
 MAX_BYTES = UPLOAD.record
 
 CHARACTER_CODEC = Codec(ExportedCharacter, upgrades=(export_told_apart,))
+_LUGGAGE: dict[str, Codec[Any]] = {MAGIC: MAGIC_CODEC, COMPANIONS: COMPANIONS_CODEC}
 
 
 def write_character(viewer: Viewer, row: Sheet) -> bytes:
     """Returns the file. It holds private notes, so the caller checks who may read them."""
-    magic = export_magic(viewer, row)
+    packed = {MAGIC: export_magic(viewer, row), COMPANIONS: export_companions(viewer, row.key)}
     exported = replace(
         ExportedCharacter.of(as_known(viewer.reader, row.value)),
         story=row.story,
         notes=row.notes,
         portrait=b64encode(picture_bytes(row.portrait.name) or b"").decode(),
-        luggage={MAGIC: MAGIC_CODEC.dump(magic)} if magic else {},
+        luggage={name: _LUGGAGE[name].dump(value) for name, value in packed.items() if value},
     )
     return sealed(Format.CHARACTER, character=CHARACTER_CODEC.dump(exported))
 
@@ -63,10 +66,10 @@ def read_character(content: bytes) -> ExportedCharacter:
             raise damaged(".".join(map(str, error.errors()[0]["loc"])) or "character") from error
     extras = {}
     for name, stored in exported.luggage.items():
-        if name != MAGIC:
+        if name not in _LUGGAGE:
             raise newer()
         with reading(name):
-            extras[name] = MAGIC_CODEC.dump(load_value(MAGIC_CODEC, stored))
+            extras[name] = _LUGGAGE[name].dump(load_value(_LUGGAGE[name], stored))
     portrait = portrait_of(exported)
     drawn = b64encode(portrait.webp).decode() if portrait else ""
     return replace(exported, portrait=drawn, luggage=extras)

@@ -98,7 +98,7 @@ def import_magic(act: Act, row: Sheet, magic: ExportedMagic) -> None:
     held = {_spell(act, spell): Grasp.OWN for spell in magic.invented}
     for book in magic.books:
         keys = tuple(dict.fromkeys(_spell(act, spell).key for spell in book.spells))
-        held[_entry(act, BOOK, BookSpec(book.name, book.description, spells=keys))] = Grasp.BOOK
+        held[entry_for(act, BOOK, BookSpec(book.name, book.description, spells=keys))] = Grasp.BOOK
     for entry, grasp in held.items():
         act.create(Holding, sheet=row, entry=entry, grasp=grasp.value)
     for topic in magic.topics:
@@ -112,10 +112,10 @@ def _unlinked(spec: Any) -> Any:
 def _spell(act: Act, spell: Spell) -> LibraryEntry:
     schools = act.rows(LibraryEntry, kind=SCHOOL.name, folded=fold(spell.school))
     school = schools[0].key if schools else ""
-    return _entry(act, SPELL, replace(_unlinked(spell.spec), school=school))
+    return entry_for(act, SPELL, replace(_unlinked(spell.spec), school=school))
 
 
-def _entry(act: Act, kind: Kind[Any], spec: Any) -> LibraryEntry:
+def entry_for(act: Act, kind: Kind[Any], spec: Any) -> LibraryEntry:
     """Returns the library's equal entry, or adds one, numbered if the name is taken."""
     name = spec.name
     for number in count(2):

@@ -9,25 +9,27 @@ from campaigns.rules.house_rules import HouseRules
 from characters.powers.text.sentences import mechanics_text, thing_text
 from characters.rules.derive import derive
 from characters.rules.export import ExportedCharacter
+from characters.rules.sheet import SheetValue
 from characters.rules.stats import Stat
 from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_text, stat_short
 
 
+def vitals_text(sheet: SheetValue, rules: HouseRules) -> str:
+    derived = derive(sheet, rules)
+    return _("%(hp)s of %(max_hp)s HP, %(mana)s of %(max_mana)s mana, AC %(ac)s, %(xp)s XP") % {
+        "hp": plain(sheet.hp),
+        "max_hp": derived.max_hp.total,
+        "mana": sheet.mana,
+        "max_mana": derived.max_mana.total,
+        "ac": ac_text(derived.ac.total, rules),
+        "xp": sheet.xp,
+    }
+
+
 def character_details(exported: ExportedCharacter, rules: HouseRules) -> Iterator[Detail]:
     """Yields the card's lines, with the numbers that this campaign's house rules would give."""
-    derived = derive(exported.sheet(""), rules)
     yield Detail(", ".join(f"{stat_short(stat, rules)} {exported.stats[stat]}" for stat in Stat))
-    yield Detail(
-        _("%(hp)s of %(max_hp)s HP, %(mana)s of %(max_mana)s mana, AC %(ac)s, %(xp)s XP")
-        % {
-            "hp": plain(exported.hp),
-            "max_hp": derived.max_hp.total,
-            "mana": exported.mana,
-            "max_mana": derived.max_mana.total,
-            "ac": ac_text(derived.ac.total, rules),
-            "xp": exported.xp,
-        }
-    )
+    yield Detail(vitals_text(exported.sheet(""), rules))
     yield Detail(coins_text(exported.coins, rules))
     for trait in (*(exported.race.traits if exported.race else ()), *exported.traits):
         yield Detail(mechanics_text(trait.mechanics, rules), trait.name, trait.description)

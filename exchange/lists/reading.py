@@ -73,7 +73,7 @@ def _guess_encoding(content: bytes) -> str:
 
 
 def _read_text(text: str, reading: Reading) -> None:
-    text = _FENCE.sub("", text)
+    text = _FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
     opening = "".join(text.lstrip()[:1000].split())
     if not opening:
         return

@@ -15,7 +15,8 @@ class Grasp(StrEnum):
 
     BOOK = "book"  # it is in a book that they have
     STUDIED = "studied"  # and they have researched it
-    OWN = "own"  # invented, or listed for a creature: nothing bars it
+    OWN = "own"  # invented, taught, or listed for a creature: nothing bars it
+    LOST = "lost"  # taken away, though a book of theirs has it
 
 
 class Bar(StrEnum):

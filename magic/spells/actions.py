@@ -1,4 +1,4 @@
-"""Spellbooks found and lost in play."""
+"""Spellbooks and single spells, gained and lost in play."""
 
 from collections.abc import Sequence
 
@@ -7,13 +7,15 @@ from django.utils.translation import gettext_noop
 from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.actions.entries import reveal_entry, take_entry
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, Stale
 from characters.sheets.models import Sheet, Status
-from magic.kinds import BOOK
-from magic.rules.access import require_caster
-from magic.spells.journal import BookChangedHands
+from magic.kinds import BOOK, SPELL
+from magic.rules.access import Grasp, require_caster
+from magic.spells.journal import BookChangedHands, SpellChangedHands
 from magic.spells.models import Holding
+from magic.spells.queries.spellbooks import in_books, shelves, spellbook, teachable
 
 
 @action("magic.give_book")
@@ -49,3 +51,41 @@ def take_book(act: Act, book: Key, sheet: Key) -> None:
         BookChangedHands(row.who, entry.spec.name, found=False),
         only=[] if entry.row.hidden else None,
     )
+
+
+@action("magic.teach_spell")
+def teach_spell(act: Act, sheet: Key, spell: Key) -> None:
+    """Teaches a spell, which no level, school or lack of a book then bars."""
+    act.require_gm()
+    entry, row = take_entry(act, SPELL, spell), act.get(Sheet, sheet, status=Status.ACTIVE)
+    require_caster(row.value)
+    if entry.row.archived:
+        raise Refusal(gettext_noop("“%(name)s” is no longer on offer."), name=entry.spec.name)
+    if all(one.key != spell for one in teachable(act.viewer, row.value)):
+        raise Stale(gettext_noop("%(name)s already knows this spell."), name=row.name)
+    hold_spell(act, row, entry.row, Grasp.OWN)
+    act.journal(SpellChangedHands(row.who, entry.spec.name, learnt=True))
+    reveal_entry(act, entry)
+
+
+@action("magic.take_spell_away")
+def take_spell_away(act: Act, sheet: Key, spell: Key) -> None:
+    """Takes a spell away. One that is in a book of theirs stays lost until it is taught again."""
+    act.require_gm()
+    entry, row = take_entry(act, SPELL, spell), act.get(Sheet, sheet, status=Status.ACTIVE)
+    if all(known.key != spell for known in spellbook(act.viewer, row.value)):
+        raise Stale(gettext_noop("%(name)s does not have this spell."), name=row.name)
+    held = {one.entry_id: one for one in act.rows(Holding, sheet=row)}
+    if spell in in_books(shelves(act.viewer), held):
+        hold_spell(act, row, entry.row, Grasp.LOST)
+    else:
+        act.delete(held[entry.row.pk])
+    act.journal(SpellChangedHands(row.who, entry.spec.name, learnt=False))
+
+
+def hold_spell(act: Act, row: Sheet, entry: LibraryEntry, grasp: Grasp) -> None:
+    """Notes how a caster holds a spell, in place of however they held it before."""
+    if held := act.rows(Holding, sheet=row, entry=entry):
+        act.change(held[0], grasp=grasp.value)
+    else:
+        act.create(Holding, sheet=row, entry=entry, grasp=grasp.value)

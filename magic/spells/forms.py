@@ -149,3 +149,7 @@ class BookGiftForm(forms.Form):
 
 class BookLossForm(forms.Form):
     book = KeyField()
+
+
+class OneSpellForm(forms.Form):
+    spell = KeyField(error_messages={"required": _("Choose a spell.")})

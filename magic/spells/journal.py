@@ -1,4 +1,4 @@
-"""What the journal says of spellbooks that change hands."""
+"""What the journal says of spellbooks and spells that change hands."""
 
 from dataclasses import dataclass
 
@@ -23,3 +23,19 @@ def _changed_hands(fact: BookChangedHands, reader: Reader) -> str:
     else:
         sentence = _("%(name)s loses a spellbook: “%(book)s”.")
     return sentence % {"name": fact.who.name, "book": fact.book}
+
+
+@dataclass(frozen=True, slots=True)
+class SpellChangedHands(Fact):
+    who: Who
+    spell: str
+    learnt: bool
+
+
+@wording(SpellChangedHands, Topic.MAGIC)
+def _spell_changed_hands(fact: SpellChangedHands, reader: Reader) -> str:
+    if fact.learnt:
+        sentence = _("%(name)s learns a spell: “%(spell)s”.")
+    else:
+        sentence = _("%(name)s loses a spell: “%(spell)s”.")
+    return sentence % {"name": fact.who.name, "spell": fact.spell}

@@ -10,7 +10,7 @@ from magic.rules.access import Grasp
 
 
 class Holding(Record):
-    """A book that was found, or a spell that is the caster's whatever books they have."""
+    """A book that was found, or a spell that the caster has or lacks whatever their books say."""
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="+", db_index=False)
     entry = models.ForeignKey(LibraryEntry, models.CASCADE, related_name="+")

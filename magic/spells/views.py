@@ -1,4 +1,4 @@
-"""The Magic section with its shelves, a caster's spellbook, and books that the GM hands out."""
+"""The Magic section with its shelves, a caster's spellbook, and what the GM hands out."""
 
 from dataclasses import replace
 
@@ -19,8 +19,16 @@ from characters.sheets.queries.sheets import open_sheet
 from magic.kinds import BOOK, SCHOOL, SPELL
 from magic.research.queries.topics import casters
 from magic.spells import actions
-from magic.spells.forms import BookForm, BookGiftForm, BookLossForm, SchoolForm, SpellForm
+from magic.spells.forms import (
+    BookForm,
+    BookGiftForm,
+    BookLossForm,
+    OneSpellForm,
+    SchoolForm,
+    SpellForm,
+)
 from magic.spells.queries.library import book_card, school_card, spell_card
+from magic.spells.queries.spellbooks import teachable
 
 SPELLS = shelve(
     Shelf(
@@ -86,3 +94,20 @@ def give_book(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 @command
 def take_book(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
     return actions.take_book(by, sheet=key, **cleaned(BookLossForm(request.POST)))
+
+
+@gm_page
+def teach_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
+    sheet = open_sheet(viewer, key)
+    spells = teachable(viewer, sheet.value)
+    return show(request, viewer, "magic/spells/gifts.html#spell", sheet=sheet, spells=spells)
+
+
+@command
+def teach_spell(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.teach_spell(by, key, **cleaned(OneSpellForm(request.POST)))
+
+
+@command
+def take_spell_away(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return actions.take_spell_away(by, key, **cleaned(OneSpellForm(request.POST)))

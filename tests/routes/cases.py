@@ -24,6 +24,7 @@ PREVIEWS = {
     "preview_entry",
     "preview_mechanics",
     "preview_import",
+    "preview_paper",
     "preview_power",
     "preview_proposal",
     "price_of_draft",

@@ -73,6 +73,21 @@ def _(table):
     return Visit(ilya.key, data={"book": "marsh-notebook"}, regions=regions_of(ilya))
 
 
+case("teach_dialog", GM)(lambda table: Visit(mage(table).key))
+
+
+@case("teach_spell", GM)
+def _(table):
+    ilya = mage(table)
+    return Visit(ilya.key, data={"spell": "gills"}, regions=regions_of(ilya))
+
+
+@case("take_spell_away", GM)
+def _(table):
+    ilya = mage(table)
+    return Visit(ilya.key, data={"spell": "spark"}, regions=regions_of(ilya))
+
+
 @case("declare_topic", OWNER)
 def _(table):
     ilya = mage(table)

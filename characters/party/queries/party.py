@@ -18,7 +18,7 @@ from characters.party.models.xp_gain import XpGain
 from characters.pauses.queries.levels import Climb
 from characters.pauses.text import clock_text, is_night
 from characters.sheets.models import Sheet, Status
-from characters.sheets.queries.sheets import InPlay, is_unplayed, party
+from characters.sheets.queries.sheets import InPlay, companions, is_unplayed, party
 from characters.sheets.text.numbers import deed_text
 
 TRAY = 40  # merits shown at once
@@ -30,6 +30,7 @@ class PartyCard:
     climb: Climb
     played: bool
     overlooked: bool  # has gone longest without XP
+    companions: list[InPlay]
 
 
 @region("clock", "characters/party/board.html#clock")
@@ -47,6 +48,7 @@ def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
             Climb.of(one.value, viewer.house_rules),
             played=not is_unplayed(one.row),
             overlooked=one.row.key in overlooked,
+            companions=companions(viewer, one.row.key),
         )
         for one in party(viewer)
     ]

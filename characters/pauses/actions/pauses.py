@@ -20,7 +20,7 @@ from characters.rules.checks import require_standing
 from characters.rules.rest import recover
 from characters.sheets.actions.control import require_control
 from characters.sheets.models import Sheet, Status
-from characters.sheets.scenes import playing
+from characters.sheets.scenes import playing, with_companions
 
 OVER = gettext_noop("That pause is already over.")
 SPENT = gettext_noop("%(name)s has already spent this pause on something else.")
@@ -64,7 +64,7 @@ def close_pause(act: Act, key: Key, *, cut_short: bool = False, undisturbed: boo
         act.change(pause, rested=pause.rested + passed)
         return
     _end(act, pause, broken=False)
-    rows = act.rows(Sheet, status=Status.ACTIVE)
+    rows = with_companions(act, act.rows(Sheet, status=Status.ACTIVE))
     with playing(act, *rows) as scene:
         for row in rows:
             activity = chosen.get(row.pk, RESTING)

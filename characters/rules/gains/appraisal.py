@@ -144,7 +144,8 @@ class Appraisal:
     @cached_property
     def _has_summoned(self) -> bool:
         mine = self.me.summoner or self.me.key
-        return any(s.sheet.summoner == mine and s.sheet.standing for s in self._everyone)
+        own = (seen.sheet for seen in self._everyone if seen.sheet.summoner == mine)
+        return any(sheet.is_summoned and sheet.standing for sheet in own)
 
     @cached_property
     def _pressure(self) -> tuple[float, float]:

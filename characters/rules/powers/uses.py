@@ -114,6 +114,15 @@ def charges_left(thing: Thing) -> int | None:
     return None
 
 
+def with_charges(thing: Thing, left: int) -> Thing | None:
+    """Returns the thing with so many charges left, or None if it cannot hold that many."""
+    for held in _powers_of(thing):
+        if (limit := first(held.power.limits, t.Charges)) and left <= limit.charges:
+            used = limit.charges - left
+            return replace(thing, spent=((_charges_name(held), used),) if used else ())
+    return None
+
+
 def mana_to_spend(scene: Scene, key: Key, held: HeldPower) -> int:
     cost = first(held.power.limits, t.ManaCost)
     if cost is None:

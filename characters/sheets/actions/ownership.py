@@ -17,6 +17,7 @@ from characters.sheets.actions.names import distinct_name, require_unused_name
 from characters.sheets.journal.control import HandedOver, Lent, Retired
 from characters.sheets.journal.edits import SheetRenamed
 from characters.sheets.models import Sheet, Status
+from characters.sheets.scenes import with_companions
 
 
 @action("characters.rename_sheet")
@@ -36,19 +37,19 @@ def lend(act: Act, key: Key, borrower: Key) -> None:
     friend = act.get(Member, borrower)
     if friend == act.member:
         raise Refusal(gettext_noop("Choose someone other than yourself."), field="member")
-    act.change(row, borrower=friend)
+    _pass(act, row, borrower=friend)
     act.journal(Lent(row.who, friend.name))
 
 
 @action("characters.end_loan")
 def end_loan(act: Act, key: Key) -> None:
     """Ends a loan. Either the player or the borrower may do so."""
-    row = act.get(Sheet, key)
+    row = act.get(Sheet, key, summoner="")
     if row.borrower_id != act.member.pk:
         require_owner(act, row)
     if row.borrower_id is None:
         raise Stale(gettext_noop("%(name)s is no longer on loan."), name=row.name)
-    act.change(row, borrower=None)
+    _pass(act, row, borrower=None)
     act.journal(Lent(row.who))
 
 
@@ -61,7 +62,7 @@ def hand_over(act: Act, key: Key, player: Key = "") -> None:
     new = act.get(Member, player) if player else None
     if row.player == new:
         raise Refusal(gettext_noop("The sheet already says so."), field="member")
-    act.change(row, player=new, borrower=None)
+    _pass(act, row, player=new, borrower=None)
     act.journal(HandedOver(row.who, new.name if new else ""))
 
 
@@ -71,7 +72,8 @@ def retire(act: Act, key: Key) -> None:
     _require_status(row, Status.ACTIVE)
     if act.campaign.phase == Phase.FIGHT:
         raise Refusal(gettext_noop("Nobody retires in a fight. Wait until it ends."))
-    act.change(row, status=Status.RETIRED, borrower=None)
+    act.change(row, status=Status.RETIRED)
+    _pass(act, row, borrower=None)
     act.journal(Retired(row.who))
     withdraw_all(act, key)
 
@@ -108,6 +110,12 @@ def shuffle_arms(act: Act, key: Key, *, back: bool = False) -> None:
     act.change(row, arms=max(0, row.arms + (-1 if back else 1)))
 
 
+def _pass(act: Act, row: Sheet, **hands: Member | None) -> None:
+    """Changes who plays a character, and so who plays its companions."""
+    for one in with_companions(act, [row]):
+        act.change(one, **hands)
+
+
 def _rename(act: Act, row: Sheet, name: str) -> None:
     before = row.name
     if name != before:
@@ -122,6 +130,8 @@ def _owned(act: Act, key: Key) -> Sheet:
 
 
 def _require_status(row: Sheet, *allowed: Status) -> None:
+    if row.kept:
+        raise NotAllowed(gettext_noop("A companion is played by whoever plays its owner."))
     if row.status == Status.CREATURE:
         raise NotAllowed(gettext_noop("A creature is always the GM's to run."))
     if row.status == Status.ACTIVE and row.status not in allowed:

@@ -20,7 +20,15 @@ from characters.rules.sums import Sum
 from characters.sheets.actions.proposed_edits import SHEET_CHANGE
 from characters.sheets.models import Status
 from characters.sheets.queries.revisions import revisions_for
-from characters.sheets.queries.sheets import InPlay, control_of, glance, is_owner, open_sheet
+from characters.sheets.queries.sheets import (
+    InPlay,
+    companions,
+    control_of,
+    glance,
+    is_owner,
+    open_sheet,
+    party,
+)
 from characters.sheets.text.numbers import ac_bonus_text, signed
 
 HISTORY = 5
@@ -122,6 +130,10 @@ def _vitals(viewer: Viewer, key: Key) -> dict[str, Any]:
     return context | {
         "climb": Climb.of(sheet.value, viewer.house_rules),
         "effects": effects,
+        "owner": next(
+            (one.row for one in party(viewer) if one.row.key == sheet.row.summoner), None
+        ),
+        "companions": companions(viewer, key),
         "steady": steady_on(viewer, sheet.value),
         "asked": [one for one in open_proposals(viewer, key) if one.row.kind == SHEET_CHANGE.name],
     }

@@ -30,6 +30,7 @@ def as_known(reader: Reader, sheet: SheetValue) -> SheetValue:
         sheet = sheet.rebuilt(steady=tuple(map(_with_unknown_source, sheet.build.steady)))
     held = [thing.spec.mechanics for thing in sheet.build.things]
     held += [effect.mechanics for effect in sheet.build.effects]
+    held += [sheet.build.listing.mechanics] if sheet.build.listing else []
     if any(is_secret(one) for mechanics in held for one in mechanics):
         sheet = sheet.but(build=without_secrets(sheet.build))
     return sheet.but(held_xp=0) if sheet.held_xp else sheet

@@ -18,7 +18,7 @@ from campaigns.rules.refusals import NotFound
 from characters.rules.derive import Derived, derive
 from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue
-from characters.sheets.models import Sheet, Status
+from characters.sheets.models import FOLLOWS, Sheet, Status
 from characters.sheets.queries.secrecy import as_known
 
 
@@ -69,7 +69,15 @@ def names_in_sight(viewer: Viewer, **narrowed: object) -> dict[Key, str]:
 
 def party(viewer: Viewer) -> list[InPlay]:
     """Returns the characters in play, by name. One query serves every viewer of this moment."""
-    return [_as_seen(viewer, one) for one in viewer.once(_party)]
+    return [_as_seen(viewer, one) for one in viewer.once(_company) if not one.row.listing]
+
+
+def companions(viewer: Viewer, of: Key = "") -> list[InPlay]:
+    """Returns by name the creatures that follow the party, or this one of its characters."""
+    company = viewer.once(_company)
+    owners = {one.row.key for one in company if not one.row.listing and of in ("", one.row.key)}
+    found = (one for one in company if one.row.summoner in owners)
+    return [_as_seen(viewer, one) for one in found if viewer.sees_numbers_of(one.row.who)]
 
 
 def played_by(viewer: Viewer) -> list[InPlay]:
@@ -79,7 +87,7 @@ def played_by(viewer: Viewer) -> list[InPlay]:
 
 def open_sheet(viewer: Viewer, key: Key) -> InPlay:
     """Returns a sheet whose numbers the viewer may read, or raises `NotFound`."""
-    for one in party(viewer):
+    for one in (*party(viewer), *companions(viewer)):
         if one.row.key == key:
             return one
     for row in viewer.all(Sheet).filter(key=key).select_related("player", "borrower"):
@@ -123,8 +131,8 @@ def control_of(member: Member | None, row: Sheet, derived: Derived) -> Control |
     return Control.LOAN if row.borrower_id == member.pk else None
 
 
-def _party(campaign: Campaign) -> list[InPlay]:
-    rows = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE)
+def _company(campaign: Campaign) -> list[InPlay]:
+    rows = Sheet.objects.filter(Q(status=Status.ACTIVE) | FOLLOWS, campaign=campaign)
     found = sorted(
         rows.select_related("player", "borrower"), key=lambda row: (fold(row.name), row.pk)
     )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.core.viewer import GONE
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale
 from characters.rules.checks import require_standing
@@ -16,7 +17,7 @@ from characters.rules.sheet import Quantity, Thing
 from characters.rules.specs import Coins
 from characters.rules.things import change_coins, gain_thing, lose_thing
 from characters.sheets.actions.control import require_control, require_in_play
-from characters.sheets.models import Sheet, Status
+from characters.sheets.models import IN_PLAY, Sheet
 from characters.sheets.proposals import trial
 from characters.sheets.queries.sheets import control_of
 from characters.sheets.scenes import playing
@@ -127,7 +128,8 @@ def end_offer(act: Act, key: Key) -> None:
 
 def trader(act: Act, sheet: Key) -> Sheet:
     """Returns the character, who must be the person's to play and able to act."""
-    row = act.get(Sheet, sheet, listing__isnull=True)
+    row = act.get(Sheet, sheet)
+    _require_friend(row)
     _speak_for(act, row)
     return row
 
@@ -176,9 +178,16 @@ def _propose(act: Act, offer: Offer) -> Key:
     return offer.key
 
 
+def _require_friend(row: Sheet) -> None:
+    """Refuses a creature, unless it is somebody's companion."""
+    if row.listing and not row.kept:
+        raise NotFound(GONE)
+
+
 def _to_friend(act: Act, offer: Offer, friend: Key) -> Key | None:
     """Puts an offer to a friend, or settles it at once if the same person plays both."""
-    row = act.get(Sheet, friend, status=Status.ACTIVE)
+    row = act.get(Sheet, friend, status__in=IN_PLAY)
+    _require_friend(row)
     if row is offer.sheet:
         raise Refusal(gettext_noop("Choose someone else to give it to."), field="to")
     if row.dead:

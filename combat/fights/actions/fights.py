@@ -25,7 +25,7 @@ from characters.rules.scene import Scene
 from characters.rules.sheet import SheetValue, Side
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import is_unplayed
-from characters.sheets.scenes import playing
+from characters.sheets.scenes import playing, with_companions
 from combat.fights.journal import FightBegan, FightEnded, FighterJoined
 from combat.fights.models import Fight, FoesShown
 from combat.fights.queries.muster import called_up, prepared
@@ -70,16 +70,19 @@ def start_fight(
         rows = [row for row in rows if not now.battle.is_present(row.key)]
         if not rows and not bands:
             raise Refusal(gettext_noop("Choose someone to bring into the fight."))
-        summoned = act.rows(Sheet, summoner__in=[row.key for row in rows], hp__gt=0)
-        rows += [row for row in summoned if row not in rows and not now.battle.is_present(row.key)]
+        rows += [
+            row
+            for row in with_companions(act, rows)[len(rows) :]
+            if row.hp > 0 and not now.battle.is_present(row.key)
+        ]
         now.bring(rows)
         taken = {fold(sheet.name) for sheet in now.battle.present()}
         for row in sorted(rows, key=lambda row: row.status == Status.CREATURE):
-            taken.add(fold(_bring_back(now, row.key, taken, hidden=hidden)))
+            taken.add(fold(_bring_back(now, row.key, taken, hidden=hidden and not row.kept)))
         stamped = _create_creatures(now, bands, taken)
         now.bring(stamped)
         for row in [*rows, *stamped]:
-            if late or row.status == Status.CREATURE:
+            if late or (row.status == Status.CREATURE and not row.kept):
                 now.tell(FighterJoined(now[row.key].who))
             roster.join(now.battle, row.key, _initiative_dice(act, row))
         _add_treasure(now, met)
@@ -99,7 +102,8 @@ def end_fight(act: Act, fates: Fates | None = None) -> Key:
             timing.leave_fight(now, key)
         now.columns["last_entry"] = act.campaign.number + 1
     act.change(act.campaign, phase=Phase.PLAY, clock=act.campaign.clock + 1)
-    absent = [row for row in act.rows(Sheet, status=Status.ACTIVE) if row.key not in now.rows]
+    company = with_companions(act, act.rows(Sheet, status=Status.ACTIVE))
+    absent = [row for row in company if row.key not in now.rows]
     with playing(act, *absent) as elsewhere:
         timing.pass_time(elsewhere, now.round, [row.key for row in absent])
     return now.fight.key

@@ -12,6 +12,7 @@ from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, THING
 from characters.rules.sheet import SheetValue, Side
 from characters.sheets import models
+from characters.sheets.queries.sheets import companions
 from combat.fights.queries.muster import called_up, prepared
 from combat.rules.creatures import Band
 from combat.rules.encounters import Group, usual
@@ -31,11 +32,17 @@ def typical(level: int, rules: HouseRules, language: str) -> list[SheetValue]:
 def chosen_party(
     viewer: Viewer, sheets: Sequence[Key], *, rested: bool, typical_level: int | None
 ) -> list[SheetValue]:
-    """Returns these sheets, unless a typical party is to stand in for them."""
+    """Returns these sheets and their companions, unless a typical party is to stand in."""
     if typical_level is not None:
         return typical(typical_level, viewer.house_rules, viewer.campaign.language)
     chosen = viewer.all(models.Sheet).filter(key__in=sheets, dead=False).order_by("pk")
     party = [row.value for row in chosen]
+    party += [
+        one.value
+        for one in companions(viewer)
+        if one.row.kept and one.row.summoner in sheets and one.row.key not in sheets
+        if not one.row.dead
+    ]
     return [at_full_strength(sheet, viewer.house_rules) for sheet in party] if rested else party
 
 

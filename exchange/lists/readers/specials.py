@@ -191,11 +191,10 @@ def _breath(special: Special, words: str, said: Understood) -> Iterator[Fields]:
     words = words.replace(recharge[0], "") if recharge else words
     least = special.recharge or (int(recharge[1]) if recharge else 0)
     times = special.times_a_day or (int(daily[1]) if daily else 0)
-    dice, timing = _damage_in(words), []
+    harm, timing = harm_in(words), []
     states = [tag for tag in ("sleep", "paralysis", "stone") if re.search(_STATES[tag], words)]
-    if dice:
-        kind = next((kind for kind, cue in _TYPES.items() if re.search(cue, words)), "magic")
-        then: list[Fields] = [{"kind": "harm", "dice": dice, "damage_type": kind}]
+    if harm:
+        then = [harm]
     elif states:
         then = [{"kind": "cannot"}, {"kind": "tag", "tag": states[0]}]
         timing = _lasting(special, words, said)
@@ -209,7 +208,7 @@ def _breath(special: Special, words: str, said: Understood) -> Iterator[Fields]:
         "name": _name(special),
         "when": "use",
         "whom": "chosen",
-        "unless": [{"kind": "save", "stat": _stat(words, Stat.DEX), "halves": bool(dice)}],
+        "unless": [{"kind": "save", "stat": _stat(words, Stat.DEX), "halves": bool(harm)}],
         "then": then,
         "timing": timing,
         "limits": [limit],
@@ -239,7 +238,7 @@ def _poison(special: Special, words: str, said: Understood) -> Iterator[Fields]:
 
 def _paralysis(special: Special, words: str, said: Understood) -> Iterator[Fields]:
     if "to hit" not in words or re.search(r"(?:be|become|is) paralyzed for", words):
-        then = [{"kind": "cannot"}, {"kind": "tag", "tag": "paralysis"}]
+        then: list[Fields] = [{"kind": "cannot"}, {"kind": "tag", "tag": "paralysis"}]
         yield _on_a_hit(special, words, then, _lasting(special, words, said))
 
 
@@ -251,7 +250,10 @@ def _drain(special: Special, words: str, said: Understood) -> Iterator[Fields]:
     said.warnings.append(
         remark(sentence, special=excerpt(special.title or special.text), lost=lost)
     )
-    then = [{"kind": "number", "number": "max_hp", "by": -lost}, {"kind": "tag", "tag": "curse"}]
+    then: list[Fields] = [
+        {"kind": "number", "number": "max_hp", "by": -lost},
+        {"kind": "tag", "tag": "curse"},
+    ]
     yield _on_a_hit(special, words, then, [{"kind": "adds_up"}])
 
 
@@ -295,6 +297,13 @@ def _lasting(special: Special, words: str, said: Understood) -> list[Fields]:
         return [{"kind": "lasts", "span": spans[found[2]], "dice": dice}]
     said.assume(special, "1d4")
     return [{"kind": "lasts", "dice": "1d4"}]
+
+
+def harm_in(words: str, usual: DamageType = DamageType.MAGIC) -> Fields | None:
+    """Returns the harm that plain words tell of, if they hold dice."""
+    kind = next((kind for kind, cue in _TYPES.items() if re.search(cue, words)), usual)
+    dice = _damage_in(words)
+    return {"kind": "harm", "dice": dice, "damage_type": kind} if dice else None
 
 
 def _damage_in(words: str) -> Dice | None:

@@ -40,6 +40,7 @@ _STATED_HP = re.compile(r"\( ?(\d{1,6}) ?(?:hp|пз|хп|хит)")
 _STATED_BONUS = re.compile(r"\(([-+]\d{1,2})\)")
 _LEVEL_BEFORE_XP = re.compile(r"^(?:[ivx]+|\d{1,2}|[ab]) ?/ ?(?=\d)")
 _FOR_EACH_HP = re.compile(r"\+ ?(\d{1,3}) ?(?:/|per) ?h(?:p|it point)")
+_UNLABELLED = re.compile(r"[,;] ?([^\W\d][^,;]{0,60}\d[dкд]\d.*)")  # as in "hp 9, bite +4 (1d6)"
 _READ = {"name", "ac", "hp_dice", "hp", "weapon", "damage", "thac0", "to_hit", "worth", "morale"}
 _KEYS_OF_A_NOTE = {"layout", "subtype", "source", "tags", "image", "aliases"}
 
@@ -174,6 +175,9 @@ def _attacks(stats: _Stats, block: Block, dice: Dice | None, understood: Underst
     listed, damages = stats.text("weapon"), stats.text("damage")
     shot = (one.value for one in block.fields if one.meaning == "ranged")
     listed = " or ".join(one for one in (listed, *shot) if not cells.is_blank(one))
+    if not listed and cells.is_blank(damages):
+        after_figures = (_UNLABELLED.search(stats.text(one)) for one in ("hp", "hp_dice", "ac"))
+        listed = next((found[1] for found in after_figures if found), "")
     if not listed and cells.is_blank(damages):
         stats.warnings.append(remark(gettext_noop("No attack is given.")))
         return {}

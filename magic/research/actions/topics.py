@@ -28,6 +28,7 @@ from magic.research.models import Research, Stage
 from magic.research.queries.topics import ONE_A_PAUSE, TRIED, research_link
 from magic.rules import research as rules
 from magic.rules.access import Bar, Grasp, require_caster
+from magic.spells.actions import hold_spell
 from magic.spells.models import Holding
 from magic.spells.queries.spellbooks import shelves, spellbook, spellbook_from
 
@@ -101,8 +102,8 @@ def research(act: Act, key: Key) -> None:
     from_book = topic.book_spell_id is not None
     if tried.succeeded:
         act.change(topic, stage=Stage.FULFILLED if from_book else Stage.SUCCEEDED)
-    if tried.succeeded and from_book:
-        act.create(Holding, sheet=row, entry_id=topic.book_spell_id, grasp=Grasp.STUDIED.value)
+    if tried.succeeded and topic.book_spell:
+        hold_spell(act, row, topic.book_spell, Grasp.STUDIED)
     act.journal(Researched(row.who, topic.name, tried, from_book))
 
 
@@ -155,13 +156,20 @@ def shelve_topic(act: Act, key: Key) -> None:
 
 
 def stop_studies(act: Act) -> None:
-    """Sets a study aside, with its points, once none of the caster's books has the spell."""
-    if has_altered(act, Holding) or has_altered(act, LibraryEntry, "hidden", "archived", "stored"):
-        for topic in act.rows(Research, stage=Stage.OPEN, book_spell__isnull=False):
+    """Sets a study aside, with its points, once none of the caster's books has the spell.
+
+    The study of a spell that the GM has taught is over.
+    """
+    held = any(change["model"] == Holding._meta.label_lower for change in act.changes)
+    if held or has_altered(act, LibraryEntry, "hidden", "archived", "stored"):
+        begun = (Stage.OPEN, Stage.SHELVED)
+        for topic in act.rows(Research, stage__in=begun, book_spell__isnull=False):
             (row,) = act.rows(Sheet, pk=topic.sheet_id)
-            if _lacks_book(act, topic, row):
+            if topic.stage == Stage.OPEN and _lacks_book(act, topic, row):
                 act.change(topic, stage=Stage.SHELVED)
                 act.journal(StudyStopped(row.who, topic.name))
+            elif act.rows(Holding, sheet=row, entry=topic.book_spell, grasp=Grasp.OWN.value):
+                act.change(topic, stage=Stage.FULFILLED)
 
 
 def take_topic(act: Act, key: Key) -> tuple[Research, Sheet]:

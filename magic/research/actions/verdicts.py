@@ -11,7 +11,6 @@ from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key, Text, fold
 from campaigns.rules.refusals import Refusal, Stale, Unconfirmed
-from characters.sheets.models import Sheet
 from magic.kinds import SPELL
 from magic.research.actions.topics import take_topic
 from magic.research.journal import SpellInvented
@@ -19,7 +18,7 @@ from magic.research.models import Research, Stage
 from magic.rules.access import Grasp
 from magic.rules.research import ResearchOutcome, Verdict, open_outcomes, verdicts
 from magic.rules.specs import SpellSpec
-from magic.spells.models import Holding
+from magic.spells.actions import hold_spell
 
 
 @action("magic.give_verdict")
@@ -52,7 +51,8 @@ def give_verdict(
     spell = replace(spell, inventor=row.name)
     if outcome is ResearchOutcome.WISHED and not confirmed:
         _warn_if_unchanged(spell, earlier)
-    entry = _enter_book(act, topic, row, spell)
+    entry = _enter_library(act, topic, spell)
+    hold_spell(act, row, entry, Grasp.OWN)
     act.change(
         topic,
         stage=Stage.FULFILLED if outcome is ResearchOutcome.WISHED else Stage.ANSWERED,
@@ -76,12 +76,10 @@ def _warn_if_unchanged(spell: SpellSpec, earlier: list[Verdict]) -> None:
             )
 
 
-def _enter_book(act: Act, topic: Research, row: Sheet, spell: SpellSpec) -> LibraryEntry:
+def _enter_library(act: Act, topic: Research, spell: SpellSpec) -> LibraryEntry:
     """Adds the spell to the library. Under the name of an earlier result, it replaces that."""
     keys = [verdict.key for verdict in verdicts(topic.story)]
     for entry in act.rows(LibraryEntry, kind=SPELL.name, key__in=keys, folded=fold(spell.name)):
         act.change(entry, archived=False)
         return revise_entry(act, SPELL, entry, spell).row
-    entry = add_entry(act, SPELL, spell).row
-    act.create(Holding, sheet=row, entry=entry, grasp=Grasp.OWN.value)
-    return entry
+    return add_entry(act, SPELL, spell).row

@@ -8,6 +8,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.regions import Audience, region
 from campaigns.rules.house_rules import BookSpells
 from campaigns.rules.names import Key
+from characters.sheets.models import Status
 from characters.sheets.queries.sheets import open_sheet
 from magic.casting.queries import Offered, offered
 from magic.research.models import Stage
@@ -72,6 +73,7 @@ def _spellbook(viewer: Viewer, key: Key) -> dict[str, Any]:
             if not spell.known.barred or spell.known.key in unstudied
         },
         "standard": shelves(viewer).standard_books if is_caster(sheet.value) else [],
+        "teaches": viewer.is_gm and sheet.row.status == Status.ACTIVE and is_caster(sheet.value),
         "found": found_books(viewer, key),
         "to_study": unstudied - studying,
         "studying": studying,

@@ -1,6 +1,7 @@
 """Which spells a sheet has, which of them it may cast, and why not the others."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 
 from campaigns.core.models import Campaign
@@ -87,23 +88,36 @@ def castable(viewer: Viewer, sheet: SheetValue) -> tuple[SpellSpec, ...]:
     return tuple(known.spec for known in spellbook(viewer, sheet) if not known.barred)
 
 
+def teachable(viewer: Viewer, sheet: SheetValue) -> list[Listed[SpellSpec]]:
+    """Returns by level the spells that a caster cannot cast yet. Hidden ones are among them."""
+    ready = {known.key for known in spellbook(viewer, sheet) if not known.barred}
+    spells = shelves(viewer).spells.values()
+    lacking = (one for one in spells if one.key not in ready and not one.row.archived)
+    return sorted(lacking, key=lambda one: one.spec.level)
+
+
 def _grasps(library: Shelves, viewer: Viewer, sheet: SheetValue) -> dict[Key, Grasp]:
     spells = library.spells
     if listing := sheet.build.listing:
         return {key: Grasp.OWN for key in listing.spells if key in spells}
     held = viewer.once(_holdings)[sheet.key]
-    found = [book for book in library.books.values() if book.row.pk in held]
-    in_books = {
-        key: Grasp.BOOK
-        for book in (*library.standard_books, *found)
-        for key in book.spec.spells
-        if key in spells and is_open(spells[key].row) and not book.row.hidden
-    }
-    return in_books | {
+    grasps = dict.fromkeys(in_books(library, held), Grasp.BOOK) | {
         key: held[spell.row.pk]
         for key, spell in spells.items()
         if spell.row.pk in held and is_open(spell.row)
     }
+    return {key: grasp for key, grasp in grasps.items() if grasp is not Grasp.LOST}
+
+
+def in_books(library: Shelves, held: Container[int]) -> list[Key]:
+    """Returns the spells of the standard books, and of the books among these rows."""
+    found = [book for book in library.books.values() if book.row.pk in held]
+    return [
+        key
+        for book in (*library.standard_books, *found)
+        for key in book.spec.spells
+        if key in library.spells and is_open(library.spells[key].row) and not book.row.hidden
+    ]
 
 
 def _shelves(campaign: Campaign) -> Shelves:

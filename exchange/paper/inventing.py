@@ -1,0 +1,117 @@
+"""What an unknown name becomes. The words after it are made to work where they are plain."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from characters.rules.mechanics import ChangeNumber, DamageType, Number
+from characters.rules.powers.power import Mechanics
+from characters.rules.specs import ThingKind, ThingSpec, TraitSpec
+from characters.rules.stats import Stat
+from exchange.lists.readers import cells
+from exchange.lists.readers.specials import Special, Understood, harm_in
+from exchange.lists.records import Fields
+from exchange.paper.lines import Item
+from magic.rules.specs import SpellGroup, SpellSpec
+
+_MECHANICS: TypeAdapter[Mechanics] = TypeAdapter(Mechanics)
+_NUMBERS = {
+    Number.AC: r"ac|armou?r class|к[дбз]|защит\w*|брон\w*",
+    Number.TO_HIT: r"hit|attacks?|атак\w*|попадани\w*",
+    Number.DAMAGE: r"damage|урон\w*",
+}
+_STATS = {
+    Stat.STR: r"str(?:ength)?|сил\w?",
+    Stat.DEX: r"dex(?:terity)?|лов(?:кост\w)?",
+    Stat.WIS: r"wis(?:dom)?|муд(?:рост\w)?",
+    Stat.CON: r"con(?:stitution)?|тел(?:осложени\w)?|вын(?:осливост\w)?",
+    Stat.INT: r"int(?:elligence)?|инт(?:еллект\w?)?",
+}
+_HEALS = re.compile(r"\bheal|\bcure|леч|исцел")
+_CHARGES = re.compile(r"(\d{1,3}) (?:charges?|заряд)|(?:charges|зарядов|заряды):? (\d{1,3})")
+_LEVEL = re.compile(
+    r"(?:level|уровень|ур\.|круг) (\d{1,3})\b|\b(\d{1,3})(?:-?\w{1,2})? (?:level|ур|круг)"
+)
+_MANA = re.compile(r"\b(\d{1,4}) (?:mana|ман)|(?:mana|мана|costs?|цена):? (\d{1,4})\b")
+_PLUS = re.compile(r"(.+?) ?\+ ?([1-9])")
+
+
+def trait(item: Item) -> TraitSpec:
+    said = Understood()
+    said.read(Special(item.whole, item.about))
+    said.add(_bonuses(cells.plain(item.about)))
+    name = item.whole[:1].upper() + item.whole[1:]
+    return TraitSpec(name, item.about, _MECHANICS.validate_python(said.mechanics))
+
+
+def thing(item: Item) -> ThingSpec:
+    """Dice with charges make a wand, dice that heal a potion, and other dice a weapon."""
+    words, charges = cells.plain(item.about), charges_in(item)
+    plain = ThingSpec(item.name, item.about)
+    if not (deed := _deed(words, DamageType.MAGIC if charges else DamageType.PHYSICAL)):
+        return replace(plain, mechanics=_MECHANICS.validate_python(list(_bonuses(words))))
+    if charges:
+        limits = [{"kind": "charges", "charges": charges}]
+        power = {"kind": "power", "when": "use", "whom": "chosen", "then": [deed]}
+        return replace(plain, mechanics=_MECHANICS.validate_python([power | {"limits": limits}]))
+    if deed["kind"] == "heal":
+        return replace(plain, consumable=True, mechanics=_MECHANICS.validate_python([deed]))
+    return replace(
+        plain, kind=ThingKind.WEAPON, damage=deed["dice"], damage_type=deed["damage_type"]
+    )
+
+
+def plus_in(name: str) -> tuple[str, int]:
+    """Parts “sword +1” into the ordinary thing and its bonus."""
+    found = _PLUS.fullmatch(name)
+    return (found[1], int(found[2])) if found else (name, 0)
+
+
+def enchanted(spec: ThingSpec, plus: int) -> ThingSpec:
+    spec = replace(spec, name=f"{spec.name} +{plus}")
+    if spec.kind is not ThingKind.WEAPON:
+        return replace(spec, ac=spec.ac + plus)
+    edge = (ChangeNumber(Number.TO_HIT, plus), ChangeNumber(Number.DAMAGE, plus))
+    return replace(spec, mechanics=(*spec.mechanics, *edge))
+
+
+def spell(item: Item, inventor: str) -> SpellSpec:
+    words = cells.plain(item.about)
+    deed = _deed(words, DamageType.MAGIC)
+    groups = {"harm": SpellGroup.BATTLE, "heal": SpellGroup.HEALING}
+    level, cost = _figure(_LEVEL, words), _figure(_MANA, words)
+    return SpellSpec(
+        item.name,
+        item.about,
+        group=groups[deed["kind"]] if deed else SpellGroup.UTILITY,
+        level=(item.number or 0) if level is None else level,
+        cost=1 if cost is None else cost,
+        mechanics=_MECHANICS.validate_python([deed] if deed else []),
+        inventor=inventor,
+    )
+
+
+def charges_in(item: Item) -> int | None:
+    return _figure(_CHARGES, cells.plain(item.about))
+
+
+def _deed(words: str, usual: DamageType) -> Fields | None:
+    harm = harm_in(words, usual)
+    return {"kind": "heal", "dice": harm["dice"]} if harm and _HEALS.search(words) else harm
+
+
+def _bonuses(words: str) -> Iterator[Fields]:
+    """Reads only a clause that is a bonus and no more, since “+2 AC in woods” is not +2 AC."""
+    for clause in re.split(r"[,;.] ?| and | и ", words):
+        for kind, cues in (("number", _NUMBERS), ("stat", _STATS)):
+            for what, cue in cues.items():
+                by = r"([-+]\d{1,2})"
+                if found := re.fullmatch(rf"{by} (?:to |к |на )?(?:{cue})|(?:{cue}) {by}", clause):
+                    yield {"kind": kind, kind: what, "by": int(found[1] or found[2])}
+
+
+def _figure(pattern: re.Pattern[str], words: str) -> int | None:
+    found = pattern.search(words)
+    return int(found[1] or found[2]) if found else None

@@ -1,0 +1,62 @@
+"""One line of a list on a paper sheet: a name, perhaps a number, and perhaps words about it."""
+
+import re
+from dataclasses import dataclass
+
+from campaigns.rules.names import fold, tidy
+
+_BULLET = re.compile(r"^(?:[-*•·–—]|\d{1,3}[.)]) ")
+_ABOUT = re.compile(r" ?[:(] ?| [-–—] |, ")
+_NUMBER = r"(\d{1,9})"
+_PIECES = r"(?: ?(?:[x×х*]|шт\.?|pcs))?"
+_MEASURE = r"(?:ft|feet|foot|m|metres|meters|lbs?|kg|days?|м|метр\w*|фут\w*|кг|дн\w+)\b"
+_BEFORE = re.compile(rf"{_NUMBER}{_PIECES} (?!{_MEASURE})(.+)", re.IGNORECASE)
+_AFTER = re.compile(rf"(.*?[^\d+\-− ])(?: ?[=×*] ?| [xх] ?| ){_NUMBER}{_PIECES}", re.IGNORECASE)
+_ALONE = re.compile(rf"[x×х]? ?{_NUMBER}{_PIECES}", re.IGNORECASE)
+_ENDING = re.compile(
+    r"(?<=\w{3})(?:ves|fe?|ies|es|s|e|y|[оеё][вй]|[ыи][хей]|[ая]я|ь?[аяыиьеоуй])\b"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    name: str
+    number: int | None
+    about: str
+    whole: str  # the name with its number, which may be a name in itself
+
+
+def lines_of(text: str) -> list[str]:
+    """Returns the items. A semicolon parts them too, unless a colon or a bracket comes first."""
+    lines = (_BULLET.sub("", tidy(line)) for line in text.splitlines())
+    parts = (part for line in lines for part in _parted(line))
+    return [part for part in (one.strip(" ,;") for one in parts) if part]
+
+
+def _parted(line: str) -> list[str]:
+    if re.search(r"[:(]| [-–—] ", line):
+        return [line]
+    numbered = all(re.search(r"\d", part) for part in line.split(", "))
+    return re.split("; ?|, " if numbered else "; ?", line)
+
+
+def item_of(line: str) -> Item:
+    whole, *rest = _ABOUT.split(line, maxsplit=1)
+    about = rest[0].strip() if rest else ""
+    if about.count(")") > about.count("("):
+        about = " ".join(about.rsplit(")", 1)).strip()
+    name, number = whole, None
+    if found := _BEFORE.fullmatch(whole):
+        number, name = found[1], found[2]
+    elif found := _AFTER.fullmatch(whole):
+        name, number = found[1], found[2]
+    elif found := _ALONE.fullmatch(about):
+        number, about = found[1], ""
+    name = name.strip()
+    return Item(name[:1].upper() + name[1:], None if number is None else int(number), about, whole)
+
+
+def stem(name: str) -> str:
+    """Returns what is left of a name without its endings, so that “3 torches” finds a torch."""
+    plain = _ENDING.sub("", fold(name).replace("our", "or").replace("-", " "))
+    return re.sub(r"(?<=\w{3})[ое](?=[кц]\b)", "", plain)

@@ -1,0 +1,214 @@
+"""Copying a character from paper."""
+
+from random import Random
+
+import pytest
+from django.utils import translation
+
+from campaigns.library.actions.shelves import hide_entry
+from campaigns.library.models import LibraryEntry
+from campaigns.library.queries.entries import listed
+from campaigns.library.shelves import SHELVES
+from campaigns.proposals.models import Proposal
+from characters.kinds import RACE, THING, TRAIT
+from characters.rules.derive import derive
+from characters.rules.levels import levels_due
+from characters.rules.powers.uses import charges_left
+from characters.rules.stats import Stat
+from characters.sheets.models import Sheet
+from characters.sheets.queries.sheets import companions
+from exchange.paper.actions import PAPER_COPY
+from exchange.paper.forms import PaperForm
+from exchange.paper.lines import item_of, lines_of, stem
+from exchange.paper.reading import read_paper
+from magic.research.models import Research
+from magic.spells.queries.spellbooks import castable
+from tests.cast import Table
+from tests.characters.heroes import numbers
+from tests.exchange.paper.sheets import ILYA, approved
+
+
+def paper(seat, **changes):
+    return PaperForm(seat.viewer, ILYA | changes).result()
+
+
+def read(seat, **changes):
+    return read_paper(seat.viewer, paper(seat, **changes))
+
+
+def copied(table, **changes):
+    assert table.owner.post("send_paper", **ILYA | changes).status_code == 200
+    approved(table, Proposal.objects.get(kind="paper").key)
+    return Sheet.objects.get(name="Ilya")
+
+
+def test_every_number_is_as_typed_and_every_name_is_matched_or_invented(table):
+    ilya = copied(table)
+    derived, things = numbers(ilya), {thing.spec.name: thing for thing in ilya.things}
+
+    assert [derived.score(stat) for stat in Stat] == [9, 15, 12, 11, 17]
+    assert (ilya.level, ilya.xp, ilya.coins, ilya.hp, ilya.mana) == (5, 9000, 137, 19, 30)
+    assert (derived.max_hp.total, derived.max_mana.total) == (26, 41)
+    assert [derived.skills[n].value.total for n in ("staff", "magic lore", "лазание")] == [4, 9, 4]
+    assert (things["Torch"].quantity, things["50 ft rope"].quantity) == (3, 1)
+    assert charges_left(things["Wand of wasps"]) == 2
+    assert things["Staff +1"].worn
+    assert all(trait.origin for trait in ilya.traits)
+    assert "poison" in derived.immunities
+    needle = next(s for s in castable(table.gm.viewer, ilya.value) if s.name == "Ice needle")
+    assert (needle.level, needle.cost, needle.mechanics[0].damage_type) == (3, 4, "cold")
+    assert Research.objects.get(sheet=ilya).points == 3
+    (grey,) = companions(table.owner.viewer, ilya.key)
+    assert (grey.row.name, grey.row.listing.origin.key) == ("Grey", "wolf")
+    assert (ilya.player, ilya.specialty) == (table.owner.member, "Magic lore")
+
+
+def test_no_price_or_bonus_of_the_library_counts_twice(table):
+    luck, viewer = Random(7), table.owner.viewer
+
+    def some(kind, count):
+        return "\n".join(one.spec.name for one in luck.sample(listed(viewer, kind), count))
+
+    for _ in range(25):
+        mixed = {"race": some(RACE, 1), "traits": some(TRAIT, 2), "things": some(THING, 6)}
+        stats = {stat.value: luck.randint(12, 18) for stat in Stat}
+        derived = derive(read(table.owner, **mixed, **stats).sheet, viewer.house_rules)
+        assert {stat: derived.score(stat) for stat in Stat} == stats, mixed
+        assert (derived.max_hp.total, derived.max_mana.total) == (26, 41), mixed
+
+
+def test_what_is_left_empty_is_full_or_the_least_for_the_level(table):
+    sheet = read(table.owner, hp="", mana="", xp="").sheet
+    assert (sheet.hp, sheet.mana, levels_due(sheet, table.campaign.house_rules)) == (26, 41, 0)
+    assert not any("XP" in remark for remark in read(table.owner, xp="").remarks)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"max_hp": 90}, "HP 90: at this level"),
+        ({"max_mana": 300}, "Mana 300: at this level"),
+        ({"xp": 10}, "10 XP is level 0 here, not 5"),
+        ({"strength": 25}, "Dice give 3 to 18"),
+        ({"skills": "swimming 19"}, "Swimming 19: at this level"),
+        ({"skills": "magic lore 1"}, "not 1, by the profession"),
+        ({"skills": "swiming 2"}, "the library has “Swimming”"),
+        ({"spells": "Firestorm"}, "“Firestorm” is a spell of level"),
+        ({"things": "Dagger: of my father"}, "“of my father” is left out"),
+    ],
+)
+def test_the_unusual_is_named(table, change, said):
+    assert said not in " ".join(read(table.gm).remarks)
+    assert said in " ".join(read(table.gm, **change).remarks)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"skills": "sword"}, "A skill needs a value"),
+        ({"skills": "sword 3\nSwords 4"}, "listed twice"),
+        ({"things": "0 torches"}, "A stack holds"),
+        ({"things": "Wand of wasps, 99 charges"}, "so many charges"),
+        ({"things": "x" * 200}, "too long"),
+        ({"traits": "???"}, "A name is needed"),
+        ({"spells": "Doom: level 99"}, "out of range"),
+        ({"profession": "Warrior"}, "casts no spells"),
+        ({"hp": 27}, "more than the greatest"),
+        ({"traits": "a\n" * 101}, "at most 100"),
+    ],
+)
+def test_a_line_that_cannot_be_used_is_refused_at_its_field(table, change, said):
+    answer = table.owner.post("send_paper", **ILYA | change)
+    assert answer.status_code == 422
+    assert said in answer.text
+    assert not Proposal.objects.exists()
+
+
+def test_the_bestiary_and_hidden_entries_show_on_the_gms_card_alone(table):
+    table.gm.does(hide_entry, SHELVES["trait"], "deep-well", on=True)
+    wish = paper(table.owner)
+    mine, gms = (" ".join(PAPER_COPY.card(s.viewer, wish).lines) for s in (table.owner, table.gm))
+
+    assert "Deep well (new" in mine
+    assert "Teeth" not in mine
+    assert "Hidden until now: Deep well" in gms
+    assert "Teeth" in gms
+    copied(table)
+    assert not LibraryEntry.objects.get(campaign=table.campaign, key="deep-well").hidden
+
+
+def test_plain_words_make_an_invention_work(table):
+    things = "Wand of frost: 2d6 cold, 5 charges\nFlail (1d6+1)\n2 red vials: heals 1d8"
+    pets = "Dobbin (AC 11, HP 14, kick +1 (1d6))\nCat"
+    copy = read(table.gm, things=things, companions=pets, traits="Woodsman: +2 AC in woods")
+    wand, flail, vials = copy.sheet.build.things
+    (power,) = wand.spec.mechanics
+
+    assert (str(power.then[0].dice), power.limits[0].charges) == ("2d6", 5)
+    assert (flail.spec.kind, str(flail.spec.damage)) == ("weapon", "1d6+1")
+    assert (vials.quantity, vials.spec.consumable) == (2, True)
+    assert copy.sheet.build.traits[0].spec.mechanics == ()
+    dobbin, cat = copy.pets
+    assert (dobbin.spec.hp, dobbin.spec.ac, dobbin.spec.attacks[0].bonus) == (14, 11, 1)
+    assert not cat.has_numbers
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "number", "about"),
+    [
+        ("sword 7", "Sword", 7, ""),
+        ("лазание: 4", "Лазание", 4, ""),
+        ("Riding - 5", "Riding", 5, ""),
+        ("3 torches", "Torches", 3, ""),
+        ("3x torch", "Torch", 3, ""),
+        ("torch x3", "Torch", 3, ""),
+        ("torch (3)", "Torch", 3, ""),
+        ("факел 3 шт.", "Факел", 3, ""),
+        ("battle axe 2", "Battle axe", 2, ""),
+        ("box 2", "Box", 2, ""),
+        ("sword +1", "Sword +1", None, ""),
+        ("sword + 1", "Sword + 1", None, ""),
+        ("10 м верёвки", "10 м верёвки", None, ""),
+        ("Flail (1d6+1), old", "Flail", None, "1d6+1 , old"),
+    ],
+)
+def test_a_line_is_parted(line, name, number, about):
+    item = item_of(line)
+    assert (item.name, item.number, item.about) == (name, number, about)
+
+
+def test_lists_may_be_pasted_with_bullets_or_on_one_line():
+    assert lines_of("- rope\n\n1. sword 7, bow 3\nsalt; pepper") == [
+        "rope", "sword 7", "bow 3", "salt", "pepper"
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("typed", "known"),
+    [
+        ("torches", "Torch"),
+        ("throwing knife", "Throwing knives"),
+        ("leather armor", "Leather armour"),
+        ("факелов", "Факел"),
+        ("зелья лечения", "Зелье лечения"),
+        ("свитка каменной кожи", "Свиток каменной кожи"),
+    ],
+)
+def test_an_ending_does_not_hide_a_name(typed, known):
+    assert stem(typed) == stem(known)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_examples_in_the_empty_form_work_as_they_say(db, language):
+    table = Table(language=language)
+    with translation.override(language):
+        fields = PaperForm(table.gm.viewer).fields
+        lists = ("skills", "things", "traits", "spells", "research", "companions")
+        examples = {name: str(fields[name].widget.attrs["placeholder"]) for name in lists}
+        copy = read(table.gm, race="", profession="Sage", **examples)
+
+    made = [spec for kind, spec in copy.invented if kind.name != "profession"]
+    assert not copy.faults
+    assert [len(spec.mechanics) for spec in made] == [3, 2, 1, 1]
+    assert (made[-1].level, made[-1].cost) == (3, 4)
+    assert [bool(pet.spec.attacks) for pet in copy.pets] == [True, True]
