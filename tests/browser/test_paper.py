@@ -21,14 +21,14 @@ def test_a_level_5_mage_is_copied_in_with_one_approval(table, browse):
     expect(phone.get_by_role("heading", name="The bargaining")).to_be_visible()
     seen(phone)
 
-    gm.get_by_role("link", name="Ilya").first.click()
+    gm.get_by_role("link", name="1 proposal to decide").click()
     expect(gm.get_by_text("Ice needle (new").first).to_be_visible()
     seen(gm)
     gm.get_by_role("button", name="Approve").click()
 
     phone.get_by_role("link", name="Open the sheet").click()
     vitals = phone.locator("[data-region^='sheet:']")
-    for shown in ("level 5", "19 / 26", "30 / 41", "9000", "137", "Grey"):
+    for shown in ("level 5", "19 / 26", "30 / 41", "6000", "Grey"):
         expect(vitals).to_contain_text(shown)
     stats = phone.locator("[data-region^='sheet_stats:'] b.number")
     expect(stats).to_have_text(["9", "15", "12", "11", "17"])
@@ -36,7 +36,7 @@ def test_a_level_5_mage_is_copied_in_with_one_approval(table, browse):
         expect(phone.locator("#skills li", has_text=skill)).to_contain_text(value)
     seen(phone)
     for tab, names in (
-        ("Things", ("Wand of wasps", "Staff +1")),
+        ("Things", ("Wand of wasps", "Staff +1", "137")),
         ("About", ("Deep well", "Scaly skin")),
         ("Magic", ("Ice needle",)),
     ):

@@ -47,7 +47,7 @@ def test_every_number_is_as_typed_and_every_name_is_matched_or_invented(table):
     derived, things = numbers(ilya), {thing.spec.name: thing for thing in ilya.things}
 
     assert [derived.score(stat) for stat in Stat] == [9, 15, 12, 11, 17]
-    assert (ilya.level, ilya.xp, ilya.coins, ilya.hp, ilya.mana) == (5, 9000, 137, 19, 30)
+    assert (ilya.level, ilya.xp, ilya.coins, ilya.hp, ilya.mana) == (5, 6000, 137, 19, 30)
     assert (derived.max_hp.total, derived.max_mana.total) == (26, 41)
     assert [derived.skills[n].value.total for n in ("staff", "magic lore", "лазание")] == [4, 9, 4]
     assert (things["Torch"].quantity, things["50 ft rope"].quantity) == (3, 1)
