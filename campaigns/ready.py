@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.frame import Area, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.recap import highlights
+from campaigns.journal.queries.talk import talk_waiting
 from campaigns.library.queries.shelves import findable_entries
 from campaigns.library.queries.updates import starter_news
 from campaigns.members.queries.claims import seats_to_fill
@@ -41,6 +42,7 @@ def register() -> None:
     highlights.add(is_news)
     sample_steps.add(add_world, 45)
     sources.update(page=page_source, picture=picture_source, passage=passage_source)
+    waiting.add(talk_waiting, 10)
     waiting.add(seats_to_fill)
     waiting.add(proposals_waiting)
     waiting.add(starter_news, 99)

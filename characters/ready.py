@@ -7,6 +7,7 @@ from campaigns.core.frame import Area, Section, sections, slots, waiting
 from campaigns.home.sample import sample_steps
 from campaigns.journal.queries.pages import cast
 from campaigns.journal.queries.recap import figures, highlights
+from campaigns.journal.queries.talk import voices
 from campaigns.search.queries import findables
 from campaigns.stage.sources import sources
 from characters.creation.queries.steps import unfinished_characters
@@ -15,6 +16,7 @@ from characters.guide.queries import findable_chapters
 from characters.inventions.sample import add_proposal
 from characters.party.actions.merits import record_xp_gains, suggest_merits
 from characters.party.queries.party import merits_to_decide
+from characters.party.queries.voices import known_voices
 from characters.pauses.queries.pauses import levels_to_take
 from characters.powers.actions import offer_dilemmas
 from characters.prompts.queries import unanswered_prompts
@@ -67,6 +69,7 @@ def register() -> None:
     sample_steps.add(add_proposal, 20)
     sample_steps.add(add_trade, 40)
     sources["merchant"] = merchant_source
+    voices.add(known_voices)
     waiting.add(levels_to_take)
     waiting.add(unfinished_characters)
     waiting.add(unanswered_prompts)

@@ -9,11 +9,12 @@ from campaigns.journal.queries.recap import highlights
 from characters.powers.queries import fight_in_view
 from characters.sheets.scenes import fight_scene
 from combat.bestiary.emblems import creature_face
+from combat.fights.actions.plans import play_when_stored
 from combat.fights.queries.records import is_news
 from combat.fights.queries.running import turn_waiting
 from combat.fights.queries.turns import in_view, spell_dialog
 from combat.fights.sample import add_fight
-from combat.fights.scene import open_scene
+from combat.fights.scene import after_turn, open_scene
 from combat.kinds import CREATURE
 from magic.casting.queries import fight_casting
 
@@ -31,6 +32,7 @@ def register() -> None:
     slots["inbox.price"].add("combat/prices/panel.html#in_inbox")
     slots["proposal.price"].add("combat/prices/panel.html#on_proposal")
 
+    after_turn.add(play_when_stored)
     entry_faces[CREATURE.name] = creature_face
     fight_casting.add(spell_dialog)
     fight_in_view.add(in_view)

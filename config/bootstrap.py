@@ -25,7 +25,10 @@ VENV = PROJECT / ".venv"
 _PYTHON = VENV / VENV_PYTHON
 _STAMP = VENV / "installed-pins"
 _TESTING = ("test", "benchmark", "screenshots")
-_EXTRAS = {"lint": ["checks"], **{command: ["test"] for command in _TESTING}}
+_EXTRAS = {
+    "lint": ["checks", "telegram"],
+    **{command: ["test", "telegram"] for command in _TESTING},
+}
 _NEED_NO_DATABASE = {"", "--help", "--version", "check", "forecast", "help", "roll", "translations"}
 
 
@@ -34,6 +37,8 @@ def provide_dependencies(arguments: list[str]) -> None:
     command = arguments[1] if len(arguments) > 1 else ""
     in_venv = Path(sys.prefix).resolve() == VENV.resolve()
     extras = _EXTRAS.get(command, [])
+    if command == "play" and os.environ.get("HEARTHSIDE_TELEGRAM_TOKEN", "").strip():
+        extras = [*extras, "telegram"]
     needed = _requirements(extras)
     ready = all(map(is_installed, needed)) and not (in_venv and _pins_have_changed())
     if (ready or in_venv) and "--check" not in arguments and _lacks_postgres(command, ready=ready):
@@ -119,7 +124,11 @@ def _make_venv() -> None:
 
 def _install(requirements: list[str]) -> None:
     # Extras that an earlier command installed follow the pins too.
-    earlier = [each for each in _requirements(["test", "checks", "postgres"]) if is_installed(each)]
+    earlier = [
+        each
+        for each in _requirements(["test", "checks", "postgres", "telegram"])
+        if is_installed(each)
+    ]
     _STAMP.write_text("unfinished")
     pip_install(list(dict.fromkeys(requirements + earlier)), PINS)
     _STAMP.write_text(_pins())

@@ -1,6 +1,7 @@
 """Reads and checks the environment variables that configure a server."""
 
 import os
+import re
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -47,6 +48,20 @@ def redis_url() -> str:
     if url and not url.startswith(("redis://", "rediss://", "unix://")):
         raise HostingError("REDIS_URL must look like redis://127.0.0.1:6379/0.")
     return url
+
+
+def telegram_token() -> str:
+    token = os.environ.get("HEARTHSIDE_TELEGRAM_TOKEN", "").strip()
+    if token and not re.fullmatch(r"\d+:[\w-]+", token):
+        raise HostingError("HEARTHSIDE_TELEGRAM_TOKEN must be as @BotFather gave it: 123456:ABC.")
+    return token
+
+
+def telegram_api() -> str:
+    url = os.environ.get("HEARTHSIDE_TELEGRAM_API", "").strip().rstrip("/")
+    if url and not url.startswith(("http://", "https://")):
+        raise HostingError("HEARTHSIDE_TELEGRAM_API must look like http://127.0.0.1:8081.")
+    return url or "https://api.telegram.org"
 
 
 def database() -> dict[str, Any]:

@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "combat",
     "adventures",
     "exchange",
+    "notices",
     "config",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -154,6 +155,13 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 
+# Reaching those who are not looking. With neither of these, the server calls nobody.
+
+TELEGRAM_TOKEN = environment.telegram_token()
+TELEGRAM_API = environment.telegram_api()
+DISCORD_IS_ON = bool(TELEGRAM_TOKEN) or environment.is_on("HEARTHSIDE_DISCORD")
+DISCORD_API = "https://discord.com/api"
+
 # Pages
 
 _LOADERS = [
@@ -206,6 +214,7 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # In an outage these repeat, many times a second, what the server has already said.
         "psycopg.pool": {"level": "ERROR"},
+        "telegram": {"level": "CRITICAL"},
         "channels_redis": {"level": "CRITICAL"},
     },
 }

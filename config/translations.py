@@ -17,6 +17,7 @@ SOURCES = (
     "config",
     "exchange",
     "magic",
+    "notices",
     "templates",
 )
 

@@ -11,6 +11,7 @@ from campaigns.quotas import urls as quotas
 from campaigns.stage import urls as stage
 from combat.fights import urls as fights
 from exchange.archives import urls as archives
+from notices.links import urls as links
 
 WITHIN_A_CAMPAIGN = [
     path("", include("campaigns.home.urls")),
@@ -51,6 +52,7 @@ WITHIN_A_CAMPAIGN = [
     path("", include("exchange.archives.urls")),
     path("", include("exchange.character_files.urls")),
     path("", include("exchange.paper.urls")),
+    path("", include("notices.links.urls")),
 ]
 
 urlpatterns = [
@@ -63,6 +65,7 @@ urlpatterns = [
     *stage.site_urlpatterns,
     *fights.site_urlpatterns,
     *archives.site_urlpatterns,
+    *links.site_urlpatterns,
     path("c/<slug:campaign>/", include(WITHIN_A_CAMPAIGN)),
 ]
 

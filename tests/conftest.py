@@ -31,8 +31,9 @@ def _in_english():
 
 
 @pytest.fixture
-def table(request, db, monkeypatch):
+def table(request, db, monkeypatch, settings):
     table = Table()
+    table.hosts = lambda **options: [setattr(settings, *option) for option in options.items()]
     monkeypatch.setattr("campaigns.core.act.RandomRoller", table.roller)
     if "live" in request.fixturenames:
         table.run = request.getfixturevalue("live").run
@@ -68,6 +69,16 @@ def listen(live, table):
     yield listen
     for listener in opened:
         listener.socket.close()
+
+
+@pytest.fixture
+def post(live, table, settings, monkeypatch):
+    """The bot and its courier, with stand-ins for Telegram and Discord."""
+    from tests.notices.post import Post
+
+    post = Post(table, settings, monkeypatch)
+    yield post
+    post.close()
 
 
 @pytest.fixture(scope="session")

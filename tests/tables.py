@@ -9,7 +9,7 @@ from campaigns.core.models import Record
 from campaigns.journal.actions.undo import undo
 from campaigns.journal.models import Entry
 
-APPS = ("campaigns", "characters", "magic", "combat", "adventures", "exchange")
+APPS = ("campaigns", "characters", "magic", "combat", "adventures", "exchange", "notices")
 
 
 def every_row(campaign_id):

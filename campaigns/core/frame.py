@@ -52,6 +52,7 @@ class Waiting:
     icon: str
     count: int = 1
     urgent: bool = False
+    unread: tuple[int, ...] = ()  # the entries that it is about, if reading them ends it
 
 
 sections: Hook[Section] = Hook()
@@ -70,10 +71,19 @@ def _role(viewer: Viewer, key: Key) -> SafeString:
 
 
 @region("bell", "campaigns/core/waiting.html#bell", Audience.PERSONAL)
+def _bell(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
+    items = _waiting_for(viewer)
+    unread = " ".join(str(number) for item in items for number in item.unread)
+    context = {"waiting": items, "count": sum(item.count for item in items), "unread": unread}
+    return context if items else SafeString()
+
+
 @region("waiting", "campaigns/core/waiting.html#list", Audience.PERSONAL)
-def _waiting(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
-    items = [item for ask in waiting for item in ask(viewer)]
-    if not items:
-        return SafeString()
-    items.sort(key=lambda item: not item.urgent)
-    return {"waiting": items, "count": sum(item.count for item in items)}
+def _list(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
+    """Leaves talk to the bell, or each line would push the page down as it is being read."""
+    items = [item for item in _waiting_for(viewer) if not item.unread]
+    return {"waiting": items} if items else SafeString()
+
+
+def _waiting_for(viewer: Viewer) -> list[Waiting]:
+    return sorted((item for ask in waiting for item in ask(viewer)), key=lambda one: not one.urgent)

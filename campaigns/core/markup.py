@@ -56,6 +56,11 @@ def to_html(text: str, resolve: Resolve = lambda name: None) -> SafeString:
     return mark_safe(_CLEANER.clean(_MARKDOWN.render(text, {"resolve": resolve})))
 
 
+def line_to_html(text: str, resolve: Resolve) -> SafeString:
+    """Reads only emphasis, links and line breaks, so that “1. Run” stays as it was typed."""
+    return mark_safe(_CLEANER.clean(_MARKDOWN.renderInline(text, {"resolve": resolve})))
+
+
 def to_html_with(text: str, pen: Pen) -> SafeString:
     """Lets a pen write the words and links, except in code, a table's head or a link to the web.
 

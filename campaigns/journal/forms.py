@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.core.forms.base import KeyField, NumberField, TextField
+from campaigns.core.forms.base import KeyField, NameField, NumberField, TextField
 from campaigns.journal.lines import Topic
 from campaigns.rules.talk import MAX_MESSAGE
 
@@ -13,6 +13,7 @@ class TalkForm(forms.Form):
     text = TextField(max_length=MAX_MESSAGE)
     to = KeyField(required=False)
     die = NumberField(min_value=2, max_value=100, required=False)
+    voice = NameField(required=False)
 
     def clean_to(self) -> str | None:
         """Returns "" for the whole table, and None, which is nobody, if no listener was sent."""
@@ -38,13 +39,17 @@ class UndoForm(forms.Form):
     confirmed = forms.BooleanField(required=False)
 
 
-class FacesField(forms.Field):
+class NumbersField(forms.Field):
     widget = forms.MultipleHiddenInput
 
     def to_python(self, value: Any) -> tuple[int, ...]:
-        return tuple(NumberField().clean(face) for face in value or ())
+        return tuple(NumberField(max_value=2**62).clean(one) for one in value or ())
+
+
+class ReadForm(forms.Form):
+    numbers = NumbersField()
 
 
 class OverruleForm(forms.Form):
     number = NumberField(min_value=1, max_value=2**62)
-    faces = FacesField()
+    faces = NumbersField()

@@ -40,7 +40,7 @@ class Gist:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """Holds plain text, never markup. `terms` spells out a sum: "15 = 11 die + 4 bow"."""
+    """Holds plain text. `terms` spells out a sum: "15 = 11 die + 4 bow"."""
 
     text: str
     rolls: tuple[Roll, ...] = ()
@@ -48,6 +48,7 @@ class Line:
     tone: Literal["", "good", "bad", "quiet", "heading"] = ""
     secret: bool = False
     gist: Gist | None = None
+    marked_up: str = ""  # safe HTML to draw in place of `text`, for a line of talk
 
 
 Words: TypeAlias = Callable[[F, Reader], Line | str | None]

@@ -147,7 +147,7 @@ class Hub:
             if facts := message.get("facts"):
                 room.news.append(News(facts))
             # A rendering may have seen the action before its news came, and so played nothing.
-            if facts or message["number"] > room.number:
+            if facts or message["type"] == "read" or message["number"] > room.number:
                 self._refresh(room)
 
     async def _beat(self) -> None:

@@ -12,6 +12,7 @@ from campaigns.core.models import Campaign
 from campaigns.live.cache import Handover, advance
 from campaigns.live.hub import GROUP, serving_loop
 from campaigns.live.moments import playable
+from campaigns.members.models.members import Member
 
 PATIENCE = 0.5  # seconds that the channel layer may take
 
@@ -25,6 +26,12 @@ def publish_on_commit(campaign: Campaign, handover: Handover) -> None:
         _publish(moved | {"facts": playable(handover.facts)})
 
     transaction.on_commit(publish)
+
+
+def publish_reading(member: Member) -> None:
+    """Tells that this member's bell has changed, though the campaign has not."""
+    message = {"type": "read", "campaign": member.campaign_id, "member": member.pk}
+    transaction.on_commit(lambda: _publish(message))
 
 
 def publish_sign_out() -> None:

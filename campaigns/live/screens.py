@@ -10,7 +10,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError
-from django.db.models import Q
+from django.db.models import Case, F, Q, Value, When
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
@@ -20,7 +20,7 @@ from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.live.cache import recall, remember
 from campaigns.live.moments import News
 from campaigns.live.regions import render_in_active_language
-from campaigns.members.models.members import ONLINE_FOR, Invite, Member
+from campaigns.members.models.members import AWAY_AFTER, ONLINE_FOR, Invite, Member
 from campaigns.members.queries.members import members_of
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
@@ -100,7 +100,12 @@ def admit_guest(
 def mark_present(members: Collection[int]) -> None:
     now = timezone.now()
     due = Q(seen=None) | Q(seen__lt=now - ONLINE_FOR / 3)
-    Member.objects.filter(due, pk__in=members).update(seen=now)
+    was_away = Q(seen__lt=now - AWAY_AFTER)
+    Member.objects.filter(due, pk__in=members).update(
+        seen=now,
+        left=Case(When(was_away, then=F("seen")), default=F("left")),
+        came_back=Case(When(was_away, then=Value(now)), default=F("came_back")),
+    )
 
 
 def render_screens(

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from campaigns.rules.dice import BadDice, Dice, FreeRoll, read_roll
+from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, gettext_noop
 
 MAX_MESSAGE = 2000
@@ -28,6 +29,14 @@ class Message:
     dice: Dice | None = None
     private: bool = False
     times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Whom someone speaks as. `key` is of a sheet or a merchant that the table knows."""
+
+    name: str
+    key: Key = ""
 
 
 def read_message(typed: str) -> Message:

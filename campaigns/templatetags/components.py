@@ -108,7 +108,7 @@ def _run(run: list[Line]) -> str:
 
 
 def _line(line: Line) -> str:
-    parts = [escape(line.text), *map(dice, line.rolls)]
+    parts = [line.marked_up or escape(line.text), *map(dice, line.rolls)]
     if line.secret:
         label = escape(_("Secret:"))
         parts.insert(0, f'{icon("eye-off")}<span class="visually-hidden">{label}</span>')

@@ -42,6 +42,7 @@ class FightInView:
     fighters: Sequence[SheetValue]
     round: int
     turn_route: str
+    acting: Key | None
 
 
 fight_in_view: Hook[Callable[[Viewer], FightInView | None]] = Hook()
@@ -146,6 +147,7 @@ def power_choices(viewer: Viewer, key: Key, power: str) -> dict[str, Any]:
         "power": _shown(viewer, glance(viewer.campaign, [owner]), owner, held),
         "url": viewer.url(fight.turn_route if fight else "use_power", key),
         "round": fight and fight.round,
+        "ahead": fight and fight.acting != key and held.power.when is When.USE,
         "targets": [(one.key, one.name) for one in targets],
         "several": most > 1,
         "least_mana": cost.mana if cost and cost.or_more else 0,

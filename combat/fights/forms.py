@@ -110,6 +110,7 @@ class MusterForm(forms.Form):
 
 class RoundForm(forms.Form):
     round = NumberField(required=False, min_value=1)
+    ahead = forms.BooleanField(required=False)
 
 
 class DeedForm(RoundForm):

@@ -1,10 +1,11 @@
 """The scene of a running fight: the bridge from its rows to the turn loop and back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from campaigns.core.act import Act
+from campaigns.core.hooks import Hook
 from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
@@ -16,6 +17,9 @@ from combat.fights.queries.running import OVER, Running, fighters_of, fights_on,
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.morale import check_morale
 from combat.rules.scores import scored
+
+# Each is given the fight as a scene of it is stored, unless that has ended it.
+after_turn: Hook[Callable[[Act, Fight], None]] = Hook()
 
 
 class FightScene(StoredScene):
@@ -60,6 +64,8 @@ class FightScene(StoredScene):
             fighters = (self.rows[key] for key in fight.keys if key in self.rows)
             stored: Running | None = Running.of(fight, fighters, act.campaign)
             act.hand_over(load_running, stored)
+            for follow_up in after_turn:
+                follow_up(act, fight)
 
     def store(self, only: Iterable[Member | None] | None = None) -> None:
         if self.facts or self.events:

@@ -42,6 +42,8 @@ def join(battle: Battle, key: Key, roller: Roller | None) -> None:
     renew(battle.scene, key, *BY_THE_FIGHT)
     if battle.is_present(summoner := battle.scene[key].summoner):
         battle.seat_after(key, summoner)
+        if summoner in battle.done:
+            battle.done.add(key)
         return
     if battle.opened or battle.under_way:
         stir(battle.scene, When.FIGHT_STARTS, key)

@@ -13,13 +13,15 @@ _SECRETS = re.compile(
     r"((?:/|%2F)(?:join|enter|tv)(?:/|%2F))[\w-]+|(Key \(.*?\)=\(|Failing row contains \().*",
     re.IGNORECASE,
 )
+_BOT_SECRETS = re.compile(r"\d{5,}(?::|%3A)[\w-]{20,}|(?<=/webhooks/)\d+/[\w-]+")
 
 
 class WithoutTokens(logging.Formatter):
     """Works on the finished text, so it covers tracebacks and every library's messages."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRETS.sub(r"\1\2[hidden]", super().format(record))
+        text = _SECRETS.sub(r"\1\2[hidden]", super().format(record))
+        return _BOT_SECRETS.sub("[hidden]", text)
 
 
 def is_outage(error: BaseException | None) -> bool:

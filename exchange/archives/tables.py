@@ -33,7 +33,9 @@ CAMPAIGN_COLUMNS = (
 ENTRY_COLUMNS = ("number", "action", "at", "clock", "rolled", "undone", "overruled")
 
 # These columns are true only on the server where they were written.
-_LOCAL: dict[type[Record], set[str]] = {Member: {"person", "seen", "expelled"}}
+_LOCAL: dict[type[Record], set[str]] = {
+    Member: {"person", "seen", "expelled", "left", "came_back", "unread_talk", "unread_whispers"}
+}
 
 
 @dataclass(frozen=True, slots=True)

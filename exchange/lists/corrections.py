@@ -59,12 +59,12 @@ def with_corrections(viewer: Viewer, reading: Reading, sent: Mapping[str, Any]) 
     return replace(reading, records=records)
 
 
-def shown_values(viewer: Viewer, spec: Any, sort: Sort) -> dict[str, object]:
+def shown_values(spec: Any, sort: Sort) -> dict[str, object]:
     """Returns each part that can be corrected, as the GM would type it."""
     values = {part: getattr(spec, part) for part in CORRECTABLE[sort]}
     if sort is Sort.CREATURE:
         blows = (f"{a.count} × {a.name} {a.bonus:+} ({a.damage})" for a in spec.attacks)
-        values["ac"] = as_typed(spec.ac, viewer.house_rules)
+        values["ac"] = ""  # A hint would outlast a change of scale, since the field is kept.
         values["attacks"] = ", ".join(blows) or "2 × claw +1 (1d4)"
     return values
 

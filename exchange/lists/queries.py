@@ -62,7 +62,7 @@ def _previewed(viewer: Viewer, step: PlannedRecord, planned: Plan) -> Previewed:
     if new_school := planned.lacking_schools.get(getattr(step.spec, "school", "")):
         card = replace(card, tags=(*card.tags, new_school))
     found = step.found
-    values = shown_values(viewer, step.spec, found.sort)
+    values = shown_values(step.spec, found.sort)
     corrections = [
         (f"{PREFIX}{found.mark}-{part}", label, values[part])
         for part, label in CORRECTABLE[found.sort].items()

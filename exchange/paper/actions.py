@@ -11,7 +11,7 @@ from campaigns.library.actions.entries import add_entry, reveal_entry
 from campaigns.library.models import LibraryEntry
 from campaigns.proposals.actions.proposals import submit
 from campaigns.proposals.kinds import ProposalKind, allow_proposals
-from campaigns.proposals.models import Proposal
+from campaigns.proposals.models import Proposal, State
 from campaigns.rules.cards import Card
 from campaigns.rules.facts import Who
 from campaigns.rules.names import Key, Text, fold, new_key
@@ -47,6 +47,12 @@ class PaperCopy(ProposalKind[Paper]):
 
     def card(self, viewer: Viewer, wish: Paper) -> Card:
         return paper_card(viewer, read_paper(viewer, wish))
+
+    def current_card(self, viewer: Viewer, proposal: Proposal, wish: Paper) -> Card:
+        """Once it is approved its inventions are in the library, and the remarks no longer hold."""
+        card = self.card(viewer, wish)
+        plain = tuple(line for line in card.details if not line.tone)
+        return replace(card, details=plain) if proposal.state == State.APPROVED else card
 
     def check(self, act: Act, proposal: Proposal, wish: Paper) -> None:
         require_unused_name(act, wish.name)

@@ -53,7 +53,7 @@ def thing(item: Item) -> ThingSpec:
     if not (deed := _deed(words, DamageType.MAGIC if charges else DamageType.PHYSICAL)):
         return replace(plain, mechanics=_MECHANICS.validate_python(list(_bonuses(words))))
     if charges:
-        limits = [{"kind": "charges", "charges": charges}]
+        limits = [{"kind": "charges", "charges": charges}, {"kind": "few_targets", "targets": 1}]
         power = {"kind": "power", "when": "use", "whom": "chosen", "then": [deed]}
         return replace(plain, mechanics=_MECHANICS.validate_python([power | {"limits": limits}]))
     if deed["kind"] == "heal":

@@ -6,9 +6,15 @@ from dataclasses import dataclass
 from campaigns.rules.names import fold, tidy
 
 _BULLET = re.compile(r"^(?:[-*•·–—]|\d{1,3}[.)]) ")
-_ABOUT = re.compile(r" ?[:(] ?| [-–—] |, ")
+# Dice, charges, mana or a level: words about an item, which are never an item themselves.
+_FIGURE = (
+    r"\d*[dкд]\d|\d+ (?:charges?|mana|заряд|ман[аы]\b)|(?:level|уровень|ур\.|круг) \d"
+    r"|\d+(?:-?\w\w?)? (?:level|ур|круг)"
+)
+_ABOUT = re.compile(rf" ?[:(] ?| [-–—] |, | (?={_FIGURE})", re.IGNORECASE)
+_DESCRIBED = re.compile(rf"\(|(?::| [-–—] )(?! ?\d+(?: \w+)?$)|\b(?:{_FIGURE})", re.IGNORECASE)
 _NUMBER = r"(\d{1,9})"
-_PIECES = r"(?: ?(?:[x×х*]|шт\.?|pcs))?"
+_PIECES = r"(?: ?(?:[x×х*]|шт\.?|pcs|rp|points?|пи|очк\w+))?"
 _MEASURE = r"(?:ft|feet|foot|m|metres|meters|lbs?|kg|days?|м|метр\w*|фут\w*|кг|дн\w+)\b"
 _BEFORE = re.compile(rf"{_NUMBER}{_PIECES} (?!{_MEASURE})(.+)", re.IGNORECASE)
 _AFTER = re.compile(rf"(.*?[^\d+\-− ])(?: ?[=×*] ?| [xх] ?| ){_NUMBER}{_PIECES}", re.IGNORECASE)
@@ -26,18 +32,26 @@ class Item:
     whole: str  # the name with its number, which may be a name in itself
 
 
-def lines_of(text: str) -> list[str]:
-    """Returns the items. A semicolon parts them too, unless a colon or a bracket comes first."""
+def lines_of(text: str, *, by_commas: bool = True) -> list[str]:
+    """Returns the items. Commas part them too, until the description of one has begun."""
     lines = (_BULLET.sub("", tidy(line)) for line in text.splitlines())
-    parts = (part for line in lines for part in _parted(line))
+    parts = (part for line in lines for part in (_parted(line) if by_commas else [line]))
     return [part for part in (one.strip(" ,;") for one in parts) if part]
 
 
 def _parted(line: str) -> list[str]:
-    if re.search(r"[:(]| [-–—] ", line):
-        return [line]
-    numbered = all(re.search(r"\d", part) for part in line.split(", "))
-    return re.split("; ?|, " if numbered else "; ?", line)
+    items: list[str] = []
+    last = ""
+    for part in re.split("; ?|, ", line):
+        is_closed = last.count("(") == last.count(")") and last.endswith(")")
+        goes_on = re.match(rf"[-+]\d|{_FIGURE}", part, re.I) or (
+            _DESCRIBED.search(last[:500]) and not is_closed
+        )
+        if items and goes_on:
+            last = items[-1] = f"{last}, {part}"
+        else:
+            items.append(last := part)
+    return items
 
 
 def item_of(line: str) -> Item:

@@ -1,14 +1,16 @@
 """A paper sheet read against the library: what is known, what is new, and what cannot be used."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaigns.core.viewer import Viewer
-from campaigns.library.kinds import Kind, Listed, S
+from campaigns.library.kinds import Kind, Listed, S, starter_set
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.facts import Who
@@ -136,7 +138,8 @@ class _Reading:
         return copy
 
     def _each(self, list_name: str, read: Callable[[str], T], most: int = MAX_LINES) -> list[T]:
-        lines, found = lines_of(getattr(self.paper, list_name)), []
+        typed, found = getattr(self.paper, list_name), []
+        lines = lines_of(typed, by_commas=list_name != "companions")
         if len(lines) > most:
             too_many = _("This list holds at most %(most)s. Remove the rest.") % {"most": most}
             self.copy.faults.append((list_name, too_many))
@@ -163,7 +166,12 @@ class _Reading:
     def _find(self, kind: Kind[S], name: str) -> Listed[S] | None:
         if kind.name not in self._indexes:
             rows = [row for row in rows_of(self.viewer, kind.name) if not row.archived]
-            by_stem = {stem(row.folded): row for row in rows}
+            # A starter entry answers to its name in either language.
+            starters = [starter_set(kind, language) for language, _name in settings.LANGUAGES]
+            by_stem = {
+                stem(one[row.key].name): row for one in starters for row in rows if row.key in one
+            }
+            by_stem |= {stem(row.folded): row for row in rows}
             self._indexes[kind.name] = by_stem | {row.folded: row for row in rows}
         index = self._indexes[kind.name]
         row = index.get(fold(name)) or index.get(stem(name))
@@ -178,7 +186,19 @@ class _Reading:
         kind.codec.dump_checked(spec)
         self.copy.invented.append((kind, spec))
         names = dict.fromkeys(row.name for row in self._indexes[kind.name].values())
-        for near in near_matches(name, list(names), most=1):
+        works = (
+            getattr(spec, "mechanics", True)
+            or getattr(spec, "damage", None)
+            or getattr(spec, "ac", 0)
+        )
+        if not works and re.search(
+            r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}"
+        ):
+            words = _(
+                "“%(name)s” is kept as words, and changes no number. The GM can give it a power."
+            )
+            self.copy.remarks.append(words % {"name": spec.name})
+        for near in () if inventing.plus_in(name)[1] else near_matches(name, list(names), most=1):
             alike = _("“%(name)s” is taken as new, though the library has “%(near)s”.")
             self.copy.remarks.append(alike % {"name": spec.name, "near": near})
         return spec, None
@@ -271,11 +291,16 @@ class _Reading:
 
     def _pet(self, line: str) -> Pet:
         item = self._item(line)
-        for stats in stat_lines_in(line, classic_ac=self.rules.ac_display is AcDisplay.CLASSIC):
-            if not stats.spec:
-                raise _Unusable(_("Its numbers cannot be read. Write them as in the example."))
-            return Pet(stats.spec.name, stats.spec)
         name = item.whole[:1].upper() + item.whole[1:]
+        if re.search(r"\d", item.about):
+            labelled = re.sub(
+                r"(\d+) (hp|хп|жо|хит\w*)\b(?! ?\d)", r"hp \1", item.about, flags=re.I
+            )
+            classic = self.rules.ac_display is AcDisplay.CLASSIC
+            for stats in stat_lines_in(f"Pet ({labelled})", classic_ac=classic):
+                if stats.spec:
+                    return Pet(name, replace(stats.spec, name=name))
+            raise _Unusable(_("Its numbers cannot be read. Write them as in the example."))
         if entry := self._find(CREATURE, item.about) or self._find(CREATURE, item.whole):
             return Pet(name, entry.spec, origin_of(entry))
         spec = CreatureSpec(name, UNLISTED_HP, self.rules.bare_ac, item.about)

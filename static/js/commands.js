@@ -3,7 +3,8 @@
 import { picked } from "./choices.js";
 import { clearErrors, showRefusal, toast, toastFrom } from "./feedback.js";
 import { connect, reach, redraw } from "./live.js";
-import { all, open, parsed, refresh, servedOption } from "./page.js";
+import { all, csrfToken, open, parsed, refresh, servedOption } from "./page.js";
+import "./unread.js";
 
 const DOUBLE_CLICK = 400; // ms within which the same command again is a slip of the finger
 const UNANSWERED = 120000; // ms within which it is a retry, if no answer came
@@ -22,7 +23,7 @@ prompt.addEventListener("close", () => prompt.open || asking.settled || tell("fa
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "post") return;
-  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  detail.headers["X-CSRFToken"] = csrfToken();
   // A field for each creature of a large bestiary would be more than the server takes.
   for (const field of all("[data-sparse]", detail.elt.closest("form") ?? detail.elt)) {
     if (!field.value) detail.formData.delete(field.name);

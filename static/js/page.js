@@ -2,6 +2,7 @@
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
 const fold = (text) => text.toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ").trim();
 const title = document.title;
@@ -80,7 +81,8 @@ export function refresh({ silently = false } = {}) {
   followFields();
   for (const link of all("a[data-elsewhere]")) link.hidden = link.pathname === location.pathname;
   const mark = document.querySelector("[data-title]")?.dataset.title;
-  document.title = mark ? `● ${mark} · ${title}` : title;
+  const count = document.querySelector(".bell")?.dataset.count;
+  document.title = mark ? `● ${mark} · ${title}` : count ? `(${count}) ${title}` : title;
 
   const news = all("[data-announce]").map((part) => [part.id, part.textContent.trim()]);
   for (const [id, text] of news) if (!silently && text && !announced.has(id + text)) announce(text);

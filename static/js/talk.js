@@ -8,7 +8,8 @@ import { all } from "./page.js";
 const form = document.querySelector(".talk");
 const { text: box, unsent: record } = form.elements;
 const listener = () => form.querySelector("[name=to]:checked");
-const typed = () => ({ text: box.value, to: listener()?.value, name: listener()?.dataset.name });
+const voice = () => form.elements.voice?.value.trim() ?? "";
+const typed = () => ({ text: box.value, to: listener()?.value, name: listener()?.dataset.name, voice: voice() });
 
 let queue = []; // the first is on its way
 let unsent = JSON.parse(record.value || "[]");
@@ -18,6 +19,8 @@ function draw() {
   const { name, to } = typed();
   form.querySelector("[data-listener]").textContent = name ?? "";
   form.querySelector("[data-nobody]").hidden = to !== undefined;
+  form.querySelector("[data-voice]").textContent = voice();
+  form.querySelector(".voice").hidden = !voice();
   const rows = [...unsent, ...queue].map((line) => {
     const row = form.querySelector("template").content.firstElementChild.cloneNode(true);
     row.querySelector(".grow").textContent = line.text;
@@ -51,7 +54,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const line = { ...typed(), die: event.submitter?.value ?? "" };
   if (queue.length && !line.text && !line.die) return;
-  const again = returned && ["text", "to", "die"].every((part) => returned[part] === line[part]);
+  const again = returned && ["text", "to", "die", "voice"].every((part) => returned[part] === line[part]);
   queue.push({ ...line, key: (again && returned.key) || newKey() });
   [box.value, returned] = ["", undefined];
   changed();
@@ -59,8 +62,9 @@ form.addEventListener("submit", (event) => {
 });
 
 form.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.elt !== form) return;
   const [line] = queue;
-  for (const name of ["text", "to", "die", "unsent"]) {
+  for (const name of ["text", "to", "die", "voice", "unsent"]) {
     if (line[name] === undefined) detail.formData.delete(name);
     else detail.formData.set(name, line[name]);
   }
@@ -81,6 +85,18 @@ document.addEventListener("hearthside:failed", ({ detail: { repeat: line } }) =>
   queue = [];
   if (!box.value && line.to === typed().to) takeBack(line);
   else changed();
+});
+
+box.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
+// A phone has no Shift+Enter.
+form.querySelector("[data-new-line]").addEventListener("click", () => {
+  box.setRangeText("\n", box.selectionStart, box.selectionEnd, "end");
+  box.focus();
 });
 
 // A double click throws one die.

@@ -10,7 +10,7 @@ from tests.leaks import crawl
 from tests.sample import sample_table
 from tests.tables import APPS
 
-SAME_IN_RUSSIAN = re.compile(r"Hearthside|English|CSV")
+SAME_IN_RUSSIAN = re.compile(r"Hearthside|English|CSV|Telegram|Discord")
 WORD = re.compile(r"[A-Za-z]{2,}")
 PHRASE = re.compile(r"(?<![\w<-])[A-Z][a-z]+,? [a-z]+\b|\b[a-z]{2,} [a-z]+ [a-z]{2,}[.!?]( |$)")
 

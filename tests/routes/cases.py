@@ -17,8 +17,9 @@ MEMBERS = GM | OWNER | OTHER
 SIGNED_IN = MEMBERS | {"removed", "outsider"}
 ANYONE = SIGNED_IN | {"stranger"}
 
-# These are sent by POST for the size of their forms, and store nothing.
+# These are sent by POST, most for the size of their forms, and make no entry in the journal.
 PREVIEWS = {
+    "link_group",
     "make_fight",
     "preview_adventure",
     "preview_entry",
@@ -28,6 +29,7 @@ PREVIEWS = {
     "preview_power",
     "preview_proposal",
     "price_of_draft",
+    "read_talk",
     "run_forecast",
     "share_entries",
     "take_version",

@@ -4,12 +4,15 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import aside
+from campaigns.core.markup import masked_name
+from campaigns.journal.actions.reading import leave_unread
 from campaigns.journal.journal.talk import RolledFreely, Said, Whispered
+from campaigns.journal.queries.talk import voices_of
 from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose
-from campaigns.rules.names import Key, fold
+from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import NotAllowed, Refusal
-from campaigns.rules.talk import Typed, read_message
+from campaigns.rules.talk import Typed, Voice, read_message
 
 THE_GM = "gm"
 _NO_LISTENER = gettext_noop(
@@ -18,11 +21,13 @@ _NO_LISTENER = gettext_noop(
 
 
 @aside("campaigns.talk")
-def talk(act: Act, text: Typed, to: Key | None = "", die: Dice | None = None) -> None:
+def talk(
+    act: Act, text: Typed, to: Key | None = "", die: Dice | None = None, voice: OptionalName = ""
+) -> None:
     """Sends a message, or rolls the `die` of a button.
 
     `to` is a player's key, `THE_GM`, or empty for the whole table. A typed whisper or secret roll
-    names its own readers, whoever is chosen in `to`.
+    names its own readers, whoever is chosen in `to`. `voice` names whom they speak as.
     """
     message = read_message(text)
     listener, words, dice = None, message.text, message.dice or die
@@ -35,12 +40,33 @@ def talk(act: Act, text: Typed, to: Key | None = "", die: Dice | None = None) ->
         for _ in range(message.times):
             roll = act.dice.roll(dice, Purpose(gettext_noop("a free roll")))
             act.journal(RolledFreely(act.member.name, roll, words), only=only)
-    elif not words:
+        return
+    if not words:
         raise Refusal(gettext_noop("Write a message, or roll with /r 2d6+1."), field="text")
-    elif only:
-        act.journal(Whispered(act.member.name, words, listener.name if listener else ""), only=only)
+    if hidden := masked_name(words):
+        sentence = gettext_noop(
+            "Everyone would read “%(name)s” too. Write the link without its bar."
+        )
+        raise Refusal(sentence, field="text", name=hidden)
+    spoken = _voice(act, voice)
+    if only:
+        to_whom = listener.name if listener else ""
+        act.journal(Whispered(act.member.name, words, to_whom, spoken), only=only)
     else:
-        act.journal(Said(act.member.name, words))
+        act.journal(Said(act.member.name, words, spoken))
+    leave_unread(act, only)
+
+
+def _voice(act: Act, name: str) -> Voice | None:
+    """A player speaks as one whom they play. The GM may give any name."""
+    if not name:
+        return None
+    for voice in voices_of(act.viewer):
+        if fold(voice.name) == fold(name):
+            return voice
+    if not act.is_gm:
+        raise NotAllowed(gettext_noop("%(name)s is not yours to play."), name=name)
+    return Voice(name)
 
 
 def _listener(act: Act, to: Key | None) -> Member | None:

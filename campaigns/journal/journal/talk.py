@@ -8,18 +8,21 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.journal.text import dice_text
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Fact
+from campaigns.rules.links import LINK
 from campaigns.rules.reader import Reader
+from campaigns.rules.talk import Voice
 
 
 @dataclass(frozen=True, slots=True)
 class Said(Fact):
     speaker: str
     text: str
+    voice: Voice | None = None
 
 
 @wording(Said, Topic.TALK)
 def _said(fact: Said, reader: Reader) -> str:
-    return f"{fact.speaker}: {fact.text}"
+    return speech(fact, _unlinked(fact.text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +32,28 @@ class Whispered(Fact):
     speaker: str
     text: str
     listener: str = ""
+    voice: Voice | None = None
 
 
 @wording(Whispered, Topic.TALK)
 def _whispered(fact: Whispered, reader: Reader) -> str:
+    return speech(fact, _unlinked(fact.text))
+
+
+def speech(fact: Said | Whispered, words: str) -> str:
+    """Puts the words in the sentence that says who spoke, and to whom."""
+    speaker = f"{fact.voice.name} ({fact.speaker})" if fact.voice else fact.speaker
+    if isinstance(fact, Said):
+        return f"{speaker}: {words}"
     if fact.listener:
         sentence = _("%(speaker)s whispers to %(listener)s: %(text)s")
     else:
         sentence = _("%(speaker)s, for the GM alone: %(text)s")
-    return sentence % {"speaker": fact.speaker, "listener": fact.listener, "text": fact.text}
+    return sentence % {"speaker": speaker, "listener": fact.listener, "text": words}
+
+
+def _unlinked(text: str) -> str:
+    return LINK.sub(lambda link: link[2] or link[1], text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,21 +2,27 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
+from html import escape
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from urllib.parse import urlencode
 
 from django.db.models import BooleanField, ExpressionWrapper, Func, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.core.markup import line_to_html
 from campaigns.core.models import Campaign
-from campaigns.core.viewer import Viewer
+from campaigns.core.viewer import Viewer, campaign_url
 from campaigns.faces.queries import Speaker
-from campaigns.journal.journal.talk import RolledFreely, Said, Whispered
+from campaigns.journal.journal.talk import RolledFreely, Said, Whispered, speech
 from campaigns.journal.lines import Line, Reading, lines_of, may_read, read_fact, readings_of
 from campaigns.journal.models import Entry
 from campaigns.live.regions import Audience, region
+from campaigns.rules.direction import in_order
 from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
 
@@ -49,6 +55,7 @@ class ShownEntry(NamedTuple):
     html: SafeString
     has_throws: bool = False  # which this viewer could overrule
     speaker: Speaker | None = None  # of a line of talk
+    is_new: bool = False  # made while this viewer was away
 
 
 class ReadEntry(NamedTuple):
@@ -172,12 +179,14 @@ def _top(campaign: Campaign) -> Top | None:
 
 def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> list[ShownEntry]:
     shown: list[ShownEntry] = []
+    away = viewer.member and viewer.member.absence
     for row in rows:
         addressed = viewer.member_key if viewer.member_key in row.readers else ""
         struck = struck_for(viewer, undone=row.undone, overruled=row.overruled)
-        if html := _html(row.text, row.at, struck, viewer.reader, addressed):
-            speaker = _speaker(row.text, row.actor)
-            shown.append(ShownEntry(row.number, html, viewer.is_gm and row.has_throws, speaker))
+        if html := _html(row.text, row.at, struck, viewer.reader, addressed, viewer.campaign.key):
+            speaker, throws = _speaker(row.text, row.actor), viewer.is_gm and row.has_throws
+            is_new = bool(away and away[0] < datetime.fromisoformat(row.at) < away[1])
+            shown.append(ShownEntry(row.number, html, throws, speaker, is_new))
         if len(shown) == limit:
             break
     return shown
@@ -192,15 +201,29 @@ def _readings(facts: str, reader: Reader, member: Key) -> tuple[Reading, ...]:
 def _speaker(facts: str, actor: int) -> Speaker | None:
     first = next(iter(json.loads(facts)), None) if '"speaker"' in facts else None
     fact = first and read_fact(first)
-    if isinstance(fact, Said | Whispered | RolledFreely):
-        return Speaker(actor, fact.speaker)
-    return None
+    if isinstance(fact, Said | Whispered):
+        return Speaker(actor, fact.speaker, fact.voice)
+    return Speaker(actor, fact.speaker) if isinstance(fact, RolledFreely) else None
 
 
 @lru_cache(maxsize=4096)
-def _html(facts: str, at: str, struck: Struck, reader: Reader, member: Key) -> SafeString:
-    lines = list(lines_of(json.loads(facts), reader, member))
+def _html(
+    facts: str, at: str, struck: Struck, reader: Reader, member: Key, campaign: Key
+) -> SafeString:
+    lines = [
+        replace(line, marked_up=_speech(fact, campaign))
+        if isinstance(fact, Said | Whispered)
+        else line
+        for fact, line in readings_of(json.loads(facts), reader, member)
+    ]
     context = {"lines": lines, "at": at, "struck": struck}
     return mark_safe(
         render_to_string("campaigns/journal/entry.html", context).strip() if lines else ""
     )
+
+
+def _speech(fact: Said | Whispered, campaign: Key) -> str:
+    """A link is looked up when it is followed, so it tells nothing of what the GM has hidden."""
+    follow, gap = campaign_url("follow_link", campaign), "\0"
+    words = line_to_html(in_order(fact.text), lambda name: f"{follow}?{urlencode({'q': name})}")
+    return escape(in_order(speech(fact, gap)), quote=False).replace(gap, words)

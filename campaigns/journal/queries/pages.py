@@ -13,7 +13,6 @@ from campaigns.journal.lines import WORDINGS, lines_of, read_fact
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import ShownEntry, show, undoable, visible_entries
 from campaigns.live.regions import Audience, region
-from campaigns.members.queries.members import members_of
 from campaigns.rules.facts import Who, mentioned
 from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key
@@ -98,9 +97,3 @@ def _first_page(viewer: Viewer, key: Key) -> dict[str, Any]:
         "undoable": undoable(viewer),
         "older": f"?upto={older}" if more else "",
     }
-
-
-@region("listeners", "campaigns/journal/talk.html#listeners")
-def _listeners(viewer: Viewer, key: Key) -> dict[str, Any]:
-    members = viewer.once(members_of) if viewer.is_gm else []
-    return {"players": [member for member in members if not member.is_gm]}

@@ -1,32 +1,20 @@
-"""Talk and dice, the journal's pages, the recap and the chronicle."""
+"""The journal's pages, the recap and the chronicle."""
 
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.viewer import Viewer
-from campaigns.core.views.base import command, done, page, show
+from campaigns.core.views.base import page, show
 from campaigns.core.views.downloads import download
-from campaigns.journal.actions.talk import talk
-from campaigns.journal.forms import JournalForm, TalkForm
+from campaigns.journal.forms import JournalForm
 from campaigns.journal.lines import Topic
 from campaigns.journal.queries.chronicle import chronicle
 from campaigns.journal.queries.entries import undoable
 from campaigns.journal.queries.pages import Sieve, cast, journal_page
 from campaigns.journal.queries.recap import recap
-from campaigns.rules.dice import Dice
 from campaigns.rules.matching import Wanted
-
-
-@command
-def say(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
-    """Sends a message. Only a roll is announced, since words appear just below the box."""
-    typed = cleaned(TalkForm(request.POST))
-    die = Dice.parse(f"d{typed['die']}") if typed["die"] else None
-    entry = talk(by, typed["text"], typed["to"], die)
-    return done(request, viewer, entry, quietly=not entry.rolled)
 
 
 @page

@@ -1,7 +1,8 @@
 """Who belongs to a campaign, and the links that let others in."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -13,6 +14,7 @@ from campaigns.models.members import new_token
 from campaigns.rules.names import MAX_NAME
 
 ONLINE_FOR = timedelta(seconds=30)
+AWAY_AFTER = timedelta(minutes=5)
 
 
 class Role(models.TextChoices):
@@ -30,6 +32,12 @@ class Member(Record):
     expelled = models.BooleanField(default=False, help_text="Removed by a GM, who may undo that.")
     real_dice = models.BooleanField(default=False)
     seen = models.DateTimeField(null=True)
+    # Their latest absence, whose entries the journal marks as new.
+    left = models.DateTimeField(null=True)
+    came_back = models.DateTimeField(null=True)
+    # The numbers of the entries that they have yet to read.
+    unread_talk = ArrayField(models.PositiveBigIntegerField(), default=list)
+    unread_whispers = ArrayField(models.PositiveBigIntegerField(), default=list)
 
     in_game = False
 
@@ -49,6 +57,14 @@ class Member(Record):
     @property
     def is_online(self) -> bool:
         return self.seen is not None and timezone.now() - self.seen < ONLINE_FOR
+
+    @property
+    def absence(self) -> tuple[datetime, datetime] | None:
+        """Returns when they last left and came back. A page is drawn before it tells of that."""
+        now = timezone.now()
+        if self.seen and now - self.seen > AWAY_AFTER:
+            return self.seen, now
+        return (self.left, self.came_back) if self.left and self.came_back else None
 
 
 class Invite(Record):

@@ -17,7 +17,7 @@ class Dice:
     reading: str
     pools: tuple[Pool, ...] = field(compare=False)
     constant: int = field(compare=False)
-    divisor: int = field(compare=False)
+    divisor: int = field(default=1, compare=False)
 
     @staticmethod
     @lru_cache(maxsize=1024)

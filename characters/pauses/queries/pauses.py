@@ -63,6 +63,10 @@ def _pause_panel(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
+def has_chosen_rest(viewer: Viewer, sheet: InPlay) -> bool:
+    return viewer.once(_choices).get(sheet.row.pk) is RESTING
+
+
 def levels_to_take(viewer: Viewer) -> Iterator[Waiting]:
     if not pause_counts(viewer):
         return

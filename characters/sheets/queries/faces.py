@@ -61,6 +61,8 @@ def _of_name(who: Who, viewer: Viewer) -> ShownFace:
 @face_of.register
 def _of_speaker(speaker: Speaker, viewer: Viewer) -> ShownFace:
     """A player goes by their character's face. One who has none has arms of their own."""
+    if speaker.voice:
+        return face_of(speaker.voice, viewer)
     own = [one.row for one in party(viewer) if one.row.player_id == speaker.member]
     first = min(own, key=lambda row: (row.dead, row.pk), default=None)
     return _of_row(first, viewer) if first else arms_face(speaker.name)

@@ -9,7 +9,7 @@ from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 from characters.kinds import THING
-from characters.powers.queries import circumstances_asked
+from characters.powers.queries import circumstances_asked, powers_in_hand
 from characters.rules.checks import odds_of_check, skill_target
 from characters.rules.specs import SkillKind
 from characters.rules.stats import Stat
@@ -22,7 +22,7 @@ from combat.fights.models import FoesShown
 from combat.fights.queries.fighters import card
 from combat.fights.queries.records import last_outcome, last_treasure
 from combat.fights.queries.running import OVER, Running, running_fight
-from combat.fights.queries.turns import aiming, played, targetable
+from combat.fights.queries.turns import aiming, played, targetable, turn_options
 from combat.kinds import CREATURE, ENCOUNTER
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.deeds import Doing
@@ -83,8 +83,14 @@ def at_hand(viewer: Viewer, *, afresh: bool = False) -> dict[str, Any]:
 def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
     now, actor = played(viewer, key)
     context: dict[str, Any] = {"actor": actor, "round": now.battle.scene.round}
+    context["ahead"] = now.battle.acting != key and kind != "extra"
     things = actor.build.things
     match kind:
+        case "ahead":
+            context["aiming"], context["ahead"] = aiming(viewer, now, actor), True
+            context["options"] = tuple(turn_options(viewer, now, actor))
+            held = powers_in_hand(viewer, now.rows[key].value)
+            context["powers"] = [power for power in held if power.use == "action"]
         case "extra" | "area":
             context["aiming"] = aiming(viewer, now, actor, area=kind == "area")
             context["several"] = any(armed.attack.area for armed in now.derived(key).attacks)
@@ -124,7 +130,10 @@ def spell_choices(viewer: Viewer, key: Key, chosen: Key) -> dict[str, Any]:
     now, actor = played(viewer, key)
     caster = InPlay(now.rows[key], actor, now.derived(key))
     choices = cast_choices(viewer, caster, targetable(now), chosen=chosen)
-    return choices | {"hidden": {"round": now.battle.scene.round}}
+    return choices | {
+        "hidden": {"round": now.battle.scene.round},
+        "ahead": now.battle.acting != key,
+    }
 
 
 def fighter_tools(viewer: Viewer, key: Key) -> dict[str, Any]:

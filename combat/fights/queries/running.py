@@ -16,12 +16,13 @@ from campaigns.rules.names import Key
 from campaigns.rules.reader import Reader
 from characters.rules.derive import Derived, derive
 from characters.rules.scene import Scene
-from characters.rules.sheet import SheetValue
+from characters.rules.sheet import SheetValue, Side
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.secrecy import as_known
 from characters.sheets.queries.sheets import control_of, glance
 from combat.fights.models import Fight
 from combat.rules.battle import Battle
+from combat.rules.plans import TurnPlan, next_round_of
 
 OVER = gettext_noop("The fight is over.")
 
@@ -58,15 +59,24 @@ class Running:
     def cover(self) -> SheetValue | None:
         """Returns the next visible creature, which players see as acting in a hidden one's turn.
 
-        There is none if a character comes next, since its player would have no buttons.
+        There is none if a player's fighter comes next, since they would have no buttons.
         """
         to_come = (self.battle.scene[key] for key in self.battle.still_to_act())
         seen = next((sheet for sheet in to_come if sheet.who.secrecy is not Secrecy.HIDDEN), None)
-        return seen if seen and seen.is_creature and seen.key not in self.battle.waiting else None
+        if not seen or seen.key in self.battle.waiting:
+            return None
+        return (
+            seen if seen.is_creature and not (seen.summoner and seen.side is Side.PARTY) else None
+        )
 
     @cached_property
     def unrolled(self) -> list[Key]:
         return [key for key, p in self.battle.places.items() if p.rank is None and not p.gone]
+
+    def plan_of(self, key: Key) -> TurnPlan | None:
+        """Returns what was chosen for the fighter's next turn, or for the present one."""
+        own = (plan for plan in self.fight.plans if plan.deed.actor == key)
+        return next((plan for plan in own if plan.round >= next_round_of(self.battle, key)), None)
 
     def derived(self, key: Key) -> Derived:
         return derive(self.battle.scene[key], self.battle.scene.rules)
@@ -96,6 +106,7 @@ class Running:
                 for actor, weapon, target in self.fight.habits
                 if actor in rows
             ),
+            plans=tuple(plan for plan in self.fight.plans if plan.deed.actor in rows),
             first_entry=self.fight.first_entry,
         )
         battle = Battle(glance(campaign, seen.values()), fight.order)

@@ -22,12 +22,15 @@ from characters.rules.sheet import SheetValue
 from characters.sheets.text.mechanics import attack_name, damage_text
 from characters.sheets.text.numbers import percent, signed
 from combat.fights.queries.fighters import card, fighter_face, health
+from combat.fights.queries.plans import deed_words
 from combat.fights.queries.running import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, forced_target, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
+from combat.rules.deeds import Doing
 from magic.rules.access import casts
 
 OWN = "combat/fights/fighter.html#own"
+AHEAD = "combat/fights/turn.html#ahead"
 FOR_DAMAGE = ":damage"  # ends a weapon's value where its skill is to add to damage
 
 
@@ -66,6 +69,7 @@ class TurnOption(NamedTuple):
     label: str
     icon: str
     url: str
+    doing: Doing | None = None  # if it can be done by choices alone, with no typing
     shortcut: str = ""
 
 
@@ -149,25 +153,30 @@ def _target(
     return AttackTarget(sheet.key, sheet.name, hp, tuple(odds), chosen, face)
 
 
-def _options(viewer: Viewer, now: Running, actor: SheetValue) -> Iterator[TurnOption]:
+def turn_options(viewer: Viewer, now: Running, actor: SheetValue) -> Iterator[TurnOption]:
     def choosing(kind: str) -> str:
         return viewer.url("choose_deed", actor.key, kind)
 
     things = [thing.spec for thing in actor.build.things]
-    attacks = open_attacks(now.battle, actor.key) if attacks_left(now.battle, actor.key) else ()
+    ahead = now.battle.acting != actor.key
+    attacks = (
+        open_attacks(now.battle, actor.key) if ahead or attacks_left(now.battle, actor.key) else ()
+    )
     if any(armed.attack.area for armed in attacks):
         yield TurnOption(_("Several targets"), "people", choosing("area"))
-    if now.battle.made or now.battle.spent:
+    if not ahead and (now.battle.made or now.battle.spent):
         return
     if casts(actor) and now.derived(actor.key).ban_on(Ban.CAST) is None:
-        yield TurnOption(_("Spell"), "spell", viewer.url("choose_spell", actor.key), "S")
+        yield TurnOption(
+            _("Spell"), "spell", viewer.url("choose_spell", actor.key), Doing.SPELL, "S"
+        )
     if any(thing.consumable for thing in things):
-        yield TurnOption(_("Use a thing"), "flask", choosing("thing"))
+        yield TurnOption(_("Use a thing"), "flask", choosing("thing"), Doing.THING)
     if now.derived(actor.key).abilities:
-        yield TurnOption(_("Ability"), "star", choosing("ability"))
-    yield TurnOption(pgettext("turn", "Check"), "dice", choosing("check"))
+        yield TurnOption(_("Ability"), "star", choosing("ability"), Doing.ABILITY)
+    yield TurnOption(pgettext("turn", "Check"), "dice", choosing("check"), Doing.SKILL)
     if not all(thing.is_plain for thing in things):
-        yield TurnOption(_("Change gear"), "shield", choosing("gear"))
+        yield TurnOption(_("Change gear"), "shield", choosing("gear"), Doing.GEAR)
     yield TurnOption(_("Something else"), "quest", choosing("words"))
 
 
@@ -179,7 +188,7 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     battle, acting = now.battle, now.acting
     mine = now.played_by(viewer)
     able = [sheet for sheet in mine if sheet.standing]
-    characters = [s for s in mine if not viewer.is_gm and (s.standing or not s.is_creature)]
+    characters = [s for s in mine if not viewer.is_gm and (s is acting or not s.is_creature)]
     # Whoever is under control of the mind still sees their own character.
     if not characters and viewer.member:
         me = viewer.member.pk
@@ -193,6 +202,9 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     }
     cards, several = (card(viewer, now, one) for one in characters), len(characters) > 1
     own = SafeString("".join(fragment(viewer, OWN, card=one, named=several) for one in cards))
+    if not viewer.is_gm and not any(one is acting for one in able):
+        idle = (one for one in able if one.key not in battle.waiting)
+        own += SafeString("".join(_ahead(viewer, now, one, named=len(able) > 1) for one in idle))
     context: dict[str, Any] = {
         "unrolled": [
             battle.scene[key]
@@ -218,10 +230,12 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
             "pack": pack if pack > 1 else 0,
             "made": len(battle.made),
             "acted": bool(battle.made or battle.spent),
-            "options": tuple(_options(viewer, now, acting)),
+            "options": tuple(turn_options(viewer, now, acting)),
             "powers": [power for power in powers.get(acting.key, ()) if power.use == "action"],
             "switches": [power for power in powers.get(acting.key, ()) if power.switch],
             "counters": counters_of(viewer, now.rows[acting.key].value),
+            "handed_back": (plan := now.plan_of(acting.key)) and plan.handed_back and plan,
+            "planned": plan and deed_words(viewer, now, plan.deed),
             "unseen": acting.who.secrecy is Secrecy.HIDDEN,
             "cover": now.cover if viewer.is_gm else None,
             "actor_effects": card(viewer, now, acting).effects if viewer.is_gm else (),
@@ -238,6 +252,13 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     }
 
 
+def _ahead(viewer: Viewer, now: Running, sheet: SheetValue, *, named: bool) -> SafeString:
+    plan = now.plan_of(sheet.key)
+    chosen = deed_words(viewer, now, plan.deed) if plan and not plan.handed_back else ""
+    name = sheet.name if named else ""
+    return fragment(viewer, AHEAD, key=sheet.key, name=name, chosen=chosen)
+
+
 def spell_dialog(viewer: Viewer, key: Key) -> str | None:
     now = running_fight(viewer)
     return viewer.url("choose_spell", key) if now and now.battle.is_present(key) else None
@@ -245,4 +266,8 @@ def spell_dialog(viewer: Viewer, key: Key) -> str | None:
 
 def in_view(viewer: Viewer) -> FightInView | None:
     now = running_fight(viewer)
-    return FightInView(now.fighters, now.battle.scene.round, "take_turn") if now else None
+    return (
+        FightInView(now.fighters, now.battle.scene.round, "take_turn", now.battle.acting)
+        if now
+        else None
+    )

@@ -8,14 +8,15 @@ from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
 from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
-from campaigns.rules.refusals import NotFound
-from combat.fights.actions import turns
+from campaigns.rules.refusals import NotFound, Stale
+from combat.fights.actions import plans, turns
 from combat.fights.forms import DeedForm, NextTurnForm, RoundForm
 from combat.fights.queries.dialogs import deed_choices, spell_choices
+from combat.fights.queries.turns import played
 from combat.rules.deeds import Deed, Doing
 from magic.casting.forms import CastForm
 
-DIALOGS = ("extra", "area", "thing", "gear", "ability", "check", "words")
+DIALOGS = ("ahead", "extra", "area", "thing", "gear", "ability", "check", "words")
 
 
 @page
@@ -28,8 +29,26 @@ def choose_deed(request: HttpRequest, viewer: Viewer, key: Key, kind: str) -> Ht
 
 @command
 def take_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    form = valid(DeedForm(request.POST))
-    return turns.take_turn(by, form.deed(key), form.cleaned_data["round"])
+    return _play(request, by, valid(DeedForm(request.POST)).deed(key))
+
+
+def _play(request: HttpRequest, by: Intent, deed: Deed) -> Entry:
+    when = cleaned(RoundForm(request.POST))
+    return plans.plan_turn(by, deed) if when["ahead"] else turns.take_turn(by, deed, when["round"])
+
+
+@command
+def drop_plan(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    return plans.drop_plan(by, key)
+
+
+@command
+def play_plan(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
+    """Plays a plan that has waited for real dice."""
+    plan = played(viewer, key)[0].plan_of(key)
+    if plan is None:
+        raise Stale(turns.MOVED_ON)
+    return turns.take_turn(by, plan.deed, plan.round)
 
 
 @page
@@ -51,7 +70,7 @@ def cast_in_turn(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> 
         ticked=typed["ticked"],
         mana=typed["mana"],
     )
-    return turns.take_turn(by, deed, **cleaned(RoundForm(request.POST)))
+    return _play(request, by, deed)
 
 
 @command

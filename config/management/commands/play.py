@@ -6,6 +6,7 @@ import socket
 from argparse import ArgumentParser
 from contextlib import suppress
 from functools import partial
+from importlib.util import find_spec
 from io import StringIO
 from typing import Any
 
@@ -25,6 +26,7 @@ from config.serving.network import listen
 from config.serving.upkeep import upkeep
 from config.serving.workers import MOST_WORKERS, serve
 from config.systems import STOP_SIGNALS, way_through_firewall
+from notices.post.courier import courier
 
 
 class Command(BaseCommand):
@@ -46,6 +48,10 @@ class Command(BaseCommand):
             raise HostingError(f"--port must be from 0 to 65535; it is {port}.")
         if not 1 <= workers <= MOST_WORKERS:
             raise HostingError(f"--workers must be from 1 to {MOST_WORKERS}; it is {workers}.")
+        if settings.TELEGRAM_TOKEN and not find_spec("telegram"):
+            raise HostingError(
+                "The Telegram bot needs its extra: pip install 'hearthside[telegram]'."
+            )
         if workers > 1 and not settings.REDIS_URL:
             raise HostingError("Several workers need Redis to reach each other: set REDIS_URL.")
 
@@ -63,7 +69,7 @@ class Command(BaseCommand):
                     links.insert(0, ("Make the host's account (this link works once)", path))
                 connection.close()
                 first_page = None if no_browser else gm_path or path or "/"
-                with upkeep(), suppress(KeyboardInterrupt):
+                with upkeep(), courier(), suppress(KeyboardInterrupt):
                     serve(listener, workers, partial(self._greet, port, lan, links, first_page))
             finally:
                 # An impatient second Ctrl-C must not leave the database running.

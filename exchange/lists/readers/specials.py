@@ -16,7 +16,8 @@ from exchange.lists.records import Fields, ImportNote, excerpt, remark
 
 _LONGEST = 1500
 _DICE = (
-    r"\b\d{0,2}[dк]\d{1,3}(?: ?[-+] ?\d{1,3}(?![\ddк]))?|\b\d{1,2}-\d{1,3}\b(?!-| ?(?:ft|f[oe]+t))"
+    r"\b\d{0,2}[dкд]\d{1,3}(?: ?[-+] ?\d{1,3}(?![\ddкд]))?"
+    r"|\b\d{1,2}-\d{1,3}\b(?!-| ?(?:ft|f[oe]+t))"
 )
 _TYPES = {
     DamageType.FIRE: r"\bfire|flame|\bог(?:он|н)|плам",
@@ -163,9 +164,7 @@ def _regeneration(special: Special, words: str, _: Understood) -> Iterator[Field
         return
     stoppers = [kind for kind, cue in _TYPES.items() if re.search(cue, words)]
     russian = bool(re.search("[а-я]", words))
-    wound, stays = (
-        ("Ожог", "Раны не затягиваются") if russian else ("Scorched", "Its wounds stay open")
-    )
+    wound, stays = ("Ожог", "Раны не затягиваются") if russian else ("Scorched", "Unhealing")
     unhurt = {"kind": "under", "effect": wound, "whose": "mine", "negated": True}
     yield {
         "kind": "power",

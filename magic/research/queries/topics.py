@@ -119,19 +119,32 @@ def research_waiting(viewer: Viewer) -> Iterator[Waiting]:
         yield Waiting(text, viewer.url("research", one.row.key), "flask")
 
 
+def research_in_pause(viewer: Viewer, sheet: InPlay) -> tuple[list[ShownTopic], list[str]]:
+    """Returns the topics that may have their roll now, and what giving up the rest would cost."""
+    if not (pause := _pause_for(viewer, sheet)):
+        return [], []
+    topics = topics_of(viewer, sheet)
+    untried = [topic for topic in topics if topic.row.tried_in != pause.key]
+    spent = untried != topics and viewer.house_rules.topics_per_pause is TopicsPerPause.ONE
+    return [t for t in untried if t.is_open and not spent], list(_price(viewer, sheet, pause))
+
+
+def _pause_for(viewer: Viewer, sheet: InPlay) -> Pause | None:
+    pause = current_pause(viewer)
+    return pause if pause and pause.counts(viewer.house_rules) and sheet.value.standing else None
+
+
 @region("research", "magic/research/research.html#topics", Audience.PERSONAL)
 def _research(viewer: Viewer, key: Key) -> dict[str, Any]:
     sheet = open_sheet(viewer, key)
     topics = topics_of(viewer, sheet)
-    pause = current_pause(viewer)
-    pause = pause if pause and pause.counts(viewer.house_rules) and sheet.value.standing else None
-    tried = [topic for topic in topics if pause and topic.row.tried_in == pause.key]
-    spent = bool(tried) and viewer.house_rules.topics_per_pause is TopicsPerPause.ONE
+    pause = _pause_for(viewer, sheet)
+    to_roll, price = research_in_pause(viewer, sheet)
     shown = [
         {
             "topic": topic,
             "story": story_of(viewer, topic.row),
-            "may_roll": bool(pause) and not spent and topic not in tried,
+            "may_roll": topic in to_roll,
         }
         for topic in topics
     ]
@@ -142,8 +155,8 @@ def _research(viewer: Viewer, key: Key) -> dict[str, Any]:
         "current": [each for each, over in zip(shown, is_over, strict=True) if not over],
         "past": [each for each, over in zip(shown, is_over, strict=True) if over],
         "pause": pause,
-        "has_rolled": bool(tried),
-        "price": list(_price(viewer, sheet, pause)) if pause else [],
+        "has_rolled": any(pause and topic.row.tried_in == pause.key for topic in topics),
+        "price": price,
     }
 
 

@@ -126,8 +126,9 @@ def test_the_journal_reports_what_a_rest_gave_and_not_the_die(table):
 
     table.gm.does(close_pause, pause(table), dice=[5])
 
-    assert table.owner.reads()[-2:] == [
+    assert table.owner.reads()[-3:] == [
         "Time passes: 8 hours. Day 1, 16:00.",
+        "The rest is over.",
         "Mira rests: +1 HP, +8 mana.",
     ]
 

@@ -93,6 +93,7 @@ def test_what_is_left_empty_is_full_or_the_least_for_the_level(table):
         ({"skills": "swimming 19"}, "Swimming 19: at this level"),
         ({"skills": "magic lore 1"}, "not 1, by the profession"),
         ({"skills": "swiming 2"}, "the library has “Swimming”"),
+        ({"things": "Ring of luck +1"}, "kept as words"),
         ({"spells": "Firestorm"}, "“Firestorm” is a spell of level"),
         ({"things": "Dagger: of my father"}, "“of my father” is left out"),
     ],
@@ -113,6 +114,7 @@ def test_the_unusual_is_named(table, change, said):
         ({"traits": "???"}, "A name is needed"),
         ({"spells": "Doom: level 99"}, "out of range"),
         ({"profession": "Warrior"}, "casts no spells"),
+        ({"companions": "Rex: 9 hp"}, "cannot be read"),
         ({"hp": 27}, "more than the greatest"),
         ({"traits": "a\n" * 101}, "at most 100"),
     ],
@@ -168,6 +170,9 @@ def test_plain_words_make_an_invention_work(table):
         ("box 2", "Box", 2, ""),
         ("sword +1", "Sword +1", None, ""),
         ("sword + 1", "Sword + 1", None, ""),
+        ("полёт 2 ПИ", "Полёт", 2, ""),
+        ("Полёт - 3 очка", "Полёт", 3, ""),
+        ("жезл стужи 2д6, 4 заряда", "Жезл стужи", None, "2д6, 4 заряда"),
         ("10 м верёвки", "10 м верёвки", None, ""),
         ("Flail (1d6+1), old", "Flail", None, "1d6+1 , old"),
     ],
@@ -175,6 +180,39 @@ def test_plain_words_make_an_invention_work(table):
 def test_a_line_is_parted(line, name, number, about):
     item = item_of(line)
     assert (item.name, item.number, item.about) == (name, number, about)
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        ("Волшебная стрела, щит", 2),
+        ("верёвка 15 м, огниво", 2),
+        ("кинжал - 4, плавание: 3, лук 2", 3),
+        ("Flail (1d6), rope", 2),
+        ("Wand of wasps, 2 charges", 1),
+        ("Ice needle: 2d6 cold, level 3, 4 mana", 1),
+        ("Old wound - it aches, and I limp", 1),
+    ],
+)
+def test_a_comma_parts_items_but_not_a_description(line, count):
+    assert len(lines_of(line)) == count
+
+
+@pytest.mark.parametrize(
+    "line", ["Карл (КД 13, 4 хп, клюв +2 1к3)", "Карл: КД 13, ЖО 4, клюв +2 (1д3)"]
+)
+def test_a_pets_own_numbers_are_read_however_they_are_put(table, line):
+    (pet,) = read(table.owner, companions=line).pets
+    assert (pet.name, pet.spec.ac, pet.spec.hp, pet.spec.attacks[0].bonus) == ("Карл", 13, 4, 2)
+
+
+def test_a_starter_entry_is_found_in_the_other_language(table):
+    build = read(table.owner, race="эльф", things="кинжал +1, 2 факела").sheet.build
+    assert [build.race.spec.name, *(t.spec.name for t in build.things)] == [
+        "Elf",
+        "Dagger +1",
+        "Torch",
+    ]
 
 
 def test_lists_may_be_pasted_with_bullets_or_on_one_line():
