@@ -64,6 +64,7 @@ class Order:
             self.surprised,
             # That some turn has begun is no secret, so a blank stays for a hidden one.
             begun=tuple({key if key in seen else "" for key in self.begun}),
+            done=tuple(key for key in self.done if key in with_numbers),
             waiting=tuple(key for key in self.waiting if key in seen),
             extras_used=tuple(used for used in self.extras_used if used[0] in with_numbers),
             made=self.made if open_turn else (),

@@ -37,12 +37,14 @@ logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def listening() -> AsyncIterator[Callable[[Letter], Awaitable[Delivery]]]:
-    """Polls for as long as it is open, and yields the function that sends a letter."""
+async def listening(
+    on_duty: asyncio.Event,
+) -> AsyncIterator[Callable[[Letter], Awaitable[Delivery]]]:
+    """Polls while this server is on duty, and yields the function that sends a letter."""
     sending, polling = HTTPXRequest(), HTTPXRequest()
     base = f"{settings.TELEGRAM_API}/bot"
     bot = Bot(settings.TELEGRAM_TOKEN, base, request=sending, get_updates_request=polling)
-    task = asyncio.create_task(repeat(_Poller(bot).poll, 0))
+    task = asyncio.create_task(repeat(_Poller(bot, on_duty).poll, 0))
     try:
         yield partial(_send, bot)
     finally:
@@ -55,12 +57,14 @@ async def listening() -> AsyncIterator[Callable[[Letter], Awaitable[Delivery]]]:
 class _Poller:
     """Telegram keeps an update until a later one is asked for, so a restart loses none."""
 
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, on_duty: asyncio.Event) -> None:
         self.bot = bot
+        self.on_duty = on_duty
         self.offset = 0
         self.is_known = False
 
     async def poll(self) -> None:
+        await self.on_duty.wait()
         if not self.is_known:
             await self._introduce()
         wanted = [Update.MESSAGE, Update.CALLBACK_QUERY]

@@ -9,10 +9,13 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from threading import Thread
 
 from django.conf import settings
+from django.db import DatabaseError
 
+from campaigns.rules.names import new_key
 from notices.post import desk
 from notices.post.desk import at_the_desk, repeat
 from notices.post.discord import post_to_discord
+from notices.post.duty import leave_duty, take_duty
 from notices.post.models import Letter
 from notices.post.outbox import Delivery, TryLater, compose, letters_due, settle
 
@@ -34,7 +37,8 @@ def courier() -> Iterator[None]:
 
 
 async def _run(stop: asyncio.Event) -> None:
-    async with _telegram() as send_to_telegram:
+    me, on_duty = new_key(), asyncio.Event()
+    async with _telegram(on_duty) as send_to_telegram:
 
         async def send(letter: Letter) -> None:
             if letter.channel and letter.channel.webhook:
@@ -50,6 +54,10 @@ async def _run(stop: asyncio.Event) -> None:
 
         async def step() -> None:
             async with busy:
+                if not await at_the_desk(take_duty, me):
+                    on_duty.clear()
+                    return
+                on_duty.set()
                 await at_the_desk(compose)
                 await asyncio.gather(*map(send, await at_the_desk(letters_due)))
 
@@ -59,17 +67,20 @@ async def _run(stop: asyncio.Event) -> None:
             sending.cancel()
         with suppress(asyncio.CancelledError):
             await sending
-    await at_the_desk(int)  # Whatever a cancelled task left there ends first.
+    with suppress(DatabaseError):
+        await at_the_desk(leave_duty, me)
 
 
 @asynccontextmanager
-async def _telegram() -> AsyncIterator[Callable[[Letter], Awaitable[Delivery]]]:
+async def _telegram(
+    on_duty: asyncio.Event,
+) -> AsyncIterator[Callable[[Letter], Awaitable[Delivery]]]:
     if not settings.TELEGRAM_TOKEN:
         yield _no_bot
         return
     from notices.bot.telegram import listening  # Its library is an extra.
 
-    async with listening() as send:
+    async with listening(on_duty) as send:
         yield send
 
 

@@ -9,6 +9,16 @@ from campaigns.rules.names import new_key
 from notices.links.models import Channel, Chat
 
 
+class Duty(models.Model):
+    """Its one row says which of the servers that share this database sends and polls."""
+
+    holder = models.SlugField()
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.holder
+
+
 class Ear(models.Model):
     """One seat of a linked person. Its numbers are those of the campaign's entries."""
 

@@ -8,7 +8,7 @@ from tests.benchmarks.fights import EndlessFight
 
 NOW = "performance.timeOrigin + performance.now()"
 WATCH = f"""() => {{
-  document.addEventListener("click", () => window.clicked = {NOW}, true);
+  addEventListener("keydown", () => window.clicked = {NOW}, true);
   new MutationObserver(() => window.changed ??= {NOW})
     .observe(document.querySelector(".fight-log"), {{ childList: true, subtree: true }});
 }}"""

@@ -49,6 +49,15 @@ async def timed(port, request, viewers=()):
     return 1000 * (max(ends) - start)
 
 
+async def weighed(port, request):
+    """The bytes of a page as the server writes it, before compression."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(request.written().replace(b"Accept-Encoding: gzip", b"Connection: close"))
+    body = (await reader.read()).partition(b"\r\n\r\n")[2]
+    writer.close()
+    return len(body)
+
+
 class _Counting(ClientConnection):
     received = 0
 

@@ -1,7 +1,10 @@
 """A fight of twelve that never ends, and a campaign made long."""
 
+import re
 from dataclasses import replace
+from html import unescape
 from itertools import cycle
+from urllib.parse import urlencode
 
 from django.db import connection
 
@@ -12,14 +15,35 @@ from campaigns.journal.models import Entry
 from campaigns.library.kinds import starter_set
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.names import new_key
+from characters.rules.specs import TraitSpec
 from combat.fights.actions.fights import start_fight
 from combat.kinds import CREATURE
 from tests.benchmarks.clients import Request, Viewer
 from tests.cast import Table
+from tests.characters.powers.bouts import written
 from tests.combat.fights.arena import Arena, fighter, foe
 
-REGIONS = "role,bell,fight_head,fight_morale,fight_turn,fight_log,fight_order"  # the fight's page
 UNDYING = 100_000
+# The first fires at every attack. The second is weighed at each, and never holds.
+POWERS = written(
+    """
+    - {kind: power, name: Zeal, when: attack, whom: me, then: [{kind: heal, dice: "1"}]}
+    - kind: power
+      name: Last stand
+      when: attack
+      ifs: [{kind: health, whose: mine, below: 25}]
+      then: [{kind: number, number: damage, by: 2}]
+    """
+)
+
+
+def regions_of(seat, url):
+    """The regions that this page follows for this person."""
+    return ",".join(
+        re.findall(
+            r'data-region="([^"]+)"', unescape(seat.client.get(url, HTTP_HOST="127.0.0.1").text)
+        )
+    )
 
 
 class BenchTable(Table):
@@ -34,14 +58,20 @@ class EndlessFight:
         table = self.table = BenchTable()
         seats = [table.owner, table.other, *(table.seat("Player") for _ in range(3))]
         gear = {"worn": ["sword", "chain-mail"], "race": "dwarf", "profession": "warrior"}
+        gear["traits"] = [TraitSpec("Veteran", mechanics=POWERS)]
         self.heroes = [
-            fighter(table, f"Hero {n}", player=seat, hp=UNDYING, **gear)
+            fighter(table, f"Hero {n}", player=seat, hp=UNDYING // 2, max_hp=UNDYING, **gear)
             for n, seat in enumerate(seats)
         ]
-        start_fight(Intent(table.gm.member), bands=[foe(count=7, hp=UNDYING, worth=UNDYING)])
+        start_fight(
+            Intent(table.gm.member),
+            bands=[foe(count=7, hp=UNDYING, worth=UNDYING, mechanics=POWERS)],
+        )
         self.sessions = {
             seat.member.pk: seat.client.cookies["sessionid"].value for seat in (table.gm, *seats)
         }
+        self.seats = [table.gm, *seats]
+        self.following = [regions_of(seat, table.url("fight")) for seat in self.seats[:2]]
         self.gm = self.sessions[table.gm.member.pk]
         self.attacks = cycle(list(self._one_round()))
 
@@ -55,8 +85,18 @@ class EndlessFight:
             yield Request(self.table.url("take_turn", sheet.key), session, fields)
 
     async def viewers(self, port):
-        path = f"{self.table.url('poll')}?regions={REGIONS}&language=en"
-        viewers = [await Viewer.open(port, path, session) for session in self.sessions.values()]
+        gms, players = self.following
+        sessions = self.sessions.values()
+        return await self.tabs(
+            port, [(one, gms if one == self.gm else players) for one in sessions]
+        )
+
+    async def tabs(self, port, pages):
+        """Opens a socket for each session with its regions, and waits for its first frame."""
+        viewers = []
+        for session, regions in pages:
+            query = urlencode({"regions": regions, "language": "en"})
+            viewers.append(await Viewer.open(port, f"{self.table.url('poll')}?{query}", session))
         for viewer in viewers:
             await viewer.reached(0)
         return viewers

@@ -4,22 +4,52 @@ import asyncio
 import os
 import platform
 import sys
+from functools import cached_property, partial
+from io import BytesIO
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 
 import psutil
+from django.conf import settings
 
+from campaigns.library.kinds import starter_set
+from campaigns.rules.house_rules import HouseRules
+from campaigns.rules.names import new_key
+from characters.rules.sheet import Trait
+from characters.rules.specs import TraitSpec
+from combat.forecasts.queries.lineups import typical
+from combat.kinds import CREATURE
+from combat.rules.creatures import Band
+from combat.rules.forecast import Lineup, forecast
+from combat.rules.lineups import stamp_all
+from exchange.archives.actions import import_campaign
+from exchange.archives.writing import write_archive
 from tests.benchmarks import floor
 from tests.benchmarks.adventures import LongAdventure
 from tests.benchmarks.browsers import clicks_and_weight
-from tests.benchmarks.clients import Request, Viewer, close, timed
-from tests.benchmarks.fights import EndlessFight
-from tests.config.machines import PROJECT, eventually, free_port, is_listening
+from tests.benchmarks.campaigns import GrownCampaign
+from tests.benchmarks.clients import Request, Viewer, close, timed, weighed
+from tests.benchmarks.fights import POWERS, EndlessFight
+from tests.config.machines import PROJECT, Machine, eventually, free_port, is_listening
+from tests.sample import sample_table
 
 WARM_UP, SAMPLES = 24, 120
 PAUSE = 0.06  # seconds between actions, so that none waits for the one before
 AUDIENCE, TABLES, PACE = 600, 100, 5
+CAPACITY_STEP, MOST_TABLES = 20, 200
+PARTS = (
+    "browser",
+    "idle",
+    "pages",
+    "long",
+    "adventure",
+    "archive",
+    "forecast",
+    "audience",
+    "tables",
+    "capacity",
+)
 
 
 def p95(times):
@@ -30,19 +60,20 @@ def row(what, measured, target, holds):
     print(f"| {what} | {measured} | {target} | {'yes' if holds else 'NO'} |", flush=True)
 
 
-async def in_turn(*steps, samples=SAMPLES, pause=PAUSE):
+async def in_turn(*steps, samples=SAMPLES, pause=PAUSE, warm_up=WARM_UP):
     """The times of each step. They alternate, so that the machine's noise falls on all alike."""
     times = [[] for _ in steps]
-    for _ in range(WARM_UP + samples):
+    for _ in range(warm_up + samples):
         for step, own in zip(steps, times, strict=True):
             own.append(await step())
             await asyncio.sleep(pause)
-    return [own[WARM_UP:] for own in times]
+    return [own[warm_up:] for own in times]
 
 
 class Bench:
     def __init__(self, machine, server):
-        self.server, self.port = server, server.port
+        self.machine, self.server, self.port = machine, server, server.port
+        self.chance = Random(1)
         self.floor, self.wire = free_port(), free_port()
         with machine.connect() as database:
             database.execute(floor.TABLES)
@@ -77,14 +108,13 @@ class Bench:
         times, weight = clicks_and_weight(self.server, 40)
         ours = median(times[5:])
         measured = f"{ours:.0f} ms, {ours / self.least:.1f} × floor"
-        row("from a click to another Chromium's page", measured, "5 ×", ours <= 5 * self.least)
+        row("a key to another Chromium's changed page", measured, "4 ×", ours <= 4 * self.least)
         row("script and style, gzipped", f"{weight / 1000:.1f} kB", "60 kB", weight <= 60_000)
 
     def audience(self):
-        async def measure(fight, path):
+        async def measure(fight, crowd):
             viewers = await fight.viewers(self.port)
-            viewers += [await Viewer.open(self.port, path) for _ in range(AUDIENCE - len(viewers))]
-            await viewers[-1].reached(0)
+            viewers += await fight.tabs(self.port, [(one, fight.following[1]) for one in crowd])
             sender, *bare = [await Viewer.open(self.wire) for _ in range(AUDIENCE + 1)]
 
             async def relay():
@@ -99,38 +129,149 @@ class Bench:
             return *map(median, times), memory
 
         fight = EndlessFight()
-        link = fight.table.url("guest_poll", fight.table.watching_link().token)
-        ours, wire, memory = asyncio.run(measure(fight, f"{link}?regions=fight_tv"))
+        seats = (fight.table.seat("Onlooker") for _ in range(AUDIENCE - len(fight.seats)))
+        crowd = [seat.client.cookies["sessionid"].value for seat in seats]
+        ours, wire, memory = asyncio.run(measure(fight, crowd))
         most = 3 * wire + median(self.lone)
         target = f"3 × wire ({wire:.0f} ms) + the 6-viewer time = {most:.0f} ms"
-        row(f"an attack to {AUDIENCE} viewers", f"{ours:.0f} ms", target, ours <= most)
+        row(
+            f"an attack to {AUDIENCE} viewers, as signed-in players",
+            f"{ours:.0f} ms",
+            target,
+            ours <= most,
+        )
         row(f"the server's memory with {AUDIENCE}", f"{memory:.0f} MB", "150 MB", memory <= 150)
 
-    def tables(self):
-        async def play(fight, viewers, offset, start):
+    def _crowded(self, port, fights, turns=9):
+        """The p95 of an attack while each of these tables acts at its own random offset."""
+
+        async def play(fight, viewers, start):
             times = []
-            for turn in range(13):
-                await asyncio.sleep(start + offset + turn * PACE - perf_counter())
-                times.append(await self.attack(fight, viewers)())
+            for turn in range(turns):
+                await asyncio.sleep(start + turn * PACE - perf_counter())
+                times.append(await timed(port, next(fight.attacks), viewers))
             return times[1:]
 
-        async def measure(fights):
-            seated = [await fight.viewers(self.port) for fight in fights]
-            chance, start = Random(1), perf_counter()
+        async def measure():
+            seated = [await fight.viewers(port) for fight in fights]
+            start = perf_counter()
+            tables = zip(fights, seated, strict=True)
             played = await asyncio.gather(
-                *(
-                    play(fight, viewers, chance.uniform(0, PACE), start)
-                    for fight, viewers in zip(fights, seated, strict=True)
-                )
+                *(play(*table, start + self.chance.uniform(0, PACE)) for table in tables)
             )
             await close([viewer for viewers in seated for viewer in viewers])
             return [time for times in played for time in times]
 
-        # A push that never came would have stopped the run.
-        ours = p95(asyncio.run(measure([EndlessFight() for _ in range(TABLES)])))
+        return p95(asyncio.run(measure()))  # A push that never came would have stopped the run.
+
+    @cached_property
+    def fights(self):
+        return [EndlessFight() for _ in range(TABLES)]
+
+    def tables(self):
         lone = p95(self.lone)
-        measured = f"p95 {ours:.0f} ms, {ours / lone:.1f} × a lone table's; none lost"
-        row(f"{TABLES} tables of 6, each acting every {PACE} s", measured, "3 ×", ours <= 3 * lone)
+        least, ours, most = sorted(self._crowded(self.port, self.fights) / lone for _ in range(3))
+        measured = (
+            f"p95 {ours * lone:.0f} ms, {ours:.1f} × a lone table's ({least:.1f} to {most:.1f})"
+        )
+        row(f"{TABLES} tables of 6, each acting every {PACE} s", measured, "3 ×", ours <= 3)
+
+    def capacity(self):
+        """The two workers are another server on the same database, while the first is idle."""
+        lone = p95(self.lone)
+
+        def most_held(port):
+            held = 0
+            for count in range(CAPACITY_STEP, MOST_TABLES + 1, CAPACITY_STEP):
+                self.fights.extend(EndlessFight() for _ in range(count - len(self.fights)))
+                if self._crowded(port, self.fights[:count], turns=5) > 3 * lone:
+                    break
+                held = count
+            return held
+
+        one = most_held(self.port)
+        redis = free_port()
+        self.machine.redis(redis)
+        database = self.machine.cluster.start().url()
+        with Machine(DATABASE_URL=database, HEARTHSIDE_SECRET_KEY=str(settings.SECRET_KEY)) as club:
+            two = most_held(
+                club.play("--workers", 2, REDIS_URL=f"redis://127.0.0.1:{redis}/0").port
+            )
+        measured = f"{one} on one worker; {two} on two, with Redis"
+        print(f"| tables held at a p95 of 3 × a lone table's | {measured} | | |", flush=True)
+
+    @cached_property
+    def grown(self):
+        return GrownCampaign(1), GrownCampaign(10)
+
+    def idle(self):
+        async def measure(alone, crowded, pages):
+            seated = [await one.viewers(self.port) for one in (alone, crowded)]
+            tabs = await crowded.tabs(self.port, pages)
+            times = await in_turn(
+                *map(self.attack, (alone, crowded), seated), samples=60, pause=0.4
+            )
+            await close([*seated[0], *seated[1], *tabs])
+            return map(median, times)
+
+        crowded = self.grown[1]
+        pages = crowded.idle_pages()
+        without, ours = asyncio.run(measure(GrownCampaign(10), crowded, pages))
+        measured = f"{ours:.1f} ms, {ours / without:.2f} × without them"
+        what = f"the attack with {len(pages)} other pages of a large campaign in idle tabs"
+        row(what, measured, "1.2 ×", ours <= 1.2 * without)
+
+    def pages(self):
+        async def measure(name):
+            requests = [one.opening(name) for one in self.grown]
+            steps = (partial(timed, self.port, request) for request in requests)
+            usual, large = map(median, await in_turn(*steps, samples=15, pause=0, warm_up=3))
+            small, big = [await weighed(self.port, request) for request in requests]
+            if os.environ.get("EACH"):
+                print(f"{name}: {usual:.0f} to {large:.0f} ms, {small // 1000} to {big // 1000} kB")
+            return large / usual, big / small
+
+        ratios = {name: asyncio.run(measure(name)) for name in self.grown[0].urls}
+        slowest, heaviest = (max(ratios, key=lambda name: ratios[name][at]) for at in (0, 1))
+        time, size = ratios[slowest][0], ratios[heaviest][1]
+        measured = f"at worst {time:.2f} × in time ({slowest}), {size:.2f} × in bytes ({heaviest})"
+        what = f"{len(ratios)} pages of a campaign ten times the usual size"
+        row(what, measured, "2 × the usual", max(time, size) <= 2)
+
+    def archive(self):
+        table = sample_table(gm=f"Host {new_key()}")
+        out, back = [], []
+        for _ in range(6):
+            start = perf_counter()
+            archive = write_archive(table.gm.viewer)
+            out.append(perf_counter() - start)
+            start = perf_counter()
+            import_campaign(table.gm.person, BytesIO(archive), repeat_key=new_key())
+            back.append(perf_counter() - start)
+        out, back = median(out[1:]), median(back[1:])
+        measured = f"{1000 * back:.0f} ms, {back / out:.1f} × exporting it"
+        row("importing the sample campaign", measured, "10 ×", back <= 10 * out)
+
+    def forecast(self):
+        """It goes by the round, since powers change how long a fight lasts."""
+        rules, wolf = HouseRules(), starter_set(CREATURE, "en")["wolf"]
+        party, foes = typical(2, rules, "en"), stamp_all([Band(wolf, 8)])
+        gift = (Trait(TraitSpec("Veteran", mechanics=POWERS)),)
+        plain = Lineup(rules, (*party, *foes))
+        gifted = Lineup(rules, tuple(one.rebuilt(traits=gift) for one in plain.sheets))
+        times = [], []
+        for seed in range(7):
+            for lineup, own in zip((plain, gifted), times, strict=True):
+                start = process_time()
+                rounds = forecast(lineup, 40, seed).rounds
+                own.append((process_time() - start) / rounds)
+        ratio = median(times[1]) / median(times[0])
+        row(
+            "a round of a forecast's fight with powers",
+            f"{ratio:.2f} × one without",
+            "1.5 ×",
+            ratio <= 1.5,
+        )
 
     def long(self):
         async def attacks(samples):
@@ -184,6 +325,6 @@ def report(machine, server, only):
     print(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}\n")
     print("| in a fight of 12 | measured | at most | holds |\n|---|---|---|---|")
     bench.six()
-    for name in only or ("browser", "audience", "long", "adventure", "tables"):
+    for name in only or PARTS:
         if name != "six":
             getattr(bench, name)()

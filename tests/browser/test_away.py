@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 
 from django.utils import timezone
 
@@ -63,7 +64,7 @@ def test_the_journal_marks_what_is_new_and_talk_in_sight_is_read(table, browse):
     seen(laptop)
 
 
-def test_a_deed_chosen_ahead_is_played_or_handed_back(table, browse):
+def test_a_deed_chosen_ahead_is_played_or_handed_back(table, browse, live):
     fighter(table, "Bran", player=table.other)
     fighter(table)
     arena = Arena(table, foe("Rat", hp=1), foe(hp=50))
@@ -78,13 +79,18 @@ def test_a_deed_chosen_ahead_is_played_or_handed_back(table, browse):
         seen(phone)
 
     choose("Rat")
-    arena.attacks("Bran", "Rat", dice=[19, 4])
+    table.dice(19, 4)
+    blow = {"doing": "attack", "using": arena.weapon("Bran"), "targets": arena["Rat"].key}
+    live.run(partial(table.other.post, "take_turn", arena["Bran"].key, **blow))
     expect(phone.get_by_role("status").filter(has_text="Rat has fallen")).to_be_visible()
     seen(phone)
     phone.get_by_role("button", name="Pass").click()
     choose("Wolf")
     table.dice(19, 5)
-    arena.next(2)
+    for _ in range(2):
+        live.run(
+            partial(table.gm.post, "next_turn", acting=arena.now.battle.acting, round=arena.turn[0])
+        )
 
     expect(phone.get_by_role("button", name="Choose ahead")).to_be_visible()
     assert (arena["Wolf"].hp, arena.turn) == (45, (2, "Wolf"))

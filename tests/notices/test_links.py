@@ -128,6 +128,20 @@ def test_blocking_the_bot_or_asking_unlinks(table, post):
     eventually(lambda: not Chat.objects.exists())
 
 
+def test_of_two_servers_one_sends_and_the_other_takes_over(table, post):
+    phone = post.phone(table.owner)
+    with courier():
+        phone.writes("/sheet")
+        table.gm.does(talk, "one")
+        phone.reads("Galina: one")
+        phone.reads("no character")
+        eventually(lambda: not post.services.updates)
+        post.stop()
+        table.gm.does(talk, "two")
+        phone.reads("Galina: two")
+    assert [phone.text.count(said) for said in ("Galina: one", "no character")] == [1, 1]
+
+
 def test_retry_after_is_waited_out_and_the_order_kept(table, post):
     phone = post.phone(table.owner)
     post.services.calls.clear()
