@@ -29,9 +29,9 @@ POWERS = written(
     """
     - {kind: power, name: Zeal, when: attack, whom: me, then: [{kind: heal, dice: "1"}]}
     - kind: power
-      name: Last stand
+      name: Bane of the dead
       when: attack
-      ifs: [{kind: health, whose: mine, below: 25}]
+      ifs: [{kind: tagged, tag: undead}]
       then: [{kind: number, number: damage, by: 2}]
     """
 )
