@@ -1,5 +1,6 @@
 """Serves scripts and styles gzipped, at an address that changes whenever one of them does."""
 
+import gzip
 import hashlib
 import shutil
 from importlib.metadata import version
@@ -11,6 +12,7 @@ from django.core.management import call_command
 from filelock import FileLock
 from servestatic import ServeStaticASGI
 
+from campaigns.core.styles import JOINED, joined_stylesheets
 from config.folders import make_data_folder
 
 
@@ -48,5 +50,8 @@ def _collected() -> Path:
         if not finished.exists():
             shutil.rmtree(root.parent, ignore_errors=True)
             call_command("collectstatic", interactive=False, verbosity=0)
+            styles = joined_stylesheets(root)
+            (root / JOINED).write_bytes(styles)
+            (root / f"{JOINED}.gz").write_bytes(gzip.compress(styles))
             finished.touch()
     return root

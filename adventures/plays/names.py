@@ -7,6 +7,7 @@ from functools import cached_property
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.models import LibraryEntry
+from campaigns.live.cache import resting_on
 from campaigns.rules.names import Key, fold, spelling
 from campaigns.search.queries import Findable, link_finder
 from campaigns.world.models import Page
@@ -69,6 +70,7 @@ def _merchants(campaign: Campaign) -> dict[str, Key]:
     return {fold(name): key for name, key in rows}
 
 
+@resting_on(LibraryEntry)
 def _entries(campaign: Campaign) -> dict[str, dict[str, NamedEntry]]:
     rows = LibraryEntry.objects.filter(campaign=campaign)
     found: dict[str, dict[str, NamedEntry]] = {}

@@ -80,7 +80,7 @@ def _scene_notes(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     return SafeString()
 
 
-@region("adventures", "adventures/scenes/index.html#list", Audience.GM)
+@region("adventures", "adventures/scenes/index.html#list", Audience.GM, rests_on=[Page])
 def _adventures(viewer: Viewer, key: Key) -> dict[str, Any]:
     titles = page_titles(viewer)
     scenes = Counter(one.adventure_id for one in titles if one.is_scene)
@@ -106,6 +106,6 @@ def _page_outline(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     return ways_on(viewer, page) | {"rows": in_order(page_titles(viewer), page.pk)}
 
 
-@region("arranging", "adventures/scenes/arrange.html#list", Audience.GM)
+@region("arranging", "adventures/scenes/arrange.html#list", Audience.GM, rests_on=[Page])
 def _arranging(viewer: Viewer, key: Key) -> dict[str, Any]:
     return outline(viewer, key)

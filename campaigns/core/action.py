@@ -15,6 +15,7 @@ from campaigns.core.viewer import NOT_IN_IT
 from campaigns.journal.columns import entry_columns
 from campaigns.journal.models import Entry
 from campaigns.live.cache import Handover
+from campaigns.live.grounds import written_by
 from campaigns.live.publish import publish_on_commit
 from campaigns.members.models.members import Member
 from campaigns.rules.arguments import Argument
@@ -39,8 +40,9 @@ class Action(Generic[P]):
     a step through `within(act, ...)`. Journals store its name, so that never changes.
     """
 
-    def __init__(self, name: str, within: Step[P], *, in_game: bool) -> None:
+    def __init__(self, name: str, within: Step[P], *, in_game: bool, lists_writes: bool) -> None:
         self.within = within
+        self.lists_writes = lists_writes
         self.in_game = in_game
         self.name = name
         self._signature = signature(within)
@@ -114,7 +116,7 @@ class Action(Generic[P]):
             raise TypeError(f"{self.name} changed the game and told the journal nothing")
         campaign.number += 1
         campaign.save(update_fields=["number"])
-        written = act.changes if self.in_game else None  # an undo, for one, does not list its own
+        written = written_by(act.changes) if self.lists_writes else None
         facts = [item.stored for item in told]
         publish_on_commit(campaign, Handover(campaign.number, act.handed_over, written, facts))
         return Entry.objects.create(
@@ -142,9 +144,13 @@ def lock(campaign_id: int) -> Campaign:
 
 def action(name: str) -> Callable[[Step[P]], Action[P]]:
     """Declares a write that changes the game, and so goes on the undo stack."""
-    return lambda step: Action(name, step, in_game=True)
+    return lambda step: Action(name, step, in_game=True, lists_writes=True)
 
 
-def aside(name: str) -> Callable[[Step[P]], Action[P]]:
-    """Declares a write outside the undo stack: talk, prose and membership."""
-    return lambda step: Action(name, step, in_game=False)
+def aside(name: str, *, lists_writes: bool = False) -> Callable[[Step[P]], Action[P]]:
+    """Declares a write outside the undo stack: talk, prose and membership.
+
+    Every region is drawn anew after it, as after an undo, unless it `lists_writes`: it writes
+    nothing past its `Act` that any region or load says it rests on.
+    """
+    return lambda step: Action(name, step, in_game=False, lists_writes=lists_writes)

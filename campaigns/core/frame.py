@@ -64,7 +64,7 @@ waiting: Hook[Callable[[Viewer], Iterable[Waiting]]] = Hook()
 slots: defaultdict[str, Hook[str]] = defaultdict(Hook)
 
 
-@region("role", "")
+@region("role", "", rests_on=[])
 def _role(viewer: Viewer, key: Key) -> SafeString:
     """Returns the viewer's role. A page reloads when that is not the one it was drawn with."""
     return SafeString("gm" if viewer.is_gm else "player")

@@ -1,24 +1,31 @@
 """What a process already knows of a campaign, so that a page or a push need not read it again.
 
 Every write raises the campaign's number under its lock. What was read at a number therefore holds
-for as long as the campaign has that number.
+for as long as the campaign has that number, and past any action that wrote nothing it rests on.
 """
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from threading import Lock
 from typing import Any, TypeAlias, TypeVar
 
-from campaigns.core.changes import Change
+from django.db.models import Model
+
 from campaigns.core.models import Campaign, Record
+from campaigns.live.grounds import Ground, Grounds, Written, columns_of, grounds_of, moves
 from campaigns.rules.stored import Stored
 
-Load = TypeVar("Load", bound=Callable[[Campaign], list[Any]])
+Load = TypeVar("Load", bound=Callable[..., Any])
 Loaded: TypeAlias = dict[Hashable, Any]
 
+MOST_CAMPAIGNS = 128  # that are known at once; the one that was quiet longest is forgotten
+
 # By campaign: the latest number that was seen, and results of `viewer.once` that hold at it.
-_latest: dict[int, tuple[int, Loaded]] = {}
-# For each usually empty load, as `Viewer.loaded` names it: the label of its table, and the columns.
-_FILTERS: dict[Hashable, tuple[str, frozenset[str]]] = {}
+_latest: OrderedDict[int, tuple[int, Loaded]] = OrderedDict()
+_changing = Lock()
+# For each load that may outlast an action: what it rests on, and whether only while it is empty.
+_LASTING: dict[object, tuple[Grounds, bool]] = {}
 
 
 def usually_empty(model: type[Record], *columns: str) -> Callable[[Load], Load]:
@@ -27,9 +34,20 @@ def usually_empty(model: type[Record], *columns: str) -> Callable[[Load], Load]:
     Once it has found none, it is not run again until an action writes to the table, or to these
     columns if any are named. Its filter may therefore depend on nothing else.
     """
+    return _marking((columns_of(model, *columns),), only_empty=True)
 
+
+def resting_on(*parts: type[Model] | Ground) -> Callable[[Load], Load]:
+    """Marks a load for `viewer.once` whose result is kept until an action writes to these.
+
+    Many requests then share the result, so nothing may change it.
+    """
+    return _marking(grounds_of(parts), only_empty=False)
+
+
+def _marking(grounds: Grounds, *, only_empty: bool) -> Callable[[Load], Load]:
     def register(load: Load) -> Load:
-        _FILTERS[load, ()] = model._meta.label_lower, frozenset(columns)
+        _LASTING[load] = grounds, only_empty
         return load
 
     return register
@@ -37,20 +55,12 @@ def usually_empty(model: type[Record], *columns: str) -> Callable[[Load], Load]:
 
 @dataclass(frozen=True, slots=True)
 class Handover:
-    """What an action holds of the moment that it made, and its writes if it listed them all."""
+    """What an action holds of the moment that it made, and what it wrote."""
 
     number: int
     loaded: Loaded
-    written: Sequence[Change] | None
+    written: Written
     facts: Sequence[Stored] = ()
-
-    def may_fill(self, load: Hashable) -> bool:
-        label, columns = _FILTERS[load]
-        return self.written is None or any(
-            change["did"] != "change" or not columns or not columns.isdisjoint(change["before"])
-            for change in self.written
-            if change["model"] == label
-        )
 
 
 def recall(campaign: Campaign) -> Loaded:
@@ -59,21 +69,33 @@ def recall(campaign: Campaign) -> Loaded:
 
 
 def remember(campaign: Campaign, loaded: Loaded) -> None:
-    """Keeps the empty results of loads that read the same snapshot as the campaign's row."""
-    number, _ = _latest.get(campaign.pk, (0, {}))
-    if campaign.number >= number:
-        _latest[campaign.pk] = campaign.number, empties(loaded)
+    """Keeps the lasting results of loads that read the same snapshot as the campaign's row."""
+    _keep(campaign.pk, campaign.number, lasting(loaded))
 
 
 def advance(campaign: int, action: Handover) -> None:
     """Carries what is known over a committed action."""
-    before = empties(_at(campaign, action.number - 1))
-    still_empty = {load: rows for load, rows in before.items() if not action.may_fill(load)}
-    _latest[campaign] = action.number, still_empty | action.loaded
+    unmoved = lasting(_at(campaign, action.number - 1), action.written)
+    _keep(campaign, action.number, unmoved | action.loaded)
 
 
-def empties(loaded: Loaded) -> Loaded:
-    return {load: [] for load in _FILTERS if loaded.get(load) == []}
+def lasting(loaded: Loaded, written: Written = ()) -> Loaded:
+    """Returns the results that may be kept, and that still hold once this has been written."""
+    return {
+        name: found
+        for name, found in loaded.items()
+        if isinstance(name, tuple) and (mark := _LASTING.get(name[0]))
+        if not (mark[1] and found) and not moves(written, mark[0])
+    }
+
+
+def _keep(campaign: int, number: int, loaded: Loaded) -> None:
+    with _changing:
+        if number >= _latest.get(campaign, (0, {}))[0]:
+            _latest[campaign] = number, lasting(_at(campaign, number)) | loaded
+            _latest.move_to_end(campaign)
+        if len(_latest) > MOST_CAMPAIGNS:
+            _latest.popitem(last=False)
 
 
 def _at(campaign: int, number: int) -> Loaded:

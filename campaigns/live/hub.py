@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter, deque
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
@@ -15,13 +15,16 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import connections
 
+from campaigns.live.drawings import Drawings
 from campaigns.live.moments import BACKLOG, News
 from campaigns.live.outbox import Outbox
 from campaigns.live.screens import Ended, render_screens, take_pulse
 
 GROUP = "campaigns"
 HEARTBEAT = 3.0  # seconds
-THREADS = 3
+THREADS = 5
+SLOW_THREADS = 3  # so that some are always left for fights
+HEAD_START = 0.02  # seconds in which a fight's frames leave before its other pages are drawn
 REJOIN = 3600.0  # seconds; the in-memory layer forgets who is in a group after a day
 
 P = ParamSpec("P")
@@ -45,20 +48,23 @@ async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
 
 @dataclass
 class Room:
-    """The sockets that follow one campaign."""
+    """The sockets that follow one campaign's fight, or those that follow its other pages."""
 
     campaign: int
+    is_urgent: bool
     outboxes: set[Outbox] = field(default_factory=set)
+    drawings: Drawings = field(default_factory=Drawings)
     number: int = -1  # that its screens show
     online: frozenset[int] = frozenset()
-    stale: bool = False
+    stale: set[Outbox] = field(default_factory=set)
     news: deque[News] = field(default_factory=lambda: deque(maxlen=BACKLOG))  # yet to be played
     rendering: asyncio.Task[None] | None = None
 
 
 class Hub:
     def __init__(self) -> None:
-        self.rooms: dict[int, Room] = {}
+        self.rooms: dict[tuple[int, bool], Room] = {}
+        self._slow = asyncio.Semaphore(SLOW_THREADS)
         self._held: Counter[Hashable] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._check_now = asyncio.Event()
@@ -72,17 +78,17 @@ class Hub:
         if not self.rooms:
             self._start(self._beat())
             self._start(self._listen())
-        campaign = outbox.screen.campaign
-        room = self.rooms.setdefault(campaign, Room(campaign))
+        place = outbox.screen.campaign, outbox.screen.is_urgent
+        room = self.rooms.setdefault(place, Room(*place))
         room.outboxes.add(outbox)
-        self._refresh(room)
+        self._refresh(room, [outbox])
 
     def discard(self, outbox: Outbox) -> None:
         self._held -= Counter([outbox.holder])
-        room = self.rooms[outbox.screen.campaign]
-        room.outboxes.discard(outbox)
-        if not room.outboxes:
-            del self.rooms[room.campaign]
+        place = outbox.screen.campaign, outbox.screen.is_urgent
+        self.rooms[place].outboxes.discard(outbox)
+        if not self.rooms[place].outboxes:
+            del self.rooms[place]
         if not self.rooms:
             for task in self._tasks:
                 task.cancel()
@@ -94,26 +100,39 @@ class Hub:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _refresh(self, room: Room) -> None:
+    def _refresh(self, room: Room, only: Iterable[Outbox] | None = None) -> None:
         """Whatever arrives during a rendering is served by one more, however much it is."""
-        room.stale = True
+        room.stale.update(room.outboxes if only is None else only)
         room.rendering = room.rendering or self._start(self._render(room))
+
+    async def _show(self, room: Room) -> None:
+        due, room.stale, news = room.stale & room.outboxes, set(), tuple(room.news)
+        is_all = len(due) == len(room.outboxes)
+        room.news.clear()
+        screens = {outbox.screen for outbox in due}
+        if is_all:
+            room.drawings.keep_only({address for one in screens for address in one.addresses})
+        drawn = await in_database(render_screens, room.campaign, screens, news, room.drawings)
+        if is_all:
+            room.number = drawn.number
+        for outbox in due:
+            match drawn.regions[outbox.screen]:
+                case Ended() as why:
+                    outbox.end(why)
+                case regions:
+                    outbox.show(drawn.number, regions, drawn.cues.get(outbox.screen, ()))
 
     async def _render(self, room: Room) -> None:
         try:
             while room.stale:
-                room.stale = False
-                screens = {outbox.screen for outbox in room.outboxes}
-                news = tuple(room.news)
-                room.news.clear()
-                drawn = await in_database(render_screens, room.campaign, screens, news)
-                room.number = drawn.number
-                for outbox in room.outboxes:
-                    match drawn.regions.get(outbox.screen):
-                        case Ended() as why:
-                            outbox.end(why)
-                        case dict() as regions:
-                            outbox.show(room.number, regions, drawn.cues.get(outbox.screen, ()))
+                if room.is_urgent:
+                    await self._show(room)
+                    continue
+                if (fight := self.rooms.get((room.campaign, True))) and fight.rendering:
+                    await asyncio.wait([fight.rendering], timeout=HEARTBEAT / 10)
+                    await asyncio.sleep(HEAD_START)
+                async with self._slow:
+                    await self._show(room)
         except Exception as error:
             room.number = -1  # the next heartbeat tries again
             logger.warning("Could not refresh a campaign's screens: %r", error)
@@ -143,11 +162,19 @@ class Hub:
     def _heed(self, message: dict[str, Any]) -> None:
         if message["type"] == "signed_out":
             self._check_now.set()
-        elif room := self.rooms.get(message["campaign"]):
+            return
+        rooms = (self.rooms.get((message["campaign"], is_urgent)) for is_urgent in (True, False))
+        for room in filter(None, rooms):
+            if message["type"] == "read":
+                self._refresh(
+                    room, (o for o in room.outboxes if o.screen.member == message["member"])
+                )
+                continue
+            room.drawings.note(message["number"], message.get("written"))
             if facts := message.get("facts"):
                 room.news.append(News(facts))
             # A rendering may have seen the action before its news came, and so played nothing.
-            if facts or message["type"] == "read" or message["number"] > room.number:
+            if facts or message["number"] > room.number:
                 self._refresh(room)
 
     async def _beat(self) -> None:

@@ -23,7 +23,7 @@ def publish_on_commit(campaign: Campaign, handover: Handover) -> None:
     def publish() -> None:
         advance(campaign.pk, handover)
         moved = {"type": "moved", "campaign": campaign.pk, "number": handover.number}
-        _publish(moved | {"facts": playable(handover.facts)})
+        _publish(moved | {"facts": playable(handover.facts), "written": handover.written})
 
     transaction.on_commit(publish)
 

@@ -18,8 +18,9 @@ from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer, member_viewer, open_invite, snapshot
 from campaigns.live.cache import recall, remember
+from campaigns.live.drawings import Drawings
 from campaigns.live.moments import News
-from campaigns.live.regions import render_in_active_language
+from campaigns.live.regions import region_at
 from campaigns.members.models.members import AWAY_AFTER, ONLINE_FOR, Invite, Member
 from campaigns.members.queries.members import members_of
 from campaigns.rules.names import Key
@@ -46,6 +47,10 @@ class Screen:
     invite: int | None
     language: str
     addresses: tuple[str, ...]
+
+    @property
+    def is_urgent(self) -> bool:
+        return any(region_at(address).urgent for address in self.addresses)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,14 +114,17 @@ def mark_present(members: Collection[int]) -> None:
 
 
 def render_screens(
-    campaign_id: int, screens: Collection[Screen], news: Sequence[News] = ()
+    campaign_id: int,
+    screens: Collection[Screen],
+    news: Sequence[News] = (),
+    drawings: Drawings | None = None,
 ) -> Drawn:
     """The right to listen, the number and every region all come from one snapshot."""
     with snapshot(), translation.override(None):
         campaign = Campaign.objects.filter(pk=campaign_id, deleted=None).first()
         if campaign is None:
             return Drawn(0, dict.fromkeys(screens, Ended.REMOVED))
-        loaded = recall(campaign)
+        loaded, drawings = recall(campaign), drawings or Drawings()
         seated = Viewer(campaign, None, False, "", loaded).once(members_of)
         members = {member.pk: member for member in seated if member.person_id}
         asked = {screen.invite for screen in screens if screen.invite}
@@ -130,7 +138,7 @@ def render_screens(
             if member or screen.invite in links:
                 is_gm = member is not None and member.is_gm
                 viewer = Viewer(campaign, member, is_gm, screen.language, loaded)
-                regions[screen] = _regions(viewer, screen.addresses)
+                regions[screen] = _regions(viewer, screen.addresses, drawings)
                 cues[screen] = _cues(viewer, news)
             else:
                 regions[screen] = Ended.REVOKED if screen.invite else Ended.REMOVED
@@ -142,11 +150,11 @@ def _holding(invites: set[int]) -> set[int]:
     return set(Invite.objects.filter(Invite.holding(), pk__in=invites).values_list("pk", flat=True))
 
 
-def _regions(viewer: Viewer, addresses: tuple[str, ...]) -> dict[str, str]:
+def _regions(viewer: Viewer, addresses: tuple[str, ...], drawings: Drawings) -> dict[str, str]:
     regions: dict[str, str] = {}
     for address in addresses:
         try:
-            regions[address] = render_in_active_language(viewer, address)
+            regions[address] = drawings.region(viewer, address)
         except DatabaseError:
             raise
         except Exception:  # one faulty region must not freeze the whole table

@@ -5,6 +5,7 @@ from django.urls import path
 from campaigns.live import views
 
 urlpatterns = [
+    path("lists/<slug:name>/", views.list_window, name="list_window"),
     path("live/", views.poll, name="poll"),
 ]
 

@@ -12,12 +12,16 @@ from django.utils.translation import gettext_noop, ngettext
 from campaigns.core.forms.values import ValueForm
 from campaigns.core.frame import Waiting
 from campaigns.core.hooks import Hook
+from campaigns.core.long_lists import Window
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import GONE, NOTHING, Viewer, visibility
+from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.shelves import ShelfEntry, most_like
 from campaigns.library.shelves import SHELVES
-from campaigns.live.cache import usually_empty
+from campaigns.live.cache import resting_on
+from campaigns.live.grounds import Ground
 from campaigns.live.regions import Audience, region
+from campaigns.members.models.members import Member
 from campaigns.proposals.kinds import PROPOSAL_KINDS, Outlook, ProposalKind
 from campaigns.proposals.models import OPEN, Move, Proposal, Remark, State
 from campaigns.rules.cards import Card, Run, changes
@@ -25,6 +29,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotAllowed, NotFound
 
 DECIDED_SHOWN = 15
+INBOX_STEP = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,8 +158,9 @@ def _visible_remarks(viewer: Viewer) -> Q:
 
 def open_proposals(viewer: Viewer, subject: Key | None = None) -> list[Proposed]:
     """Returns the viewer's open proposals, oldest first. All viewers and sheets share a query."""
-    found = [Proposed(viewer, row) for row in viewer.once(_open) if subject in (None, row.subject)]
-    return [one for one in found if viewer.is_gm or one.is_mine]
+    me = viewer.member and viewer.member.pk
+    rows = (row for row in viewer.once(_open) if viewer.is_gm or row.author_id == me)
+    return [Proposed(viewer, row) for row in rows if subject in (None, row.subject)]
 
 
 def open_proposal(viewer: Viewer, key: Key) -> Proposed:
@@ -168,7 +174,7 @@ def require_author(viewer: Viewer, row: Proposal) -> None:
         raise NotAllowed(gettext_noop("Only the author of a proposal can do that."))
 
 
-@usually_empty(Proposal)
+@resting_on(Proposal, Member)
 def _open(campaign: Campaign) -> list[Proposal]:
     rows = Proposal.objects.filter(campaign=campaign, state__in=OPEN)
     return list(rows.select_related("author").defer("draft").order_by("pk"))
@@ -178,6 +184,7 @@ def _remarks(**narrowed: object) -> list[Remark]:
     return list(Remark.objects.filter(**narrowed).select_related("author").order_by("at", "pk"))
 
 
+@resting_on(Proposal, Remark, Member)
 def _open_remarks(campaign: Campaign) -> dict[int, list[Remark]]:
     threads: dict[int, list[Remark]] = {}
     for remark in _remarks(proposal__campaign=campaign, proposal__state__in=OPEN):
@@ -195,17 +202,24 @@ def proposals_waiting(viewer: Viewer) -> Iterator[Waiting]:
     if count := len(pending) + len(_matters(viewer)):
         text = ngettext("%(n)s proposal to decide", "%(n)s proposals to decide", count)
         yield Waiting(text % {"n": count}, viewer.url("proposals"), "inbox", count)
-    for one in mine:
+    for one in (one for one in mine if one.row.state != State.PENDING):
         name = {"name": one.kind.caption(one.wish, viewer.house_rules)}
         if one.row.state == State.COUNTERED:
             yield Waiting(_("A counter-offer on “%(name)s”") % name, one.url, "scales")
-        elif one.row.state == State.RETURNED:
+        else:
             yield Waiting(_("The GM asks for changes to “%(name)s”") % name, one.url, "edit")
 
 
-@region("inbox", "campaigns/proposals/inbox.html#inbox", Audience.PERSONAL)
+@region(
+    "inbox",
+    "campaigns/proposals/inbox.html#inbox",
+    Audience.PERSONAL,
+    rests_on=[Proposal, Remark, LibraryEntry, Ground("characters.sheet"), Ground("magic.research")],
+)
 def _inbox(viewer: Viewer, key: Key) -> dict[str, Any]:
-    on_table = open_proposals(viewer)
+    mine_first = sorted(open_proposals(viewer), key=lambda one: not one.is_my_move)
+    cut = Window.at(key).cut(mine_first, lambda one: one.kind.title(one.wish), INBOX_STEP)
+    on_table = cut.rows
     rows = viewer.all(Proposal).select_related("author").order_by("-pk")
     set_aside = Q(state=State.WITHDRAWN, author=viewer.member)
     decided = rows.exclude(Q(state__in=(State.DRAFT, *OPEN)) | set_aside)[:DECIDED_SHOWN]
@@ -213,6 +227,7 @@ def _inbox(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {
         "mine": [one for one in on_table if one.is_my_move],
         "theirs": [one for one in on_table if not one.is_my_move],
+        "cut": cut,
         "matters": _matters(viewer),
         "drafts": [one for one in kept if one.row.state == State.DRAFT],
         "withdrawn": [one for one in kept if one.may_resend],

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Literal
 
 from campaigns.rules.names import fold
@@ -95,6 +96,7 @@ def likeness(one: Card, other: Card) -> float:
     return 0.6 * _shared(one.features, other.features) + 0.4 * _shared(_stems(one), _stems(other))
 
 
+@lru_cache(maxsize=1024)
 def _stems(card: Card) -> frozenset[str]:
     words = re.findall(r"[^\W\d]+", fold(" ".join([card.name, card.description, *card.lines])))
     return frozenset(word[:STEM] for word in words if len(word) >= STEM)

@@ -15,7 +15,8 @@ from campaigns.core.markup import to_html, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, GONE, Viewer, visibility
 from campaigns.faces.queries import ShownFace
-from campaigns.live.cache import usually_empty
+from campaigns.live.cache import resting_on
+from campaigns.live.grounds import CLOCK
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.names import Key
@@ -75,7 +76,7 @@ def _visible_handouts(viewer: Viewer) -> Q:
     return EVERYTHING if viewer.is_gm else Q(pk__in=viewer.all(Showing).values("handout"))
 
 
-@usually_empty(Showing)
+@resting_on(Showing, Handout)
 def _since_the_scene(campaign: Campaign) -> list[Showing]:
     """Returns the latest showing to everyone, and the private ones that have followed it."""
     showings = Showing.objects.filter(campaign=campaign)
@@ -179,26 +180,31 @@ def passages_of(viewer: Viewer, page: Page) -> list[dict[str, Any]]:
     ]
 
 
-@region("backdrop", f"{PARTS}#behind", guests=True)
+@region("backdrop", f"{PARTS}#behind", guests=True, rests_on=[Showing, Handout, CLOCK])
 def _backdrop(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     scene = current_scene(viewer)
     return {"scene": _shown(viewer, scene)} if scene else SafeString()
 
 
-@region("showpiece", f"{PARTS}#piece", guests=True)
+@region("showpiece", f"{PARTS}#piece", guests=True, rests_on=[Showing, Handout, CLOCK])
 def _showpiece(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     scene = current_scene(viewer)
     return {"scene": _shown(viewer, scene)} if scene and scene.handout else SafeString()
 
 
-@region("shown", f"{PARTS}#news", Audience.PERSONAL)
+@region("shown", f"{PARTS}#news", Audience.PERSONAL, rests_on=[Showing, Handout, CLOCK])
 def _news(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     """Names the last handout that this player was shown. Their device knows if it is news."""
     current = [] if viewer.is_gm else [one for one in _current(viewer) if one.handout]
     return {"shown": _shown(viewer, current[-1])} if current else SafeString()
 
 
-@region("handouts", "campaigns/stage/handouts.html#list", Audience.PERSONAL)
+@region(
+    "handouts",
+    "campaigns/stage/handouts.html#list",
+    Audience.PERSONAL,
+    rests_on=[Showing, Handout, CLOCK],
+)
 def _handouts(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"handouts": handouts(viewer)}
 

@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.frame import slots
 from campaigns.core.prose import fingerprint
 from campaigns.core.rail import RailPlace, rail
+from campaigns.core.styles import JOINED, shared_stylesheets
 from campaigns.core.viewer import Viewer
 from campaigns.journal.lines import Line
 from campaigns.journal.text import dice_text
@@ -172,8 +173,7 @@ def stylesheets(context: Context) -> SafeString:
 @cache
 def _stylesheets(route: str | None) -> SafeString:
     root = Path(settings.STATICFILES_DIRS[0])
-    # The first names the layers, which decide what wins.
-    shared = sorted(root.glob("css/*.css"), key=lambda sheet: (sheet.stem != "base", sheet))
-    own = [sheet for sheet in root.glob("css/pages/*.css") if sheet.stem == route]
-    links = ((static(sheet.relative_to(root).as_posix()),) for sheet in shared + own)
+    apart = [sheet.relative_to(root).as_posix() for sheet in shared_stylesheets(root)]
+    own = [f"css/pages/{one.name}" for one in root.glob("css/pages/*.css") if one.stem == route]
+    links = ((static(name),) for name in (*(apart if settings.DEBUG else [JOINED]), *own))
     return format_html_join("", '<link rel="stylesheet" href="{}">', links)

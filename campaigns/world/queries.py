@@ -10,10 +10,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.hooks import Hook
+from campaigns.core.long_lists import Window
 from campaigns.core.markup import Pen, Resolve, linked_names, to_html, to_html_with, to_plain
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import EVERYTHING, Viewer, visibility
-from campaigns.live.cache import usually_empty
+from campaigns.library.models import LibraryEntry
+from campaigns.live.cache import resting_on, usually_empty
+from campaigns.live.grounds import CLOCK, Ground
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.facts import Fact
@@ -24,6 +27,7 @@ from campaigns.stage.backdrops.painting import backdrops_at
 from campaigns.world.journal import PageRevealed, QuestChanged
 from campaigns.world.models import INNER_KINDS, Illustration, Page, PageKind, QuestOutcome
 
+WORLD_STEP = 60
 SHELVES = {
     PageKind.ADVENTURE: _("Adventures"),
     PageKind.QUEST: _("Quests"),
@@ -66,9 +70,16 @@ def pages(viewer: Viewer, *, outermost: bool = False) -> list[Page]:
 
     With `outermost`, a hidden page within an adventure is left to that adventure's outline.
     """
-    found = viewer.all(Page) if viewer.is_gm else viewer.all(Page).defer("secret")
+    found = viewer.all(Page)
     if outermost:
         found = found.exclude(adventure__isnull=False, public=False, readers=[])
+    seen = set(found.values_list("pk", flat=True))
+    return [page for page in viewer.once(_pages, viewer.is_gm) if page.pk in seen]
+
+
+@resting_on(Page)
+def _pages(campaign: Campaign, with_secrets: bool) -> list[Page]:
+    found = Page.objects.filter(campaign=campaign).defer(*([] if with_secrets else ["secret"]))
     return sorted(found, key=lambda page: (page.outcome != QuestOutcome.OPEN, fold(page.name)))
 
 
@@ -100,6 +111,7 @@ def page_titles(viewer: Viewer) -> list[Page]:
     return viewer.once(_titles)
 
 
+@resting_on(Page)
 def _titles(campaign: Campaign) -> list[Page]:
     return list(Page.objects.filter(campaign=campaign).defer("text", "secret").order_by("pk"))
 
@@ -122,20 +134,42 @@ def is_news(fact: Fact) -> bool:
     return isinstance(fact, PageRevealed | QuestChanged)
 
 
-@region("world", "campaigns/world/index.html#shelves", Audience.PERSONAL)
+@region(
+    "world", "campaigns/world/index.html#shelves", Audience.PERSONAL, rests_on=[Page, Illustration]
+)
 def _world(viewer: Viewer, key: Key) -> dict[str, Any]:
     covers = dict(viewer.all(Illustration).order_by("-pk").values_list("page", "key"))
+    order = {kind.value: place for place, kind in enumerate(SHELVES)}
+    found = sorted(pages(viewer, outermost=True), key=lambda page: order.get(page.kind, 0))
+    window = Window.at(key)
+    cut = window.cut(found, lambda page: f"{page.name} {_plain(page.text)}", WORLD_STEP)
     cards = [
         PageCard(page, Wanted().excerpt(_plain(page.text)), covers.get(page.pk, ""))
-        for page in pages(viewer, outermost=True)
+        for page in cut.rows
     ]
     shelves = {
         label: [card for card in cards if card.page.kind == kind] for kind, label in SHELVES.items()
     }
-    return {"shelves": [(label, shelf) for label, shelf in shelves.items() if shelf]}
+    filled = [(label, shelf) for label, shelf in shelves.items() if shelf]
+    return {"shelves": filled, "cut": cut, "searched": bool(window.wanted)}
 
 
-@region("page", "campaigns/world/page.html#page", Audience.PERSONAL)
+_LINKED = (
+    Page,
+    LibraryEntry,
+    Ground("campaigns.showing"),
+    Ground("campaigns.handout"),
+    Ground("characters.merchant"),
+    Ground("characters.sheet", frozenset({"name", "status", "secrecy"})),
+)
+
+
+@region(
+    "page",
+    "campaigns/world/page.html#page",
+    Audience.PERSONAL,
+    rests_on=[Illustration, CLOCK, *_LINKED],
+)
 def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
     members = viewer.once(members_of) if viewer.is_gm else []
@@ -151,7 +185,12 @@ def _page(viewer: Viewer, key: Key) -> dict[str, Any]:
     }
 
 
-@region("page_editor", "campaigns/world/edit.html#editor", Audience.GM)
+@region(
+    "page_editor",
+    "campaigns/world/edit.html#editor",
+    Audience.GM,
+    rests_on=[Page, Illustration, CLOCK],
+)
 def _page_editor(viewer: Viewer, key: Key) -> dict[str, Any]:
     page = viewer.get(Page, key)
     pictures = viewer.all(Illustration).filter(page=page).order_by("pk")
@@ -160,7 +199,7 @@ def _page_editor(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"page": page, "pictures": pictures, "kinds": kinds, "backdrops": backdrops}
 
 
-@region("quests", "campaigns/world/quests.html#list", Audience.PERSONAL)
+@region("quests", "campaigns/world/quests.html#list", Audience.PERSONAL, rests_on=[Page])
 def _quests(viewer: Viewer, key: Key) -> dict[str, Any]:
     me = viewer.member_key
     known = viewer.once(_open_quests)
@@ -183,6 +222,6 @@ def _mentions(viewer: Viewer, page: Page) -> list[Page]:
     return [
         other
         for other in pages(viewer)
-        if other != page
-        and any(fold(name) in names for text in _texts(viewer, other) for name in _linked(text))
+        if any(fold(name) in names for text in _texts(viewer, other) for name in _linked(text))
+        and other != page
     ]

@@ -26,11 +26,14 @@ from campaigns.world.forms import (
     SecrecyForm,
 )
 from campaigns.world.models import INNER_KINDS, Illustration, Page, PageKind
+from campaigns.world.queries import WORLD_STEP
 
 
 @page
 def index(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "campaigns/world/index.html")
+    return show(
+        request, viewer, "campaigns/world/index.html", long=viewer.all(Page).count() > WORLD_STEP
+    )
 
 
 @page

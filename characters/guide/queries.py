@@ -38,7 +38,7 @@ class Setting:
     changed: bool
 
 
-@region("house_rules", "characters/guide/house_rules.html#rules")
+@region("house_rules", "characters/guide/house_rules.html#rules", rests_on=[])
 def _house_rules(viewer: Viewer, key: Key) -> dict[str, Any]:
     rules = viewer.house_rules
     changed = changed_options(rules)
@@ -65,7 +65,7 @@ def _setting(option: RuleOption, rules: HouseRules, changed: bool) -> Setting:
     return Setting(option, text, "" if typed is None else str(typed), choices, changed)
 
 
-@region("guide", "characters/guide/guide.html#chapters")
+@region("guide", "characters/guide/guide.html#chapters", rests_on=[])
 def _guide(viewer: Viewer, key: Key) -> dict[str, Any]:
     changed = changed_options(viewer.house_rules)
     return {

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.models import LibraryEntry
+from campaigns.live.cache import resting_on
 from campaigns.live.regions import Audience, region
 from campaigns.rules.cards import Card
 from campaigns.rules.dice import Dice
@@ -69,7 +70,7 @@ def tags_in_use(viewer: Viewer, asked: str) -> list[tuple[str, str, bool]]:
     return sorted(options, key=lambda option: option[1])
 
 
-@region("bestiary", "combat/bestiary/page.html#creatures", Audience.GM)
+@region("bestiary", "combat/bestiary/page.html#creatures", Audience.GM, rests_on=[LibraryEntry])
 def _bestiary(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     sift = Sift.of_key(key)
     return creatures(viewer, sift) if sift else SafeString()
@@ -95,6 +96,7 @@ def _seen(viewer: Viewer) -> list[Outline]:
     return viewer.once(_outlines) if viewer.is_gm else []
 
 
+@resting_on(LibraryEntry)
 def _outlines(campaign: Campaign) -> list[Outline]:
     tags = Func(
         F("stored"),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.forms.base import DiceField, KeyField, KeysField, NameField, NumberField
+from campaigns.journal.forms import SearchForm
 from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import MAX_NAME, Key
 from characters.inventions.forms.fields import DamageTypeField
@@ -42,6 +43,18 @@ def _bonus(label: Any = None) -> NumberField:
 
 def _count(**options: Any) -> NumberField:
     return NumberField(required=False, min_value=0, max_value=MAX_IN_GROUP, **options)
+
+
+class FindCreaturesForm(SearchForm):
+    """Reads a search, and the numbers that have been set so far, which must outlast it."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields |= {name: _count() for name in _keyed(self.data, COUNT)}
+
+    def counts(self) -> dict[str, int]:
+        typed = self.cleaned_data
+        return {key: typed[name] or 0 for name, key in _keyed(typed, COUNT).items()}
 
 
 class MusterForm(forms.Form):

@@ -15,6 +15,7 @@ urlpatterns = [
     path("fight/morale/", fighters.answer_morale, name="answer_morale"),
     path("fight/", fights.fight, name="fight"),
     path("fight/muster/", fights.choose_fighters, name="choose_fighters"),
+    path("fight/muster/find/", fights.find_creatures, name="find_creatures"),
     path("fight/start/", fights.start, name="start_fight"),
     path("fight/ending/", fights.choose_ending, name="choose_ending"),
     path("fight/end/", fights.end, name="end_fight"),

@@ -14,7 +14,7 @@ from campaigns.pictures.storage import discard_pictures_of
 from campaigns.quotas.queries import require_right_to_found, require_storage
 from campaigns.rules.names import free_name
 from exchange.archives.reading import ArchiveReader
-from exchange.archives.trial import try_pages
+from exchange.archives.trial import try_regions
 from exchange.limits import UPLOAD, Limits
 
 
@@ -41,7 +41,7 @@ def import_campaign(
                 others = (seat.name for seat in members_of(gm.campaign) if seat != gm)
                 gm.name = free_name(person.name, others)
             gm.save(update_fields=["person", "name"])
-            try_pages(gm, person)
+            try_regions(gm)
             _open_imported(Intent(gm, repeat_key))
             return gm
     except BaseException:

@@ -1,85 +1,43 @@
-"""Tries the rows and pages of a campaign just imported, before anyone is given it."""
+"""Tries the rows and regions of a campaign just imported, before anyone is given it."""
 
-from collections import Counter, defaultdict, deque
-from contextlib import suppress
-from html.parser import HTMLParser
-from urllib.parse import urljoin, urlsplit
+from collections import defaultdict
 
-from django.db import transaction
-from django.http import HttpRequest, QueryDict
-from django.urls import Resolver404, resolve, reverse
-
-from campaigns.accounts.models import Person
 from campaigns.core.models import Campaign
-from campaigns.members.models.members import Member
+from campaigns.core.viewer import Viewer
+from campaigns.live.cache import Loaded
+from campaigns.live.regions import render_region
+from campaigns.members.models.members import Member, Role
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.models import Proposal, Remark
 from campaigns.world.models import Page
 from campaigns.world.outline import in_order, require_room
-from characters.sheets.models import Sheet
+from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import InPlay
 from exchange.envelope import load_value, newer, reading
 
-PAGES_OF_A_KIND = 8
-MOST_PLAYERS = 6
+MOST_SHEETS = 8
+
+# These regions read several tables at once. The second list is drawn for each character.
+_JOINING = (
+    "bell", "scene", "scene_notes", "results", "reminders", "party", "pause", "prompts", "merits",
+    "offers", "stash", "researchers", "journal", "fight_head", "fight_turn", "fight_order",
+    "fight_log", "fight_morale",
+)  # fmt: skip
+_OF_A_SHEET = ("sheet", "sheet_attacks", "sheet_skills", "sheet_traits", "spells", "research")
 
 
-def try_pages(gm: Member, person: Person) -> None:
-    """Opens the campaign's pages, since only a page shows whether the columns fit together.
-
-    The person takes the GM's seat and then each player's in turn, and all that is rolled back.
-    """
-    seats = Member.objects.filter(campaign=gm.campaign)
-    players = seats.filter(removed=False).exclude(pk=gm.pk).order_by("pk")[:MOST_PLAYERS]
-    home = reverse("home", args=[gm.campaign.key])
-    for seat in (gm, *players):
-        with transaction.atomic():
-            seats.update(person=None)
-            seats.filter(pk=seat.pk).update(person=person)
-            _walk(person, home, PAGES_OF_A_KIND if seat == gm else 1)
-            transaction.set_rollback(True)
-
-
-def _walk(person: Person, home: str, most: int) -> None:
-    waiting, seen, opened = deque([home]), {home}, Counter[str]()
-    while waiting:
-        url = waiting.popleft()
-        request = _request(person, url)
-        if not (match := request.resolver_match) or opened[match.route] == most:
-            continue
-        opened[match.route] += 1
-        with reading(request.path.removeprefix(home) or "/"):
-            response = match.func(request, **match.kwargs)
-        links = _Links()
-        if "html" in response.get("Content-Type", ""):
-            links.feed(response.text)
-        for link in (*links.found, response.get("Location", "")):
-            if (whole := urljoin(url, link)).startswith(home) and whole not in seen:
-                seen.add(whole)
-                waiting.append(whole)
-
-
-def _request(person: Person, url: str) -> HttpRequest:
-    parts = urlsplit(url)
-    request = HttpRequest()
-    request.method, request.path, request.GET = "GET", parts.path, QueryDict(parts.query)
-    request.META = {"SERVER_NAME": "localhost", "SERVER_PORT": "80"}
-    request.user = person
-    with suppress(Resolver404):
-        request.resolver_match = resolve(parts.path)
-    return request
-
-
-class _Links(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = dict(attrs)
-        link = given.get("hx-get") or (given.get("href") if tag == "a" else None)
-        if link and link.startswith(("/c/", "?")) and "download" not in given:
-            self.found.append(link.partition("#")[0])
+def try_regions(gm: Member) -> None:
+    """Draws the game for the GM and a player, since only that shows whether the tables agree."""
+    campaign, loaded = gm.campaign, Loaded()
+    players = Member.objects.filter(campaign=campaign, removed=False, role=Role.PLAYER)
+    sheets = Sheet.objects.filter(campaign=campaign, status=Status.ACTIVE).order_by("pk")
+    keys = sheets.values_list("key", flat=True)[:MOST_SHEETS]
+    for_the_gm = [*_JOINING, "inbox", *(f"{name}:{key}" for key in keys for name in _OF_A_SHEET)]
+    for seat in (gm, *players.order_by("pk")[:1]):
+        viewer = Viewer(campaign, seat, seat.is_gm, campaign.language, loaded)
+        for address in for_the_gm if seat is gm else _JOINING:
+            with reading(address):
+                render_region(viewer, address)
 
 
 def try_rows(campaign: Campaign) -> None:

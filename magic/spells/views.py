@@ -7,10 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
+from campaigns.core.long_lists import STEP
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
+from campaigns.library.queries.shelves import rows_of
 from campaigns.library.shelves import Shelf, shelve
 from campaigns.proposals.actions.inventions import Invention
 from campaigns.proposals.kinds import allow_proposals
@@ -55,7 +57,8 @@ allow_proposals(
 
 @page
 def spells(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, viewer, "magic/spells/section.html", shelf=SPELLS)
+    long = len(rows_of(viewer, SPELL.name)) > STEP
+    return show(request, viewer, "magic/spells/section.html", shelf=SPELLS, long=long)
 
 
 @page

@@ -19,6 +19,7 @@ ANYONE = SIGNED_IN | {"stranger"}
 
 # These are sent by POST, most for the size of their forms, and make no entry in the journal.
 PREVIEWS = {
+    "find_creatures",
     "link_group",
     "make_fight",
     "preview_adventure",

@@ -52,3 +52,7 @@ def _(table):
 def _(table):
     outdate(table, "trait", "magpie", description="Old words.")
     return Visit(data={"take": offered(table)["magpie"].token})
+
+
+case("list_window", MEMBERS)(lambda table: Visit("shelf", query={"key": "trait~2~", "q": "hide"}))
+case("find_creatures", GM)(lambda table: Visit(data={"q": "wolf", "count-rat": 2}))

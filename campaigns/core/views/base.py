@@ -19,7 +19,7 @@ from campaigns.core.views.rate_limit import enforce_rate_limit
 from campaigns.core.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import lines_for
-from campaigns.live.cache import empties, recall, remember
+from campaigns.live.cache import lasting, recall, remember
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal
 
@@ -51,7 +51,7 @@ def page(view: Page) -> View:
     ) -> HttpResponseBase:
         with snapshot():
             viewer = member_viewer(person, campaign, active_language())
-            loaded = empties(recall(viewer.campaign))
+            loaded = lasting(recall(viewer.campaign))
             response = view(request, replace(viewer, loaded=loaded), **route)
             remember(viewer.campaign, loaded)
             return response

@@ -20,7 +20,7 @@ _NO_LISTENER = gettext_noop(
 )
 
 
-@aside("campaigns.talk")
+@aside("campaigns.talk", lists_writes=True)
 def talk(
     act: Act, text: Typed, to: Key | None = "", die: Dice | None = None, voice: OptionalName = ""
 ) -> None:

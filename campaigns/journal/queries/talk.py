@@ -46,7 +46,7 @@ def _said(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"entries": show(viewer, talk, max(SHOWN, 2 * unread))}
 
 
-@region("listeners", "campaigns/journal/talk.html#listeners")
+@region("listeners", "campaigns/journal/talk.html#listeners", rests_on=[])
 def _listeners(viewer: Viewer, key: Key) -> dict[str, Any]:
     members = viewer.once(members_of) if viewer.is_gm else []
     return {"players": [member for member in members if not member.is_gm]}

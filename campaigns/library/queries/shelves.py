@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from campaigns.core.long_lists import Window
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import KINDS
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import look_up
 from campaigns.library.shelves import SHELVES, Shelf, shelf_for
+from campaigns.live.cache import resting_on
 from campaigns.live.regions import region
+from campaigns.members.models.members import Member
 from campaigns.rules.cards import Card, likeness
 from campaigns.rules.names import Key
 from campaigns.search.queries import Findable
@@ -34,7 +37,12 @@ def shelves_for(viewer: Viewer) -> list[Shelf[Any]]:
 
 def entries_on(viewer: Viewer, shelf: Shelf[Any]) -> list[ShelfEntry]:
     """Returns a shelf's entries by name, the archived ones included."""
-    return [_entry(viewer, shelf, row) for row in rows_of(viewer, shelf.kind.name)]
+    return viewer.once(_entries, viewer, shelf.kind.name)
+
+
+def _entries(campaign: Campaign, viewer: Viewer, kind: str) -> list[ShelfEntry]:
+    """Is a load, since an inbox compares each of its proposals with the same shelf."""
+    return [_entry(viewer, SHELVES[kind], row) for row in rows_of(viewer, kind)]
 
 
 def rows_of(viewer: Viewer, kind: str) -> list[LibraryEntry]:
@@ -63,9 +71,14 @@ def most_like(viewer: Viewer, shelf: Shelf[Any], card: Card) -> list[ShelfEntry]
     return [one for score, one in scored[:MOST_SIMILAR] if score >= LEAST_LIKENESS]
 
 
+@resting_on(LibraryEntry, Member)
 def _rows(campaign: Campaign, kind: str) -> list[LibraryEntry]:
     rows = LibraryEntry.objects.filter(campaign=campaign, kind=kind).select_related("author")
     return sorted(rows, key=lambda row: row.folded)
+
+
+def searched_text(row: LibraryEntry) -> str:
+    return f"{row.name} {row.stored['value'].get('description', '')}"
 
 
 def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> ShelfEntry:
@@ -74,26 +87,41 @@ def _entry(viewer: Viewer, shelf: Shelf[Any], row: LibraryEntry) -> ShelfEntry:
 
 
 def findable_entries(viewer: Viewer) -> Iterator[Findable]:
+    yield from viewer.once(_findable, viewer.is_gm)
+
+
+@resting_on(LibraryEntry)
+def _findable(campaign: Campaign, is_gm: bool) -> list[Findable]:
+    viewer = Viewer(campaign, None, is_gm, campaign.language)
     rows = viewer.all(LibraryEntry).filter(archived=False, kind__in=SHELVES).order_by("pk")
+    found = []
     for name, key, kind, hidden, text in rows.values_list(
         "name", "key", "kind", "hidden", "stored__value__description"
     ):
         url, known = viewer.url("library_entry", kind, key), KINDS[kind]
-        yield Findable(name, url, known.label, known.icon, text or "", hidden or known.secret)
+        found.append(
+            Findable(name, url, known.label, known.icon, text or "", hidden or known.secret)
+        )
+    return found
 
 
-@region("shelf", "campaigns/library/shelf.html#entries")
+@region("shelf", "campaigns/library/shelf.html#entries", rests_on=[LibraryEntry])
 def _shelf(viewer: Viewer, key: Key) -> dict[str, Any]:
-    shelf = shelf_for(viewer, key)
-    entries = entries_on(viewer, shelf)
+    window = Window.at(key)
+    shelf = shelf_for(viewer, window.of)
+    rows = (row for row in rows_of(viewer, shelf.kind.name) if viewer.is_gm or not row.archived)
+    cut = window.cut(sorted(rows, key=lambda row: row.archived), searched_text)
+    entries = [_entry(viewer, shelf, row) for row in cut.rows]
     return {
         "shelf": shelf,
+        "cut": cut,
+        "searched": bool(window.wanted),
         "entries": [one for one in entries if not one.row.archived],
-        "archived": [one for one in entries if one.row.archived and viewer.is_gm],
+        "archived": [one for one in entries if one.row.archived],
     }
 
 
-@region("library_entry", "campaigns/library/entry.html#entry")
+@region("library_entry", "campaigns/library/entry.html#entry", rests_on=[LibraryEntry])
 def _library_entry(viewer: Viewer, key: Key) -> dict[str, Any]:
     """Shows one entry. The region's key has the form `kind.key`."""
     kind, _dot, key = key.partition(".")

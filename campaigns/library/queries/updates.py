@@ -109,7 +109,12 @@ def suggested(updates: dict[Update, list[Update]]) -> set[Update]:
     return ticked
 
 
-@region("starter_updates", "campaigns/library/updates.html#updates", Audience.GM)
+@region(
+    "starter_updates",
+    "campaigns/library/updates.html#updates",
+    Audience.GM,
+    rests_on=[LibraryEntry],
+)
 def _starter_updates(viewer: Viewer, key: Key) -> dict[str, Any]:
     rows = list(viewer.all(LibraryEntry))
     updates = updates_to(rows, viewer.campaign.language)

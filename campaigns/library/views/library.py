@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
+from campaigns.core.long_lists import STEP
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.core.views.replies import go_to
@@ -14,7 +15,7 @@ from campaigns.journal.models import Entry
 from campaigns.library.actions import shelves
 from campaigns.library.forms import EntryOptionsForm
 from campaigns.library.queries.entries import look_up
-from campaigns.library.queries.shelves import shelves_for
+from campaigns.library.queries.shelves import rows_of, shelves_for
 from campaigns.library.shelves import Shelf, shelf_for
 from campaigns.library.views.editors import original
 from campaigns.proposals.actions.inventions import inventions
@@ -32,9 +33,12 @@ def shelf_page(request: HttpRequest, viewer: Viewer, kind: str = "") -> HttpResp
     tabs = shelves_for(viewer)
     shelf = shelf_for(viewer, kind) if kind else tabs[0]
     invention = inventions().get(shelf.kind.name)
-    return show(
-        request, viewer, "campaigns/library/shelf.html", shelf=shelf, tabs=tabs, invention=invention
-    )
+    context = {
+        "tabs": tabs,
+        "invention": invention,
+        "long": len(rows_of(viewer, shelf.kind.name)) > STEP,
+    }
+    return show(request, viewer, "campaigns/library/shelf.html", shelf=shelf, **context)
 
 
 @page

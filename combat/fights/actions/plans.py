@@ -29,7 +29,7 @@ from combat.rules.deeds import Deed, Doing
 from combat.rules.plans import PLANNABLE, TurnPlan, next_round_of, require_unchanged
 
 
-@aside("combat.plan_turn")
+@aside("combat.plan_turn", lists_writes=True)
 def plan_turn(act: Act, deed: Deed) -> None:
     """Replaces the fighter's plan. If their turn has come meanwhile, it is played at once."""
     now, actor = played(act.viewer, deed.actor)
@@ -47,14 +47,14 @@ def plan_turn(act: Act, deed: Deed) -> None:
     play_when_stored(act, fight)
 
 
-@aside("combat.drop_plan")
+@aside("combat.drop_plan", lists_writes=True)
 def drop_plan(act: Act, key: Key) -> None:
     played(act.viewer, key)
     fight = fights_on(act.campaign).get()
     _keep(fight, (one for one in fight.plans if one.deed.actor != key))
 
 
-@aside("combat.settle_plan")
+@aside("combat.settle_plan", lists_writes=True)
 def _settle(act: Act, key: Key, reason: Text = "", *, may_stand: bool = False) -> None:
     """Removes a plan that has been played or, given a reason, hands it back."""
     for fight in fights_on(act.campaign):

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.core.long_lists import STEP, Window
 from campaigns.core.viewer import Viewer
 from campaigns.library.queries.entries import listed
+from campaigns.library.queries.shelves import rows_of
+from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Stale
 from characters.kinds import THING
@@ -47,13 +50,21 @@ def require_fight(viewer: Viewer) -> Running:
 
 
 def muster(
-    viewer: Viewer, *, afresh: bool = False, counts: Mapping[Key, int] | None = None
+    viewer: Viewer,
+    *,
+    afresh: bool = False,
+    counts: Mapping[Key, int] | None = None,
+    search: str = "",
 ) -> dict[str, Any]:
     """Returns all whom the GM may bring into the fight or, with `afresh`, into a new one.
 
     The creatures that `counts` has chosen already come first.
     """
-    counted = [(one, (counts or {}).get(one.key, 0)) for one in listed(viewer, CREATURE)]
+    counts = {key: count for key, count in (counts or {}).items() if count}
+    rows = [row for row in rows_of(viewer, CREATURE.name) if not row.archived]
+    others = [row for row in rows if row.key not in counts]
+    cut = Window(wanted=Wanted.typed(search)).cut(others, lambda row: row.name)
+    shown = [*(row for row in rows if row.key in counts), *cut.rows]
     now = None if afresh else running_fight(viewer)
     present = [sheet.key for sheet in now.battle.present()] if now else []
     survivors = (
@@ -62,7 +73,9 @@ def muster(
         .exclude(key__in=present)
     )
     return at_hand(viewer, afresh=afresh) | {
-        "creatures": sorted(counted, key=lambda pair: not pair[1]),
+        "creatures": [(CREATURE.read(row), counts.get(row.key, 0)) for row in shown],
+        "more": cut.more,
+        "long": len(rows) > STEP,
         "tags": tags_in_use(viewer, ""),
         "encounters": listed(viewer, ENCOUNTER),
         "met": survivors.order_by("-pk")[:MET_BEFORE],

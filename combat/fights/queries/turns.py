@@ -180,7 +180,7 @@ def turn_options(viewer: Viewer, now: Running, actor: SheetValue) -> Iterator[Tu
     yield TurnOption(_("Something else"), "quest", choosing("words"))
 
 
-@region("fight_turn", "combat/fights/turn.html#panel", Audience.PERSONAL)
+@region("fight_turn", "combat/fights/turn.html#panel", Audience.PERSONAL, urgent=True)
 def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     now = running_fight(viewer)
     if now is None:

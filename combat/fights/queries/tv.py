@@ -35,7 +35,7 @@ NEWS = BLOWS | {Topic.TALK}
 OF_PROMPTS = RollCalled | Checked | GateSet | GateTried | OptionChosen
 
 
-@region("fight_tv", f"{TV}#board", guests=True)
+@region("fight_tv", f"{TV}#board", guests=True, urgent=True)
 def _tv(viewer: Viewer, key: Key) -> dict[str, Any]:
     now, clock = running_fight(viewer), viewer.campaign.clock
     shown = _fight(viewer, now) if now else _between_fights(viewer)

@@ -11,7 +11,7 @@ from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from combat.fights.actions import fights
 from combat.fights.actions.loot import hand_out_loot
-from combat.fights.forms import EndForm, LootForm, MusterForm
+from combat.fights.forms import EndForm, FindCreaturesForm, LootForm, MusterForm
 from combat.fights.queries.dialogs import lasting, loot, muster
 from combat.fights.queries.records import open_record, records
 
@@ -25,6 +25,14 @@ def fight(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def choose_fighters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {"form": MusterForm(), "quick": "quick" in request.GET}
     return show(request, viewer, "combat/fights/muster.html", **context, **muster(viewer))
+
+
+@command
+def find_creatures(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
+    viewer.require_gm()
+    form = valid(FindCreaturesForm(request.POST))
+    found = muster(viewer, counts=form.counts(), search=form.cleaned_data["q"])
+    return show(request, viewer, "combat/fights/muster.html#creatures", **found)
 
 
 @command

@@ -7,10 +7,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from campaigns.core.long_lists import Window
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Listed
+from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import look_up
-from campaigns.library.queries.shelves import rows_of
+from campaigns.library.queries.shelves import rows_of, searched_text
 from campaigns.live.regions import region
 from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key
@@ -97,27 +99,35 @@ def book_card(book: BookSpec, viewer: Viewer) -> Card:
     return Card(book.name, book.description, tags=tags)
 
 
-@region("all-spells", "magic/spells/section.html#spells")
+@region("all-spells", "magic/spells/section.html#spells", rests_on=[LibraryEntry])
 def _all_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
-    spells = [shown(viewer, spell) for spell in spells_by_level(viewer)]
+    window, library = Window.at(key), shelves(viewer)
+    seen = (one for one in spells_by_level(viewer) if viewer.is_gm or not one.row.archived)
+    cut = window.cut(
+        sorted(seen, key=lambda one: one.row.archived),
+        lambda one: f"{searched_text(one.row)} {library.school_name(one.spec, viewer)}",
+    )
+    spells = [shown(viewer, spell) for spell in cut.rows]
     return {
+        "cut": cut,
+        "searched": bool(window.wanted),
         "spells": [spell for spell in spells if not spell.entry.row.archived],
-        "archived": [spell for spell in spells if spell.entry.row.archived and viewer.is_gm],
+        "archived": [spell for spell in spells if spell.entry.row.archived],
     }
 
 
-@region("analogues", "magic/spells/entry.html#analogues")
+@region("analogues", "magic/spells/entry.html#analogues", rests_on=[LibraryEntry])
 def _analogues(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"key": key, "spells": [shown(viewer, spell) for spell in analogues(viewer, key)]}
 
 
-@region("school-spells", "magic/spells/entry.html#spells")
+@region("school-spells", "magic/spells/entry.html#spells", rests_on=[LibraryEntry])
 def _school_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     look_up(viewer, SCHOOL, key)
     return {"spells": [shown(viewer, one) for one in on_offer(viewer) if one.spec.school == key]}
 
 
-@region("book-spells", "magic/spells/entry.html#spells")
+@region("book-spells", "magic/spells/entry.html#spells", rests_on=[LibraryEntry])
 def _book_spells(viewer: Viewer, key: Key) -> dict[str, Any]:
     book = look_up(viewer, BOOK, key)
     spells = [shown(viewer, one) for one in on_offer(viewer) if one.key in book.spec.spells]

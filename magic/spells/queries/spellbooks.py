@@ -8,6 +8,7 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Kind, Listed, S
 from campaigns.library.models import LibraryEntry
+from campaigns.live.cache import resting_on
 from campaigns.rules.names import Key, fold
 from characters.rules.sheet import SheetValue
 from magic.kinds import BOOK, SCHOOL, SPELL
@@ -120,6 +121,7 @@ def in_books(library: Shelves, held: Container[int]) -> list[Key]:
     ]
 
 
+@resting_on(LibraryEntry)
 def _shelves(campaign: Campaign) -> Shelves:
     kinds = (SCHOOL.name, SPELL.name, BOOK.name)
     found = LibraryEntry.objects.filter(campaign=campaign, kind__in=kinds)

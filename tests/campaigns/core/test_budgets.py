@@ -13,6 +13,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.core.styles import JOINED, joined_stylesheets
 from campaigns.live.cache import advance
 from campaigns.live.screens import Screen, render_screens
 from characters.party.actions.giving import give_xp
@@ -110,7 +111,8 @@ def test_the_scripts_and_styles_of_a_fight_weigh_under_60_kb(table):
     linked = re.escape(settings.STATIC_URL) + r'([^"]+\.(?:js|css))"'
     names, weight = re.findall(linked, table.owner.get("fight").text), 0
     for name in names:  # which grows by what each script imports
-        source = Path(finders.find(name)).read_bytes()
+        found = name != JOINED and Path(finders.find(name))
+        source = found.read_bytes() if found else joined_stylesheets(settings.STATICFILES_DIRS[0])
         weight += len(gzip.compress(source))
         imports = re.findall(r'(?:from|import) "\./(\S+\.js)"', source.decode())
         names += {join(dirname(name), one) for one in imports} - set(names)
