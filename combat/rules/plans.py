@@ -31,6 +31,6 @@ def require_unchanged(battle: Battle, plan: TurnPlan) -> None:
     """Refuses what the rules would allow, but nobody meant: a blow at one who has since fallen."""
     for key in plan.deed.targets:
         if not battle.is_present(key):
-            raise Refusal(gettext_noop("One of the targets is no longer here."))
+            raise Refusal(gettext_noop("A target is no longer in sight."))
         if key in plan.standing and not battle.scene[key].standing:
             raise Refusal(gettext_noop("%(name)s has fallen."), name=battle.scene[key].name)

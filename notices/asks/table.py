@@ -71,6 +71,7 @@ def _prompt(viewer: Viewer, card: dict[str, Any], one: Asked) -> Ask:
     mark, lines = f"prompt:{key}:{row.key}:{card.get('time')}", [card["title"]]
     if card["kind"] == "call":
         lines.append(f"{row.name}: {card['what']} · {percent(one.odds or 0)}")
+        lines.append(_("Only the GM will see how it falls.") if card["secret"] else "")
         deeds = [(pgettext("verb", "Roll"), calling(answer_call, key, row.key))]
     elif card["kind"] == "gate":
         lines.append(f"{row.name}: {stat_name(card['stat'], viewer.house_rules)} {one.target}")

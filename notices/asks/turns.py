@@ -144,7 +144,8 @@ class _Turn:
         if not (spell := found.get("spell")):
             ready = [
                 Button(
-                    f"{one.known.spec.name} · {one.known.spec.cost}",
+                    f"{one.known.spec.name} · "
+                    + _("%(cost)s mana") % {"cost": one.known.spec.cost},
                     choice | {"using": one.known.key},
                 )
                 for one in found["spells"]

@@ -119,7 +119,7 @@ def _welcome(chat: Chat) -> None:
 
 def _help() -> str:
     listed = (f"/{command} — {does}" for command, does in commands().items())
-    return "\n".join([_("Whatever else you write here is said aloud at the table."), "", *listed])
+    return "\n".join([*listed, "", _("Whatever else you write here is said aloud at the table.")])
 
 
 def _from_a_person(chat: Chat, heard: Heard) -> None:

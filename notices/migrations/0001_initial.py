@@ -63,6 +63,7 @@ class Migration(migrations.Migration):
                 ('looked', models.BigIntegerField(default=-1, help_text='What waits was last worked out at it.')),
                 ('heard', models.PositiveBigIntegerField(help_text='The game is told up to it.')),
                 ('heard_talk', models.PositiveBigIntegerField()),
+                ('told', django.contrib.postgres.fields.ArrayField(base_field=models.PositiveBigIntegerField(), default=list, help_text='The latest told.', size=None)),
                 ('has_acted', models.BooleanField(default=False, help_text='So they want to know how it went.')),
                 ('chat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='notices.chat')),
                 ('member', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.member')),

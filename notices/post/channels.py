@@ -1,5 +1,7 @@
 """Works out what a group's chat is to be told: what the TV may see, a round to a message."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone, translation
@@ -11,10 +13,13 @@ from campaigns.journal.lines import Reading
 from campaigns.journal.queries.recap import SILENCE, recap
 from combat.fights.journal import FightEnded
 from combat.rules.order import RoundBegan
+from notices.links.journal import ChannelChanged
 from notices.links.models import Channel
 from notices.post.letters import write
 from notices.post.models import Letter
 from notices.post.telling import entries_since, read, recap_text, told
+
+STALLED = timedelta(minutes=5)  # after which a round that has not ended is told so far
 
 
 def channels_to_attend() -> list[Channel]:
@@ -47,11 +52,14 @@ def _tell_game(channel: Channel, viewer: Viewer) -> None:
         if ended := _round_ended_in(readings):
             write(channel, "\n".join([_("Fight, round %(round)s") % {"round": ended}, told(held)]))
             held, channel.told = [], number
-    if viewer.campaign.phase != Phase.FIGHT or not held:
+    stalled = False
+    if entries:
+        latest = entries_since(viewer, 0).values_list("at", flat=True)[0]
+        channel.recap_due, stalled = latest + SILENCE, timezone.now() - latest > STALLED
+    is_greeting = any(isinstance(fact, ChannelChanged) for fact, _line in held)
+    if viewer.campaign.phase != Phase.FIGHT or not held or stalled or is_greeting:
         write(channel, told(held))
         channel.told = viewer.campaign.number
-    if entries:
-        channel.recap_due = entries_since(viewer, 0).values_list("at", flat=True)[0] + SILENCE
 
 
 def _round_ended_in(readings: list[Reading]) -> int:

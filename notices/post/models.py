@@ -1,5 +1,6 @@
 """What is to be sent, and how far each person has been told."""
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -27,6 +28,7 @@ class Ear(models.Model):
     looked = models.BigIntegerField(default=-1, help_text="What waits was last worked out at it.")
     heard = models.PositiveBigIntegerField(help_text="The game is told up to it.")
     heard_talk = models.PositiveBigIntegerField()
+    told = ArrayField(models.PositiveBigIntegerField(), default=list, help_text="The latest told.")
     has_acted = models.BooleanField(default=False, help_text="So they want to know how it went.")
 
     def __str__(self) -> str:

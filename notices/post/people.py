@@ -5,9 +5,12 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
 from campaigns.core.viewer import Viewer, seats
+from campaigns.journal.actions.talk import talk
 from campaigns.journal.lines import Topic
+from campaigns.journal.queries.entries import visible_entries
 from campaigns.members.models.members import ONLINE_FOR, Member
 from combat.fights.journal import FightEnded
 from notices.asks.ask import Ask, Menu
@@ -15,7 +18,7 @@ from notices.asks.table import asks_for
 from notices.links.models import Chat, Concern
 from notices.post.letters import set_menu, viewer_for, write
 from notices.post.models import Ear, Letter
-from notices.post.telling import entries_since, read, told
+from notices.post.telling import entries_since, read, text_of, told
 
 MOST_ASKED = 10  # at one time, so that a long queue of proposals comes a few at a time
 MOST_NEWS = 30  # entries
@@ -98,7 +101,9 @@ def _tell_talk(ear: Ear, viewer: Viewer) -> None:
     if any(number > ear.heard_talk for number in unread):
         said = read(viewer, entries_since(viewer, ear.heard_talk).filter(number__in=unread))
         write(
-            ear.chat, heading(ear) + told(one for _, lines in said for one in lines), member=member
+            ear.chat,
+            heading(ear) + told(one for _number, lines in said for one in lines),
+            member=member,
         )
     ear.heard_talk = viewer.campaign.number
 
@@ -106,6 +111,7 @@ def _tell_talk(ear: Ear, viewer: Viewer) -> None:
 def _tell_news(ear: Ear, viewer: Viewer, *, is_wanted: bool) -> None:
     """The game is told before something is asked, after their own tap, and as a fight ends."""
     entries = entries_since(viewer, ear.heard).exclude(topics=[Topic.TALK.value])
+    entries = entries.exclude(action=talk.name, actor=ear.member)  # They had their rolls at once.
     concerns, own = ear.chat.concerns, Q(readers__contains=[viewer.member_key])
     answered = entries.filter(own, topics__contains=[Topic.APPROVAL.value]).exclude(
         actor=ear.member
@@ -119,6 +125,12 @@ def _tell_news(ear: Ear, viewer: Viewer, *, is_wanted: bool) -> None:
     ):
         return
     news = read(viewer, entries)[-MOST_NEWS:]
-    if text := told(reading for _, readings in news for reading in readings):
+    readings = [reading for _number, readings in news for reading in readings]
+    routine = text_of(line for _fact, line in readings) if ear.has_acted else ""
+    undone = dict(read(viewer, visible_entries(viewer).filter(number__in=ear.told, undone=True)))
+    struck = (f"{_('Undone:')} {lines[0][1].text}" for lines in undone.values())
+    if text := "\n".join([*struck, told(readings) or routine]).strip():
         write(ear.chat, heading(ear) + text, member=ear.member, keeps=NEWS_KEEPS)
+    standing = (number for number in ear.told if number not in undone)
+    ear.told = [*standing, *(number for number, _readings in news)][-MOST_NEWS:]
     ear.heard = viewer.campaign.number

@@ -8,7 +8,7 @@ import { all } from "./page.js";
 const form = document.querySelector(".talk");
 const { text: box, unsent: record } = form.elements;
 const listener = () => form.querySelector("[name=to]:checked");
-const voice = () => form.elements.voice?.value.trim() ?? "";
+const voice = () => form.querySelector("#voice")?.value.trim() ?? "";
 const typed = () => ({ text: box.value, to: listener()?.value, name: listener()?.dataset.name, voice: voice() });
 
 let queue = []; // the first is on its way

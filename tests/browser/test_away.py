@@ -50,6 +50,19 @@ def test_a_whisper_rings_on_the_sheet_until_it_is_read_there(table, browse):
     expect(phone.get_by_role("heading", name="The ford")).to_be_visible()
 
 
+def test_a_whisper_stays_a_whisper_from_the_table_to_the_sheet(table, browse):
+    fighter(table)
+    phone = browse(table.owner)
+    phone.get_by_text("Dice and whispers").click()
+    expect(phone.get_by_label("Speaking as")).to_be_visible()
+    phone.get_by_role("radio", name="GM only").check()
+    phone.get_by_role("link", name="Character", exact=True).click()
+    phone.get_by_role("button", name="Talk").click()
+    phone.get_by_label("Message or roll").fill("I pocket the ring")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("#said")).to_contain_text("for the GM alone: I pocket the ring")
+
+
 def test_the_journal_marks_what_is_new_and_talk_in_sight_is_read(table, browse):
     table.gm.does(talk, "before")
     Entry.objects.update(at=timezone.now() - timedelta(hours=2))

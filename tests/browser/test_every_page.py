@@ -77,8 +77,9 @@ def test_markup_typed_into_any_field_stays_text(chromium, live):
     Sheet.objects.update(name=MARKUP, notes=MARKUP)
     Member.objects.update(name=MARKUP)
     for entry in LibraryEntry.objects.all():
-        entry.stored["value"] |= {"name": MARKUP, "description": MARKUP}
-        LibraryEntry.objects.filter(pk=entry.pk).update(name=MARKUP, stored=entry.stored)
+        name = f"{MARKUP}{entry.pk}"
+        entry.stored["value"] |= {"name": name, "description": MARKUP}
+        LibraryEntry.objects.filter(pk=entry.pk).update(name=name, stored=entry.stored)
     table.gm.post("rename_campaign", name=MARKUP)
     table.gm.post("add_merchant", name=MARKUP, description=MARKUP)
     table.owner.does(talk, MARKUP)

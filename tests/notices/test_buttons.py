@@ -129,3 +129,18 @@ def test_a_turn_offers_spells_powers_and_things_with_their_targets(table, post):
             phone.taps("Go ahead")
         assert told in " ".join(table.gm.reads()[before:])
         arena.next(2, dice=None)
+
+
+def test_an_undo_is_told_and_their_own_roll_is_not_told_twice(table, post):
+    fighter(table)
+    phone = post.phone(table.owner)
+    Arena(table, foe(hp=90))
+    phone.writes("/roll 3d4")
+    phone.reads("rolls 3d4")
+    phone.taps("⚔ Wolf")
+    phone.reads("Mira attacks")
+    table.gm.undoes()
+
+    phone.reads("Undone: Mira attacks")
+    assert phone.button("⚔ Wolf")
+    assert phone.text.count("rolls 3d4") == 1

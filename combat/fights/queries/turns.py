@@ -7,13 +7,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
+from campaigns.core.forms.base import worded
 from campaigns.core.viewer import Viewer
 from campaigns.faces.queries import ShownFace
 from campaigns.live.fragments import fragment
 from campaigns.live.regions import Audience, region
 from campaigns.rules.facts import Secrecy
 from campaigns.rules.names import Key
-from campaigns.rules.refusals import NotAllowed, Stale
+from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.powers.queries import FightInView, Offering, counters_of, offering, powers_in_hand
 from characters.rules.arms import Armed
 from characters.rules.hitting import blow_of, odds_of_attack
@@ -27,6 +28,7 @@ from combat.fights.queries.running import Running, running_fight
 from combat.rules.attacks import attacks_left, extras_left, forced_target, open_attacks, pack_of
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.deeds import Doing
+from combat.rules.plans import require_unchanged
 from magic.rules.access import casts
 
 OWN = "combat/fights/fighter.html#own"
@@ -256,7 +258,13 @@ def _ahead(viewer: Viewer, now: Running, sheet: SheetValue, *, named: bool) -> S
     plan = now.plan_of(sheet.key)
     chosen = deed_words(viewer, now, plan.deed) if plan and not plan.handed_back else ""
     name = sheet.name if named else ""
-    return fragment(viewer, AHEAD, key=sheet.key, name=name, chosen=chosen)
+    doubt = ""
+    try:
+        if plan and chosen:
+            require_unchanged(now.battle, plan)
+    except Refusal as refusal:
+        doubt = worded(refusal)
+    return fragment(viewer, AHEAD, key=sheet.key, name=name, chosen=chosen, doubt=doubt)
 
 
 def spell_dialog(viewer: Viewer, key: Key) -> str | None:

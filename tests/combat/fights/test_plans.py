@@ -63,7 +63,7 @@ def test_a_target_that_has_been_hidden_is_not_named(table, arena):
     table.gm.does(reveal_fighter, arena["Wolf"].key, hide=True)
     ends_turn(table, arena)
     shown = table.owner.region("fight_turn")
-    assert "One of the targets is no longer here" in shown
+    assert "A target is no longer in sight" in shown
     assert "Wolf" not in shown
 
 
