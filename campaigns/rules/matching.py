@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaigns.rules.names import fold, tidy
 
@@ -26,7 +27,14 @@ def romanised(folded: str) -> str:
     return folded.translate(_LATIN).replace("kh", "h")
 
 
-@dataclass(frozen=True, slots=True)
+def letters_of(name: str, text: str) -> str:
+    """Returns every spelling in which a search might find this, for `Wanted.is_among`."""
+    return " ".join(
+        [fold(f"{name} {text}").replace("\u0301", ""), romanised(" ".join(words_in(name)))]
+    )
+
+
+@dataclass(frozen=True)
 class Wanted:
     """Holds a search's words. All must be found, in any order, whole or within longer ones."""
 
@@ -42,6 +50,16 @@ class Wanted:
     def found_in(self, text: str) -> bool:
         folded = fold(text).replace("\u0301", "")
         return all(word in folded for word in self.words)
+
+    def is_among(self, letters: str) -> bool:
+        """Says yes to all that is `found_in` or `sounds_like`, and to little else."""
+        word, spelt = self._longest
+        return word in letters or spelt in letters
+
+    @cached_property
+    def _longest(self) -> tuple[str, str]:
+        word = max(self.words, key=len, default="")
+        return word, romanised(word) or word
 
     def sounds_like(self, name: str) -> bool:
         spelt = romanised(" ".join(words_in(name)))

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from heapq import nsmallest
 
 from django_stubs_ext import StrOrPromise
 
 from campaigns.core.hooks import Hook
 from campaigns.core.viewer import Viewer
-from campaigns.rules.matching import Wanted, words_in
+from campaigns.rules.matching import Wanted, letters_of, words_in
 from campaigns.rules.names import fold, spelling
 
 MOST_FOUND = 40
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Findable:
     """Describes a target. Its `text` is quoted, so it holds only what the viewer may read."""
 
@@ -25,6 +27,14 @@ class Findable:
     secret: bool = False  # marks, for the GM, what players cannot find
     former_names: tuple[str, ...] = ()
     adventure: int | None = None  # the id of the one that it is a page of
+
+    def may_match(self, wanted: Wanted) -> bool:
+        """Rules most out quickly, since the findables of a large campaign are kept."""
+        return wanted.is_among(self._letters)
+
+    @cached_property
+    def _letters(self) -> str:
+        return letters_of(self.name, self.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +51,10 @@ def search(viewer: Viewer, wanted: Wanted) -> list[SearchHit]:
     """Returns what matches, the closest first."""
     if not wanted:
         return []
-    ranked = [
-        (rank, fold(item.name), item)
-        for item in _everything(viewer)
-        if (rank := _rank(item, wanted)) is not None
-    ]
-    ranked.sort(key=lambda each: each[:2])
-    return [SearchHit(item, wanted.excerpt(item.text)) for *_, item in ranked[:MOST_FOUND]]
+    found = (item for item in _everything(viewer) if item.may_match(wanted))
+    ranked = [(rank, item) for item in found if (rank := _rank(item, wanted)) is not None]
+    closest = nsmallest(MOST_FOUND, ranked, key=lambda each: (each[0], fold(each[1].name)))
+    return [SearchHit(item, wanted.excerpt(item.text)) for _closeness, item in closest]
 
 
 def link_finder(viewer: Viewer, scope: int | None = None) -> Callable[[str], Findable | None]:

@@ -117,17 +117,26 @@ def _titles(campaign: Campaign) -> list[Page]:
 
 
 def findable_pages(viewer: Viewer) -> Iterator[Findable]:
-    for page in pages(viewer):
-        yield Findable(
+    findables = viewer.once(_findable, viewer.is_gm)
+    return (findables[page.pk] for page in pages(viewer))
+
+
+@resting_on(Page)
+def _findable(campaign: Campaign, is_gm: bool) -> dict[int, Findable]:
+    viewer = Viewer(campaign, None, is_gm, campaign.language)
+    return {
+        page.pk: Findable(
             page.name,
             viewer.url("page", page.key),
-            page.get_kind_display(),
+            PageKind(page.kind).label,
             page.icon,
             " ".join(map(_plain, _texts(viewer, page))),
-            secret=viewer.is_gm and not page.public,
+            secret=is_gm and not page.public,
             former_names=tuple(page.former_names),
             adventure=page.adventure_id,
         )
+        for page in _pages(campaign, is_gm)
+    }
 
 
 def is_news(fact: Fact) -> bool:

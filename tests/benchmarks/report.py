@@ -208,6 +208,7 @@ class Bench:
         async def measure(alone, crowded, pages):
             seated = [await one.viewers(self.port) for one in (alone, crowded)]
             tabs = await crowded.tabs(self.port, pages)
+            # The idle tabs have their turn between attacks, which is still far quicker than play.
             times = await in_turn(
                 *map(self.attack, (alone, crowded), seated), samples=60, pause=0.4
             )
@@ -227,8 +228,6 @@ class Bench:
             steps = (partial(timed, self.port, request) for request in requests)
             usual, large = map(median, await in_turn(*steps, samples=15, pause=0, warm_up=3))
             small, big = [await weighed(self.port, request) for request in requests]
-            if os.environ.get("EACH"):
-                print(f"{name}: {usual:.0f} to {large:.0f} ms, {small // 1000} to {big // 1000} kB")
             return large / usual, big / small
 
         ratios = {name: asyncio.run(measure(name)) for name in self.grown[0].urls}
