@@ -22,7 +22,7 @@ from characters.guide.options import (
     choice_token,
     value_text,
 )
-from characters.guide.text import chapters
+from characters.guide.text import chapters, running_chapters
 from characters.rules.armour_class import as_typed
 from characters.rules.levels import threshold
 from characters.rules.stats import Stat
@@ -77,7 +77,11 @@ def _guide(viewer: Viewer, key: Key) -> dict[str, Any]:
 
 
 def findable_chapters(viewer: Viewer) -> Iterator[Findable]:
-    for chapter in chapters(viewer.house_rules):
-        url = f"{viewer.url('guide')}#{chapter.key}"
-        text = " ".join(rule.text for rule in chapter.rules)
-        yield Findable(chapter.title, url, _("How to play"), chapter.icon, text)
+    guides = [("guide", _("How to play"), chapters)]
+    if viewer.is_gm:
+        guides.append(("gm_guide", _("How to run a game"), running_chapters))
+    for route, title, told in guides:
+        for chapter in told(viewer.house_rules):
+            url = f"{viewer.url(route)}#{chapter.key}"
+            text = " ".join(rule.text for rule in chapter.rules)
+            yield Findable(chapter.title, url, title, chapter.icon, text)

@@ -1,4 +1,4 @@
-"""The addresses of the house rules and the guide."""
+"""The addresses of the house rules and the guides."""
 
 from django.urls import path
 
@@ -9,4 +9,5 @@ urlpatterns = [
     path("house-rules/preset/", views.choose_preset, name="choose_preset"),
     path("house-rules/set/<slug:name>/", views.set_house_rule, name="set_house_rule"),
     path("guide/", views.guide, name="guide"),
+    path("running/", views.gm_guide, name="gm_guide"),
 ]

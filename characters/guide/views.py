@@ -1,4 +1,4 @@
-"""The house rules page, and the players' guide that tells the game by them."""
+"""The house rules page, the players' guide that tells the game by them, and the GM's."""
 
 from django.http import HttpRequest, HttpResponse
 
@@ -11,6 +11,7 @@ from campaigns.rules.refusals import NotFound
 from characters.guide import actions
 from characters.guide.forms import OptionForm, PresetForm
 from characters.guide.options import OPTIONS
+from characters.guide.text import running_chapters
 
 
 @page
@@ -34,3 +35,10 @@ def choose_preset(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
 @page
 def guide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, "characters/guide/guide.html")
+
+
+@page
+def gm_guide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    told = running_chapters(viewer.house_rules)
+    chapters = [(one, [(rule.text, False) for rule in one.rules]) for one in told]
+    return show(request, viewer, "characters/guide/running.html", chapters=chapters)

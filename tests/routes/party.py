@@ -109,3 +109,8 @@ def _(table):
 def _(table):
     table.house_rules(naturals=True)
     return Visit()
+
+
+@case("gm_guide", MEMBERS)
+def _(table):
+    return Visit()

@@ -1,12 +1,13 @@
-"""The players' guide: the game in short sentences, as this campaign's house rules have it."""
+"""The two guides: the game as this campaign's house rules have it, and how to run it."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from campaigns.rules.house_rules import HouseRules
-from characters.guide.text import adventuring, heroes
-from characters.guide.text.rule import Rule
+from characters.guide.text import adventuring, heroes, running
+from characters.guide.text.rule import Rule, Sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,8 @@ class Chapter:
 
 
 def chapters(rules: HouseRules) -> list[Chapter]:
-    contents = (
+    return _told(
+        rules,
         ("stats", _("Stats"), "person", heroes.stats),
         ("health", _("Health, mana and armour"), "heart", heroes.health),
         ("races", _("Races, traits and professions"), "race", heroes.races),
@@ -35,6 +37,24 @@ def chapters(rules: HouseRules) -> list[Chapter]:
         ("gm", _("You and the GM"), "scales", adventuring.gm),
         ("dice", _("Rolling dice"), "dice", adventuring.dice),
     )
+
+
+def running_chapters(rules: HouseRules) -> list[Chapter]:
+    return _told(
+        rules,
+        ("start", _("Before the first game"), "hearth", running.start),
+        ("table", _("At the table"), "people", running.table),
+        ("mistakes", _("Mending a mistake"), "undo", running.mistakes),
+        ("fights", _("Running a fight"), "sword", running.fights),
+        ("inventions", _("Judging inventions"), "scales", running.inventions),
+        ("world", _("The world and adventures"), "map", running.world),
+        ("after", _("After the game"), "archive", running.after),
+    )
+
+
+def _told(
+    rules: HouseRules, *contents: tuple[str, str, str, Callable[[HouseRules], Iterable[Sentence]]]
+) -> list[Chapter]:
     return [
         Chapter(key, title, icon, [Rule(rules, sentence) for sentence in tell(rules)])
         for key, title, icon, tell in contents
