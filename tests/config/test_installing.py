@@ -30,6 +30,19 @@ def assert_serves_russian_pages(server):
     assert server.get(re.search(r"/static/[^\"]+\.css", page.text)[0]).status_code == 200
 
 
+def assert_serves_the_sample_with_its_drawings(server):
+    entered = server.get(server.links["GM"])
+    signed_in = {"Cookie": f"sessionid={entered.cookies['sessionid']}"}
+    pages = "".join(
+        server.get(entered.headers["Location"] + path, headers=signed_in).text
+        for path in ("", "fight/")
+    )
+    drawings = set(re.findall(r"/[\w/.-]+\.svg", pages))
+    assert {"static", "arms", "backdrops"} <= {part for one in drawings for part in one.split("/")}
+    for drawing in drawings:
+        assert "<svg" in server.get(drawing, headers=signed_in).text, drawing
+
+
 def test_a_fresh_clone_plays_with_only_python_and_follows_its_pins(clone, bare_python):
     command = (str(bare_python), str(clone / "manage.py"))
     with Terminal(command, HEARTHSIDE_POSTGRES=str(clone / "no-postgresql")) as machine:
@@ -63,5 +76,7 @@ def test_a_git_url_installs_a_command_that_plays_from_any_folder(clone, bare_pyt
     shutil.rmtree(clone)
 
     with Machine((str(bare_python.with_name("hearthside")),)) as machine:
-        assert_serves_russian_pages(machine.play("--demo"))
+        server = machine.play("--demo")
+        assert_serves_russian_pages(server)
+        assert_serves_the_sample_with_its_drawings(server)
         assert "not in an installed copy" in complaint(machine.run("test"))

@@ -11,12 +11,15 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.accounts.actions import accounts
 from campaigns.proposals.actions.proposals import approve
 from campaigns.proposals.models import Proposal
+from campaigns.world.models import Page
 from characters.sheets.models import Sheet
 from exchange.archives.actions import import_campaign
+from tests.adventures.running import played
 from tests.cast import Table
 from tests.characters.heroes import numbers
 from tests.combat.fights.arena import Arena
 from tests.config.machines import Machine
+from tests.exchange.adventure_files.test_files import bring
 from tests.leaks import crawl
 
 OVERRULED = "~~Eldarin regains"
@@ -62,6 +65,19 @@ def test_the_character_file_opens_whole(table, release):
     mage = Sheet.objects.get(name="Eldarin")
     assert (numbers(mage).max_mana.total, bool(mage.portrait)) == (12, True)
     assert "glide" in table.owner.get("spellbook", mage.key).text
+    companions = [one.name for one in Sheet.objects.exclude(pk=mage.pk)]
+    assert companions == ([] if release.name == "1.0" else ["Morsel"])
+
+
+@pytest.mark.parametrize(
+    "file", sorted(Path(__file__).parent.glob("*/adventure.zip")), ids=lambda file: file.parent.name
+)
+def test_the_adventure_opens_whole_and_its_text_plays(table, file):
+    bring(table, file.read_bytes())
+
+    pages = list(table.gm.viewer.all(Page))
+    assert len(pages) == 14
+    assert [page.name for page in pages if played(table, page.secret, within=page.key).flaws] == []
 
 
 @every_release
