@@ -11,6 +11,7 @@ from campaigns.library.queries.updates import starter_news
 from campaigns.members.queries.claims import seats_to_fill
 from campaigns.proposals.queries import proposals_waiting
 from campaigns.search.queries import findables
+from campaigns.stage import journal as stage_journal
 from campaigns.stage.queries import findable_handouts
 from campaigns.stage.sources import page_source, passage_source, picture_source, sources
 from campaigns.world.queries import findable_pages, is_news
@@ -40,6 +41,7 @@ def register() -> None:
     findables.add(findable_entries, 60)
     findables.add(findable_handouts, 95)
     highlights.add(is_news)
+    highlights.add(stage_journal.is_news)
     sample_steps.add(add_world, 45)
     sources.update(page=page_source, picture=picture_source, passage=passage_source)
     waiting.add(talk_waiting, 10)

@@ -24,7 +24,7 @@ def register() -> None:
     sections.add(Section("fight", _("Fight"), "sword", Area.FIGHT, Area.FIGHT), 20)
 
     slots["home.main"].add("combat/fights/first_steps.html#slot", 1)
-    slots["home.main"].add("combat/fights/parts.html#home", 10)
+    slots["home.main"].add("combat/fights/parts.html#home", 2)
     slots["home.later"].add("combat/fights/parts.html#tv", 90)
     slots["library.entry"].add("combat/bestiary/entry.html")
     slots["sheet.menu"].add("combat/companions/dialog.html#menu", 30)

@@ -9,6 +9,7 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import Stale
 from campaigns.stage.actions import show_source
 from campaigns.world.models import Page, PageKind
+from characters.prompts.actions.prompts import clear_finished
 
 
 @action("adventures.go_to_scene")
@@ -19,6 +20,7 @@ def go_to_scene(act: Act, key: Key) -> None:
     for last in act.rows(Page, current=True):
         act.change(last, current=last == scene)
     act.change(scene, current=True, visited=True)
+    clear_finished(act)
     show_source.within(act, "page", key)
 
 

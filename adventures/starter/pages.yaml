@@ -26,7 +26,7 @@
   pages:
     - kind: scene
       name: {en: Fog on the ford, ru: Туман над бродом}
-      backdrop: shore
+      backdrop: marsh
       text:
         en: |
           It is noon, and you cannot see the far bank. An old ferrywoman sits on an upturned boat and beats a frying pan with a spoon.
@@ -92,7 +92,7 @@
 
     - kind: scene
       name: {en: The mill cellar, ru: Подвал мельницы}
-      backdrop: cave
+      backdrop: crypt
       text:
         en: |
           It is quite dark, and the dark is chewing something. An old millstone lies on the lid of an iron chest. In place of a keyhole's cover the chest has five brass rings, with a bird, a fish, a grain, a cat and a miller on each.
@@ -100,7 +100,7 @@
           Здесь совсем темно, и темнота что-то жуёт. На крышке железного сундука лежит старый жёрнов. Рядом со скважиной пять медных колец, и на каждом птица, рыба, зерно, кот и мельник.
       secret:
         en: |
-          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]].
+          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Every fight here is made for four characters. With fewer, lower the number of foes until the party's chance, shown under them, is about 90%.
 
           **The stone** takes two: [[gate: STR 22 together|lift the millstone]]. A gate needs no roll, only enough strength among those who join in.
 
@@ -110,7 +110,7 @@
 
           From here the road leads to [[The last crossroads]].
         ru: |
-          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]].
+          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Все битвы здесь рассчитаны на четверых. Если персонажей меньше, убавляйте число противников, пока шанс отряда на победу не станет около 90%.
 
           **Камень** поднимают вдвоём: [[преграда: СИЛ 22 вместе|поднять жёрнов]]. Для преграды не нужен бросок, хватит общей силы тех, кто взялся.
 
@@ -246,7 +246,7 @@
           Ступени идут вверх между глиняными формами старых колоколов. Литейщиков хоронили там, где они работали, каждого в своей нише и со своим молотком. Над аркой впереди высечены три слова, а под ней поперёк пола лежат бронзовые плиты.
       secret:
         en: |
-          They need a light. The words are in the old speech, and [[check: INT|reading them]] gives “Hum and pass”. Make [[check: WIS secret|a secret luck check]] for whoever leads: on a success they notice that the plates are loose.
+          They need a light. The words are in the old speech, and [[check: INT|reading them]] gives “Hum and pass”. Make [[check: luck secret|a secret luck check]] for whoever leads: on a success they notice that the plates are loose.
 
           Anyone who crosses without humming sets off [[The falling chimes]], and the noise wakes [[The old founders]]. Crossing quietly is worth 100 XP.
 
@@ -254,7 +254,7 @@
 
           The stairs come out just behind [[The nest]], where the wyvern does not watch.
         ru: |
-          Нужен свет. Надпись сделана на старом наречии, и если [[проверка: ИНТ|её прочесть]], выйдет «Гуди и проходи». За идущего первым сделайте [[проверка: МУД тайно|тайную проверку удачи]]: при успехе он заметит, что плиты шатаются.
+          Нужен свет. Надпись сделана на старом наречии, и если [[проверка: ИНТ|её прочесть]], выйдет «Гуди и проходи». За идущего первым сделайте [[проверка: удача тайно|тайную проверку удачи]]: при успехе он заметит, что плиты шатаются.
 
           Кто пройдёт молча, на того обрушатся [[Падающие била]], а от шума проснутся [[Старые литейщики]]. За тихий проход дайте 100 ИО.
 

@@ -52,3 +52,7 @@ def _taken_back(fact: ShowingTakenBack, reader: Reader) -> Line:
     if not (fact.name and reader.is_gm):  # it may have been shown by mistake
         return Line(_("The GM takes back what was shown."), tone="quiet")
     return Line(_("The GM takes back “%(name)s”.") % {"name": fact.name}, tone="quiet")
+
+
+def is_news(fact: Fact) -> bool:
+    return isinstance(fact, HandoutShown) and bool(fact.name)

@@ -17,7 +17,7 @@ from characters.powers.queries import power_choices
 from characters.powers.recipes import gallery
 from characters.powers.text.sentences import sentence_of
 from characters.powers.text.voice import Voice
-from characters.rules.powers.flaws import flaw_of
+from characters.rules.powers.flaws import doubt_of, flaw_of
 from characters.rules.powers.moments import When
 
 
@@ -78,5 +78,5 @@ def preview_power(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpRespo
     form = sketched(request, viewer)
     if not form.is_valid():
         return HttpResponse(status=204)
-    flaw = flaw_of(power) if (power := form.result()).then else None
+    flaw = flaw_of(power) or doubt_of(power) if (power := form.result()).then else None
     return show(request, viewer, f"{EDITOR}#sentence", form=form, flaw=flaw and gettext(flaw))

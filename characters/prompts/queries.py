@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.frame import Waiting
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
+from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import listed
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
@@ -18,7 +19,8 @@ from characters.prompts.models import Prompt
 from characters.prompts.text import option_text, stakes_details, trial_text
 from characters.rules.checks import Checked, odds_of_check
 from characters.rules.prompts import Call, Dilemma, Gate
-from characters.rules.specs import SkillKind
+from characters.rules.skills import as_if_tried
+from characters.rules.specs import SkillKind, SkillSpec
 from characters.sheets.queries.sheets import InPlay, glance, party, played_by
 
 
@@ -80,6 +82,11 @@ def _prompts(campaign: Campaign) -> list[Prompt]:
     return list(Prompt.objects.filter(campaign=campaign).order_by("-pk"))
 
 
+def _open_skill(campaign: Campaign, folded: str) -> SkillSpec | None:
+    rows = LibraryEntry.objects.filter(campaign=campaign, kind=SKILL.name, hidden=False)
+    return next((SKILL.read(row).spec for row in rows.filter(folded=folded)), None)
+
+
 def _card(viewer: Viewer, prompt: Prompt) -> dict[str, Any] | None:
     question = prompt.question
     mine = {one.row.key for one in played_by(viewer) if one.value.standing}
@@ -114,6 +121,8 @@ def _call(viewer: Viewer, call: Call, asked: list[Asked]) -> dict[str, Any]:
     shown = []
     for one in asked:
         value, trial = one.sheet.value, call.trial
+        if one.awaited and (spec := trial.skill and viewer.once(_open_skill, fold(trial.skill))):
+            value = as_if_tried(value, spec, rules)
         target, scene = trial.target(value, rules), glance(viewer.campaign, [value])
         odds = odds_of_check(scene, value.key, target, stat=trial.stat, skill=trial.skill)
         aimed = replace(one, target=target.total, odds=odds)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from campaigns.rules.facts import Fact, Who
+from campaigns.rules.house_rules import HouseRules
 from campaigns.rules.names import Key, fold, tidy
 from campaigns.rules.refusals import Refusal, gettext_noop
 from characters.rules.derive import derive, trimmed
@@ -48,6 +49,13 @@ def learn(scene: Scene, key: Key, spec: SkillSpec, origin: Origin | None = None)
     sheet = scene.put(trimmed(sheet.rebuilt(skills=(*sheet.build.skills, skill)), scene.rules))
     value = derive(sheet, scene.rules).skills[fold(spec.name)].value.total
     scene.tell(SkillJoined(sheet.who, spec.name, value))
+
+
+def as_if_tried(sheet: SheetValue, spec: SkillSpec, rules: HouseRules) -> SheetValue:
+    """Returns the sheet as a first try of the library's skill would find it, for the odds."""
+    if sheet.build.skill(spec.name):
+        return sheet
+    return sheet.rebuilt(skills=(*sheet.build.skills, Skill(spec, rules.new_skill)))
 
 
 def ensure_skill(scene: Scene, key: Key, name: str) -> None:

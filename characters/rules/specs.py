@@ -12,7 +12,7 @@ from pydantic import Field
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Bonus, ChangeStat, DamageType, SkillValue
+from characters.rules.mechanics import Bonus, ChangeStat, DamageType, Heal, SkillValue
 from characters.rules.powers.power import Mechanics
 from characters.rules.powers.results import Tag
 from characters.rules.powers.tags import LIGHT, tag_keys
@@ -133,6 +133,10 @@ class ThingSpec:
     def is_plain(self) -> bool:
         """Tells whether it lacks damage, AC and mechanics, and so needs no approval."""
         return self.kind is ThingKind.OTHER and not self.mechanics
+
+    @property
+    def only_heals(self) -> bool:
+        return bool(self.mechanics) and all(isinstance(one, Heal) for one in self.mechanics)
 
     @property
     def is_lit(self) -> bool:

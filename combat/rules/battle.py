@@ -123,12 +123,12 @@ class Battle:
         """Gives a summoned creature the place after its summoner and their other creatures."""
         sheets, places = self.scene.sheets, [p for p in self.places.values() if p.key != key]
         mine = (summoner, self.scene[key].summoner)
-        own = [
-            at
-            for at, place in enumerate(places)
-            if place.key == summoner or (place.key in sheets and sheets[place.key].summoner in mine)
-        ]
-        at = max(own, default=len(places) - 1)
+        at = next((n for n, place in enumerate(places) if place.key == summoner), len(places) - 1)
+        for n, place in enumerate(places[at + 1 :], at + 1):
+            if place.key in sheets and sheets[place.key].summoner in mine:
+                at = n
+            elif not place.gone:
+                break
         rank = (places[at].rank if places else None) or (0, 0)
         places.insert(at + 1, Place(key, rank, len(places)))
         self.places = {place.key: place for place in places}

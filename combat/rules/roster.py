@@ -41,9 +41,7 @@ def join(battle: Battle, key: Key, roller: Roller | None) -> None:
         return
     renew(battle.scene, key, *BY_THE_FIGHT)
     if battle.is_present(summoner := battle.scene[key].summoner):
-        battle.seat_after(key, summoner)
-        if summoner in battle.done:
-            battle.done.add(key)
+        _follow(battle, key, summoner)
         return
     if battle.opened or battle.under_way:
         stir(battle.scene, When.FIGHT_STARTS, key)
@@ -66,6 +64,8 @@ def roll_initiative(battle: Battle, key: Key, roller: Roller) -> None:
     modifier = derived.modifier(Stat.DEX) + derived.turn_order.total
     battle.scene.tell(InitiativeRolled(sheet.who, roll, modifier))
     _rank(battle, key, (roll.total + modifier, derived.score(Stat.DEX)))
+    for follower in [one.key for one in battle.present() if one.summoner == key]:
+        _follow(battle, follower, key)
 
 
 def move(battle: Battle, key: Key, before: Key | None) -> None:
@@ -82,6 +82,12 @@ def move(battle: Battle, key: Key, before: Key | None) -> None:
     untouched = battle.scene.round == 1 and not (battle.done or battle.made or battle.spent)
     if untouched and battle.scene.rules.turn_order is TurnOrder.ARRANGED:
         battle.acting = None  # The GM is still arranging, so the first turn is for the first place.
+
+
+def _follow(battle: Battle, key: Key, summoner: Key) -> None:
+    battle.seat_after(key, summoner)
+    if summoner in battle.done:
+        battle.done.add(key)
 
 
 def _rank(battle: Battle, key: Key, rank: tuple[int, int]) -> None:

@@ -82,26 +82,27 @@ def oddities(sheet: SheetValue, rules: HouseRules) -> Iterator[str]:
         return least, most
 
     hp, mana = first_points(first_scores(sheet, rules), rules)
-    outside = _("%(what)s %(has)s: at this level the rules give %(least)s to %(most)s.")
     for what, base, total, (least, most) in (
         (_("HP"), build.base_hp, derived.max_hp, span(hp, rules.hp_per_level, Stat.CON)),
         (_("Mana"), build.base_mana, derived.max_mana, span(mana, rules.mana_per_level, Stat.INT)),
     ):
         if not least <= base <= most:
             more = total.total - base
-            yield outside % {
-                "what": what,
-                "has": total.total,
-                "least": least + more,
-                "most": most + more,
-            }
+            yield _outside(what, total.total, least + more, most + more)
     untrained = tuple(replace(skill, value=rules.new_skill) for skill in build.skills)
     start = derive(sheet.rebuilt(skills=untrained), rules).skills
     for name, skill in derived.skills.items():
         least = start[name].value.total if name in start else skill.value.total
         most = least + build.level * (2 if name == fold(build.specialty) else 1)
         if (has := skill.value.total) > most:
-            yield outside % {"what": skill.spec.name, "has": has, "least": least, "most": most}
+            yield _outside(skill.spec.name, has, least, most)
+
+
+def _outside(what: str, has: int, least: int, most: int) -> str:
+    sentence = _("%(what)s %(has)s: at this level the rules give %(least)s to %(most)s.")
+    if least == most:
+        sentence = _("%(what)s %(has)s: at this level the rules give %(least)s.")
+    return sentence % {"what": what, "has": has, "least": least, "most": most}
 
 
 def _bonus(number: Sum) -> int:

@@ -69,6 +69,19 @@ def plus_in(name: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (name, 0)
 
 
+def built_on(ordinary: ThingSpec, own: ThingSpec) -> ThingSpec:
+    """Returns the ordinary weapon or armour with whatever the paper says of this one."""
+    spec = replace(
+        ordinary,
+        name=own.name,
+        description=own.description or ordinary.description,
+        mechanics=(*ordinary.mechanics, *(() if own.consumable else own.mechanics)),
+    )
+    if own.kind is ordinary.kind is ThingKind.WEAPON:
+        return replace(spec, damage=own.damage, damage_type=own.damage_type)
+    return spec
+
+
 def enchanted(spec: ThingSpec, plus: int) -> ThingSpec:
     spec = replace(spec, name=f"{spec.name} +{plus}")
     if spec.kind is not ThingKind.WEAPON:

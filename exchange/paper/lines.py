@@ -74,3 +74,10 @@ def stem(name: str) -> str:
     """Returns what is left of a name without its endings, so that “3 torches” finds a torch."""
     plain = _ENDING.sub("", fold(name).replace("our", "or").replace("-", " "))
     return re.sub(r"(?<=\w{3})[ое](?=[кц]\b)", "", plain)
+
+
+def nouns_of(name: str) -> list[str]:
+    """Returns what the name may be a sort of: “long sword”, “sword of frost” and «меч деда»."""
+    words = fold(name).partition(" of ")[0].split()
+    endings = [" ".join(words[start:]) for start in range(len(words))]
+    return endings if name.isascii() else [*endings, *words[:1]]

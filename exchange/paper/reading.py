@@ -51,7 +51,7 @@ from exchange.character_files.spells import ExportedTopic
 from exchange.lists.stat_lines import stat_lines_in
 from exchange.paper import inventing
 from exchange.paper.fitting import fitted, misfits, oddities
-from exchange.paper.lines import Item, item_of, lines_of, stem
+from exchange.paper.lines import Item, item_of, lines_of, nouns_of, stem
 from exchange.paper.sheet import Paper
 from magic.kinds import SPELL
 from magic.rules.research import FIRST_POINTS, MAX_POINTS
@@ -191,14 +191,15 @@ class _Reading:
             or getattr(spec, "damage", None)
             or getattr(spec, "ac", 0)
         )
-        if not works and re.search(
-            r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}"
-        ):
+        figures = re.search(r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}")
+        if not works and (figures or isinstance(spec, SpellSpec)):
             words = _(
                 "“%(name)s” is kept as words, and changes no number. The GM can give it a power."
             )
             self.copy.remarks.append(words % {"name": spec.name})
-        for near in () if inventing.plus_in(name)[1] else near_matches(name, list(names), most=1):
+        is_gear = isinstance(spec, ThingSpec) and spec.kind is not ThingKind.OTHER
+        is_meant = is_gear or inventing.plus_in(name)[1]
+        for near in () if is_meant else near_matches(name, list(names), most=1):
             alike = _("“%(name)s” is taken as new, though the library has “%(near)s”.")
             self.copy.remarks.append(alike % {"name": spec.name, "near": near})
         return spec, None
@@ -260,12 +261,26 @@ class _Reading:
         return [thing]
 
     def _new_thing(self, item: Item) -> ThingSpec:
+        """A weapon or armour builds on the library's of that name, or of that sort."""
         name, plus = inventing.plus_in(item.name)
-        ordinary = self._find(THING, name) if plus else None
+        spec, same = inventing.thing(replace(item, name=name)), self._find(THING, name)
+        ordinary = same or self._sort_of(name)
         if ordinary and ordinary.spec.kind is not ThingKind.OTHER and not ordinary.row.hidden:
-            enchanted = inventing.enchanted(ordinary.spec, plus)
-            return replace(enchanted, description=item.about or enchanted.description)
-        return inventing.thing(item)
+            spec = inventing.built_on(ordinary.spec, spec)
+            if same:
+                spec = replace(spec, name=same.spec.name)
+            else:
+                like = _("“%(name)s” is taken as a sort of “%(sort)s”.")
+                self.copy.remarks.append(like % {"name": item.name, "sort": ordinary.spec.name})
+        elif spec.kind is not ThingKind.WEAPON:
+            return replace(spec, name=item.name)
+        return inventing.enchanted(spec, plus) if plus else spec
+
+    def _sort_of(self, name: str) -> Listed[ThingSpec] | None:
+        """Endings count here, since «ножны меча» is no sword."""
+        index = self._indexes[THING.name]
+        rows = (index[noun] for noun in nouns_of(name) if noun in index)
+        return next((THING.read(row) for row in rows), None)
 
     def _note_unread(self, item: Item) -> None:
         sentence = _("“%(name)s” is taken from the library, so “%(about)s” is left out.")

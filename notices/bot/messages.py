@@ -134,6 +134,8 @@ def _from_a_person(chat: Chat, heard: Heard) -> None:
     member = mine[0] if len(mine) == 1 else next((m for m in mine if m.pk == chat.seat_id), None)
     if command == "now":
         _tell_what_waits(chat, mine)
+    elif heard.text.isdecimal() and _is_asked(chat):  # most likely the face of a die
+        write(chat, _("Answer with the buttons under the question. Nothing was said."))
     elif command.startswith("campaign") or member is None:
         _choose_campaign(chat, mine, command.removeprefix("campaign_"))
     else:
@@ -149,8 +151,12 @@ def _tell_what_waits(chat: Chat, mine: list[Member]) -> None:
         ear = ear_of(chat, member)
         ear.chat, ear.member = chat, member
         attend(ear, asked=True)
-    if not Letter.objects.filter(chat=chat, is_over=False).exclude(mark="").exists():
+    if not _is_asked(chat):
         write(chat, _("Nothing waits for you."))
+
+
+def _is_asked(chat: Chat) -> bool:
+    return Letter.objects.filter(chat=chat, is_over=False).exclude(mark="").exists()
 
 
 def _choose_campaign(chat: Chat, mine: list[Member], key: str) -> None:

@@ -118,7 +118,7 @@ def test_the_starter_adventure_is_played_from_one_screen(table, evening):
     expect(result).to_be_in_viewport()
     seen(gm)
     evening.play("1d6 coins", "Give coins", within=result)
-    result.get_by_role("button", name="Go on undisturbed").click()
+    result.get_by_role("button", name="skipping repeated reminders").click()
     expect(result).to_be_hidden()
 
     evening.go("The chase")

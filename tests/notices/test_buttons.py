@@ -52,6 +52,8 @@ def test_real_dice_are_tapped_in(table, post):
     phone = post.phone(table.owner)
     table.gm.does(call_for_roll, [hero(table).key], Trial(Stat.DEX))
     assert "Roll 1d20" in phone.taps("Roll").text
+    phone.writes("17")
+    phone.reads("Answer with the buttons")
     phone.taps("17")
     phone.reads("17 against 12")
 

@@ -10,8 +10,8 @@ from characters.guide.text.rule import Sentence
 
 def start(r: HouseRules) -> Iterator[Sentence]:
     yield _(
-        "Open “People” and tap “Invite”. Players scan the code or follow the link, and make "
-        "their characters on their own phones."
+        "Under “Settings”, open “People” and tap “Invite players”. Players scan the code or "
+        "follow the link, and make their characters on their own phones."
     )
     yield _(
         "Each new character comes to “Proposals” for your approval. Whoever already has a "
@@ -72,8 +72,7 @@ def fights(r: HouseRules) -> Iterator[Sentence]:
         "hidden creature, and only words for a foe’s health unless you choose otherwise."
     )
     yield _(
-        "When it is over, tap “End the fight” and hand out the loot. The XP has already "
-        "been counted."
+        "When it is over, tap “End the fight” and hand out the loot. The app shares out the XP."
     )
 
 
@@ -101,10 +100,12 @@ def world(r: HouseRules) -> Iterator[Sentence]:
         "A page of the world is hidden until you reveal it, and has a part that only you "
         "ever see. Write [[Name]] to link to another page or to an entry of the library."
     )
-    yield _("“Show now” puts a page, a picture or a creature on every phone and on the TV.")
+    yield _(
+        "“Show…”, on the Table, puts a page, a picture or some words on every phone and the TV."
+    )
     yield _(
         "In an adventure, “Go here” shows the scene to the players and opens your notes on "
-        "“Table”. The dice, checks, traps and foes in those notes are buttons."
+        "the Table. The dice, checks, traps and foes in those notes are buttons."
     )
     yield _("“Insert”, in the editor, writes such buttons into your own text.")
 

@@ -31,15 +31,19 @@ def addressees(act: Act, sheets: Sequence[Key]) -> list[Sheet]:
     return rows
 
 
-def put_prompt(act: Act, question: Question, rows: Sequence[Sheet]) -> Key:
-    """Adds a prompt, and clears the rolls and gates that are over, so that the GM need not."""
-    kept = 0
+def clear_finished(act: Act) -> list[Prompt]:
+    """Clears the rolls and gates that are over, so that the GM need not, and returns the rest."""
+    kept = []
     for prompt in act.rows(Prompt):
         if prompt.is_over and not isinstance(prompt.question, Dilemma):
             act.delete(prompt)
         else:
-            kept += 1
-    if kept >= MAX_PROMPTS:
+            kept.append(prompt)
+    return kept
+
+
+def put_prompt(act: Act, question: Question, rows: Sequence[Sheet]) -> Key:
+    if len(clear_finished(act)) >= MAX_PROMPTS:
         raise Refusal(
             gettext_noop("%(most)s questions already lie on the table. Withdraw one first."),
             most=MAX_PROMPTS,

@@ -75,6 +75,13 @@ def flaw_of(power: Power) -> str | None:
     return next(_flaws(power), None)
 
 
+def doubt_of(power: Power) -> str | None:
+    """Returns a warning of what would work, though it is seldom meant."""
+    if power.whom is Whom.ME and power.when in WITH_AN_OTHER | USED and first(power.then, Harm):
+        return gettext_noop("This damages its own bearer. If that is not meant, change “Who”.")
+    return None
+
+
 def _flaws(power: Power) -> Iterator[str]:
     when, terms = power.when, (*power.unless, *power.timing, *power.limits)
     if not power.then:

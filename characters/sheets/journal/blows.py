@@ -6,6 +6,7 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.journal.text import dice_text
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Who
+from campaigns.rules.house_rules import AcDisplay, HouseRules, Tie
 from campaigns.rules.reader import Reader
 from characters.rules.applying import EffectBegan, EffectEnded
 from characters.rules.health import Damaged, Healed, LifeChanged, ManaChanged, Spared
@@ -35,6 +36,14 @@ def _because(cause: str, text: str) -> str:
     return f"{cause_text(cause)}: {text}" if cause else text
 
 
+def _ac_to_beat(ac: int, rules: HouseRules) -> str:
+    """A classic AC cannot be set against a roll by eye, so the total that hits it is added."""
+    if rules.ac_display is not AcDisplay.CLASSIC:
+        return ac_text(ac, rules)
+    least = ac if rules.tie is Tie.HITS else ac + 1
+    return _("%(ac)s (needs %(least)s)") % {"ac": ac_text(ac, rules), "least": plain(least)}
+
+
 @wording(Attacked, Topic.FIGHT, veils=True)
 def _attacked(fact: Attacked, reader: Reader) -> Line:
     rolls = _open_roll(fact.roll, fact.attacker, reader)
@@ -51,7 +60,7 @@ def _attacked(fact: Attacked, reader: Reader) -> Line:
         "target": fact.target.name,
         "attack": attack_name(fact.attack),
         "total": plain(fact.roll.total + fact.bonus.total),
-        "ac": ac_text(fact.ac, reader.house_rules),
+        "ac": _ac_to_beat(fact.ac, reader.house_rules),
         "result": _("a hit") if fact.hit else _("a miss"),
     }
     terms = _sum_text(fact.roll, fact.bonus, reader) if rolls else ""

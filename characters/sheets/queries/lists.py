@@ -9,8 +9,7 @@ from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
 from characters.rules.checks import check_odds, skill_target
-from characters.rules.sheet import Skill
-from characters.rules.skills import near_matches
+from characters.rules.skills import as_if_tried, near_matches
 from characters.rules.specs import SkillKind, SkillSpec
 from characters.sheets.models import Sheet, Status
 from characters.sheets.queries.sheets import InPlay, party
@@ -36,11 +35,10 @@ def skill_matches(viewer: Viewer, sheet: InPlay, typed: str) -> list[Match]:
     specs |= {folded: skill.spec for folded, skill in known.items()}
 
     def match(spec: SkillSpec) -> Match:
-        value, held = sheet.value, known.get(fold(spec.name))
+        held = known.get(fold(spec.name))
         if (held.kind if held else spec.kind) is not SkillKind.GENERAL:
             return Match(spec.name, None, bool(held))
-        if not held:
-            value = value.rebuilt(skills=(*value.build.skills, Skill(spec, rules.new_skill)))
+        value = as_if_tried(sheet.value, spec, rules)
         odds = check_odds(skill_target(value, spec.name, rules).total, rules)
         return Match(spec.name, odds, bool(held))
 

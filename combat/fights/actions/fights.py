@@ -19,6 +19,7 @@ from campaigns.rules.refusals import Refusal
 from characters.kinds import THING
 from characters.party.actions.choosing import still_in_play
 from characters.pauses.actions.pauses import break_pause
+from characters.prompts.actions.prompts import clear_finished
 from characters.rules import timing
 from characters.rules.powers.settling import settle
 from characters.rules.scene import Scene
@@ -130,6 +131,7 @@ def set_secrecy(scene: Scene, sheet: SheetValue, secrecy: Secrecy) -> None:
 
 def _open(act: Act, surprised: Side | None, foes_shown: FoesShown) -> None:
     break_pause(act)
+    clear_finished(act)
     earlier = Fight.objects.filter(campaign=act.campaign).order_by("-first_entry").first()
     party = {row.key for row in _living_party(act)}
     act.create(

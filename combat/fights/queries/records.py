@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -117,11 +117,12 @@ def _record(fight: Fight, foes: Iterable[str]) -> FightRecord:
 
 def _outcome(viewer: Viewer, fight: Fight, rows: Sequence[Sheet]) -> FightSummary:
     seen = [row for row in rows if viewer.sees(row.who)]
-    scores = {score.key: score for score in fight.scores}
+    scores = {row.key: Score(row.key) for row in rows} | {one.key: one for one in fight.scores}
+    for row in seen:
+        if owners := scores.get(row.summoner):  # who has had the XP for that damage too
+            scores[row.summoner] = replace(owners, dealt=owners.dealt + scores[row.key].dealt)
     shares = [
-        Share(
-            row, scores.get(row.key, Score(row.key)), levels_due(row.value, viewer.house_rules) > 0
-        )
+        Share(row, scores[row.key], levels_due(row.value, viewer.house_rules) > 0)
         for row in seen
         if row.status != Status.CREATURE and fight.is_over
     ]

@@ -5,12 +5,15 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
+from adventures.scenes.actions import go_to_scene
 from campaigns.journal.actions.talk import talk
 from campaigns.journal.models import Entry
 from campaigns.members.actions.members import remove_member, set_role
 from campaigns.members.models.members import Role
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import Refusal
+from campaigns.world.models import Page
+from characters.pauses.actions.clock import move_clock
 
 
 def readers(table, words):
@@ -65,3 +68,11 @@ def test_an_evening_of_only_talk_is_retold_but_a_stray_line_is_no_evening(table)
     told = table.gm.get("recap").text
 
     assert [words in told for words in ("North it is", "xyzzy", "Friday")] == [True, False, False]
+
+
+def test_the_recap_names_the_scenes_that_were_played(table):
+    table.gm.post("take_starter_adventure")
+    table.gm.does(go_to_scene, Page.objects.get(name="The mill").key)
+    table.gm.does(move_clock, 60)
+
+    assert "The mill" in table.owner.get("recap").text

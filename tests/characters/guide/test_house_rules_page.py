@@ -14,6 +14,7 @@ from characters.pauses.actions import pauses
 from characters.pauses.models import PauseKind
 from tests.characters.heroes import fresh, hero
 from tests.characters.party.merits import succeed_for_a_test
+from tests.combat.fights.arena import Arena, fighter, foe
 
 # For each option that is typed: what is typed, and what it must come to.
 TYPED = {
@@ -232,3 +233,13 @@ def test_the_editors_of_weapons_and_attacks_call_strength_by_the_table_s_name(ta
 
     assert "Might adds no damage" in table.gm.get("new_entry", "thing").text
     assert "Might adds no damage" in table.gm.get("editor_row", "attack", within="attacks").text
+
+
+@pytest.mark.parametrize(("tie", "least"), [("misses", 16), ("hits", 15)])
+def test_an_attack_on_a_classic_ac_names_the_total_that_hits(table, tie, least):
+    table.house_rules(ac_display="classic", tie=tie)
+    fighter(table)
+
+    Arena(table, foe(ac=15)).attacks("Mira", "Wolf", dice=[2])
+
+    assert f"against AC 2 (needs {least}), a miss" in " ".join(table.gm.reads())

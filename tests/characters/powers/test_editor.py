@@ -7,10 +7,14 @@ from django.utils import translation
 from django.utils.html import strip_tags
 
 from campaigns.library.models import LibraryEntry
+from campaigns.rules.dice import Dice
 from campaigns.rules.house_rules import HouseRules
 from characters.powers.forms.editor import MECHANIC_ROWS, PowerRow
 from characters.powers.recipes import recipes
 from characters.powers.text.sentences import mechanics_text
+from characters.rules.mechanics import Harm
+from characters.rules.powers.moments import When, Whom
+from characters.rules.powers.power import Power
 from tests.campaigns.core.forms import as_sent
 from tests.characters.powers.bouts import written
 from tests.characters.powers.gifts import CURSE
@@ -110,3 +114,10 @@ def test_a_player_reads_no_secret_power_in_the_library_or_in_a_copy(table):
 
     assert "Bloodthirst" in pages(table.gm)
     assert "Bloodthirst" not in pages(table.owner)
+
+
+@pytest.mark.parametrize(("whom", "is_warned"), [(Whom.ME, True), (Whom.OTHER, False)])
+def test_a_power_that_damages_its_bearer_is_queried(table, whom, is_warned):
+    fields = fields_of(table.gm, Power(When.HIT, (Harm(Dice.parse("1d4")),), whom=whom))
+
+    assert ("damages its own bearer" in sent(table.gm, "preview_power", fields)) is is_warned

@@ -1,11 +1,15 @@
 """Called rolls, gates and dilemmas."""
 
+import re
+
 import pytest
 
+from adventures.scenes.actions import go_to_scene
 from campaigns.journal.models import Entry
 from campaigns.live.regions import render_region
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
+from campaigns.world.models import Page
 from characters.party.actions import giving
 from characters.party.models.merit import Merit
 from characters.prompts.actions import calls, dilemmas, gates, prompts
@@ -16,6 +20,7 @@ from characters.rules.prompts import Gate, Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from tests.characters.heroes import fresh, hero, numbers
+from tests.combat.fights.arena import Arena, foe
 
 LUCK = Trial(Stat.WIS, is_luck=True)
 STONE = Gate("The stone", Stat.STR, 30, joint=True)
@@ -279,3 +284,28 @@ def test_the_cards_cost_two_queries_however_many_are_asked(table, django_assert_
 
     with django_assert_num_queries(2):
         assert "Hero 5" in render_region(viewer, "prompts")
+
+
+def test_the_odds_of_an_untried_skill_count_its_stat_as_the_roll_will(table):
+    mira = hero(table, stats={"wisdom": 18})
+    key = call(table, Trial(skill="Tracking"), mira)
+    (promised,) = re.findall(r"(\d+) or less", table.owner.region("prompts"))
+
+    table.owner.does(calls.answer_call, key, mira.key, dice=[20])
+
+    assert int(promised) == question(key).results[0].target.total > 1
+
+
+@pytest.mark.parametrize("moving_on", ["scene", "fight"])
+def test_a_finished_roll_leaves_the_table_when_the_game_moves_on(table, moving_on):
+    mira = hero(table)
+    finished, waiting = call(table, LUCK, mira), call(table, LUCK, mira)
+    table.owner.does(calls.answer_call, finished, mira.key, dice=[20])
+
+    if moving_on == "scene":
+        table.gm.post("take_starter_adventure")
+        table.gm.does(go_to_scene, Page.objects.get(name="The mill").key)
+    else:
+        Arena(table, foe())
+
+    assert Prompt.objects.get().key == waiting

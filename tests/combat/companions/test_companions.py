@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal
 from characters.party.actions.giving import give_effect
@@ -22,8 +23,10 @@ from combat.companions.actions import (
     tame_creature,
 )
 from combat.fights.actions.fighters import remove_fighter, reveal_fighter, wound_fighter
-from combat.fights.actions.fights import end_fight
+from combat.fights.actions.fights import end_fight, start_fight
+from combat.fights.actions.turns import roll_initiative
 from combat.fights.models import FoesShown
+from combat.fights.queries.records import last_outcome
 from combat.forecasts.queries.lineups import chosen_party
 from exchange.character_files.actions import bring_character
 from exchange.character_files.file import read_character
@@ -156,3 +159,25 @@ def test_their_number_is_limited(table):
         pet(table, mira, "")
     with pytest.raises(Refusal, match="at most"):
         pet(table, mira, "")
+
+
+def test_pets_follow_an_owner_who_rolls_their_initiative_later(table):
+    mira = fighter(table)
+    pet(table, mira), pet(table, mira, "Fang")
+    Member.objects.filter(pk=table.owner.member.pk).update(real_dice=True)
+    table.gm.does(start_fight, bands=[foe("Ghoul")], dice=[10])
+
+    table.owner.does(roll_initiative, mira.key, dice=[20])
+
+    assert Arena.running(table).order == ["Mira", "Rex", "Fang", "Ghoul"]
+
+
+def test_the_tally_counts_a_pets_damage_with_its_owners(table):
+    pet(table, fighter(table))
+    arena = Arena(table, foe("Ghoul", hp=50, ac=-20))
+    arena.next()
+    arena.attacks("Rex", "Ghoul", by=table.owner, dice=[18, 3])
+    table.gm.does(end_fight)
+
+    (share,) = last_outcome(table.owner.viewer).shares
+    assert share.score.dealt == 50 - arena["Ghoul"].hp > 0

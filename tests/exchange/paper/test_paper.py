@@ -250,3 +250,37 @@ def test_the_examples_in_the_empty_form_work_as_they_say(db, language):
     assert [len(spec.mechanics) for spec in made] == [3, 2, 1, 1]
     assert (made[-1].level, made[-1].cost) == (3, 4)
     assert [bool(pet.spec.attacks) for pet in copy.pets] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "damage", "bonuses"),
+    [
+        ("long sword +1", "Long sword +1", None, 2),
+        ("sword of my father", "Sword of my father", None, 0),
+        ("long sword +1: 1d12", "Long sword +1", "1d12", 2),
+        ("sword +2: 1d12", "Sword +2", "1d12", 2),
+        ("длинный меч +1", "Длинный меч +1", None, 2),
+        ("меч деда", "Меч деда", None, 0),
+    ],
+)
+def test_a_sword_by_another_name_is_still_a_sword(table, line, name, damage, bonuses):
+    (sword,) = read(table.gm, things="sword").sheet.build.things
+    (thing,) = read(table.gm, things=line).sheet.build.things
+
+    assert (thing.spec.name, thing.spec.skill, thing.worn) == (name, sword.spec.skill, True)
+    assert str(thing.spec.damage) == (damage or str(sword.spec.damage))
+    assert len(thing.spec.mechanics) == bonuses
+
+
+def test_what_only_mentions_a_sword_is_none_and_an_unknown_weapon_keeps_its_plus(table):
+    things = "sword belt\nножны меча\nFlail +1: 1d6"
+    belt, sheath, flail = (one.spec for one in read(table.gm, things=things).sheet.build.things)
+
+    assert (belt.kind, sheath.kind) == ("other", "other")
+    assert (flail.name, flail.kind, len(flail.mechanics)) == ("Flail +1", "weapon", 2)
+
+
+def test_an_unknown_spell_is_said_to_be_words_alone(table):
+    remarks = read(table.gm, spells="Magic missile").remarks
+
+    assert any("“Magic missile” is kept as words" in one for one in remarks)
