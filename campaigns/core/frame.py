@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.db.models import TextChoices
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
@@ -64,10 +65,10 @@ waiting: Hook[Callable[[Viewer], Iterable[Waiting]]] = Hook()
 slots: defaultdict[str, Hook[str]] = defaultdict(Hook)
 
 
-@region("role", "", rests_on=[])
+@region("role", "", guests=True, rests_on=[])
 def _role(viewer: Viewer, key: Key) -> SafeString:
-    """Returns the viewer's role. A page reloads when that is not the one it was drawn with."""
-    return SafeString("gm" if viewer.is_gm else "player")
+    """Names the viewer's role and the edition of the styles. A page reloads when either changes."""
+    return SafeString(f"{'gm' if viewer.is_gm else 'player'} {settings.STATIC_URL}")
 
 
 @region("bell", "campaigns/core/waiting.html#bell", Audience.PERSONAL)

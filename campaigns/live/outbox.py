@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from campaigns.live.moments import BACKLOG
+from campaigns.live.old_pages import patch_for, patched
 from campaigns.live.screens import Ended, Screen, SignIn
 
 
 class Outbox:
     """Keeps only the latest state, so a viewer who never reads costs no more than one who does."""
 
-    def __init__(self, screen: Screen, sign_in: SignIn | None) -> None:
+    def __init__(self, screen: Screen, sign_in: SignIn | None, *, is_browser: bool = False) -> None:
+        self._patch = patch_for(screen, is_browser=is_browser)
         self.screen = screen
         self.sign_in = sign_in
         self.holder = ("person", sign_in.person) if sign_in else ("link", screen.invite)
@@ -25,7 +27,7 @@ class Outbox:
         self._due = asyncio.Event()
 
     def show(self, number: int, regions: dict[str, str], cues: Iterable[str]) -> None:
-        self._number, self._regions = number, regions
+        self._number, self._regions = number, patched(regions, self._patch)
         self._cues = (*self._cues, *cues)[-BACKLOG:]
         self._due.set()
 

@@ -47,7 +47,8 @@ class Follower(AsyncWebsocketConsumer):
             return
         admitted = await self._admit(headers)
         await self.accept()
-        outbox = None if isinstance(admitted, Ended) else Outbox(*admitted)
+        is_browser = "origin" in headers
+        outbox = None if isinstance(admitted, Ended) else Outbox(*admitted, is_browser=is_browser)
         if not (outbox and current_hub().has_room_for(outbox)):
             await self.send(
                 json.dumps({"ended": Ended.CROWDED if outbox else admitted}), close=True

@@ -31,7 +31,7 @@ function say(state) {
 
 function show(number, regions) {
   if (number < shown) return;
-  // What is not live on the page, its buttons and search results, was drawn for the old role.
+  // What is not live on the page, its buttons and search results, was drawn for the old role or release.
   if (regions.role && regions.role !== role) {
     end("connecting");
     return location.reload();
