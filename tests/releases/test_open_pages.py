@@ -1,5 +1,7 @@
 """Pages that were left open across an upgrade."""
 
+import re
+
 import pytest
 
 
@@ -28,7 +30,9 @@ def test_the_mark_by_which_a_page_reloads_changes_with_the_styles(table, client,
         return polled.json()["regions"]["role"]
 
     drawn_with = mark()
-    assert f'data-region="role">{drawn_with}<' in client.get(f"/tv/{token}/").text
+    assert re.findall('data-region="role".*?>(.*?)<', client.get(f"/tv/{token}/").text) == [
+        drawn_with
+    ]
     settings.STATIC_URL = "/static/next/"
 
     assert mark() != drawn_with
