@@ -18,7 +18,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.live.cache import usually_empty
 from campaigns.members.models.members import Member
 from campaigns.rules.names import Key
-from campaigns.rules.talk import Voice
+from campaigns.rules.talk import Persona
 
 # Each returns the picture whose file's name ends so, if the viewer may see whom it shows.
 picture_finders: Hook[Callable[[Viewer, str], FieldFile | None]] = Hook()
@@ -36,7 +36,7 @@ class Speaker(NamedTuple):
 
     member: int
     name: str
-    voice: Voice | None = None
+    voice: Persona | None = None
 
 
 # The kinds of library entry that take a picture, each with the face of an entry that has none.

@@ -32,7 +32,7 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Persona:
     """Whom someone speaks as. `key` is of a sheet or a merchant that the table knows."""
 
     name: str

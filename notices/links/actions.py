@@ -5,11 +5,13 @@ import re
 import secrets
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Annotated
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
+from pydantic import Field
 
 from campaigns.accounts.models import Person
 from campaigns.core.act import Act, Intent
@@ -17,7 +19,6 @@ from campaigns.core.action import aside
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import seats
 from campaigns.members.models.members import Role
-from campaigns.rules.arguments import Prechecked
 from campaigns.rules.names import MAX_NAME, Text, tidy
 from campaigns.rules.refusals import NotFound, Refusal
 from notices.links.journal import ChannelChanged
@@ -25,6 +26,8 @@ from notices.links.models import Channel, Chat, Handle, LinkCode
 
 CODE_HOLDS = timedelta(minutes=30)
 SPENT = gettext_noop("This link has been used or has expired. Ask Hearthside for a new one.")
+
+ChatId = Annotated[int, Field(ge=-(2**63), lt=2**63)]
 
 _WEBHOOK = re.compile(
     r"https://(?:(?:ptb|canary)\.)?discord(?:app)?\.com/api(?:/v\d{1,2})?"
@@ -73,7 +76,7 @@ def link_group(code: str, address: int, title: str) -> Channel:
 
 
 @aside("notices.tie_group")
-def _tie_group(act: Act, address: Prechecked[int], title: Text) -> None:
+def _tie_group(act: Act, address: ChatId, title: Text) -> None:
     _tie(act, address=address, title=title)
 
 

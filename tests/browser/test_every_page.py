@@ -76,8 +76,8 @@ def test_markup_typed_into_any_field_stays_text(chromium, live):
         table.gm.post("write_story", row.key, text=MARKUP, seen=fingerprint(row.story))
     Sheet.objects.update(name=MARKUP, notes=MARKUP)
     Member.objects.update(name=MARKUP)
-    for entry in LibraryEntry.objects.all():
-        name = f"{MARKUP}{entry.pk}"
+    for number, entry in enumerate(LibraryEntry.objects.all()):
+        name = f"{MARKUP}{number}"
         entry.stored["value"] |= {"name": name, "description": MARKUP}
         LibraryEntry.objects.filter(pk=entry.pk).update(name=name, stored=entry.stored)
     table.gm.post("rename_campaign", name=MARKUP)

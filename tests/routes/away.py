@@ -10,7 +10,7 @@ from notices.links.actions import tie_webhook
 from notices.links.models import Handle
 from tests.combat.fights.arena import Arena, fighter, foe
 from tests.notices.services import HOOK, TOKEN
-from tests.routes.cases import GM, MEMBERS, OWNER, Visit, case
+from tests.routes.cases import GM, MEMBERS, OWNER, SIGNED_IN, Visit, case
 
 WEBHOOK = f"https://discord.com/api/webhooks/{HOOK}"
 
@@ -61,3 +61,15 @@ def _(table):
     table.hosts(DISCORD_IS_ON=True)
     table.gm.does(tie_webhook, WEBHOOK)
     return Visit(data={"discord": "1"})
+
+
+@case("link_telegram", SIGNED_IN)
+def _(table):
+    table.hosts(TELEGRAM_TOKEN=TOKEN)
+    Handle.objects.get_or_create(username="hearth_test_bot")
+    return Visit(data={})
+
+
+case("await_telegram", SIGNED_IN)(lambda table: Visit())
+case("choose_concerns", SIGNED_IN)(lambda table: Visit(data={}))
+case("unlink_telegram", SIGNED_IN)(lambda table: Visit(data={}))

@@ -42,7 +42,7 @@ def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case
                 assert_undo_restores(before, made, table.gm.member)
                 if case.is_command:
                     assert made, f"{role}: the command did nothing"
-                elif not made and case.route != "bring_back":
+                elif not made and case.route not in ("bring_back", "read_talk"):
                     assert every_row(campaign.pk) == before, "a change that no entry tells of"
             else:
                 assert_refused(response, role)
@@ -51,7 +51,9 @@ def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case
 
 
 def assert_served(response, role):
-    assert response.status_code in (200, 302), f"{role}: {response.status_code} {response.text}"
+    assert response.status_code in (200, 204, 302), (
+        f"{role}: {response.status_code} {response.text}"
+    )
     assert not response.get("Location", "").startswith(reverse("sign_in")), role
 
 

@@ -46,6 +46,7 @@ def test_an_id_from_another_campaign_is_refused_in_every_field(table, case):
     own = case.arrange(table)
     isles = Table(name="The Isles", names=("Irina", "Kostya", "Lev"))
     isles.faces, isles.surname = table.faces, " of the Isles"
+    isles.hosts = table.hosts
     foreign = case.arrange(isles)
     before = every_row(table.campaign.pk), every_row(isles.campaign.pk)
 

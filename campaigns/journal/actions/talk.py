@@ -12,7 +12,7 @@ from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose
 from campaigns.rules.names import Key, OptionalName, fold
 from campaigns.rules.refusals import NotAllowed, Refusal
-from campaigns.rules.talk import Typed, Voice, read_message
+from campaigns.rules.talk import Persona, Typed, read_message
 
 THE_GM = "gm"
 _NO_LISTENER = gettext_noop(
@@ -57,7 +57,7 @@ def talk(
     leave_unread(act, only)
 
 
-def _voice(act: Act, name: str) -> Voice | None:
+def _voice(act: Act, name: str) -> Persona | None:
     """A player speaks as one whom they play. The GM may give any name."""
     if not name:
         return None
@@ -66,7 +66,7 @@ def _voice(act: Act, name: str) -> Voice | None:
             return voice
     if not act.is_gm:
         raise NotAllowed(gettext_noop("%(name)s is not yours to play."), name=name)
-    return Voice(name)
+    return Persona(name)
 
 
 def _listener(act: Act, to: Key | None) -> Member | None:

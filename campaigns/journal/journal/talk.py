@@ -10,14 +10,14 @@ from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Fact
 from campaigns.rules.links import LINK
 from campaigns.rules.reader import Reader
-from campaigns.rules.talk import Voice
+from campaigns.rules.talk import Persona
 
 
 @dataclass(frozen=True, slots=True)
 class Said(Fact):
     speaker: str
     text: str
-    voice: Voice | None = None
+    voice: Persona | None = None
 
 
 @wording(Said, Topic.TALK)
@@ -32,7 +32,7 @@ class Whispered(Fact):
     speaker: str
     text: str
     listener: str = ""
-    voice: Voice | None = None
+    voice: Persona | None = None
 
 
 @wording(Whispered, Topic.TALK)

@@ -13,15 +13,15 @@ from campaigns.journal.queries.entries import show, visible_entries
 from campaigns.live.regions import Audience, region
 from campaigns.members.queries.members import members_of
 from campaigns.rules.names import Key
-from campaigns.rules.talk import Voice
+from campaigns.rules.talk import Persona
 
 SHOWN = 30
 
 # Each yields those whom this viewer may speak as, and whose names and faces the table knows.
-voices: Hook[Callable[[Viewer], Iterable[Voice]]] = Hook()
+voices: Hook[Callable[[Viewer], Iterable[Persona]]] = Hook()
 
 
-def voices_of(viewer: Viewer) -> list[Voice]:
+def voices_of(viewer: Viewer) -> list[Persona]:
     return [voice for source in voices for voice in source(viewer)]
 
 

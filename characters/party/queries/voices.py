@@ -7,7 +7,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.faces.queries import ShownFace, arms_face, emblem_face, face_of
 from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import Key
-from campaigns.rules.talk import Voice
+from campaigns.rules.talk import Persona
 from characters.rules.emblems import UNKNOWN_KIND, emblem_of
 from characters.rules.sheet import Listing
 from characters.sheets.models import Sheet, Status
@@ -17,12 +17,12 @@ from characters.trade.models import Merchant
 LATEST_MET = 30
 
 
-def known_voices(viewer: Viewer) -> Iterator[Voice]:
+def known_voices(viewer: Viewer) -> Iterator[Persona]:
     for one in (*party(viewer), *companions(viewer)):
         if one.row.secrecy != Secrecy.HIDDEN and (
             viewer.is_gm or control_of(viewer.member, one.row, one.derived)
         ):
-            yield Voice(one.row.name, one.row.key)
+            yield Persona(one.row.name, one.row.key)
     if viewer.is_gm:
         met = viewer.all(Sheet).filter(status=Status.CREATURE, dead=False, summoner="")
         met = met.exclude(secrecy=Secrecy.HIDDEN).order_by("-pk")
@@ -31,11 +31,11 @@ def known_voices(viewer: Viewer) -> Iterator[Voice]:
             merchants.values_list("name", "key"),
             met.values_list("name", "key")[:LATEST_MET],
         ):
-            yield from (Voice(name, key) for name, key in rows)
+            yield from (Persona(name, key) for name, key in rows)
 
 
 @face_of.register
-def _of_voice(voice: Voice, viewer: Viewer) -> ShownFace:
+def _of_voice(voice: Persona, viewer: Viewer) -> ShownFace:
     """A name that the table does not know gets the emblem that it suggests, or else arms."""
     merchant = viewer.once(_merchants).get(voice.key) if voice.key else None
     if voice.key and not merchant:

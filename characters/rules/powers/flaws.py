@@ -77,7 +77,8 @@ def flaw_of(power: Power) -> str | None:
 
 def doubt_of(power: Power) -> str | None:
     """Returns a warning of what would work, though it is seldom meant."""
-    if power.whom is Whom.ME and power.when in WITH_AN_OTHER | USED and first(power.then, Harm):
+    harms = any(isinstance(one, Harm) for one in power.then)
+    if harms and power.whom is Whom.ME and power.when in WITH_AN_OTHER | USED:
         return gettext_noop("This damages its own bearer. If that is not meant, change “Who”.")
     return None
 
