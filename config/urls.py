@@ -14,6 +14,7 @@ from exchange.archives import urls as archives
 from notices.links import urls as links
 
 WITHIN_A_CAMPAIGN = [
+    path("", include("combat.fights.urls")),  # first, since addresses are tried in turn
     path("", include("campaigns.home.urls")),
     path("", include("campaigns.members.urls")),
     path("", include("campaigns.journal.urls")),
@@ -41,7 +42,6 @@ WITHIN_A_CAMPAIGN = [
     path("", include("combat.bestiary.urls")),
     path("", include("combat.companions.urls")),
     path("", include("combat.encounters.urls")),
-    path("", include("combat.fights.urls")),
     path("", include("combat.forecasts.urls")),
     path("", include("combat.prices.urls")),
     path("", include("adventures.plays.urls")),
