@@ -6,6 +6,7 @@ import platform
 import sys
 from functools import cached_property, partial
 from io import BytesIO
+from itertools import takewhile
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter, process_time
@@ -37,8 +38,10 @@ from tests.sample import sample_table
 WARM_UP, SAMPLES = 24, 120
 PAUSE = 0.06  # seconds between actions, so that none waits for the one before
 AUDIENCE, TABLES, PACE = 600, 100, 5
-CAPACITY_STEP, MOST_TABLES = 20, 200
+CROWDS = (5, 10, 20, 30, 40, 60, 80, 100, 150, 200)  # tables
+SLUGGISH = 1000  # ms
 PARTS = (
+    "audience",  # first, so that no other part's campaigns are in the server's memory
     "browser",
     "idle",
     "pages",
@@ -46,7 +49,6 @@ PARTS = (
     "adventure",
     "archive",
     "forecast",
-    "audience",
     "tables",
     "capacity",
 )
@@ -164,13 +166,9 @@ class Bench:
 
         return p95(asyncio.run(measure()))  # A push that never came would have stopped the run.
 
-    @cached_property
-    def fights(self):
-        return [EndlessFight() for _ in range(TABLES)]
-
     def tables(self):
-        lone = p95(self.lone)
-        least, ours, most = sorted(self._crowded(self.port, self.fights) / lone for _ in range(3))
+        lone, fights = p95(self.lone), [EndlessFight() for _ in range(TABLES)]
+        least, ours, most = sorted(self._crowded(self.port, fights) / lone for _ in range(3))
         measured = (
             f"p95 {ours * lone:.0f} ms, {ours:.1f} × a lone table's ({least:.1f} to {most:.1f})"
         )
@@ -181,14 +179,17 @@ class Bench:
         lone = p95(self.lone)
 
         def most_held(port):
-            held = 0
-            for count in range(CAPACITY_STEP, MOST_TABLES + 1, CAPACITY_STEP):
-                self.fights.extend(EndlessFight() for _ in range(count - len(self.fights)))
-                if self._crowded(port, self.fights[:count], turns=5) > 3 * lone:
+            times = {}
+            for count in CROWDS:
+                fights.extend(EndlessFight() for _ in range(count - len(fights)))
+                times[count] = self._crowded(port, fights[:count], turns=5)
+                if times[count] > SLUGGISH:
                     break
-                held = count
-            return held
+            held = max(takewhile(lambda count: times[count] <= 3 * lone, times), default=0)
+            each = ", ".join(f"{count}: {time:.0f} ms" for count, time in times.items())
+            return f"{held} (p95 with {each})"
 
+        fights = []
         one = most_held(self.port)
         redis = free_port()
         self.machine.redis(redis)
@@ -197,8 +198,9 @@ class Bench:
             two = most_held(
                 club.play("--workers", 2, REDIS_URL=f"redis://127.0.0.1:{redis}/0").port
             )
-        measured = f"{one} on one worker; {two} on two, with Redis"
-        print(f"| tables held at a p95 of 3 × a lone table's | {measured} | | |", flush=True)
+        measured = f"on one worker {one}; on two, with Redis, {two}"
+        what = f"tables held at a p95 of 3 × a lone table's ({lone:.0f} ms)"
+        print(f"| {what} | {measured} | | |", flush=True)
 
     @cached_property
     def grown(self):
