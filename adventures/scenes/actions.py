@@ -20,7 +20,7 @@ def go_to_scene(act: Act, key: Key) -> None:
     for last in act.rows(Page, current=True):
         act.change(last, current=last == scene)
     act.change(scene, current=True, visited=True)
-    clear_finished(act)
+    clear_finished(act, dilemmas_too=True)
     show_source.within(act, "page", key)
 
 

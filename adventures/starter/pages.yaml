@@ -100,7 +100,7 @@
           Здесь совсем темно, и темнота что-то жуёт. На крышке железного сундука лежит старый жёрнов. Рядом со скважиной пять медных колец, и на каждом птица, рыба, зерно, кот и мельник.
       secret:
         en: |
-          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Every fight here is made for four characters. With fewer, lower the number of foes until the party's chance, shown under them, is about 90%.
+          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Every fight here is a real risk for four characters. For newcomers, or a smaller party, lower the number: two rats a head are plenty. Spread their bites, as the forecast does. If everyone falls, Prokop drags them upstairs, and a bucket of water heals 1d6.
 
           **The stone** takes two: [[gate: STR 22 together|lift the millstone]]. A gate needs no roll, only enough strength among those who join in.
 
@@ -110,7 +110,7 @@
 
           From here the road leads to [[The last crossroads]].
         ru: |
-          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Все битвы здесь рассчитаны на четверых. Если персонажей меньше, убавляйте число противников, пока шанс отряда на победу не станет около 90%.
+          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Каждая битва здесь опасна даже для четверых. Новичкам и отряду поменьше убавьте противников: двух крыс на брата вполне хватит. Пусть кусают разных, как в прогнозе. Если полягут все, Прокоп вытащит их наверх, и ведро воды вылечит 1к6.
 
           **Камень** поднимают вдвоём: [[преграда: СИЛ 22 вместе|поднять жёрнов]]. Для преграды не нужен бросок, хватит общей силы тех, кто взялся.
 
@@ -314,7 +314,7 @@
 
           - **Trade.** She understands the humming stone as soon as she feels its warmth, and a well-built fire might do. Someone must walk up to her with it: [[check: WIS +3|keep your nerve]]. She then carries the bell down to the ford herself. This is worth 300 XP.
           - **Theft.** She dozes at dusk. It takes [[check: DEX -2|creeping in]], with no penalty from the gallery, and then [[gate: STR 30 together|tipping the bell onto a sledge]]. This is worth 200 XP.
-          - **A fight**, also if either of those fails: [[The brooding wyvern]].
+          - **A fight**, also if either of those fails: [[The brooding wyvern]]. Fewer than four should not try it: let her chase them off instead.
 
           Whoever ends up with the egg has a pet by summer, and a problem by autumn.
 
@@ -324,7 +324,7 @@
 
           - **Обмен.** Что такое гудящий камень, она поймёт, едва почует тепло. Сойдёт и хороший костёр. Кому-то придётся подойти к ней вплотную: [[проверка: МУД +3|не дрогнуть]]. Тогда она сама отнесёт колокол к броду. Это стоит 300 ИО.
           - **Кража.** В сумерках она дремлет. Нужно [[проверка: ЛОВ -2|подкрасться]] (из штольни — без штрафа), а потом [[преграда: СИЛ 30 вместе|завалить колокол на волокушу]]. Это стоит 200 ИО.
-          - **Битва**, в том числе если не вышло иначе: [[Виверна на гнезде]].
+          - **Битва**, в том числе если не вышло иначе: [[Виверна на гнезде]]. Меньше чем вчетвером её не одолеть: пусть лучше просто прогонит их.
 
           У кого останется яйцо, у того к лету будет питомец, а к осени — забота.
 
@@ -342,7 +342,7 @@
         en: |
           These are [[The drowned]]. The party need not beat them, only ring the bell: its first stroke ends the fight.
 
-          Hanging it takes a turn from each of those who join in [[gate: STR 24 together|hauling on the rope]]. Ringing it takes one more turn, with the tongue or with the spell *Borrowed tongue*. With neither, a hammer or Agafya's frying pan must serve, on [[check: STR -3|a mighty swing]].
+          Hanging it takes a turn from each of those who join in [[gate: STR 24 together|hauling on the rope]], so have them pass it. Ringing it takes one more turn, with the tongue or with the spell *Borrowed tongue*. With neither, a hammer or Agafya's frying pan must serve, on [[check: STR -3|a mighty swing]].
 
           When it rings, the drowned yawn and walk back into the river, and everyone who hears it is [[Blessed]]. The stroke is worth 150 XP.
 
@@ -350,7 +350,7 @@
         ru: |
           Это [[Утопленники]]. Побеждать их не обязательно, достаточно позвонить: первый же удар колокола кончает битву.
 
-          Чтобы его подвесить, по ходу тратят все, кто возьмётся [[преграда: СИЛ 24 вместе|тянуть верёвку]]. Ещё ход нужен, чтобы ударить: языком или заклинанием «Заёмный язык». Если нет ни того ни другого, сойдёт молоток или Агафьина сковорода, но нужен [[проверка: СИЛ -3|богатырский замах]].
+          Чтобы его подвесить, по ходу тратят все, кто возьмётся [[преграда: СИЛ 24 вместе|тянуть верёвку]]: пусть пропустят его. Ещё ход нужен, чтобы ударить: языком или заклинанием «Заёмный язык». Если нет ни того ни другого, сойдёт молоток или Агафьина сковорода, но нужен [[проверка: СИЛ -3|богатырский замах]].
 
           Под звон утопленники зевают и уходят обратно в реку, а на всех, кто его слышит, ложится [[Благословение]]. Удар стоит 150 ИО.
 

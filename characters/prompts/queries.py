@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from campaigns.core.frame import Waiting
@@ -65,8 +66,8 @@ def prompt_cards(viewer: Viewer) -> list[dict[str, Any]]:
 
 
 @region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
-def _cards(viewer: Viewer, key: Key) -> dict[str, Any]:
-    return {"cards": prompt_cards(viewer)}
+def _cards(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
+    return {"cards": cards} if (cards := prompt_cards(viewer)) else SafeString()
 
 
 def skills_to_call(viewer: Viewer) -> list[str]:

@@ -12,9 +12,9 @@ _FIGURE = (
     r"|\d+(?:-?\w\w?)? (?:level|ур|круг)"
 )
 _ABOUT = re.compile(rf" ?[:(] ?| [-–—] |, | (?={_FIGURE})", re.IGNORECASE)
-_DESCRIBED = re.compile(rf"\(|(?::| [-–—] )(?! ?\d+(?: \w+)?$)|\b(?:{_FIGURE})", re.IGNORECASE)
+_DESCRIBED = re.compile(rf"\(|(?::| [-–—] )(?! ?\d+(?: \w+\.?)?$)|\b(?:{_FIGURE})", re.IGNORECASE)
 _NUMBER = r"(\d{1,9})"
-_PIECES = r"(?: ?(?:[x×х*]|шт\.?|pcs|rp|points?|пи|очк\w+))?"
+_PIECES = r"(?: ?(?:[x×х*]|штук[аи]?|шт\.?|pcs\.?|rp|points?|пи|очк\w+))?"
 _MEASURE = r"(?:ft|feet|foot|m|metres|meters|lbs?|kg|days?|м|метр\w*|фут\w*|кг|дн\w+)\b"
 _BEFORE = re.compile(rf"{_NUMBER}{_PIECES} (?!{_MEASURE})(.+)", re.IGNORECASE)
 _AFTER = re.compile(rf"(.*?[^\d+\-− ])(?: ?[=×*] ?| [xх] ?| ){_NUMBER}{_PIECES}", re.IGNORECASE)

@@ -131,6 +131,12 @@ class _Reading:
         if (copy.spells or copy.topics) and not (profession and profession.spec.casts):
             barred = _("This profession casts no spells. Name one that does, or invent your own.")
             copy.faults.append(("profession", barred))
+        if (
+            profession
+            and not sheet.build.specialty
+            and (profession.spec.skills or profession.spec.all_weapons)
+        ):
+            copy.remarks.append(_("No specialty is named. The next level will wait for one."))
         copy.remarks[:0] = [
             *misfits(copy.sheet, paper, self.typed_skills, rules),
             *oddities(copy.sheet, rules),
@@ -223,7 +229,12 @@ class _Reading:
         if item.number is None or item.number > MAX_SKILL:
             sentence = _("A skill needs a value from 0 to %(most)s, as in “sword 7”.")
             raise _Unusable(sentence % {"most": MAX_SKILL})
-        spec, origin = self._take(SKILL, item.name, lambda: SkillSpec(item.name, item.about))
+        name = item.name
+        sort = None if self._find(SKILL, name) else self._sort_of(SKILL, name)
+        if sort and sort.spec.kind is SkillKind.WEAPON and sort.row.folded not in self.typed_skills:
+            name = sort.spec.name  # or the weapon, which builds on that sort, would not use it
+            self._note_sort(item, name)
+        spec, origin = self._take(SKILL, name, lambda: SkillSpec(item.name, item.about))
         if fold(spec.name) in self.typed_skills:
             raise _Unusable(_("This skill is listed twice."))
         self.typed_skills[fold(spec.name)] = item.number
@@ -264,23 +275,25 @@ class _Reading:
         """A weapon or armour builds on the library's of that name, or of that sort."""
         name, plus = inventing.plus_in(item.name)
         spec, same = inventing.thing(replace(item, name=name)), self._find(THING, name)
-        ordinary = same or self._sort_of(name)
+        ordinary = same or self._sort_of(THING, name)
         if ordinary and ordinary.spec.kind is not ThingKind.OTHER and not ordinary.row.hidden:
             spec = inventing.built_on(ordinary.spec, spec)
             if same:
                 spec = replace(spec, name=same.spec.name)
             else:
-                like = _("“%(name)s” is taken as a sort of “%(sort)s”.")
-                self.copy.remarks.append(like % {"name": item.name, "sort": ordinary.spec.name})
+                self._note_sort(item, ordinary.spec.name)
         elif spec.kind is not ThingKind.WEAPON:
             return replace(spec, name=item.name)
         return inventing.enchanted(spec, plus) if plus else spec
 
-    def _sort_of(self, name: str) -> Listed[ThingSpec] | None:
-        """Endings count here, since «ножны меча» is no sword."""
-        index = self._indexes[THING.name]
-        rows = (index[noun] for noun in nouns_of(name) if noun in index)
-        return next((THING.read(row) for row in rows), None)
+    def _sort_of(self, kind: Kind[S], name: str) -> Listed[S] | None:
+        """Follows a `_find` that failed. Endings count here, since «ножны меча» is no sword."""
+        index = self._indexes[kind.name]
+        return next((kind.read(index[noun]) for noun in nouns_of(name) if noun in index), None)
+
+    def _note_sort(self, item: Item, sort: str) -> None:
+        like = _("“%(name)s” is taken as a sort of “%(sort)s”.")
+        self.copy.remarks.append(like % {"name": item.name, "sort": sort})
 
     def _note_unread(self, item: Item) -> None:
         sentence = _("“%(name)s” is taken from the library, so “%(about)s” is left out.")
@@ -308,9 +321,8 @@ class _Reading:
         item = self._item(line)
         name = item.whole[:1].upper() + item.whole[1:]
         if re.search(r"\d", item.about):
-            labelled = re.sub(
-                r"(\d+) (hp|хп|жо|хит\w*)\b(?! ?\d)", r"hp \1", item.about, flags=re.I
-            )
+            figures = re.sub(r"^[^\d(]+\((.+)\)$", r"\1", item.about)  # after “war dog”
+            labelled = re.sub(r"(\d+) (hp|хп|жо|хит\w*)\b(?! ?\d)", r"hp \1", figures, flags=re.I)
             classic = self.rules.ac_display is AcDisplay.CLASSIC
             for stats in stat_lines_in(f"Pet ({labelled})", classic_ac=classic):
                 if stats.spec:

@@ -22,8 +22,8 @@ def start(r: HouseRules) -> Iterator[Sentence]:
         "are under “House rules”."
     )
     yield _(
-        "If you have no story ready, take “The Bell of Ravenford” from “Adventures”. It "
-        "teaches the game in one evening."
+        "If you have no story ready, open “World” and take “The Bell of Ravenford” from "
+        "“Adventures”. It teaches the game in one evening."
     )
 
 

@@ -31,11 +31,11 @@ def addressees(act: Act, sheets: Sequence[Key]) -> list[Sheet]:
     return rows
 
 
-def clear_finished(act: Act) -> list[Prompt]:
-    """Clears the rolls and gates that are over, so that the GM need not, and returns the rest."""
+def clear_finished(act: Act, *, dilemmas_too: bool = False) -> list[Prompt]:
+    """Clears what is over, and returns the rest. Within its scene a dilemma may be put again."""
     kept = []
     for prompt in act.rows(Prompt):
-        if prompt.is_over and not isinstance(prompt.question, Dilemma):
+        if prompt.is_over and (dilemmas_too or not isinstance(prompt.question, Dilemma)):
             act.delete(prompt)
         else:
             kept.append(prompt)

@@ -303,9 +303,21 @@ def test_a_finished_roll_leaves_the_table_when_the_game_moves_on(table, moving_o
     table.owner.does(calls.answer_call, finished, mira.key, dice=[20])
 
     if moving_on == "scene":
+        table.owner.does(dilemmas.choose_option, dilemma(table, mira), mira.key, 0, 1)
+        finished = call(table, LUCK, mira)
+        table.owner.does(calls.answer_call, finished, mira.key, dice=[20])
         table.gm.post("take_starter_adventure")
         table.gm.does(go_to_scene, Page.objects.get(name="The mill").key)
     else:
         Arena(table, foe())
 
     assert Prompt.objects.get().key == waiting
+
+
+def test_a_gate_that_is_set_in_a_fight_is_on_a_players_fight_page(table):
+    mira = hero(table)
+    Arena(table, foe())
+
+    gate(table, STONE, mira)
+
+    assert "Join in" in table.owner.get("fight").text

@@ -284,3 +284,31 @@ def test_an_unknown_spell_is_said_to_be_words_alone(table):
     remarks = read(table.gm, spells="Magic missile").remarks
 
     assert any("“Magic missile” is kept as words" in one for one in remarks)
+
+
+def test_the_skill_of_a_sword_by_another_name_is_the_one_that_it_uses(table):
+    sheet = read(table.gm, skills="long sword 7\nsword swallowing 2", things="long sword").sheet
+
+    skills = derive(sheet, table.campaign.house_rules).skills
+    assert skills[sheet.build.things[0].spec.skill.lower()].value.total == 7
+    assert "sword swallowing" in skills
+
+
+@pytest.mark.parametrize("count", ["- 5 шт.", "— 5 штук", ": 5 pcs."])
+def test_a_count_with_its_unit_swallows_nothing(count):
+    items = [item_of(line) for line in lines_of(f"факелы {count}, мешок")]
+
+    assert [(one.name, one.number) for one in items] == [("Факелы", 5), ("Мешок", None)]
+
+
+def test_a_companion_may_be_described_before_its_numbers(table):
+    (dog,) = read(table.gm, companions="Polkan, war dog (AC 12, HP 9, bite (1d6))").pets
+
+    assert (dog.name, dog.spec.hp, str(dog.spec.attacks[0].damage)) == ("Polkan", 9, "1d6")
+
+
+@pytest.mark.parametrize("specialty", ["", "magic lore"])
+def test_a_missing_specialty_is_named_before_it_holds_up_a_level(table, specialty):
+    remarks = " ".join(read(table.gm, specialty=specialty).remarks)
+
+    assert ("No specialty" in remarks) is not bool(specialty)
