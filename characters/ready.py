@@ -39,7 +39,7 @@ def register() -> None:
         Section("house_rules", _("House rules"), "scales", Area.SETTINGS, Area.SETTINGS), 80
     )
     sections.add(Section("guide", _("How to play"), "help"), 85)
-    sections.add(Section("gm_guide", _("How to run a game"), "book", player=None), 86)
+    sections.add(Section("gm_guide", _("GM’s guide"), "book", player=None), 86)
     sections.add(Section("my_sheet", _("Sheet"), "person", gm=None, player=Area.CHARACTER), 10)
     sections.add(Section("trade", _("Trade"), "shop", Area.PREPARE, Area.CHARACTER), 70)
 

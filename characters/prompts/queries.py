@@ -67,7 +67,9 @@ def prompt_cards(viewer: Viewer) -> list[dict[str, Any]]:
 
 @region("prompts", "characters/prompts/cards.html", Audience.PERSONAL)
 def _cards(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
-    return {"cards": cards} if (cards := prompt_cards(viewer)) else SafeString()
+    """With a key it has only those that wait for this viewer, which is all that a fight shows."""
+    cards = [card for card in prompt_cards(viewer) if card["due"] or not key]
+    return {"cards": cards} if cards else SafeString()
 
 
 def skills_to_call(viewer: Viewer) -> list[str]:

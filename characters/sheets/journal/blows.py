@@ -36,12 +36,11 @@ def _because(cause: str, text: str) -> str:
     return f"{cause_text(cause)}: {text}" if cause else text
 
 
-def _ac_to_beat(ac: int, rules: HouseRules) -> str:
-    """A classic AC cannot be set against a roll by eye, so the total that hits it is added."""
+def _needed(ac: int, rules: HouseRules) -> str:
+    """A classic AC cannot be set against a roll by eye, so this names the total that hits it."""
     if rules.ac_display is not AcDisplay.CLASSIC:
-        return ac_text(ac, rules)
-    least = ac if rules.tie is Tie.HITS else ac + 1
-    return _("%(ac)s (needs %(least)s)") % {"ac": ac_text(ac, rules), "least": plain(least)}
+        return ""
+    return _("a hit needs %(least)s") % {"least": plain(ac if rules.tie is Tie.HITS else ac + 1)}
 
 
 @wording(Attacked, Topic.FIGHT, veils=True)
@@ -60,13 +59,15 @@ def _attacked(fact: Attacked, reader: Reader) -> Line:
         "target": fact.target.name,
         "attack": attack_name(fact.attack),
         "total": plain(fact.roll.total + fact.bonus.total),
-        "ac": _ac_to_beat(fact.ac, reader.house_rules),
+        "ac": ac_text(fact.ac, reader.house_rules),
         "result": _("a hit") if fact.hit else _("a miss"),
     }
     terms = _sum_text(fact.roll, fact.bonus, reader) if rolls else ""
     if fact.guard.terms and reader.sees_numbers_of(fact.target):
         guard = terms_text(fact.guard, reader.house_rules, ac=True, bonus=True)
         terms = "; ".join(filter(None, [terms, f"{_('AC')}: {guard}"]))
+    if rolls and reader.sees_numbers_of(fact.target):
+        terms = "; ".join(filter(None, [terms, _needed(fact.ac, reader.house_rules)]))
     return Line(text, rolls, terms, "" if fact.hit else "quiet")
 
 

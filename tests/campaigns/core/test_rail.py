@@ -8,7 +8,7 @@ from campaigns.core.rail import rail
 
 @pytest.mark.parametrize(
     ("role", "opens", "left_out"),
-    [("gm", "world", "my_sheet"), ("owner", "my_sheet", "bestiary")],
+    [("gm", "world", {"my_sheet"}), ("owner", "my_sheet", {"bestiary", "gm_guide"})],
 )
 def test_five_places_hold_every_section_once(table, role, opens, left_out):
     places = rail(getattr(table, role).viewer, "")
@@ -16,7 +16,7 @@ def test_five_places_hold_every_section_once(table, role, opens, left_out):
     routes = [[link.section.route for link in place.links] for place in places]
     assert [within[0] for within in routes] == ["home", "fight", opens, "journal", "house_rules"]
     assert sorted(route for within in routes for route in within) == sorted(
-        section.route for section in sections if section.route != left_out
+        section.route for section in sections if section.route not in left_out
     )
 
 

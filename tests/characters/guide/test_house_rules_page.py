@@ -242,4 +242,4 @@ def test_an_attack_on_a_classic_ac_names_the_total_that_hits(table, tie, least):
 
     Arena(table, foe(ac=15)).attacks("Mira", "Wolf", dice=[2])
 
-    assert f"against AC 2 (needs {least}), a miss" in " ".join(table.gm.reads())
+    assert f"a hit needs {least}" in table.gm.region("fight_log")

@@ -321,3 +321,4 @@ def test_a_gate_that_is_set_in_a_fight_is_on_a_players_fight_page(table):
     gate(table, STONE, mira)
 
     assert "Join in" in table.owner.get("fight").text
+    assert 'id="prompt-' not in table.other.get("fight").text
