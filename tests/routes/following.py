@@ -40,6 +40,7 @@ KEYS = {
         "arranging": lambda campaign: keys_of(Page)(campaign).filter(kind="adventure"),
         "handout": keys_of(Handout),
         "stock": keys_of(Merchant),
+        "prompts": lambda campaign: ["", "due"],
         "bestiary": lambda campaign: ["", "tag=beast&sort=-worth"],
         "shelf": lambda campaign: ["trait", "book"],
         "library_entry": lambda campaign: ["trait.magpie", "book.marsh-notebook"],
