@@ -12,7 +12,7 @@ from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import listed
-from campaigns.live.cache import usually_empty
+from campaigns.live.cache import resting_on, usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key, fold
 from characters.kinds import SKILL
@@ -85,6 +85,7 @@ def _prompts(campaign: Campaign) -> list[Prompt]:
     return list(Prompt.objects.filter(campaign=campaign).order_by("-pk"))
 
 
+@resting_on(LibraryEntry)
 def _open_skill(campaign: Campaign, folded: str) -> SkillSpec | None:
     rows = LibraryEntry.objects.filter(campaign=campaign, kind=SKILL.name, hidden=False)
     return next((SKILL.read(row).spec for row in rows.filter(folded=folded)), None)

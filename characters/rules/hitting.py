@@ -55,10 +55,14 @@ class Attacked(Fact):
     guard: Sum = NOTHING  # the part of that AC which powers added against this attack
 
 
+def least_to_hit(ac: int, rules: HouseRules) -> int:
+    return ac if rules.tie is Tie.HITS else ac + 1
+
+
 def hits(face: int, bonus: int, ac: int, rules: HouseRules) -> bool:
     if rules.naturals and face in (1, 20):
         return face == 20
-    return face + bonus >= ac if rules.tie is Tie.HITS else face + bonus > ac
+    return face + bonus >= least_to_hit(ac, rules)
 
 
 @lru_cache(maxsize=1024)

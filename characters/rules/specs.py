@@ -65,6 +65,11 @@ class ProfessionSpec:
     # One of `skills`. Its inventor gets it, and whoever takes the profession later is offered it.
     specialty: OptionalName = ""
 
+    @property
+    def has_skills(self) -> bool:
+        """Tells whether there is a specialty to choose."""
+        return bool(self.skills or self.all_weapons)
+
 
 class SkillKind(StrEnum):
     GENERAL = "general"

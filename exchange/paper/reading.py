@@ -131,8 +131,7 @@ class _Reading:
         if (copy.spells or copy.topics) and not (profession and profession.spec.casts):
             barred = _("This profession casts no spells. Name one that does, or invent your own.")
             copy.faults.append(("profession", barred))
-        has_skills = profession and (profession.spec.skills or profession.spec.all_weapons)
-        if has_skills and not sheet.build.specialty:
+        if profession and profession.spec.has_skills and not sheet.build.specialty:
             copy.remarks.append(_("No specialty is named. The next level will wait for one."))
         copy.remarks[:0] = [
             *misfits(copy.sheet, paper, self.typed_skills, rules),

@@ -35,7 +35,7 @@ def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case
         with transaction.atomic():
             response = visit.by(table, role, case.route)
             if role in case.allowed:
-                assert_served(response, role)
+                assert_served(response, role, case.route)
                 made = entries_since(campaign)
                 for entry in made:
                     table.assert_worded(entry)
@@ -50,10 +50,9 @@ def test_a_route_serves_only_its_roles_and_undo_restores_every_table(table, case
             transaction.set_rollback(True)
 
 
-def assert_served(response, role):
-    assert response.status_code in (200, 204, 302), (
-        f"{role}: {response.status_code} {response.text}"
-    )
+def assert_served(response, role, route):
+    served = (204,) if route in ("read_talk", "await_telegram") else (200, 302)
+    assert response.status_code in served, f"{role}: {response.status_code} {response.text}"
     assert not response.get("Location", "").startswith(reverse("sign_in")), role
 
 

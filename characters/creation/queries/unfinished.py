@@ -25,12 +25,11 @@ def gaps_of(row: Sheet, pending: Sequence[Proposal]) -> list[str]:
     """Returns the steps that must still be taken. A pending invention stands in for its step."""
     kinds = {one.kind for one in pending}
     profession = row.profession and row.profession.spec
-    has_skills = profession and (profession.skills or profession.all_weapons)
     lacking = {
         "stats": row.in_making and not row.progress.rolls,
         "race": not row.race and RACE.name not in kinds,
         "profession": not profession and PROFESSION.name not in kinds,
-        "specialty": has_skills and not row.specialty,
+        "specialty": profession and profession.has_skills and not row.specialty,
     }
     return [step for step, lacks in lacking.items() if lacks]
 

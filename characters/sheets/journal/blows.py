@@ -6,11 +6,11 @@ from campaigns.journal.lines import Line, Topic, wording
 from campaigns.journal.text import dice_text
 from campaigns.rules.dice import Roll
 from campaigns.rules.facts import Who
-from campaigns.rules.house_rules import AcDisplay, HouseRules, Tie
+from campaigns.rules.house_rules import AcDisplay, HouseRules
 from campaigns.rules.reader import Reader
 from characters.rules.applying import EffectBegan, EffectEnded
 from characters.rules.health import Damaged, Healed, LifeChanged, ManaChanged, Spared
-from characters.rules.hitting import Attacked
+from characters.rules.hitting import Attacked, least_to_hit
 from characters.rules.mechanics import DamageType, Degree
 from characters.rules.sheet import Life
 from characters.rules.sums import Sum
@@ -40,7 +40,7 @@ def _needed(ac: int, rules: HouseRules) -> str:
     """A classic AC cannot be set against a roll by eye, so this names the total that hits it."""
     if rules.ac_display is not AcDisplay.CLASSIC:
         return ""
-    return _("a hit needs %(least)s") % {"least": plain(ac if rules.tie is Tie.HITS else ac + 1)}
+    return _("a hit needs %(least)s") % {"least": plain(least_to_hit(ac, rules))}
 
 
 @wording(Attacked, Topic.FIGHT, veils=True)
