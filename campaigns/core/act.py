@@ -14,6 +14,7 @@ from campaigns.core.languages import active_language
 from campaigns.core.models import Campaign, Record, Tracked
 from campaigns.core.viewer import Viewer
 from campaigns.journal.lines import Told, tell
+from campaigns.live.cache import recall
 from campaigns.members.models.members import Member
 from campaigns.rules.dice import Dice, Purpose, RandomRoller, Roll, Roller, TypedRoller
 from campaigns.rules.facts import Fact
@@ -34,6 +35,7 @@ class Intent:
     repeat_key: str = field(default_factory=new_key)
     faces: tuple[int, ...] = ()  # real dice, as typed so far
     roller: Roller | None = None  # stands in for every die, in tests and the sample campaign
+    read_at: int | None = None  # the campaign's number, if it was read along with the member
 
 
 class _OwnDice:
@@ -134,8 +136,17 @@ class Act:
         self.told.extend(tell(fact, readers) for fact in facts)
 
     def hand_over(self, load: Callable[[Campaign], T], found: T) -> None:
-        """Gives the push what `viewer.once(load)` would find now, to save it the query."""
+        """Gives the push and the next action what `viewer.once(load)` would find now."""
         self.handed_over[load, ()] = found
+
+    def taken_over(self, load: Callable[[Campaign], T]) -> T | None:
+        """Returns what the action before handed over, if this process has it and it still holds.
+
+        Others share it, so copy a row before changing it. An aside gets nothing, since it may
+        have written past its `Act`.
+        """
+        untouched = self.in_game and not self.changes
+        return recall(self.campaign).get((load, ())) if untouched else None
 
     def _note(self, *written: changes.Change) -> None:
         self.changes.extend(written)

@@ -1,6 +1,7 @@
 """The one path of every write: lock, check, apply, save, journal, publish."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cached_property
 from inspect import signature
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, get_type_hints
@@ -57,8 +58,8 @@ class Action(Generic[P]):
                 given.arguments[argument.name] = argument.checked(given.arguments[argument.name])
         with transaction.atomic():
             campaign = lock(by.member.campaign_id)
-            # Read after the lock: a removal or a first click may have been just ahead of us.
-            member = Member.objects.filter(pk=by.member.pk, removed=False).first()
+            # Asked after the lock: a removal or a first click may have been just ahead of us.
+            member = _seat_of(by, campaign)
             if member is None or campaign.deleted:
                 raise NotFound(NOT_IN_IT)
             for earlier in Entry.objects.filter(
@@ -116,10 +117,7 @@ class Action(Generic[P]):
             raise TypeError(f"{self.name} changed the game and told the journal nothing")
         campaign.number += 1
         campaign.save(update_fields=["number"])
-        written = written_by(act.changes) if self.lists_writes else None
-        facts = [item.stored for item in told]
-        publish_on_commit(campaign, Handover(campaign.number, act.handed_over, written, facts))
-        return Entry.objects.create(
+        entry = Entry.objects.create(
             campaign=campaign,
             number=campaign.number,
             action=self.name,
@@ -133,6 +131,15 @@ class Action(Generic[P]):
             wrote=[] if self.in_game else marks_of(act.changes),
             **entry_columns(told, campaign.house_rules),
         )
+        written = written_by(act.changes) if self.lists_writes else None
+        publish_on_commit(campaign, Handover(entry, act.handed_over, written))
+        return entry
+
+
+def _seat_of(by: Intent, locked: Campaign) -> Member | None:
+    if by.read_at == locked.number:
+        return copy(by.member)
+    return Member.objects.filter(pk=by.member.pk, removed=False).first()
 
 
 def lock(campaign_id: int) -> Campaign:

@@ -1,11 +1,11 @@
-"""What a process already knows of a campaign, so that a page or a push need not read it again.
+"""What a process already knows of a campaign, so that nothing is read twice.
 
 Every write raises the campaign's number under its lock. What was read at a number therefore holds
 for as long as the campaign has that number, and past any action that wrote nothing it rests on.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from threading import Lock
 from typing import Any, TypeAlias, TypeVar
@@ -13,8 +13,8 @@ from typing import Any, TypeAlias, TypeVar
 from django.db.models import Model
 
 from campaigns.core.models import Campaign, Record
+from campaigns.journal.models import Entry
 from campaigns.live.grounds import Ground, Grounds, Written, columns_of, grounds_of, moves
-from campaigns.rules.stored import Stored
 
 Load = TypeVar("Load", bound=Callable[..., Any])
 Loaded: TypeAlias = dict[Hashable, Any]
@@ -26,6 +26,8 @@ _latest: OrderedDict[int, tuple[int, Loaded]] = OrderedDict()
 _changing = Lock()
 # For each load that may outlast an action: what it rests on, and whether only while it is empty.
 _LASTING: dict[object, tuple[Grounds, bool]] = {}
+# For each load of the journal's end: how a new entry joins it.
+_GROWING: dict[Hashable, Callable[[Any, Entry], Any]] = {}
 
 
 def usually_empty(model: type[Record], *columns: str) -> Callable[[Load], Load]:
@@ -45,6 +47,19 @@ def resting_on(*parts: type[Model] | Ground) -> Callable[[Load], Load]:
     return _marking(grounds_of(parts), only_empty=False)
 
 
+def growing_by(join: Callable[[Any, Entry], Any]) -> Callable[[Load], Load]:
+    """Marks a load of the journal, whose kept result becomes `join(result, entry)` at each entry.
+
+    It is read again only after an action that may have changed an earlier entry.
+    """
+
+    def register(load: Load) -> Load:
+        _GROWING[load, ()] = join
+        return resting_on(Entry)(load)
+
+    return register
+
+
 def _marking(grounds: Grounds, *, only_empty: bool) -> Callable[[Load], Load]:
     def register(load: Load) -> Load:
         _LASTING[load] = grounds, only_empty
@@ -57,10 +72,9 @@ def _marking(grounds: Grounds, *, only_empty: bool) -> Callable[[Load], Load]:
 class Handover:
     """What an action holds of the moment that it made, and what it wrote."""
 
-    number: int
+    entry: Entry
     loaded: Loaded
     written: Written
-    facts: Sequence[Stored] = ()
 
 
 def recall(campaign: Campaign) -> Loaded:
@@ -70,13 +84,21 @@ def recall(campaign: Campaign) -> Loaded:
 
 def remember(campaign: Campaign, loaded: Loaded) -> None:
     """Keeps the lasting results of loads that read the same snapshot as the campaign's row."""
-    _keep(campaign.pk, campaign.number, lasting(loaded))
+    with _changing:
+        if campaign.number >= _latest.get(campaign.pk, (0, {}))[0]:
+            _keep(campaign.pk, campaign.number, recall(campaign) | lasting(loaded))
 
 
 def advance(campaign: int, action: Handover) -> None:
-    """Carries what is known over a committed action."""
-    unmoved = lasting(_at(campaign, action.number - 1), action.written)
-    _keep(campaign, action.number, unmoved | action.loaded)
+    """Carries what is known over a committed action.
+
+    It replaces what was known at any number, since a restored database turns the numbers back.
+    """
+    entry = action.entry
+    unmoved = lasting(_at(campaign, entry.number - 1), action.written)
+    grown = {name: join(unmoved[name], entry) for name, join in _GROWING.items() if name in unmoved}
+    with _changing:
+        _keep(campaign, entry.number, unmoved | grown | action.loaded)
 
 
 def lasting(loaded: Loaded, written: Written = ()) -> Loaded:
@@ -90,12 +112,10 @@ def lasting(loaded: Loaded, written: Written = ()) -> Loaded:
 
 
 def _keep(campaign: int, number: int, loaded: Loaded) -> None:
-    with _changing:
-        if number >= _latest.get(campaign, (0, {}))[0]:
-            _latest[campaign] = number, lasting(_at(campaign, number)) | loaded
-            _latest.move_to_end(campaign)
-        if len(_latest) > MOST_CAMPAIGNS:
-            _latest.popitem(last=False)
+    _latest[campaign] = number, loaded
+    _latest.move_to_end(campaign)
+    if len(_latest) > MOST_CAMPAIGNS:
+        _latest.popitem(last=False)
 
 
 def _at(campaign: int, number: int) -> Loaded:

@@ -22,8 +22,8 @@ logger = logging.getLogger(__name__)
 def publish_on_commit(campaign: Campaign, handover: Handover) -> None:
     def publish() -> None:
         advance(campaign.pk, handover)
-        moved = {"type": "moved", "campaign": campaign.pk, "number": handover.number}
-        _publish(moved | {"facts": playable(handover.facts), "written": handover.written})
+        moved = {"type": "moved", "campaign": campaign.pk, "number": handover.entry.number}
+        _publish(moved | {"facts": playable(handover.entry.facts), "written": handover.written})
 
     transaction.on_commit(publish)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import Any
 
 from campaigns.core.act import Act
@@ -13,7 +14,15 @@ from characters.rules.powers.settling import settle
 from characters.sheets.models import Sheet
 from characters.sheets.scenes import StoredScene, playing
 from combat.fights.models import Fight
-from combat.fights.queries.running import OVER, Running, fighters_of, fights_on, load_running, thaw
+from combat.fights.queries.running import (
+    OVER,
+    Running,
+    fighters_among,
+    fighters_of,
+    fights_on,
+    load_running,
+    thaw,
+)
 from combat.rules.battle import NOT_IN_THE_FIGHT
 from combat.rules.morale import check_morale
 from combat.rules.scores import scored
@@ -25,10 +34,10 @@ after_turn: Hook[Callable[[Act, Fight], None]] = Hook()
 class FightScene(StoredScene):
     """The scene that `playing` opens while a fight is on."""
 
-    def __init__(self, act: Act, fight: Fight) -> None:
+    def __init__(self, act: Act, fight: Fight, fighters: Iterable[Sheet]) -> None:
         super().__init__(act)
         self.fight, self.salt = fight, fight.key
-        self.bring(act.hold(fighters_of(self.fight)))
+        self.bring(act.hold(fighters))
         self.battle = thaw(self, self.fight, self.rows.values())
         self._stood = {key for key, sheet in self.sheets.items() if sheet.standing}
         # Further columns of the fight to write, in the same statement as its order.
@@ -61,7 +70,7 @@ class FightScene(StoredScene):
         act.change(act.campaign, clock=act.campaign.clock + self.round - fight.order.round)
         act.change(fight, order=self.battle.order, **self.columns)
         if goes_on:
-            fighters = (self.rows[key] for key in fight.keys if key in self.rows)
+            fighters = fighters_among(fight, self.rows.values())
             stored: Running | None = Running.of(fight, fighters, act.campaign)
             act.hand_over(load_running, stored)
             for follow_up in after_turn:
@@ -75,8 +84,10 @@ class FightScene(StoredScene):
 
 
 def open_scene(act: Act) -> StoredScene:
+    if known := act.taken_over(load_running):
+        return FightScene(act, act.hold([copy(known.fight)])[0], map(copy, known.rows.values()))
     for fight in act.hold(fights_on(act.campaign)):
-        return FightScene(act, fight)
+        return FightScene(act, fight, fighters_of(fight))
     return StoredScene(act)
 
 

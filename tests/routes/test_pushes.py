@@ -9,6 +9,7 @@ from django.conf import settings
 from campaigns.core.viewer import guest_viewer
 from campaigns.live.regions import REGIONS, render_region
 from campaigns.live.screens import mark_present
+from tests.campaigns.core.kept import assert_kept_as_stored
 from tests.campaigns.proposals.bargains import proposed
 from tests.campaigns.stage.shown import handout
 from tests.campaigns.world.lore import adventure, page
@@ -54,6 +55,7 @@ def test_a_command_is_pushed_and_the_push_equals_a_fresh_page(
     assert number > campaign.number, "the command made no entry, so nothing is pushed"
     for socket in screens:
         socket.until(number)
+    assert_kept_as_stored(table.campaign)
     after = [None if socket.ended else socket.regions for socket in screens]
     assert (after == before) == (case.route in UNSEEN)
     for socket, viewer in screens.items():

@@ -80,7 +80,8 @@ def command(view: Command) -> View:
     ) -> HttpResponseBase:
         viewer = member_viewer(person, campaign, active_language())
         assert viewer.member
-        by = Intent(viewer.member, repeat_key(request), _typed_faces(request))
+        faces = _typed_faces(request)
+        by = Intent(viewer.member, repeat_key(request), faces, read_at=viewer.campaign.number)
         answer = view(request, viewer, by, **route)
         return done(request, viewer, answer) if isinstance(answer, Entry) else answer
 

@@ -9,8 +9,7 @@ from html import escape
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import urlencode
 
-from django.db.models import BooleanField, ExpressionWrapper, Func, Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
@@ -21,6 +20,7 @@ from campaigns.faces.queries import Speaker
 from campaigns.journal.journal.talk import RolledFreely, Said, Whispered, speech
 from campaigns.journal.lines import Line, Reading, lines_of, may_read, read_fact, readings_of
 from campaigns.journal.models import Entry
+from campaigns.journal.queries.rows import LATEST, RECENT, Row, latest_rows, rows_of, with_facts
 from campaigns.live.regions import Audience, region
 from campaigns.rules.direction import in_order
 from campaigns.rules.names import Key
@@ -28,26 +28,8 @@ from campaigns.rules.reader import Reader
 
 F = TypeVar("F")
 
-RECENT = 12
-LATEST = 2 * RECENT  # read for all viewers at once, with room for what some of them may not see
 
 Struck: TypeAlias = Literal["", "undone", "overruled"]
-
-
-class Row(NamedTuple):
-    """Holds the columns that a page needs. Facts are parsed only when the cache misses."""
-
-    number: int
-    actor: int
-    rolled: bool
-    on_stack: bool
-    at: str  # in ISO form
-    undone: bool
-    overruled: bool
-    has_throws: bool
-    public: bool
-    readers: list[Key]
-    text: str
 
 
 class ShownEntry(NamedTuple):
@@ -71,7 +53,7 @@ class Top(NamedTuple):
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
     """Returns this viewer's entries, latest first. One may still hold facts secret from them."""
-    entries = _with_facts(viewer.campaign)
+    entries = with_facts(viewer.campaign)
     if viewer.is_gm:
         return entries
     mine = Q(readers__contains=[viewer.member.key]) if viewer.member else Q()
@@ -97,12 +79,12 @@ def lines_for(viewer: Viewer, entry: Entry) -> list[Line]:
 
 def show(viewer: Viewer, entries: QuerySet[Entry], limit: int = RECENT) -> list[ShownEntry]:
     """Returns the entries rendered for `campaigns/journal/entries.html`."""
-    return _shown(viewer, _rows(entries, limit))
+    return _shown(viewer, rows_of(entries, limit))
 
 
 def recent(viewer: Viewer, limit: int = RECENT) -> list[ShownEntry]:
     """Returns the latest entries. Viewers share a query, unless secrets leave one too few."""
-    latest = viewer.once(_latest)
+    latest = viewer.once(latest_rows)
     shown = _shown(viewer, latest, limit)
     if len(shown) < limit and len(latest) == LATEST:
         return show(viewer, visible_entries(viewer), limit)
@@ -111,10 +93,10 @@ def recent(viewer: Viewer, limit: int = RECENT) -> list[ShownEntry]:
 
 def recent_readings(viewer: Viewer) -> Iterator[ReadEntry]:
     """Yields the facts and lines of the latest entries, but for those that are struck out."""
-    latest = viewer.once(_latest)
+    latest = viewer.once(latest_rows)
     rows = [row for row in latest if viewer.is_gm or row.public or viewer.member_key in row.readers]
     if len(rows) < RECENT and len(latest) == LATEST:
-        rows = _rows(visible_entries(viewer), RECENT)
+        rows = rows_of(visible_entries(viewer), RECENT)
     for row in rows[:RECENT]:
         if not struck_for(viewer, undone=row.undone, overruled=row.overruled):
             addressed = viewer.member_key if viewer.member_key in row.readers else ""
@@ -127,7 +109,7 @@ def undo_stack(campaign: Campaign) -> QuerySet[Entry]:
 
 def undoable(viewer: Viewer) -> int | None:
     """Returns the number of the entry that this viewer may undo now."""
-    top = next((row for row in viewer.once(_latest) if row.on_stack), None) or viewer.once(_top)
+    top = next((row for row in viewer.once(latest_rows) if row.on_stack), None) or viewer.once(_top)
     if top is None:
         return None
     own = viewer.member is not None and top.actor == viewer.member.pk and not top.rolled
@@ -136,7 +118,7 @@ def undoable(viewer: Viewer) -> int | None:
 
 def facts_on_top(viewer: Viewer, kind: type[F]) -> Iterator[tuple[int, F]]:
     """Yields the viewer's facts of this kind in the latest step of the game, with its number."""
-    top = next((row for row in viewer.once(_latest) if row.on_stack), None)
+    top = next((row for row in viewer.once(latest_rows) if row.on_stack), None)
     if top and top.has_throws and kind.__name__ in top.text:
         for stored in json.loads(top.text):
             readable = may_read(stored, viewer.reader, viewer.member_key)
@@ -147,29 +129,6 @@ def facts_on_top(viewer: Viewer, kind: type[F]) -> Iterator[tuple[int, F]]:
 @region("journal", "campaigns/journal/entries.html", Audience.PERSONAL, guests=True)
 def _journal(viewer: Viewer, key: Key) -> dict[str, Any]:
     return {"entries": recent(viewer), "undoable": undoable(viewer)}
-
-
-def _with_facts(campaign: Campaign) -> QuerySet[Entry]:
-    return Entry.objects.filter(campaign=campaign).exclude(topics=[]).order_by("-number")
-
-
-def _rows(entries: QuerySet[Entry], limit: int) -> list[Row]:
-    columns = entries.values_list(
-        *Top._fields,
-        ExpressionWrapper(Q(changes__isnull=False), BooleanField()),
-        Func("at", template="to_json(%(expressions)s) #>> '{}'", output_field=TextField()),
-        "undone",
-        "overruled",
-        ExpressionWrapper(Q(replay__isnull=False), BooleanField()),
-        "public",
-        "readers",
-        Cast("facts", TextField()),
-    )
-    return [Row(*values) for values in columns[:limit]]
-
-
-def _latest(campaign: Campaign) -> list[Row]:
-    return _rows(_with_facts(campaign), LATEST)
 
 
 def _top(campaign: Campaign) -> Top | None:
@@ -185,7 +144,7 @@ def _shown(viewer: Viewer, rows: Iterable[Row], limit: int | None = None) -> lis
         struck = struck_for(viewer, undone=row.undone, overruled=row.overruled)
         if html := _html(row.text, row.at, struck, viewer.reader, addressed, viewer.campaign.key):
             speaker, throws = _speaker(row.text, row.actor), viewer.is_gm and row.has_throws
-            is_new = bool(away and away[0] < datetime.fromisoformat(row.at) < away[1])
+            is_new = bool(away and away[0] < row.at < away[1])
             shown.append(ShownEntry(row.number, html, throws, speaker, is_new))
         if len(shown) == limit:
             break
@@ -208,7 +167,7 @@ def _speaker(facts: str, actor: int) -> Speaker | None:
 
 @lru_cache(maxsize=4096)
 def _html(
-    facts: str, at: str, struck: Struck, reader: Reader, member: Key, campaign: Key
+    facts: str, at: datetime, struck: Struck, reader: Reader, member: Key, campaign: Key
 ) -> SafeString:
     lines = [
         replace(line, marked_up=_speech(fact, campaign))
@@ -216,7 +175,7 @@ def _html(
         else line
         for fact, line in readings_of(json.loads(facts), reader, member)
     ]
-    context = {"lines": lines, "at": at, "struck": struck}
+    context = {"lines": lines, "at": at.isoformat(), "struck": struck}
     return mark_safe(
         render_to_string("campaigns/journal/entry.html", context).strip() if lines else ""
     )

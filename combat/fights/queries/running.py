@@ -131,6 +131,13 @@ def fighters_of(fight: Fight) -> list[Sheet]:
     return list(rows.select_related("player").defer(*unread).order_by("pk"))
 
 
+def fighters_among(fight: Fight, rows: Iterable[Sheet]) -> list[Sheet]:
+    """Returns those of these rows that `fighters_of` would load, in its order."""
+    gone = {place.key: place.gone for place in fight.order.places}
+    placed = sorted((row for row in rows if row.key in gone), key=lambda row: row.pk)
+    return [row for row in placed if not gone[row.key] or row.status != Status.CREATURE]
+
+
 def thaw(scene: Scene, fight: Fight, rows: Iterable[Sheet]) -> Battle:
     """Returns the fight's `Battle`, in which whoever has retired since counts as having left."""
     battle = Battle(scene, fight.order)

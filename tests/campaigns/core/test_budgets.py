@@ -14,9 +14,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.core.styles import JOINED, joined_stylesheets
-from campaigns.live.cache import advance
 from campaigns.live.screens import Screen, render_screens
 from characters.party.actions.giving import give_xp
+from tests.campaigns.core.kept import commit_at_once
 from tests.campaigns.world.lore import page
 from tests.combat.fights.arena import Arena, fighter, foe
 from tests.leaks import crawl
@@ -25,17 +25,17 @@ from tests.sample import sample_table
 FIGHT = ("bell", "fight_head", "fight_morale", "fight_turn", "fight_log", "fight_order")
 BUDGETS = {
     "home": 23,  # the first page at a number, which finds out what is empty for the others
-    "sheet": 8,
+    "sheet": 7,
     "xp_chart": 8,
-    "fight": 7,
-    "journal": 10,
+    "fight": 6,
+    "journal": 9,
     "proposals": 8,
     "bestiary": 9,
-    "an attack": 14,
-    "an award": 13,
-    "an undo": 18,
-    "a push": 4,
-    "the push of an attack": 3,
+    "an attack": 11,
+    "an award": 12,
+    "an undo": 17,
+    "a push": 3,
+    "the push of an attack": 2,
 }
 
 
@@ -77,10 +77,7 @@ def test_queries_stay_within_budget_however_many_fighters_skills_and_entries(
     assert table.gm.client
     assert table.owner.client
 
-    monkeypatch.setattr(
-        "campaigns.core.action.publish_on_commit",
-        lambda campaign, handover: advance(campaign.pk, handover),
-    )
+    commit_at_once(monkeypatch)
 
     assert costs(table, arena, mira) == BUDGETS
 

@@ -2,16 +2,22 @@
 
 import httpx
 import pytest
-from django.db import InternalError, connection
+from django.db import InternalError, connection, transaction
 from django.utils import translation
 
 from campaigns.core.act import Act, Intent
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import snapshot
+from campaigns.journal.actions.talk import talk
+from campaigns.journal.models import Entry
 from campaigns.live.cache import Handover, advance
 from campaigns.live.fragments import fragment
 from campaigns.live.screens import Screen, render_screens
+from campaigns.members.actions.members import remove_member
+from campaigns.rules.refusals import NotFound
 from characters.sheets.scenes import playing
+from combat.fights.actions.turns import next_turn
+from tests.campaigns.core.kept import assert_kept_as_stored, commit_at_once
 from tests.cast import Table
 from tests.combat.fights.arena import Arena, fighter, foe
 
@@ -51,13 +57,37 @@ def test_a_handover_that_a_later_action_has_overtaken_is_ignored(table):
     arena = Arena(table, foe(hp=12))
     act = an_act(table)
     with playing(act):
-        advance(table.campaign.pk, Handover(table.campaign.number, act.handed_over, []))
+        advance(table.campaign.pk, Handover(Entry.objects.latest("pk"), act.handed_over, ()))
     arena.attacks("Mira", "Wolf", dice=[20, 5])
     screen = Screen(table.campaign.pk, table.gm.member.pk, None, "en", ("fight_order",))
 
     moment = render_screens(screen.campaign, [screen])
 
     assert "<b>7</b>" in moment.regions[screen]["fight_order"]
+
+
+def test_an_action_that_fails_leaves_the_kept_fight_as_it_was(table, monkeypatch):
+    commit_at_once(monkeypatch)
+    fighter(table)
+    arena = Arena(table, foe(hp=12))
+    next_turn(Intent(table.gm.member), arena["Mira"].key, 1)
+    wolf = arena["Wolf"]
+
+    with transaction.atomic():
+        act = an_act(table)
+        with playing(act) as now:
+            act.change(now.rows[wolf.key], coins=7)
+        transaction.set_rollback(True)
+
+    assert assert_kept_as_stored(table.campaign)["fights"]
+
+
+def test_a_seat_that_was_read_before_its_removal_cannot_act(table):
+    by = Intent(table.owner.member, read_at=table.campaign.number)
+    table.gm.does(remove_member, by.member.key)
+
+    with pytest.raises(NotFound):
+        talk(by, "Still here")
 
 
 def test_a_snapshot_refuses_writes_and_leaves_its_connection_as_it_was(transactional_db, table):

@@ -1,6 +1,7 @@
 """Seeded random powers through the real actions: undo restores every row, and no secret leaks."""
 
 import os
+from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from random import Random
 
@@ -25,6 +26,7 @@ from combat.fights.actions.turns import next_turn, take_turn
 from combat.fights.models import FoesShown
 from combat.rules.deeds import Doing
 from magic.rules.specs import Aim
+from tests.campaigns.core.kept import assert_kept_as_stored, commit_at_once
 from tests.characters.powers.inventor import Inventor
 from tests.characters.powers.test_random_bouts import random_deed, random_potion
 from tests.combat.fights.arena import Arena, fighter, foe
@@ -63,6 +65,7 @@ class RandomTable:
     def __init__(self, table, seed):
         self.table, self.random, self.states = table, Random(seed), []
         self.arena, self.roller = Arena.running(table), RandomRoller(self.random)
+        self.kept = Counter()
         inventor = Inventor(self.random)
         table.house_rules(turn_order=self.random.choice(("initiative", "sides")))
         for name, seat in (("Mira", table.owner), ("Bran", table.other)):
@@ -86,6 +89,7 @@ class RandomTable:
             entry, said = action(Intent(seat.member, roller=self.roller), *args, **options), ""
         except Refusal as refusal:
             entry, said = None, str(refusal)
+        self.kept += assert_kept_as_stored(self.table.campaign)
         if entry is None:
             assert every_row(self.table.campaign.pk) == before
             assert seat is self.table.gm or not leaked(said)
@@ -128,7 +132,8 @@ def leaked(text):
 
 
 @pytest.mark.parametrize("seed", range(FIGHTS))
-def test_random_powers_leak_no_secret_and_are_undone_without_a_trace(table, seed):
+def test_random_powers_leak_no_secret_and_are_undone_without_a_trace(table, seed, monkeypatch):
+    commit_at_once(monkeypatch)
     game = RandomTable(table, seed)
 
     for step in range(STEPS):
@@ -144,4 +149,5 @@ def test_random_powers_leak_no_secret_and_are_undone_without_a_trace(table, seed
     assert not leaked("\n".join(table.owner.reads()))
     assert all(word in "".join(table.gm.reads()) for word in SECRETS)
     assert len(game.states) > STEPS // 2
+    assert min(game.kept["fights"], game.kept["journals"]) > STEPS // 2
     game.undo_everything()

@@ -25,6 +25,7 @@ from combat.fights.actions.fights import start_fight
 from combat.fights.actions.turns import next_turn, take_turn
 from combat.fights.models import FoesShown
 from combat.rules.deeds import Deed, Doing
+from tests.campaigns.core.kept import assert_kept_as_stored, commit_at_once
 from tests.combat.fights.arena import Arena, d, fighter, foe
 
 WORTH = 100
@@ -115,6 +116,10 @@ class RandomFight(RuleBasedStateMachine):
         assert sum(row.xp + row.held_xp for row in rows) <= owed
 
     @invariant()
+    def what_is_kept_is_what_is_stored(self):
+        assert_kept_as_stored(self.arena.table.campaign)
+
+    @invariant()
     def the_hidden_stay_hidden(self):
         regions = ("fight_head", "fight_order", "fight_turn", "fight_tv", "fight_log", "bell")
         seen = "".join(map(self.arena.table.owner.region, regions))
@@ -125,7 +130,8 @@ class RandomFight(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("order", ["initiative", "sides"])
-def test_random_fights_skip_no_turn_overpay_no_xp_and_leak_no_secret(table, order):
+def test_random_fights_skip_no_turn_overpay_no_xp_and_leak_no_secret(table, order, monkeypatch):
+    commit_at_once(monkeypatch)  # Each example then begins as after a restored backup.
     table.house_rules(turn_order=order)
     fighter(table)
     fighter(table, "Bran", player=table.other)
