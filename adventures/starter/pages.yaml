@@ -100,7 +100,7 @@
           Здесь совсем темно, и темнота что-то жуёт. На крышке железного сундука лежит старый жёрнов. Рядом со скважиной пять медных колец, и на каждом птица, рыба, зерно, кот и мельник.
       secret:
         en: |
-          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Every fight here is a real risk for four characters. For newcomers, or a smaller party, lower the number: two rats a head are plenty. Spread their bites, as the forecast does. If everyone falls, Prokop drags them upstairs, and a bucket of water heals 1d6.
+          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Every fight here is a real risk for four characters. For newcomers, lower the number: two rats a head are plenty. Spread their bites, as the forecast does. If everyone falls, Prokop drags them upstairs, and a bucket of water heals 1d6.
 
           **The stone** takes two: [[gate: STR 22 together|lift the millstone]]. A gate needs no roll, only enough strength among those who join in.
 
@@ -110,7 +110,7 @@
 
           From here the road leads to [[The last crossroads]].
         ru: |
-          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Каждая битва здесь опасна даже для четверых. Новичкам и отряду поменьше убавьте противников: двух крыс на брата вполне хватит. Пусть кусают разных, как в прогнозе. Если полягут все, Прокоп вытащит их наверх, и ведро воды вылечит 1к6.
+          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Каждая битва здесь опасна даже для четверых. Новичкам убавьте противников: двух крыс на брата вполне хватит. Пусть кусают разных, как в прогнозе. Если полягут все, Прокоп вытащит их наверх, и ведро воды вылечит 1к6.
 
           **Камень** поднимают вдвоём: [[преграда: СИЛ 22 вместе|поднять жёрнов]]. Для преграды не нужен бросок, хватит общей силы тех, кто взялся.
 
@@ -272,7 +272,7 @@
           Тропа шириной в сапог, а местами в каблук. Солнце садится. Где-то наверху кто-то большой мурлычет, и ему еле слышно подпевает колокол.
       secret:
         en: |
-          Halfway up lies [[The loose scree]]. With a rope, let one climber try [[check: DEX +3|going first]]: a success brings everybody over safely, and is worth 50 XP.
+          Move the clock to the evening. Halfway up lies [[The loose scree]]. With a rope, let one climber try [[check: DEX +3|going first]]: a success brings everybody over safely, and is worth 50 XP.
 
           Things have fallen from the nest. Each character may pick up one.
 
@@ -286,7 +286,7 @@
 
           The path ends at [[The nest]].
         ru: |
-          На полпути ждёт [[Осыпь]]. Если есть верёвка, пусть кто-то один [[проверка: ЛОВ +3|пойдёт первым]]: при успехе переберутся все, и это стоит 50 ИО.
+          Переведите часы на вечер. На полпути ждёт [[Осыпь]]. Если есть верёвка, пусть кто-то один [[проверка: ЛОВ +3|пойдёт первым]]: при успехе переберутся все, и это стоит 50 ИО.
 
           Из гнезда кое-что нападало. Каждый персонаж может подобрать одну находку.
 
@@ -310,7 +310,7 @@
           Колокол стоит раструбом вниз среди развалин дозорной башни, красный от последнего солнца. Вокруг него свернулась виверна. Она очень худа. Из-под бронзы слышно, как кто-то тихо и упрямо стучит.
       secret:
         en: |
-          Her egg is under the bell, and she has not left it to hunt for a month. There are three ways, and players will find a fourth.
+          It is sunset, so move the clock there if it lags. Her egg is under the bell, and she has not left it to hunt for a month. There are three ways, and players will find a fourth.
 
           - **Trade.** She understands the humming stone as soon as she feels its warmth, and a well-built fire might do. Someone must walk up to her with it: [[check: WIS +3|keep your nerve]]. She then carries the bell down to the ford herself. This is worth 300 XP.
           - **Theft.** She dozes at dusk. It takes [[check: DEX -2|creeping in]], with no penalty from the gallery, and then [[gate: STR 30 together|tipping the bell onto a sledge]]. This is worth 200 XP.
@@ -320,7 +320,7 @@
 
           Dragging the bell down takes four hours. Move the clock on towards midnight, and go to [[The belfry at midnight]].
         ru: |
-          Под колоколом её яйцо, и она уже месяц не улетала на охоту. Путей три, а игроки найдут четвёртый.
+          Уже закат: если часы отстали, переведите их. Под колоколом её яйцо, и она уже месяц не улетала на охоту. Путей три, а игроки найдут четвёртый.
 
           - **Обмен.** Что такое гудящий камень, она поймёт, едва почует тепло. Сойдёт и хороший костёр. Кому-то придётся подойти к ней вплотную: [[проверка: МУД +3|не дрогнуть]]. Тогда она сама отнесёт колокол к броду. Это стоит 300 ИО.
           - **Кража.** В сумерках она дремлет. Нужно [[проверка: ЛОВ -2|подкрасться]] (из штольни — без штрафа), а потом [[преграда: СИЛ 30 вместе|завалить колокол на волокушу]]. Это стоит 200 ИО.

@@ -18,7 +18,15 @@ from combat.fights.queries.dialogs import at_hand
 from combat.fights.queries.muster import creatures_of, prepared
 from combat.kinds import CREATURE
 from combat.rules.creatures import CreatureSpec
-from combat.rules.encounters import HOW_MANY, MAX_IN_GROUP, Group, rolled
+from combat.rules.encounters import (
+    FULL_PARTY,
+    HOW_MANY,
+    MAX_IN_GROUP,
+    Group,
+    rolled,
+    thinned,
+    usual,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +36,17 @@ class Rank:
     field: str
     creature: Listed[CreatureSpec]
     number: int
-    dice: str
+    written: str  # the dice or the number that it came from, if that is not the number itself
     marks: str = ""
 
 
 def line_up(
     viewer: Viewer, encounter: Key, groups: Sequence[Group], roller: Roller
 ) -> dict[str, Any]:
-    """Returns the dialog's context. Nothing is stored, so each opening rolls anew."""
+    """Returns the dialog's context. Nothing is stored, so each opening rolls anew.
+
+    An encounter that names its level was made for four, so a smaller party meets fewer foes.
+    """
     if not (encounter or groups):
         raise Refusal(gettext_noop("Choose someone to bring into the fight."))
     met = prepared(viewer, encounter, (), None)
@@ -43,12 +54,16 @@ def line_up(
     by_field = {f"{NUMBER}{place}": [group] for place, group in enumerate(met.groups)}
     for group in groups:
         by_field.setdefault(f"{COUNT}{group.creature}", []).append(group)
-    return at_hand(viewer) | {
+    context = at_hand(viewer)
+    is_for_four = met.level is not None and not context["late"]
+    heads = min(FULL_PARTY, len(context["characters"]) or FULL_PARTY) if is_for_four else FULL_PARTY
+    return context | {
+        "fewer": heads < FULL_PARTY,
         "encounter": encounter,
         "met": met,
         "treasure": treasure_text(met, viewer),
         "ranks": [
-            _rank(field, creatures[alike[0].creature], alike, roller)
+            _rank(field, creatures[alike[0].creature], alike, roller, heads)
             for field, alike in by_field.items()
         ],
         "bestiary": entry_choices(viewer, CREATURE.name),
@@ -57,10 +72,11 @@ def line_up(
 
 
 def _rank(
-    field: str, creature: Listed[CreatureSpec], groups: Sequence[Group], roller: Roller
+    field: str, creature: Listed[CreatureSpec], groups: Sequence[Group], roller: Roller, heads: int
 ) -> Rank:
     counts = [group.count for group in groups]
-    number = sum(rolled(count, roller, HOW_MANY) for count in counts)
-    by_chance = any(isinstance(count, Dice) for count in counts)
-    dice = " + ".join(map(count_text, counts)) if by_chance else ""
-    return Rank(field, creature, number, dice, marks_text(groups[0]))
+    number = sum(thinned(group, rolled(group.count, roller, HOW_MANY), heads) for group in groups)
+    is_plain = not any(isinstance(count, Dice) for count in counts)
+    as_written = is_plain and number == sum(map(usual, counts))
+    written = "" if as_written else " + ".join(map(count_text, counts))
+    return Rank(field, creature, number, written, marks_text(groups[0]))

@@ -11,6 +11,7 @@ from campaigns.rules.names import Key, Name, OptionalName, Text
 from campaigns.rules.refusals import BadValue, gettext_noop
 from characters.rules.sheet import MAX_QUANTITY, Side
 
+FULL_PARTY = 4
 MAX_GROUPS = 20
 MAX_IN_GROUP = 30
 MAX_FINDS = 20
@@ -51,6 +52,11 @@ class Group:
 
     def __post_init__(self) -> None:
         require_within(self.count, MAX_IN_GROUP)
+
+
+def thinned(group: Group, number: int, heads: int) -> int:
+    """Returns how many of a group that was made for a full party meet so many characters."""
+    return max(1, number * heads // FULL_PARTY) if number and group.side is Side.FOES else number
 
 
 @dataclass(frozen=True, slots=True)

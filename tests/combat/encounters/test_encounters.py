@@ -1,11 +1,14 @@
 """Encounters with dice for their numbers and with treasure, and saving a line-up."""
 
+import re
+
 import pytest
 
 from campaigns.library.actions.shelves import create_entry
 from campaigns.library.models import LibraryEntry
 from campaigns.library.shelves import SHELVES
 from campaigns.rules.dice import Dice
+from characters.rules.sheet import Side
 from characters.sheets.models import Sheet, Status
 from combat.fights.actions.fights import end_fight, start_fight
 from combat.fights.models import Fight
@@ -73,3 +76,26 @@ def test_any_line_up_is_saved_with_a_creature_made_on_the_spot(table, den):
     eel = LibraryEntry.objects.get(name="Eel", kind="creature")
     assert saved.groups == (*DEN.groups, Group("wolf", 3), Group(eel.key, 2))
     assert (saved.coins, saved.things) == (DEN.coins, DEN.things)
+
+
+@pytest.mark.parametrize(
+    ("level", "heads", "numbers"),
+    [
+        (0, 3, [9, 1, 4]),
+        (0, 1, [3, 1, 4]),
+        (0, 5, [12, 1, 4]),
+        (0, 0, [12, 1, 4]),
+        (None, 3, [12, 1, 4]),
+    ],
+)
+def test_a_line_up_that_was_made_for_four_is_thinned_for_fewer(table, level, heads, numbers):
+    groups = (Group("rat", 12), Group("wolf"), Group("bandit", 4, side=Side.PARTY))
+    spec = EncounterSpec("Cellar", groups=groups, level=level)
+    key = table.gm.does(create_entry, SHELVES["encounter"], spec).result
+    for number in range(heads):
+        hero(table, f"Hero {number}")
+
+    dialog = table.gm.client.get(table.url("line_up"), {"encounter": key}).text
+
+    assert [*map(int, re.findall(r'name="number-\d".* value="(\d+)"', dialog))] == numbers
+    assert ("12 → " in dialog) == ("meets fewer foes" in dialog) == (numbers[0] < 12)
