@@ -63,6 +63,12 @@ def thing(item: Item) -> ThingSpec:
     )
 
 
+def scroll(item: Item) -> ThingSpec:
+    deed = _deed(cells.plain(item.about), DamageType.MAGIC)
+    mechanics = _MECHANICS.validate_python([deed] if deed else [])
+    return ThingSpec(item.name, item.about, mechanics=mechanics, consumable=True)
+
+
 def plus_in(name: str) -> tuple[str, int]:
     """Parts “sword +1” into the ordinary thing and its bonus."""
     found = _PLUS.fullmatch(name)

@@ -20,8 +20,17 @@ _BEFORE = re.compile(rf"{_NUMBER}{_PIECES} (?!{_MEASURE})(.+)", re.IGNORECASE)
 _AFTER = re.compile(rf"(.*?[^\d+\-− ])(?: ?[=×*] ?| [xх] ?| ){_NUMBER}{_PIECES}", re.IGNORECASE)
 _ALONE = re.compile(rf"[x×х]? ?{_NUMBER}{_PIECES}", re.IGNORECASE)
 _ENDING = re.compile(
-    r"(?<=\w{3})(?:ves|fe?|ies|es|s|e|y|[оеё][вй]|[ыи][хей]|[ая]я|ь?[аяыиьеоуй])\b"
+    r"(?<=\w{3})(?:ves|fe?|ies|es|s|e|y|[ое]го|[оеё][вй]|[ыи][хей]|[ая]я|ь?[аяыиьеоуй])\b"
 )
+_SCROLL = re.compile(
+    r"(?:scrolls? (?:of )?|свит(?:ок|к\w+) )[«“\"]?(.+?)[»”\"]?|(.+) scrolls?", re.I
+)
+# How a word for a woman ends, and what stands there in the word that the library has.
+_FEMININE = (
+    ("ийка", ""), ("ительница", "ин"), ("ица", "ик"), ("ица", "ец"), ("чка", "к"), ("овка", "овец"),
+    ("овка", ""), ("ка", "ь"), ("ка", ""), ("иха", ""), ("ша", "ь"), ("ша", ""), ("есса", ""),
+    ("ичка", ""), ("иня", ""),
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +90,15 @@ def nouns_of(name: str) -> list[str]:
     words = fold(name).partition(" of ")[0].split()
     endings = [" ".join(words[start:]) for start in range(len(words))]
     return endings if name.isascii() else [*endings, *words[:1]]
+
+
+def masculines_of(name: str) -> list[str]:
+    """Returns what the library may call the race or profession of an «эльфийка» or a «воровка»."""
+    word = fold(name)
+    return [word.removesuffix(hers) + his for hers, his in _FEMININE if word.endswith(hers)]
+
+
+def spell_on(name: str) -> str:
+    """Returns the spell that a scroll is named for, or nothing for any other thing."""
+    found = _SCROLL.fullmatch(name)
+    return found[1] or found[2] if found else ""

@@ -51,7 +51,7 @@ from exchange.character_files.spells import ExportedTopic
 from exchange.lists.stat_lines import stat_lines_in
 from exchange.paper import inventing
 from exchange.paper.fitting import fitted, misfits, oddities
-from exchange.paper.lines import Item, item_of, lines_of, nouns_of, stem
+from exchange.paper.lines import Item, item_of, lines_of, masculines_of, nouns_of, spell_on, stem
 from exchange.paper.sheet import Paper
 from magic.kinds import SPELL
 from magic.rules.research import FIRST_POINTS, MAX_POINTS
@@ -194,7 +194,7 @@ class _Reading:
             or getattr(spec, "ac", 0)
         )
         figures = re.search(r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}")
-        if not works and (figures or isinstance(spec, SpellSpec)):
+        if not works and (figures or isinstance(spec, SpellSpec) or spell_on(name)):
             words = _(
                 "“%(name)s” is kept as words, and changes no number. The GM can give it a power."
             )
@@ -206,12 +206,16 @@ class _Reading:
             self.copy.remarks.append(alike % {"name": spec.name, "near": near})
         return spec, None
 
+    def _in_either_gender(self, kind: Kind[Any], name: str) -> str:
+        return next((one for one in (name, *masculines_of(name)) if self._find(kind, one)), name)
+
     def _race(self) -> Race | None:
-        name = self.paper.race
+        name = self._in_either_gender(RACE, self.paper.race)
         return Race(*self._take(RACE, name, lambda: RaceSpec(name))) if name else None
 
     def _profession(self) -> Profession | None:
-        name, casts = self.paper.profession, bool(self.paper.spells or self.paper.research)
+        name = self._in_either_gender(PROFESSION, self.paper.profession)
+        casts = bool(self.paper.spells or self.paper.research)
         if not name:
             return None
         return Profession(*self._take(PROFESSION, name, lambda: ProfessionSpec(name, casts=casts)))
@@ -269,6 +273,8 @@ class _Reading:
 
     def _new_thing(self, item: Item) -> ThingSpec:
         """A weapon or armour builds on the library's of that name, or of that sort."""
+        if spell := spell_on(item.name):
+            return self._scroll(item, self._find(SPELL, spell))
         name, plus = inventing.plus_in(item.name)
         spec, same = inventing.thing(replace(item, name=name)), self._find(THING, name)
         ordinary = same or self._sort_of(THING, name)
@@ -281,6 +287,14 @@ class _Reading:
         elif spec.kind is not ThingKind.WEAPON:
             return replace(spec, name=item.name)
         return inventing.enchanted(spec, plus) if plus else spec
+
+    def _scroll(self, item: Item, spell: Listed[SpellSpec] | None) -> ThingSpec:
+        own = inventing.scroll(item)
+        if own.mechanics or not spell or spell.row.hidden or not spell.spec.mechanics:
+            return own
+        like = _("“%(name)s” does what the spell “%(spell)s” does, once and to one target.")
+        self.copy.remarks.append(like % {"name": item.name, "spell": spell.spec.name})
+        return replace(own, mechanics=spell.spec.mechanics, duration=spell.spec.duration)
 
     def _sort_of(self, kind: Kind[S], name: str) -> Listed[S] | None:
         """Follows a `_find` that failed. Endings count here, since «ножны меча» is no sword."""

@@ -312,3 +312,39 @@ def test_a_missing_specialty_is_named_before_it_holds_up_a_level(table, specialt
     remarks = " ".join(read(table.gm, specialty=specialty).remarks)
 
     assert ("No specialty" in remarks) is not bool(specialty)
+
+
+@pytest.mark.parametrize(
+    ("race", "profession", "keys"),
+    [
+        ("эльфийка", "воровка", ("elf", "thief")),
+        ("Гномиха", "воительница", ("dwarf", "warrior")),
+        ("полуросличка", "лекарша", ("halfling", "healer")),
+        ("гномка", "торговка", ("dwarf", "merchant")),
+    ],
+)
+def test_a_russian_heroine_has_the_librarys_race_and_profession(table, race, profession, keys):
+    build = read(table.gm, race=race, profession=profession).sheet.build
+
+    assert (build.race.origin.key, build.profession.origin.key) == keys
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Scroll of fireball", "2 fireball scrolls", "свиток огненного шара", "Свиток «Огненный шар»"],
+)
+def test_a_scroll_does_what_its_spell_does(table, line):
+    (fireball,) = read(table.gm, spells="Fireball").spells
+    copy = read(table.gm, things=line)
+
+    (scroll,) = copy.sheet.build.things
+    assert (scroll.spec.consumable, scroll.spec.mechanics) == (True, fireball.mechanics)
+    assert any("once and to one target" in remark for remark in copy.remarks)
+
+
+def test_a_scroll_of_no_known_spell_works_by_its_dice_or_says_that_it_does_not(table):
+    copy = read(table.gm, things="Scroll of hail: 2d6 cold\nScroll of whimsy")
+
+    hail, whimsy = (one.spec for one in copy.sheet.build.things)
+    assert (hail.kind, str(hail.mechanics[0].dice), whimsy.mechanics) == ("other", "2d6", ())
+    assert any("“Scroll of whimsy” is kept as words" in remark for remark in copy.remarks)
