@@ -101,8 +101,9 @@ def specialty(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Htt
 
 
 @command
-def pack(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry:
-    return steps.pack_things(by, key, cleaned(forms.PicksForm(request.POST))["pick"])
+def pack(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Entry | HttpResponse:
+    entry = steps.pack_things(by, key, cleaned(forms.PicksForm(request.POST))["pick"])
+    return _onward(request, viewer, key, "gear") if request.POST.get("onward") else entry
 
 
 @command

@@ -58,7 +58,7 @@ def make_a_character(anna, table):
     anna.sends("Next")
     anna.touches("main [type=radio]")
     anna.sends("Next")
-    anna.touches("#kit button")
+    anna.touches("#kit .quiet")
     anna.waits(lambda: anna.finds("document.querySelector('#packed li')"), "the kit")
     anna.sends("Done packing")
     anna.taps("Send to the GM")

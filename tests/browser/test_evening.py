@@ -75,9 +75,7 @@ class Evening:
         player.sends("Next")
         player.page.get_by_role("radio").first.check()
         player.sends("Next")
-        player.page.locator("#kit button").click()
-        expect(player.page.locator("#packed li").first).to_be_visible()
-        player.sends("Done packing")
+        player.page.locator("#kit .primary").click()
         player.taps("Send to the GM")
         player.sees("This page will change as soon as the GM decides.")
 
