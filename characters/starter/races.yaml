@@ -27,8 +27,8 @@ dwarf:
       mechanics:
         - kind: words
           text:
-            en: Fears water
-            ru: Боится воды
+            en: Keeps well away from deep water
+            ru: Держится подальше от глубокой воды
 
 elf:
   name: {en: Elf, ru: Эльф}

@@ -10,6 +10,7 @@ from campaigns.core.forms.base import DescriptionField, DiceField, NameField, Nu
 from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow
+from campaigns.rules.dice import Dice
 from characters.inventions.forms.fields import DurationField, IgnoresStrengthField, StatField
 from characters.powers.forms.editor import HeldMechanicsField, MechanicsField
 from characters.rules.armour_class import as_typed
@@ -42,7 +43,7 @@ class AttackRow(RowForm[Attack]):
     template_name = f"{FORMS}#attack"
 
     name = NameField(label=_("Name of the attack"))
-    damage = DiceField(label=_("Damage"), initial="1d6")
+    damage = DiceField(label=_("Damage"), initial=Dice.parse("1d6"))
     bonus = NumberField(label=_("To hit"), min_value=-999, max_value=999, initial=0)
     count = NumberField(label=_("Times in a turn"), min_value=1, max_value=MAX_ATTACKS, initial=1)
     damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from campaigns.rules.facts import Fact
+from campaigns.rules.facts import Fact, Secrecy
 from campaigns.rules.names import Key
 from characters.rules.experience import XpEarned
 from characters.rules.health import Damaged
@@ -28,7 +28,7 @@ def scored(scores: Iterable[Score], facts: Iterable[Fact]) -> tuple[Score, ...]:
         match fact:
             case Damaged(who=who, amount=amount, source=source):
                 table[who.key] = replace(of(who.key), taken=of(who.key).taken + amount)
-                if source:
+                if source and who.secrecy is not Secrecy.HIDDEN:  # Players read the tally.
                     table[source.key] = replace(of(source.key), dealt=of(source.key).dealt + amount)
             case Lingered(who=who, change=change) if change < 0:
                 table[who.key] = replace(of(who.key), taken=of(who.key).taken - change)

@@ -7,6 +7,7 @@ from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext
 
 from campaigns.core.markup import masked_name
+from campaigns.journal.text import dice_text
 from campaigns.rules.dice import BadDice, Dice
 from campaigns.rules.names import MAX_NAME, MAX_TEXT, tidy
 from campaigns.rules.refusals import Refusal
@@ -91,6 +92,10 @@ class NumberField(forms.IntegerField):
 
 
 class DiceField(forms.Field):
+    def prepare_value(self, value: Any) -> Any:
+        """Shows dice as the reader's language writes them, and leaves typed text as it is."""
+        return dice_text(value) if isinstance(value, Dice) else value
+
     def to_python(self, value: Any) -> Dice | None:
         if not str(value or "").strip():
             return None

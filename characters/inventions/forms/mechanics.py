@@ -9,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 from campaigns.core.forms.base import DiceField, NameField, NumberField, TextField
 from campaigns.core.forms.values import OneOfField, RowForm
 from campaigns.core.viewer import Viewer
+from campaigns.rules.dice import Dice
 from campaigns.rules.house_rules import AcDisplay
 from characters.inventions.forms.fields import SkillNameField, StatField
 from characters.powers.forms.parts import DEGREES, ChanceRow, ScaledRow
@@ -99,7 +100,7 @@ class HarmRow(ScaledRow[m.Harm]):
     of, slug, icon = m.Harm, "harm", "skull"
     title, example = _("Deal damage"), _("1d4 fire, at once or each round")
 
-    dice = DiceField(label=_("Dice"), initial="1d4")
+    dice = DiceField(label=_("Dice"), initial=Dice.parse("1d4"))
     damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))
     each_round = forms.BooleanField(label=_("Each round"), required=False)
 
@@ -108,7 +109,7 @@ class HealRow(ScaledRow[m.Heal]):
     of, slug, icon = m.Heal, "heal", "heart"
     title, example = pgettext_lazy("mechanic", "Heal"), _("1d6, at once or each round")
 
-    dice = DiceField(label=_("Dice"), initial="1d6")
+    dice = DiceField(label=_("Dice"), initial=Dice.parse("1d6"))
     each_round = forms.BooleanField(label=_("Each round"), required=False)
 
 

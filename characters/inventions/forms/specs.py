@@ -13,6 +13,7 @@ from campaigns.core.forms.values import OneOfField, RowForm, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import EntryField, EntryRow, entry_choices
 from campaigns.library.shelves import Shelf, shelve
+from campaigns.rules.dice import Dice
 from campaigns.rules.names import fold
 from characters import kinds
 from characters.inventions.forms.fields import (
@@ -169,7 +170,7 @@ class ThingForm(SpecForm[specs.ThingSpec]):
         THING_KINDS, label=_("Kind of thing"), initial=ThingKind.OTHER, widget=forms.RadioSelect
     )
     price = NumberField(label=_("List price"), min_value=0, max_value=specs.MAX_COINS, initial=0)
-    damage = DiceField(label=_("Damage"), required=False, initial="1d6")
+    damage = DiceField(label=_("Damage"), required=False, initial=Dice.parse("1d6"))
     damage_type = OneOfField(DAMAGE_TYPES, label=_("Damage type"))
     skill = SkillNameField(label=_("Weapon skill"), required=False)
     rounds = NumberField(label=_("Strikes for, in rounds"), min_value=1, max_value=100, initial=1)

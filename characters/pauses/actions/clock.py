@@ -15,6 +15,8 @@ from campaigns.rules.arguments import Ordinal
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal
 from characters.pauses.journal import TimePassed
+from characters.rules.applying import EffectEnded
+from characters.rules.sheet import Side
 from characters.rules.timing import pass_time
 from characters.sheets.models import Sheet, Status
 from characters.sheets.scenes import playing
@@ -64,3 +66,8 @@ def _pass(act: Act, minutes: int) -> None:
     rows = act.rows(Sheet, Q(status=Status.ACTIVE) | affected_creatures)
     with playing(act, *rows) as scene:
         pass_time(scene, minutes, [row.key for row in rows])
+        away = {row.key for row in rows if row.side == Side.FOES and row.status == Status.CREATURE}
+        for fact in list(scene.facts):
+            if isinstance(fact, EffectEnded) and fact.who.key in away:
+                scene.facts.remove(fact)  # The party cannot see a foe that got away.
+                act.journal(fact, only=[])

@@ -119,7 +119,7 @@ class PowerRow(RowForm[p.Power]):
         initial=Whom.ME,
         widget=forms.RadioSelect,
     )
-    then = MechanicsField(label=_("Then"), home=Home.ANY)
+    then = MechanicsField(label=_("Then"), add=_("Add what happens"), home=Home.ANY)
     timing = PartsField(
         *_rows_of(Timing, "for"), label=pgettext_lazy("power", "For"), add=_("Say how long"), most=8
     )

@@ -98,6 +98,8 @@ def _damaged(fact: Damaged, reader: Reader) -> Line:
     }
     rolls = _open_roll(fact.roll, fact.source, reader)
     terms = _sum_text(rolls[0], fact.bonus, reader) if rolls else ""
+    if terms and fact.amount and rolls[0].total + fact.bonus.total < 1:
+        terms += "; " + _("a hit deals at least 1")
     return Line(_because(fact.cause, text), rolls, terms, "bad")
 
 

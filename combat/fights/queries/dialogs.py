@@ -111,6 +111,11 @@ def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
             context["things"] = [thing for thing in things if thing.spec.consumable]
             seen = [s for s in now.fighters if s.standing or (s.side is actor.side and not s.dead)]
             context["targets"] = sorted(seen, key=lambda s: (s is not actor, s.side != actor.side))
+            if any(thing.spec.only_heals for thing in context["things"]):
+                known = (one for one in seen if viewer.sees_numbers_of(one.who))
+                context["unhurt"] = {
+                    s.key for s in known if s.hp >= now.derived(s.key).max_hp.total
+                }
         case "gear":
             context["things"] = [t for t in things if not (t.spec.is_plain or t.spec.consumable)]
         case "ability":

@@ -64,6 +64,10 @@ class Aiming(NamedTuple):
     others: tuple[AttackTarget, ...]  # one's own side, and the fainted
     offering: Offering
 
+    @property
+    def has_foes(self) -> bool:
+        return bool(self.foes)
+
 
 class TurnOption(NamedTuple):
     """An action that needs a dialog."""

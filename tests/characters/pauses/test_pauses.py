@@ -6,6 +6,7 @@ from campaigns.core.action import action
 from campaigns.core.models import Phase
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.party.actions import giving
+from characters.party.actions.giving import give_effect
 from characters.pauses.actions.clock import move_clock
 from characters.pauses.actions.pauses import (
     break_pause,
@@ -18,9 +19,13 @@ from characters.pauses.actions.pauses import (
 from characters.pauses.activities import ACTIVITIES, PauseActivity
 from characters.pauses.journal import ChoseToRest, TimePassed
 from characters.pauses.models import PauseKind
+from characters.rules.durations import Duration, Span
+from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.sheets.models import Sheet, Status
+from combat.fights.actions.fights import end_fight
 from tests.characters.heroes import fresh, hero, numbers
+from tests.combat.fights.arena import Arena, fighter, foe
 
 WATCH = PauseActivity(
     "watch", "On watch", "eye", regains_hp=lambda rules: False, regains_mana=False
@@ -246,3 +251,17 @@ def test_the_clock_only_moves_forward(table, count):
     answer = table.gm.post("move_clock", count=count, span="hours")
 
     assert (answer.status_code, table.campaign.clock) == (422, clock)
+
+
+def test_what_ends_on_a_foe_that_got_away_is_told_to_the_gm_alone(table):
+    mira = fighter(table)
+    wolf = Arena(table, foe())["Wolf"]
+    dazed = ConditionSpec("Dazed", duration=Duration(Span.HOURS, 1))
+    table.gm.does(give_effect, [mira.key, wolf.key], dazed)
+    table.gm.does(end_fight)
+
+    table.gm.does(move_clock, 120)
+
+    ends = ["Mira: “Dazed” ends.", "Wolf: “Dazed” ends."]
+    assert [line in table.gm.reads() for line in ends] == [True, True]
+    assert [line in table.owner.reads() for line in ends] == [True, False]

@@ -1,14 +1,18 @@
 """What players may not know of foes reaches them by no road."""
 
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
+from campaigns.journal.queries.entries import lines_for
 from campaigns.library.queries.entries import listed
+from campaigns.rules.facts import Secrecy, Who
 from characters.party.actions.giving import give_effect
 from characters.rules.durations import Duration, Span
-from characters.rules.mechanics import ChangeNumber, ChangeStat, Number
+from characters.rules.health import Damaged
+from characters.rules.mechanics import ChangeNumber, ChangeStat, DamageType, Number
 from characters.rules.specs import Attack, ConditionSpec
 from characters.rules.stats import Stat
 from combat.fights.actions.fighters import remove_fighter, reveal_fighter
@@ -16,6 +20,7 @@ from combat.fights.actions.fights import end_fight
 from combat.fights.models import FoesShown
 from combat.fights.queries.running import running_fight
 from combat.kinds import ENCOUNTER
+from combat.rules.scores import Score, scored
 from tests.combat.fights.arena import Arena, d, fighter, foe
 from tests.leaks import all_that_reaches
 
@@ -148,3 +153,30 @@ def test_the_hidden_tick_covers_an_encounter_and_a_creature_that_got_away(table)
     assert len(arena.order) > 3
     assert table.owner.reads() == read
     assert "Zmeyka" not in table.owner.region("fight_order")
+
+
+def test_harm_done_to_a_hidden_foe_is_in_no_tally():
+    mira, lurker = Who("mira", "Mira"), Who("lurker", "Lurker", Secrecy.HIDDEN)
+    blow = Damaged(lurker, 4, DamageType.PHYSICAL, 3, source=mira)
+
+    assert scored((), [blow]) == (Score("lurker", taken=4),)
+    assert Score("mira", dealt=4) in scored((), [replace(blow, who=Who("rat", "Rat"))])
+
+
+def test_a_potions_dialog_names_the_unhurt_whose_numbers_are_known(table):
+    mira = fighter(table, things=["healing-potion"])
+    fighter(table, "Bran", hp=3, max_hp=10)
+    Arena(table, foe(), shown=FoesShown.NOTHING)
+
+    dialog = table.owner.get("choose_deed", mira.key, "thing").text
+
+    assert re.findall(r"(\w+) <small[^>]*>unhurt", dialog) == ["Mira"]
+
+
+def test_a_weak_blow_says_why_it_still_wounds(table):
+    fighter(table, stats={"strength": 3})
+    entry = Arena(table, foe()).attacks("Mira", "Wolf", dice=[19, 1])
+
+    terms = [line.terms for line in lines_for(table.owner.viewer, entry)]
+
+    assert sum(one.endswith("a hit deals at least 1") for one in terms) == 1
