@@ -9,6 +9,8 @@ from campaigns.rules.matching import Wanted
 T = TypeVar("T")
 
 STEP = 100  # rows at first, and for each "Show more"
+WHOLE_MENU = 150  # options; a menu with more gets a search box, and only its first
+MENU_START = 30
 LONGEST_SEARCH = 60  # letters, so that it fits in a region's address
 
 
@@ -41,3 +43,9 @@ class Window:
         found = [one for one in rows if self.wanted.found_in(text_of(one))] if self.wanted else rows
         shown = found[: self.steps * step]
         return Cut(shown, len(found) - len(shown), replace(self, steps=self.steps + 1).key)
+
+
+def menu_of(options: Sequence[T]) -> tuple[Sequence[T], bool]:
+    """Returns what a menu starts with, and whether the rest must be searched for."""
+    is_long = len(options) > WHOLE_MENU
+    return options[:MENU_START] if is_long else options, is_long

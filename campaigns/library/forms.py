@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 
 from campaigns.core.forms.base import KeyField
 from campaigns.core.forms.values import MAX_LIST_NAME, CampaignField, CampaignForm, RowForm
+from campaigns.core.long_lists import menu_of
 from campaigns.core.viewer import Viewer
 from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.names import Key
@@ -17,8 +18,25 @@ def entry_choices(viewer: Viewer, kind: str, *, archived: bool = False) -> list[
     return [(row.key, row.name) for row in rows_of(viewer, kind) if archived or not row.archived]
 
 
+class EntrySelect(forms.Select):
+    """Of a long shelf it lists the beginning and what is chosen, under a search box."""
+
+    template_name = "campaigns/library/editor/entry_select.html"
+    names: dict[Key, str]
+    search_url: str
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        start, is_long = menu_of(list(self.names))
+        if is_long:
+            shown = dict.fromkeys(key for key in (value, *start) if key in self.names)
+            self.choices = [("", "—"), *((key, self.names[key]) for key in shown)]
+        return super().get_context(name, value, attrs) | {"search": is_long and self.search_url}
+
+
 class EntryField(forms.ChoiceField, CampaignField):
     """Takes an entry's key. Archived ones are listed last, so what names one can be saved."""
+
+    widget = EntrySelect
 
     def __init__(self, kind: str, **options: Any) -> None:
         super().__init__(**options)
@@ -30,6 +48,8 @@ class EntryField(forms.ChoiceField, CampaignField):
         if archived := [(row.key, row.name) for row in rows if row.archived]:
             choices.append((gettext("Archive"), archived))
         self.choices = choices
+        self.widget.names = {row.key: row.name for row in rows}
+        self.widget.search_url = form.viewer.url("find_entries", self.kind)
 
 
 class EntryRow(RowForm[str]):

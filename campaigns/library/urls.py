@@ -7,6 +7,7 @@ from campaigns.library.views import editors, library, updates
 urlpatterns = [
     path("editor/rows/<slug:slug>/", editors.editor_row, name="editor_row"),
     path("editor/entries/<slug:kind>/", editors.preview_entry, name="preview_entry"),
+    path("editor/entries/<slug:kind>/find/", editors.find_entries, name="find_entries"),
     path("editor/proposals/<slug:key>/", editors.preview_proposal, name="preview_proposal"),
     path("library/", library.shelf_page, name="library"),
     path("library/starter/", updates.starter_updates, name="starter_updates"),

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
+from campaigns.core.long_lists import menu_of
 from campaigns.core.viewer import Viewer
 from campaigns.library.forms import entry_choices
 from campaigns.library.kinds import Listed
@@ -55,6 +56,7 @@ def line_up(
     for group in groups:
         by_field.setdefault(f"{COUNT}{group.creature}", []).append(group)
     context = at_hand(viewer)
+    context["bestiary"], context["long"] = menu_of(entry_choices(viewer, CREATURE.name))
     is_for_four = met.level is not None and not context["late"]
     heads = min(FULL_PARTY, len(context["characters"]) or FULL_PARTY) if is_for_four else FULL_PARTY
     return context | {
@@ -66,7 +68,6 @@ def line_up(
             _rank(field, creatures[alike[0].creature], alike, roller, heads)
             for field, alike in by_field.items()
         ],
-        "bestiary": entry_choices(viewer, CREATURE.name),
         "most": MAX_IN_GROUP,
     }
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
-from campaigns.core.long_lists import STEP
+from campaigns.core.long_lists import STEP, menu_of
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, gm_page, page, show
 from campaigns.journal.models import Entry
@@ -102,8 +102,10 @@ def take_book(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Ent
 @gm_page
 def teach_dialog(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     sheet = open_sheet(viewer, key)
-    spells = teachable(viewer, sheet.value)
-    return show(request, viewer, "magic/spells/gifts.html#spell", sheet=sheet, spells=spells)
+    spells, long = menu_of(teachable(viewer, sheet.value))
+    return show(
+        request, viewer, "magic/spells/gifts.html#spell", sheet=sheet, spells=spells, long=long
+    )
 
 
 @command

@@ -11,7 +11,7 @@ const adopted = new WeakMap();
 const stored = (key) => JSON.parse(localStorage.getItem(key));
 const keysFrom = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 const fields = (form) =>
-  all("[name]:is(input, select, textarea):not([type=hidden], [type=password], [type=file])", form);
+  all("[name]:is(input, select, textarea):not([type=hidden], [type=password], [type=file], .menu-search)", form);
 const marks = (root) => all("[data-row] > [type=hidden]:first-child", root);
 const now = (field) => (field.matches(CHOICE) ? chosenIn(field) : [field.value]);
 
@@ -32,7 +32,9 @@ function contents(form) {
     list.id,
     marks(list).filter((mark) => mark.closest("[data-rows]") === list).map((mark) => mark.value),
   ]);
-  return { values, rows };
+  // A long menu starts without what was found in it, so the draft keeps those words too.
+  const found = all(".menu-search + select", form).map((menu) => [menu.name, menu.selectedOptions[0]?.text, menu.value]);
+  return { values, rows, found };
 }
 
 // A row is fetched from the button that adds one of its kind, so it offers what is there today.
@@ -44,7 +46,7 @@ async function fetchRow(list, mark) {
   return parsed(await response.text());
 }
 
-async function fill(form, { values, rows }) {
+async function fill(form, { values, rows, found = [] }) {
   try {
     for (const [id, wanted] of rows) {
       const list = form.querySelector(`#${CSS.escape(id)}`);
@@ -55,6 +57,10 @@ async function fill(form, { values, rows }) {
     }
   } finally {
     form.inert = false;
+  }
+  for (const [name, text, value] of found) {
+    const menu = form.elements.namedItem(name);
+    if (value && menu?.options && ![...menu.options].some((one) => one.value === value)) menu.add(new Option(text, value));
   }
   const left = structuredClone(values);
   for (const field of fields(form).filter((one) => one.name in left)) {

@@ -13,8 +13,8 @@ from campaigns.world.actions import reveal_page, write_page
 from campaigns.world.models import PageKind
 from characters.inventions.actions import NEW_TRAIT
 from characters.kinds import TRAIT
-from combat.kinds import CREATURE
-from magic.kinds import SPELL
+from combat.kinds import CREATURE, ENCOUNTER
+from magic.kinds import BOOK, SPELL
 from tests.benchmarks.clients import Request
 from tests.benchmarks.fights import EndlessFight, regions_of
 from tests.characters.heroes import hero
@@ -75,6 +75,12 @@ class GrownCampaign(EndlessFight):
             "a proposal": url("proposal", self.proposal),
             "sheet": url("sheet", self.mage.key),
             "spellbook": url("spellbook", self.mage.key),
+            "a line-up": url("line_up") + "?encounter=" + next(iter(starter_set(ENCOUNTER, "en"))),
+            "an encounter's editor": url(
+                "edit_entry", "encounter", next(iter(starter_set(ENCOUNTER, "en")))
+            ),
+            "a book's editor": url("edit_entry", "book", next(iter(starter_set(BOOK, "en")))),
+            "teaching a spell": url("teach_dialog", self.mage.key),
             "search": url("search") + "?q=ferryman",
         }
 

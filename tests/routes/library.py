@@ -55,4 +55,5 @@ def _(table):
 
 
 case("list_window", MEMBERS)(lambda table: Visit("shelf", query={"key": "trait~2~", "q": "hide"}))
+case("find_entries", MEMBERS)(lambda table: Visit("spell", query={"q": "spark"}))
 case("find_creatures", GM)(lambda table: Visit(data={"q": "wolf", "count-rat": 2}))

@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.forms.values import ROW_FORMS
+from campaigns.core.long_lists import MENU_START, Window
 from campaigns.core.viewer import GONE, Viewer
 from campaigns.core.views.base import command, page, show
-from campaigns.library.forms import EditorAddressForm, ListNameForm, RowAddressForm
+from campaigns.library.forms import EditorAddressForm, ListNameForm, RowAddressForm, entry_choices
 from campaigns.library.queries.entries import look_up
 from campaigns.library.queries.shelves import most_like
 from campaigns.library.shelves import SHELVES, Shelf, shelf_for
@@ -17,6 +18,7 @@ from campaigns.proposals.actions.inventions import Invention
 from campaigns.proposals.forms import RemarkForm
 from campaigns.proposals.kinds import PROPOSAL_KINDS
 from campaigns.proposals.queries import open_proposal
+from campaigns.rules.matching import Wanted
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 
@@ -43,6 +45,20 @@ def editor_row(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
     if slug not in ROW_FORMS:
         raise NotFound(GONE)
     return HttpResponse(ROW_FORMS[slug](viewer, **cleaned(RowAddressForm(request.GET))).render())
+
+
+@page
+def find_entries(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
+    """Answers with a long menu's options for `?q=`. The shortest name is first, so chosen."""
+    wanted = Wanted.typed(request.GET.get("q", ""))
+    choices = entry_choices(viewer, shelf_for(viewer, kind).kind.name)
+    if wanted:
+        choices.sort(key=lambda choice: len(choice[1]))
+    cut = Window(wanted=wanted).cut(choices, lambda choice: choice[1], MENU_START)
+    options = "components/long_list.html#menu_options"
+    response = show(request, viewer, options, cut=cut, searched=bool(wanted))
+    response["HX-Trigger-After-Settle"] = "input"  # so that a preview or a forecast follows
+    return response
 
 
 @command
