@@ -156,6 +156,10 @@ class Tactics:
                         best = (mean, way, targets)
             if best[0] or forced:
                 break
+            if any(
+                held.power.costs for held in derive(battle.scene[foe], self.rules).powers.weighed
+            ):
+                return 0, attacks[0], [foe]  # A parry that runs out is worth using up.
         return best
 
     def _mean(self, battle: Battle, key: Key, armed: Armed, target: Key) -> float:

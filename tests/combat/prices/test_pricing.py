@@ -21,7 +21,7 @@ from characters.rules.powers.clauses import BelowHalf, Circumstance, Tagged, Unh
 from characters.rules.powers.flaws import flaw_of
 from characters.rules.powers.moments import When, Whose
 from characters.rules.powers.power import Power, first, parts_in
-from characters.rules.powers.results import ExtraDamage, RollAgain
+from characters.rules.powers.results import Deflects, ExtraDamage, RollAgain
 from characters.rules.powers.terms import Per, Save, Uses
 from characters.rules.scene import Scene
 from characters.rules.specs import ThingKind, ThingSpec
@@ -276,3 +276,9 @@ def test_a_new_name_is_not_played_anew():
     renamed = advice_on(replace(gift(PLUS_TWO), name="Fury"), lambda: next(asked) < 1)
 
     assert (renamed.finished, renamed.figure) == (True, advice.figure)
+
+
+def test_a_parry_is_worth_having_though_foes_know_of_it():
+    once = Power(When.AM_HIT, (Deflects(),), limits=(Uses(1, Per.FIGHT),))
+
+    assert worth(gift(once), 8).low > 0
