@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from characters.rules.mechanics import ChangeNumber, DamageType, Number
-from characters.rules.powers.power import Mechanics
+from characters.rules.mechanics import ChangeNumber, DamageType, Harm, Number
+from characters.rules.powers.moments import When, Whom
+from characters.rules.powers.power import Mechanics, Power
+from characters.rules.powers.terms import Save
 from characters.rules.specs import ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
 from exchange.lists.readers import cells
@@ -35,6 +37,7 @@ _LEVEL = re.compile(
     r"(?:level|уровень|ур\.|круг) (\d{1,3})\b|\b(\d{1,3})(?:-?\w{1,2})? (?:level|ур|круг)"
 )
 _MANA = re.compile(r"\b(\d{1,4}) (?:mana|ман)|(?:mana|мана|costs?|цена):? (\d{1,4})\b")
+_PROTECTS = re.compile(r"of protection|защиты", re.IGNORECASE)
 _PLUS = re.compile(r"(.+?) ?\+ ?([1-9])")
 
 
@@ -67,6 +70,22 @@ def scroll(item: Item) -> ThingSpec:
     deed = _deed(cells.plain(item.about), DamageType.MAGIC)
     mechanics = _MECHANICS.validate_python([deed] if deed else [])
     return ThingSpec(item.name, item.about, mechanics=mechanics, consumable=True)
+
+
+def as_cast(spell: SpellSpec) -> Mechanics:
+    """Returns a spell's mechanics for a thing, with its check for half the damage."""
+    halved = tuple(one for one in spell.mechanics if isinstance(one, Harm) and not one.each_round)
+    if not (spell.save and halved):
+        return spell.mechanics
+    blast = Power(When.AT_ONCE, halved, whom=Whom.OTHER, unless=(Save(spell.save, halves=True),))
+    return (blast, *(one for one in spell.mechanics if one not in halved))
+
+
+def protecting(spec: ThingSpec, plus: int) -> ThingSpec:
+    """Makes a “ring of protection +1” add to AC."""
+    if plus and not spec.mechanics and _PROTECTS.search(spec.name):
+        return replace(spec, mechanics=(ChangeNumber(Number.AC, plus),))
+    return spec
 
 
 def plus_in(name: str) -> tuple[str, int]:

@@ -22,6 +22,7 @@ _ALONE = re.compile(rf"[x×х]? ?{_NUMBER}{_PIECES}", re.IGNORECASE)
 _ENDING = re.compile(
     r"(?<=\w{3})(?:ves|fe?|ies|es|s|e|y|[ое]го|[оеё][вй]|[ыи][хей]|[ая]я|ь?[аяыиьеоуй])\b"
 )
+TITLE = re.compile(r"[«“\"][^«»“”\"]+[»”\"]")
 _SCROLL = re.compile(
     r"(?:scrolls? (?:of )?|свит(?:ок|к\w+) )[«“\"]?(.+?)[»”\"]?|(.+) scrolls?", re.I
 )
@@ -56,7 +57,7 @@ def _parted(line: str) -> list[str]:
         goes_on = re.match(rf"[-+]\d|{_FIGURE}", part, re.I) or (
             _DESCRIBED.search(last[:500]) and not is_closed
         )
-        if items and goes_on:
+        if items and (goes_on or TITLE.fullmatch(last)):
             last = items[-1] = f"{last}, {part}"
         else:
             items.append(last := part)

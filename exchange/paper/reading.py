@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
@@ -15,7 +16,7 @@ from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.facts import Who
 from campaigns.rules.house_rules import AcDisplay
-from campaigns.rules.names import MAX_NAME, fold, new_key
+from campaigns.rules.names import MAX_NAME, fold, new_key, tidy
 from campaigns.rules.refusals import Refusal
 from characters.kinds import PROFESSION, RACE, SKILL, THING, TRAIT
 from characters.rules.creation import best_in_use
@@ -51,7 +52,16 @@ from exchange.character_files.spells import ExportedTopic
 from exchange.lists.stat_lines import stat_lines_in
 from exchange.paper import inventing
 from exchange.paper.fitting import fitted, misfits, oddities
-from exchange.paper.lines import Item, item_of, lines_of, masculines_of, nouns_of, spell_on, stem
+from exchange.paper.lines import (
+    TITLE,
+    Item,
+    item_of,
+    lines_of,
+    masculines_of,
+    nouns_of,
+    spell_on,
+    stem,
+)
 from exchange.paper.sheet import Paper
 from magic.kinds import SPELL
 from magic.rules.research import FIRST_POINTS, MAX_POINTS
@@ -86,6 +96,11 @@ class Copy:
 
 class _Unusable(Exception):
     """Says why one line cannot be used."""
+
+
+def _untitled(item: Item) -> Item:
+    """Returns what follows a bare title, as in “«Orcbane»: axe +1”."""
+    return item_of(TITLE.sub("", item.about) or "?")
 
 
 def read_paper(viewer: Viewer, paper: Paper) -> Copy:
@@ -211,14 +226,16 @@ class _Reading:
 
     def _race(self) -> Race | None:
         name = self._in_either_gender(RACE, self.paper.race)
-        return Race(*self._take(RACE, name, lambda: RaceSpec(name))) if name else None
+        return Race(*self._take(RACE, name, lambda: RaceSpec(capfirst(name)))) if name else None
 
     def _profession(self) -> Profession | None:
         name = self._in_either_gender(PROFESSION, self.paper.profession)
         casts = bool(self.paper.spells or self.paper.research)
         if not name:
             return None
-        return Profession(*self._take(PROFESSION, name, lambda: ProfessionSpec(name, casts=casts)))
+        return Profession(
+            *self._take(PROFESSION, name, lambda: ProfessionSpec(capfirst(name), casts=casts))
+        )
 
     def _trait(self, line: str) -> Trait:
         item = self._item(line)
@@ -260,6 +277,11 @@ class _Reading:
         most = MAX_THINGS if keeps_count(spec) else MAX_QUANTITY
         if not 1 <= count <= most:
             raise _Unusable(_("A stack holds from 1 to %(most)s things.") % {"most": most})
+        if not origin and spec.kind is ThingKind.WEAPON and not spec.skill:
+            alone = _(
+                "No weapon skill helps with “%(name)s”. Name its sort, as in “axe”, if one should."
+            )
+            self.copy.remarks.append(alone % {"name": spec.name})
         thing = Thing(new_key(), spec, count, origin=origin)
         if origin and (left := inventing.charges_in(item)) is not None:
             if not (charged := with_charges(thing, left)):
@@ -275,6 +297,11 @@ class _Reading:
         """A weapon or armour builds on the library's of that name, or of that sort."""
         if spell := spell_on(item.name):
             return self._scroll(item, self._find(SPELL, spell))
+        if title := TITLE.search(item.name):
+            sort = tidy(item.name.replace(title[0], ""))
+            gear = self._new_thing(replace(item, name=sort) if sort else _untitled(item))
+            if gear.skill or gear.ac:
+                return replace(gear, name=f"{gear.name} {title[0]}")
         name, plus = inventing.plus_in(item.name)
         spec, same = inventing.thing(replace(item, name=name)), self._find(THING, name)
         ordinary = same or self._sort_of(THING, name)
@@ -285,7 +312,7 @@ class _Reading:
             else:
                 self._note_sort(item, ordinary.spec.name)
         elif spec.kind is not ThingKind.WEAPON:
-            return replace(spec, name=item.name)
+            return inventing.protecting(replace(spec, name=item.name), plus)
         return inventing.enchanted(spec, plus) if plus else spec
 
     def _scroll(self, item: Item, spell: Listed[SpellSpec] | None) -> ThingSpec:
@@ -294,7 +321,7 @@ class _Reading:
             return own
         like = _("“%(name)s” does what the spell “%(spell)s” does, once and to one target.")
         self.copy.remarks.append(like % {"name": item.name, "spell": spell.spec.name})
-        return replace(own, mechanics=spell.spec.mechanics, duration=spell.spec.duration)
+        return replace(own, mechanics=inventing.as_cast(spell.spec), duration=spell.spec.duration)
 
     def _sort_of(self, kind: Kind[S], name: str) -> Listed[S] | None:
         """Follows a `_find` that failed. Endings count here, since «ножны меча» is no sword."""

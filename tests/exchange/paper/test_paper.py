@@ -17,6 +17,7 @@ from characters.rules.powers.uses import charges_left
 from characters.rules.stats import Stat
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import companions
+from combat.rules.deeds import Doing
 from exchange.paper.actions import PAPER_COPY
 from exchange.paper.forms import PaperForm
 from exchange.paper.lines import item_of, lines_of, stem
@@ -25,6 +26,7 @@ from magic.research.models import Research
 from magic.spells.queries.spellbooks import castable
 from tests.cast import Table
 from tests.characters.heroes import numbers
+from tests.combat.fights.arena import Arena, fighter, foe
 from tests.exchange.paper.sheets import ILYA, approved
 
 
@@ -338,7 +340,7 @@ def test_a_scroll_does_what_its_spell_does(table, line):
     copy = read(table.gm, things=line)
 
     (scroll,) = copy.sheet.build.things
-    assert (scroll.spec.consumable, scroll.spec.mechanics) == (True, fireball.mechanics)
+    assert (scroll.spec.consumable, scroll.spec.mechanics[0].then) == (True, fireball.mechanics)
     assert any("once and to one target" in remark for remark in copy.remarks)
 
 
@@ -348,3 +350,39 @@ def test_a_scroll_of_no_known_spell_works_by_its_dice_or_says_that_it_does_not(t
     hail, whimsy = (one.spec for one in copy.sheet.build.things)
     assert (hail.kind, str(hail.mechanics[0].dice), whimsy.mechanics) == ("other", "2d6", ())
     assert any("“Scroll of whimsy” is kept as words" in remark for remark in copy.remarks)
+
+
+@pytest.mark.parametrize("saves", [True, False])
+def test_a_scroll_keeps_its_spells_check_for_half(table, saves):
+    (scroll,) = read(table.gm, things="Scroll of fireball").sheet.build.things
+    mira = fighter(table, things=[scroll.spec])
+    arena = Arena(table, foe(hp=100))
+    held = next(one.key for one in mira.things if one.spec.consumable)
+
+    arena.does("Mira", Doing.THING, held, "Wolf", dice=[1 if saves else 20, 3, 3])
+
+    assert arena["Wolf"].hp == (97 if saves else 94)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "«Гроза орков», боевой топор +1",
+        "Боевой топор +1 «Гроза орков»",
+        "«Гроза орков»: боевой топор +1",
+        "Боевой топор «Гроза орков» +1: 1к8",
+    ],
+)
+def test_a_weapon_with_a_title_is_of_its_sort_wherever_the_title_stands(table, line):
+    (axe,) = read(table.gm, things=line).sheet.build.things
+
+    assert (axe.spec.name, axe.spec.skill) == ("Battle axe +1 «Гроза орков»", "Axe")
+    assert len(axe.spec.mechanics) == 2
+
+
+def test_a_weapon_of_no_sort_is_named_as_such_and_a_ring_of_protection_protects(table):
+    copy = read(table.gm, things="«Гроза»: 1d8\nКольцо защиты +1")
+
+    weapon, ring = (one.spec for one in copy.sheet.build.things)
+    assert (weapon.name, weapon.kind, ring.mechanics[0].number) == ("«Гроза»", "weapon", "ac")
+    assert sum("No weapon skill helps" in remark for remark in copy.remarks) == 1
