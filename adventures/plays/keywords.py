@@ -10,12 +10,13 @@ from django.utils.translation import gettext_noop
 from adventures.plays.buttons import opening, sending
 from adventures.plays.names import Names
 from adventures.reminders.text import schedule_text
-from adventures.rules.keywords import read_check, read_dilemma, read_gate, read_reminder
+from adventures.rules.keywords import read_check, read_dilemma, read_gate, read_reminder, read_time
 from campaigns.rules.links import Keyword, Link
 from campaigns.rules.names import MAX_NAME
 from campaigns.rules.refusals import Refusal
 from campaigns.world.models import PageKind
 from characters.kinds import CONDITION
+from characters.pauses.text import time_text
 from characters.prompts.forms import CallForm
 from characters.prompts.text import trial_text
 from characters.sheets.text.numbers import stat_short
@@ -76,6 +77,11 @@ def _dilemma(names: Names, link: Link) -> SafeString:
 
 
 def _reminder(names: Names, link: Link) -> SafeString:
+    if (time := read_time(link.terms)) is not None:
+        words, url = _words(link, time_text(time)), names.viewer.url("set_reminder")
+        return sending(
+            "bell", words, url, stays=True, label=_title(link) or _("Reminder"), at=str(time)
+        )
     schedule, name = read_reminder(link.terms)
     table = names.page_named(name) if name else None
     if name and not (table and table.kind == PageKind.TABLE):

@@ -14,6 +14,11 @@ from campaigns.rules.dice import RandomRoller
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from characters.party.views.giving import GIFTS, recipients
+from characters.rules.mechanics import Heal
+from characters.rules.powers.power import first
+from characters.rules.powers.results import Rises
+from characters.rules.sheet import SheetValue
+from characters.rules.specs import ConditionSpec
 from characters.trade.models import Merchant, Ware
 from combat.rules.encounters import rolled
 from combat.rules.treasure import TREASURE
@@ -34,6 +39,9 @@ def hand_out(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse:
     form = gift.form_for(viewer)
     form.initial = {"amount": number, "quantity": number}
     entry = shelf and look_up(viewer, shelf.kind, asked["entry"])
+    whom = recipients(request, viewer, for_all=gift.for_all)
+    if entry and what == "condition" and not whom["ticked"]:
+        whom["ticked"] = [one.row.key for one in whom["members"] if _needs(one.value, entry.spec)]
     return show(
         request,
         viewer,
@@ -47,8 +55,15 @@ def hand_out(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse:
         dice=dice if dice and dice.pools else None,
         number=number,
         shared=what == Unit.COINS,
-        **recipients(request, viewer, for_all=gift.for_all),
+        **whom,
     )
+
+
+def _needs(sheet: SheetValue, condition: ConditionSpec) -> bool:
+    """What only heals starts with the living ticked, and what raises with the fallen."""
+    if first(condition.mechanics, Rises):
+        return not sheet.standing
+    return {type(one) for one in condition.mechanics} == {Heal} and not sheet.dead
 
 
 @gm_page

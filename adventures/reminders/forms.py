@@ -10,6 +10,7 @@ from adventures.rules.reminders import MOST_MINUTES, Schedule
 from campaigns.core.forms.base import KeyField, NameField, NumberField
 from characters.pauses.actions.clock import MOST_DAYS
 from characters.pauses.forms import ClockForm
+from characters.pauses.text import DAY
 from characters.rules.mechanics import Chance
 
 
@@ -39,6 +40,13 @@ class ReminderForm(ClockForm):
         typed = self.cleaned_data
         chance = Chance(typed["times"], typed["out_of"]) if typed["times"] else None
         return Schedule(self.minutes, typed["repeats"], chance)
+
+
+class TimedReminderForm(forms.Form):
+    """Sets one for a time of day, given in minutes after midnight."""
+
+    label = NameField()
+    at = NumberField(min_value=0, max_value=2 * DAY)
 
 
 class GoOnForm(forms.Form):

@@ -11,6 +11,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.live.cache import usually_empty
 from campaigns.live.regions import Audience, region
 from campaigns.rules.names import Key
+from characters.pauses.text import time_text
 from characters.sheets.text.mechanics import stretch_text
 
 
@@ -23,7 +24,7 @@ def _running(campaign: Campaign) -> list[Reminder]:
 def _reminders(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     now = viewer.campaign.clock
     reminders = [
-        (one, schedule_text(one.schedule), stretch_text(max(1, one.due - now)))
+        (one, schedule_text(one.schedule), stretch_text(max(1, one.due - now)), time_text(one.due))
         for one in viewer.once(_running)
     ]
     return {"reminders": reminders} if reminders else SafeString()

@@ -3,7 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 
 from adventures.reminders import actions
-from adventures.reminders.forms import GoOnForm, ReminderForm
+from adventures.reminders.forms import GoOnForm, ReminderForm, TimedReminderForm
+from adventures.rules.reminders import Schedule
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned, valid
 from campaigns.core.viewer import Viewer
@@ -12,6 +13,7 @@ from campaigns.journal.models import Entry
 from campaigns.rules.names import Key, fold
 from campaigns.world.models import PageKind
 from campaigns.world.queries import page_titles
+from characters.pauses.text import minutes_until
 
 
 @gm_page
@@ -28,6 +30,10 @@ def reminder_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @command
 def set_reminder(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+    if "at" in request.POST:
+        timed = cleaned(TimedReminderForm(request.POST))
+        schedule = Schedule(minutes_until(timed["at"], viewer.campaign.clock))
+        return actions.set_reminder(by, timed["label"], schedule)
     form = valid(ReminderForm(request.POST))
     typed = form.cleaned_data
     return actions.set_reminder(by, typed["label"], form.schedule, typed["table"])

@@ -38,6 +38,7 @@ _OPTION = re.compile(r"\s*([\"“«][^\"”»]*[\"”»](?=\s*(?:/|$))|[^/]*[^/\
 _CHANCE = r"[0-9]+(?:\s*(?:in|из|/)\s*[0-9]+|\s*%)"
 _TABLE = re.compile(rf"[^,]*(?:,\s*{_CHANCE}\s*(?=,|$))?(?:,\s*(.*\S))?\s*", re.IGNORECASE)
 _WHEN = re.compile(r"(?:(every|кажд\w+)|in|after|через) (?:([0-9]+) ?|an? )?([^\W\d]+)\.?")
+_AT = re.compile(r"(?:at|в) ([01]?[0-9]|2[0-4])[:.]([0-5][0-9])")
 _MINUTES_BY_INITIAL = {"m": 1, "м": 1, "h": 60, "ч": 60, "d": 24 * 60, "д": 24 * 60}
 _UNIT = re.compile(r"m|mins?|minutes?|h|hrs?|hours?|d|days?|м|мин\w*|ч|час\w*|д|дн\w*|день")
 
@@ -112,6 +113,12 @@ def read_dilemma(terms: str) -> list[OptionTerms]:
     if not all(0 < len(option.name) <= MAX_NAME for option in options):
         raise Refusal(gettext_noop("An option has from 1 to %(most)s letters."), most=MAX_NAME)
     return options
+
+
+def read_time(terms: str) -> int | None:
+    """Reads "at 18:30" as minutes after midnight. Any other terms are for `read_reminder`."""
+    found = _AT.fullmatch(fold(terms))
+    return found and 60 * int(found[1]) + int(found[2])
 
 
 def read_reminder(terms: str) -> tuple[Schedule, str]:

@@ -9,9 +9,9 @@ entries:
         en: A month on the nest has left her bones, temper and very little venom.
         ru: После месяца на гнезде от неё остались кости, характер и самая малость яда.
       emblem: wyvern
-      hp: 45
+      hp: 36
       ac: 13
-      worth: 420
+      worth: 360
       attacks_per_round: 2
       mechanics:
         - {kind: tag, tag: {en: dragon, ru: дракон}}
@@ -55,7 +55,7 @@ entries:
         en: They sit in a ring like customers before opening time.
         ru: Сидят кружком, как покупатели перед открытием.
       level: 0
-      groups: [{creature: pack-leader}, {creature: wolf, count: 4}]
+      groups: [{creature: pack-leader}, {creature: wolf, count: 3}]
 
   - kind: encounter
     key: polite-robbers
@@ -65,7 +65,7 @@ entries:
         en: They apologise, and draw.
         ru: Они извиняются и достают оружие.
       level: 0
-      groups: [{creature: bandit-chief}, {creature: bandit, count: 2}]
+      groups: [{creature: bandit-chief}, {creature: bandit}]
       coins: 3d6*10
       things: [{thing: healing-potion}, {thing: rope}]
 
@@ -210,6 +210,24 @@ entries:
         en: It is mostly turnip, and it hums on the way down.
         ru: В основном репа, и по дороге в желудок она гудит.
       mechanics: [{kind: heal, dice: 2d4+2}]
+
+  - kind: condition
+    key: a-breather
+    spec:
+      name: {en: A breather, ru: Передышка}
+      description:
+        en: Cold water, a clean rag and something to chew. It also wakes whoever has fainted.
+        ru: Холодная вода, чистая тряпица и что-нибудь пожевать. Заодно приводит в чувство.
+      mechanics: [{kind: heal, dice: 2d4+4}]
+
+  - kind: condition
+    key: not-dead-after-all
+    spec:
+      name: {en: Not dead after all, ru: Всё-таки живы}
+      description:
+        en: While the bell is silent, the dead of Ravenford find it hard to stay asleep.
+        ru: Пока колокол молчит, покойникам в Вороньем Броде не лежится.
+      mechanics: [{kind: rises, dice: 1d4+4}]
 
   - kind: school
     key: chime

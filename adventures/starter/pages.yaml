@@ -15,6 +15,8 @@
       **What the party needs.** They need the bell, and something to ring it with: its own tongue, or the monastery's spell. The nest can be reached from the robbers' camp or from the monastery, and the bell can be won by a fight, a theft or a trade.
 
       **Time.** The story starts at noon and the wedding comes at midnight. There is time for one calm hour at the monastery, but not for a night's rest.
+
+      **Wounds.** Every fight is a real risk, and most can be avoided. Give [[A breather]] after each. While the bell is silent nobody here stays dead: whoever dies is [[Not dead after all]], and the story goes on.
     ru: |
       Один вечер для четырёх персонажей нулевого уровня. Откройте первую сцену и нажмите **Перейти сюда**. Текст сцены читайте вслух, а играйте по заметкам: всё, что в них выделено, можно нажать.
 
@@ -23,6 +25,8 @@
       **Что нужно отряду.** Нужен колокол и то, чем в него звонить: его собственный язык или монастырское заклинание. До гнезда можно дойти от разбойничьего стана или от монастыря, а колокол — отбить, украсть или выменять.
 
       **Время.** История начинается в полдень, свадьба едет в полночь. На спокойный час в монастыре времени хватит, на ночлег — нет.
+
+      **Раны.** Каждая битва опасна, и почти любой можно избежать. После каждой всем положена [[Передышка]]. Пока колокол молчит, здесь не умирают насовсем: погибшие [[Всё-таки живы]], и история идёт дальше.
   pages:
     - kind: scene
       name: {en: Fog on the ford, ru: Туман над бродом}
@@ -38,7 +42,7 @@
           — Не то, — говорит она. — Был у нас колокол. В полночь здесь поедет внучкина свадьба, девять телег. Без колокола они забредут в омут. Или омут сам к ним выйдет.
       secret:
         en: |
-          Agafya offers all that she has, and pays something now: 2d6×5 coins and 2 [[Torch]]. Move the clock to noon, and set the evening's deadline: [[reminder: in 12 h|The wedding reaches the ford]].
+          Agafya offers all that she has, and pays something now: 2d6×5 coins and 2 [[Torch]]. Tap the clock and choose **Until noon**. [[reminder: at 0:00|The wedding reaches the ford]] sets the evening's deadline.
 
           The belfry is empty, and its rope was untied, not cut. Let them look about with [[check: WIS|a lucky glance]] or [[check: Tracking]].
 
@@ -49,7 +53,7 @@
 
           The flour leads to [[The mill]], and the ruts to [[The last crossroads]].
         ru: |
-          Агафья обещает всё, что у неё есть, и кое-что даёт сразу: 2к6×5 монет и 2 [[Факел|факела]]. Переведите часы на полдень и назначьте срок: [[напоминание: через 12 ч|Свадьба подъезжает к броду]].
+          Агафья обещает всё, что у неё есть, и кое-что даёт сразу: 2к6×5 монет и 2 [[Факел|факела]]. Нажмите на часы и выберите **До полудня**. Напоминание [[напоминание: в 0:00|Свадьба подъезжает к броду]] назначит срок.
 
           Звонница пуста, а верёвку не срезали, а отвязали. Пусть осмотрятся: [[проверка: МУД|удачный взгляд]] или [[проверка: Чтение следов]].
 
@@ -100,7 +104,7 @@
           Здесь совсем темно, и темнота что-то жуёт. На крышке железного сундука лежит старый жёрнов. Рядом со скважиной пять медных колец, и на каждом птица, рыба, зерно, кот и мельник.
       secret:
         en: |
-          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Every fight here is a real risk for four characters. For newcomers, lower the number: two rats a head are plenty. Spread their bites, as the forecast does. If everyone falls, Prokop drags them upstairs, and a bucket of water heals 1d6.
+          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Spread their bites over the party. Afterwards Prokop brings bread and water: give [[A breather]] to all. If anyone dies, tonight they are [[Not dead after all]].
 
           **The stone** takes two: [[gate: STR 22 together|lift the millstone]]. A gate needs no roll, only enough strength among those who join in.
 
@@ -110,7 +114,7 @@
 
           From here the road leads to [[The last crossroads]].
         ru: |
-          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Каждая битва здесь опасна даже для четверых. Новичкам убавьте противников: двух крыс на брата вполне хватит. Пусть кусают разных, как в прогнозе. Если полягут все, Прокоп вытащит их наверх, и ведро воды вылечит 1к6.
+          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Пусть кусают разных героев. После битвы Прокоп принесёт хлеба и воды: всем положена [[Передышка]]. Если кто-то погиб, сегодня они [[Всё-таки живы]].
 
           **Камень** поднимают вдвоём: [[преграда: СИЛ 22 вместе|поднять жёрнов]]. Для преграды не нужен бросок, хватит общей силы тех, кто взялся.
 
@@ -130,7 +134,7 @@
           На указателе написано, что до Вороньего Брода одна верста. Под ним стоит фургон торговки, а на фургоне — сама торговка с метлой наперевес. Все вороны притихли.
       secret:
         en: |
-          Marfa is up there because of [[Wolves at the wagon]]. Something bigger has driven them out of the hills. Food thrown far enough draws them off as well as a fight does, and is worth 40 XP.
+          Marfa is up there because of [[Wolves at the wagon]]. Something bigger has driven them out of the hills. Food thrown far enough draws them off as well as a fight does, and is worth 40 XP. After a fight her tea is [[A breather]], and the dead are [[Not dead after all]].
 
           Once she is down, [[Marfa the Pedlar]] trades and talks. She saw the cart go up the hill road, and that night she saw it again, flying. The brothers who cast the bell live along the lower path.
 
@@ -140,7 +144,7 @@
 
           They can run after him, in [[The chase]], or take the lower path to [[The Monastery of the Long Note]].
         ru: |
-          Наверх Марфу загнали [[Волки у фургона]]. С холмов их согнал кто-то покрупнее. Еда, брошенная подальше, уведёт их не хуже драки и принесёт 40 ИО.
+          Наверх Марфу загнали [[Волки у фургона]]. С холмов их согнал кто-то покрупнее. Еда, брошенная подальше, уведёт их не хуже драки и принесёт 40 ИО. После битвы её чай — это [[Передышка]], а погибшие [[Всё-таки живы]].
 
           Спустившись, [[Марфа-коробейница]] торгует и рассказывает. Она видела, как телега ушла по верхней дороге, а ночью видела её снова — в небе. Братья, отлившие колокол, живут у нижней тропы.
 
@@ -196,7 +200,7 @@
         en: |
           Unless Senka warned them of it, those in front walk into [[The swinging log]].
 
-          The chief, Yermolai, wants his money back from somebody. If the party threatens him or looks rich, it comes to [[The polite robbers]]. If they mend his arm, or pass [[check: Charisma +6|an appeal to his better nature]], he gives them a [[Rope]] and a [[Healing potion]], and peace is worth 120 XP.
+          The chief, Yermolai, wants his money back from somebody. If the party threatens him or looks rich, it comes to [[The polite robbers]]. If they mend his arm, or pass [[check: Charisma +6|an appeal to his better nature]], he gives them a [[Rope]] and a [[Healing potion]], and peace is worth 120 XP. If the party loses, he keeps their purses, and they are [[Not dead after all]]. Either way there is [[A breather]] by the fire.
 
           Beaten or befriended, he tells what he saw. The wyvern did not eat the horse. She wanted only the bell, and she carried it very carefully.
 
@@ -204,7 +208,7 @@
         ru: |
           Если Сенька не предупредил, идущих впереди встречает [[Бревно на верёвках]].
 
-          Атаман Ермолай хочет хоть с кого-нибудь вернуть свои деньги. Если отряд грозит или выглядит богато, в дело вступают [[Вежливые разбойники]]. Если вылечить ему руку или [[проверка: Обаяние +6|воззвать к его совести]], он даст [[Верёвка|верёвку]] и [[Зелье лечения]], а мир принесёт 120 ИО.
+          Атаман Ермолай хочет хоть с кого-нибудь вернуть свои деньги. Если отряд грозит или выглядит богато, в дело вступают [[Вежливые разбойники]]. Если вылечить ему руку или [[проверка: Обаяние +6|воззвать к его совести]], он даст [[Верёвка|верёвку]] и [[Зелье лечения]], а мир принесёт 120 ИО. Если отряд проиграл, кошельки достанутся атаману, а герои [[Всё-таки живы]]. Так или иначе, у костра их ждёт [[Передышка]].
 
           Побитый или задобренный, он расскажет, что видел. Лошадь виверна не тронула. Ей был нужен только колокол, и несла она его очень бережно.
 
@@ -220,7 +224,7 @@
           Сначала его чувствуешь зубами и только потом слышишь: один низкий звук, который братья тянут посменно уже триста лет. Настоятель встречает вас на кухне, у котла с похлёбкой. Котёл кипит, хотя огня под ним нет.
       secret:
         en: |
-          The brothers keep their own school of magic, Chime: everything has a note, and does as it is told by whoever finds it. Open a calm pause here. Those with enough XP take a level, a caster may research, and the library is worth 3 research points to any topic that has to do with sound. The soup heals: give it as [[Monastery soup]].
+          The brothers keep their own school of magic, Chime: everything has a note, and does as it is told by whoever finds it. Open a calm pause here, and end it as they leave. Those with enough XP take a level, a caster may research, and the library is worth 3 research points to any topic that has to do with sound. The soup heals: give it as [[Monastery soup]].
 
           Father Gury gives a caster [[The bell-ringer's primer]]. Its spell *Borrowed tongue* will ring a bell that has none.
 
@@ -228,7 +232,7 @@
 
           Behind the kitchen [[The founders' gallery]] runs up inside the hill. Outside, [[The goat path]] is longer and has no dead people in it.
         ru: |
-          У братьев своя школа магии, Звон: у всякой вещи есть нота, и вещь слушается того, кто её нашёл. Объявите здесь спокойную обстановку. Кому хватает опыта, тот получит уровень, заклинатель может заняться исследованием, а библиотека даёт 3 пункта к любой теме о звуке. Похлёбка лечит: раздайте её как [[Монастырская похлёбка|угощение]].
+          У братьев своя школа магии, Звон: у всякой вещи есть нота, и вещь слушается того, кто её нашёл. Объявите здесь спокойную обстановку, а на прощание закончите её. Кому хватает опыта, тот получит уровень, заклинатель может заняться исследованием, а библиотека даёт 3 пункта к любой теме о звуке. Похлёбка лечит: раздайте её как [[Монастырская похлёбка|угощение]].
 
           Заклинателю отец Гурий дарит [[Букварь звонаря]]. Заклинание «Заёмный язык» из него заставит звонить и безъязыкий колокол.
 
@@ -248,7 +252,7 @@
         en: |
           They need a light. The words are in the old speech, and [[check: INT|reading them]] gives “Hum and pass”. Make [[check: luck secret|a secret luck check]] for whoever leads: on a success they notice that the plates are loose.
 
-          Anyone who crosses without humming sets off [[The falling chimes]], and the noise wakes [[The old founders]]. Crossing quietly is worth 100 XP.
+          Anyone who crosses without humming sets off [[The falling chimes]], and the noise wakes [[The old founders]]. Crossing quietly is worth 100 XP. After a fight give [[A breather]], and the dead are [[Not dead after all]].
 
           In the last niche lies a [[Silver dagger]], with a note that says “For whoever needs it”.
 
@@ -256,7 +260,7 @@
         ru: |
           Нужен свет. Надпись сделана на старом наречии, и если [[проверка: ИНТ|её прочесть]], выйдет «Гуди и проходи». За идущего первым сделайте [[проверка: удача тайно|тайную проверку удачи]]: при успехе он заметит, что плиты шатаются.
 
-          Кто пройдёт молча, на того обрушатся [[Падающие била]], а от шума проснутся [[Старые литейщики]]. За тихий проход дайте 100 ИО.
+          Кто пройдёт молча, на того обрушатся [[Падающие била]], а от шума проснутся [[Старые литейщики]]. За тихий проход дайте 100 ИО. После битвы всем положена [[Передышка]], а погибшие [[Всё-таки живы]].
 
           В последней нише лежит [[Серебряный кинжал]] с запиской «Кому понадобится».
 
@@ -313,8 +317,8 @@
           It is sunset, so move the clock there if it lags. Her egg is under the bell, and she has not left it to hunt for a month. There are three ways, and players will find a fourth.
 
           - **Trade.** She understands the humming stone as soon as she feels its warmth, and a well-built fire might do. Someone must walk up to her with it: [[check: WIS +3|keep your nerve]]. She then carries the bell down to the ford herself. This is worth 300 XP.
-          - **Theft.** She dozes at dusk. It takes [[check: DEX -2|creeping in]], with no penalty from the gallery, and then [[gate: STR 30 together|tipping the bell onto a sledge]]. This is worth 200 XP.
-          - **A fight**, also if either of those fails: [[The brooding wyvern]]. Fewer than four should not try it: let her chase them off instead.
+          - **Theft.** She dozes at dusk. It takes [[check: DEX -2|creeping in]], with no penalty from the gallery, and then [[gate: STR 26 together|tipping the bell onto a sledge]]. This is worth 200 XP.
+          - **A fight**, also if either of those fails: [[The brooding wyvern]]. Fewer than four should not try it: let her chase them off instead. Afterwards give [[A breather]], and the dead are [[Not dead after all]].
 
           Whoever ends up with the egg has a pet by summer, and a problem by autumn.
 
@@ -323,8 +327,8 @@
           Уже закат: если часы отстали, переведите их. Под колоколом её яйцо, и она уже месяц не улетала на охоту. Путей три, а игроки найдут четвёртый.
 
           - **Обмен.** Что такое гудящий камень, она поймёт, едва почует тепло. Сойдёт и хороший костёр. Кому-то придётся подойти к ней вплотную: [[проверка: МУД +3|не дрогнуть]]. Тогда она сама отнесёт колокол к броду. Это стоит 300 ИО.
-          - **Кража.** В сумерках она дремлет. Нужно [[проверка: ЛОВ -2|подкрасться]] (из штольни — без штрафа), а потом [[преграда: СИЛ 30 вместе|завалить колокол на волокушу]]. Это стоит 200 ИО.
-          - **Битва**, в том числе если не вышло иначе: [[Виверна на гнезде]]. Меньше чем вчетвером её не одолеть: пусть лучше просто прогонит их.
+          - **Кража.** В сумерках она дремлет. Нужно [[проверка: ЛОВ -2|подкрасться]] (из штольни — без штрафа), а потом [[преграда: СИЛ 26 вместе|завалить колокол на волокушу]]. Это стоит 200 ИО.
+          - **Битва**, в том числе если не вышло иначе: [[Виверна на гнезде]]. Меньше чем вчетвером её не одолеть: пусть лучше просто прогонит их. После битвы всем положена [[Передышка]], а погибшие [[Всё-таки живы]].
 
           У кого останется яйцо, у того к лету будет питомец, а к осени — забота.
 
@@ -346,7 +350,7 @@
 
           When it rings, the drowned yawn and walk back into the river, and everyone who hears it is [[Blessed]]. The stroke is worth 150 XP.
 
-          If the whole party falls, the miller rings it, weeping, and they wake in his loft. Either way there comes [[Morning at Ravenford]].
+          If the whole party falls, the miller rings it, weeping, and they wake in his loft, [[Not dead after all]]. Either way there comes [[Morning at Ravenford]].
         ru: |
           Это [[Утопленники]]. Побеждать их не обязательно, достаточно позвонить: первый же удар колокола кончает битву.
 
@@ -354,7 +358,7 @@
 
           Под звон утопленники зевают и уходят обратно в реку, а на всех, кто его слышит, ложится [[Благословение]]. Удар стоит 150 ИО.
 
-          Если падёт весь отряд, позвонит рыдающий мельник, и очнутся они у него на чердаке. Так или иначе наступит [[Утро в Вороньем Броде]].
+          Если падёт весь отряд, позвонит рыдающий мельник, и очнутся они у него на чердаке: [[Всё-таки живы]]. Так или иначе наступит [[Утро в Вороньем Броде]].
 
     - kind: scene
       name: {en: Morning at Ravenford, ru: Утро в Вороньем Броде}
@@ -368,13 +372,13 @@
         en: |
           The village has passed a hat round: 4d6×10 coins and a [[Lucky horseshoe]]. The story's end is worth 100 XP. Those who keep up with the bridegroom's uncles make [[check: CON|a toughness check]], or are [[Drunk]].
 
-          Let the party decide what is to be done about the miller. Then open a rest, so that everyone can take their level, and ask each player what their character would like to invent before next time.
+          Let the party decide what is to be done about the miller. Then remove the reminder of the road and open a rest, so that everyone can take their level, and ask each player what their character would like to invent before next time.
 
           Three threads are left for later evenings. The brothers want their stone back by summer. Somebody had ordered that bell from the robbers, and paid in advance. And nobody in Ravenford remembers so many people drowning.
         ru: |
           Деревня пустила шапку по кругу: 4к6×10 монет и [[Счастливая подкова]]. За конец истории дайте 100 ИО. Кто не отстаёт от дядьёв жениха, тому предстоит [[проверка: СЛЖ|проверка на стойкость]], а при провале — [[Опьянение]].
 
-          Пусть отряд решит, как быть с мельником. Потом объявите отдых, чтобы все получили уровень, и спросите каждого, что его персонаж хотел бы придумать к следующему разу.
+          Пусть отряд решит, как быть с мельником. Потом уберите напоминание о дороге и объявите отдых, чтобы все получили уровень, и спросите каждого, что его персонаж хотел бы придумать к следующему разу.
 
           На другие вечера остаются три ниточки. Братья ждут свой камень к лету. Кто-то заказал разбойникам этот колокол и заплатил вперёд. И никто в Вороньем Броде не помнит, чтобы здесь утонуло столько народу.
 

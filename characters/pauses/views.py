@@ -11,13 +11,15 @@ from campaigns.rules.names import Key
 from campaigns.rules.refusals import NotFound
 from characters.pauses.actions import clock, pauses
 from characters.pauses.forms import ClockForm, PauseForm
+from characters.pauses.text import times_ahead
 from characters.sheets.queries.sheets import open_sheet
 
 
 @gm_page
 def clock_dialog(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = ClockForm(auto_id="clock-%s")
-    return show(request, viewer, "characters/pauses/clock.html", form=form)
+    ahead = times_ahead(viewer.campaign.clock)
+    return show(request, viewer, "characters/pauses/clock.html", form=form, ahead=ahead)
 
 
 @command

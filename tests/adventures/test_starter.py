@@ -1,12 +1,17 @@
 """The starter adventure can be played through, in both languages."""
 
+import re
+
 import pytest
 from django.utils import translation
 
 from adventures.bundles.starter import starter_adventure
+from adventures.reminders.models import Reminder
 from adventures.scenes.queries import ways_on
 from campaigns.library.kinds import starter_set
 from campaigns.world.models import Page, PageKind
+from characters.pauses.actions.clock import move_clock
+from characters.sheets.models import Sheet
 from combat.kinds import CREATURE
 from combat.rules.forecast import forecast
 from combat.rules.matchmaking import Difficulty, difficulty_of
@@ -57,3 +62,49 @@ def test_the_forecast_finds_each_fight_fair(encounter):
     lineup = starter_lineup(0, encounter.spec.groups, creatures=starter_set(CREATURE, "en") | own)
 
     assert difficulty_of(forecast(lineup, 200, seed=1)) is Difficulty.FAIR
+
+
+def play(table, scene, words):
+    buttons = Buttons(table.gm.get("look_ahead", Page.objects.get(name=scene).key).text)
+    return tap(table.gm, next(one for one in buttons.found if words in one["words"]))
+
+
+def test_a_beaten_party_is_on_its_feet_in_two_taps_each_way(table):
+    sheets = [hero(table, name, max_hp=20) for name in ("Well", "Faint", "Dead")]
+    for row, harm in zip(sheets, (1, 0, -5), strict=True):
+        Sheet.objects.filter(pk=row.pk).update(hp=harm, dead=harm < 0)
+    table.gm.post("take_starter_adventure")
+
+    def give(words):
+        dialog = play(table, "The robbers' camp", words).text
+        ticked = re.findall(r'value="(\w+)"\s+checked', dialog)
+        condition = re.search(r'name="condition" value="([\w-]+)"', dialog)[1]
+        table.gm.post("give_to_party", "condition", sheets=ticked, condition=condition)
+        return [Sheet.objects.get(pk=row.pk).hp for row in sheets]
+
+    table.dice(1, 1, 1, 1, 1, 1)
+    assert give("A breather") == [7, 6, -5]
+    assert give("Not dead after all") == [7, 6, 5]
+    assert not Sheet.objects.filter(dead=True)
+
+
+@pytest.mark.parametrize("late", [0, 4 * 60, 16 * 60])
+def test_the_wedding_comes_at_midnight_whenever_its_reminder_is_set(table, late):
+    table.gm.post("take_starter_adventure")
+    if late:
+        table.gm.does(move_clock, late)
+
+    play(table, "Fog on the ford", "The wedding")
+
+    assert Reminder.objects.get().due == (48 if late == 16 * 60 else 24) * 60
+    assert "00:00" in table.gm.region("reminders")
+
+
+def test_the_clocks_dialog_goes_on_to_the_times_of_a_story(table):
+    dialog = table.gm.get("clock_dialog").text
+
+    jumps = re.findall(r'"count": (\d+), "span": "minutes".*?(Until \w+)', dialog)
+
+    assert [(int(count) / 60, words) for count, words in jumps] == [
+        (4, "Until noon"), (11, "Until evening"), (16, "Until midnight"), (22, "Until morning"),
+    ]  # fmt: skip
