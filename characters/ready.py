@@ -50,6 +50,7 @@ def register() -> None:
     slots["home.main"].add("characters/prompts/dialogs.html#live", 5)
     slots["home.main"].add("characters/sheets/home.html", 10)
     slots["home.main"].add("characters/trade/trade.html#offers", 8)
+    slots["home.main"].add("characters/trade/trade.html#on_table", 12)
     slots["party.tools"].add("characters/prompts/dialogs.html#buttons", 20)
     slots["quest.tools"].add("characters/party/quest_reward.html#button")
     slots["sheet.side"].add("characters/inventions/proposals.html", 5)

@@ -335,7 +335,11 @@ _GM = (
     RuleOption(
         "dice",
         _("Who rolls the dice"),
-        _("Real dice are typed in face by face, and marked in the journal."),
+        _(
+            "Real dice are typed in face by face, and marked in the journal. Whoever acts throws "
+            "all the dice of that action, but the server throws for a foe whose numbers they may "
+            "not know."
+        ),
         {
             rules.DiceRule.EITHER: _("Each person chooses"),
             rules.DiceRule.SERVER: _("The server only"),

@@ -13,6 +13,7 @@ from campaigns.library.kinds import Listed, S
 from campaigns.proposals.actions.inventions import Invention
 from campaigns.proposals.kinds import Outlook, allow_proposals
 from campaigns.proposals.models import OPEN, Proposal
+from campaigns.rules.cards import Card, Detail
 from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal
 from characters.creation.actions.shaping import catch_up, shaping
@@ -135,6 +136,11 @@ class _Skill(SheetInvention[specs.SkillSpec]):
 
 
 class _Thing(SheetInvention[specs.ThingSpec]):
+    def card(self, viewer: Viewer, wish: specs.ThingSpec) -> Card:
+        card = super().card(viewer, wish)
+        free = Detail(gettext("The price is what a shop would ask. Approval takes no coins."))
+        return replace(card, details=(*card.details, free)) if wish.price else card
+
     def place(self, scene: Scene, key: Key, spec: specs.ThingSpec, origin: Origin | None) -> None:
         things.gain_thing(scene, key, spec, origin=origin)
 

@@ -13,7 +13,7 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
 from characters.rules.mechanics import Bonus, ChangeStat, DamageType, Heal, SkillValue
-from characters.rules.powers.power import Mechanics
+from characters.rules.powers.power import Mechanics, is_hostile
 from characters.rules.powers.results import Tag
 from characters.rules.powers.tags import LIGHT, tag_keys
 from characters.rules.stats import Stat
@@ -142,6 +142,12 @@ class ThingSpec:
     @property
     def only_heals(self) -> bool:
         return bool(self.mechanics) and all(isinstance(one, Heal) for one in self.mechanics)
+
+    @property
+    def is_for_foes(self) -> bool:
+        """Tells whether using it up does harm, and no good beside it."""
+        helps = any(isinstance(one, Heal) or getattr(one, "by", 0) > 0 for one in self.mechanics)
+        return is_hostile(self.mechanics) and not helps
 
     @property
     def is_lit(self) -> bool:

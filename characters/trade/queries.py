@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, Q
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
@@ -192,6 +193,18 @@ def _merchants_region(viewer: Viewer, key: Key) -> dict[str, Any]:
     kinds = dict(counts)
     merchants = sorted(viewer.all(Merchant), key=lambda one: (not one.is_open, fold(one.name)))
     return {"merchants": [(merchant, kinds.get(merchant.pk, 0)) for merchant in merchants]}
+
+
+@region("shops", "characters/trade/trade.html#shops", rests_on=[Merchant])
+def _shops_region(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
+    merchants = viewer.once(_open_merchants)
+    return {"merchants": merchants} if merchants else SafeString()
+
+
+@usually_empty(Merchant, "is_open")
+def _open_merchants(campaign: Campaign) -> list[Merchant]:
+    found = Merchant.objects.filter(campaign=campaign, is_open=True)
+    return sorted(found, key=lambda one: fold(one.name))
 
 
 @region("stock", "characters/trade/stock.html", Audience.PERSONAL)

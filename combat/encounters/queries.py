@@ -60,7 +60,9 @@ def line_up(
     is_for_four = met.level is not None and not context["late"]
     heads = min(FULL_PARTY, len(context["characters"]) or FULL_PARTY) if is_for_four else FULL_PARTY
     return context | {
-        "fewer": heads < FULL_PARTY,
+        "fewer": any(
+            thinned(one, usual(one.count), heads) < usual(one.count) for one in met.groups
+        ),
         "encounter": encounter,
         "met": met,
         "treasure": treasure_text(met, viewer),

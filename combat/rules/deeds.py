@@ -138,6 +138,8 @@ def _use_turn(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
         case Doing.SPELL:
             cast()
         case Doing.THING:
+            if not deed.targets and thing_of(scene[key], deed.using).spec.is_for_foes:
+                raise Refusal(gettext_noop("Choose a target first."), field="targets")
             use_thing(scene, key, deed.using, next(iter(deed.targets), None))
         case Doing.ABILITY:
             try_ability(scene, key, deed.using)

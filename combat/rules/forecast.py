@@ -100,6 +100,11 @@ class Forecast:
         share = (self.wins * self.fights + SURENESS**2 / 2) / fights
         return SURENESS * sqrt(share * (1 - share) / fights)
 
+    @property
+    def likely(self) -> tuple[float, float]:
+        """Returns the lowest and the highest share of wins that the margin allows."""
+        return max(0, self.wins - self.margin), min(1, self.wins + self.margin)
+
 
 def forecast(
     lineup: Lineup, fights: int, seed: int | None = None, go_on: Callable[[], bool] = lambda: True

@@ -62,7 +62,9 @@ export function redraw(regions) {
 async function follow(part) {
   const response = await fetch(part.dataset.follows).catch(() => null);
   const fresh = response?.ok && parsed(await response.text()).querySelector("[data-follows]");
-  if (fresh) morph(part, fresh.innerHTML);
+  if (!fresh) return;
+  morph(part, fresh.innerHTML);
+  refresh();
 }
 
 function end(why) {

@@ -14,7 +14,7 @@ from characters.kinds import THING
 from characters.powers.text.sentences import mechanic_text, mechanics_text, thing_text
 from characters.rules import mechanics as m
 from characters.rules import specs
-from characters.rules.powers.power import Mechanic, Power, without_secrets
+from characters.rules.powers.power import Mechanic, Power, needs_duration, without_secrets
 from characters.sheets.text.mechanics import SKILL_KINDS, THING_KINDS, duration_text
 from characters.sheets.text.numbers import coins_text, stat_name
 
@@ -100,7 +100,8 @@ def thing_card(spec: specs.ThingSpec, viewer: Viewer) -> Card:
 
 def condition_card(spec: specs.ConditionSpec, viewer: Viewer) -> Card:
     details = details_of(spec.mechanics, viewer.house_rules)
-    tags = (duration_text(spec.duration),)
+    is_instant = spec.mechanics and not needs_duration(spec.mechanics)
+    tags = () if is_instant else (duration_text(spec.duration),)
     return Card(spec.name, spec.description, details, tags, features=features_of(spec.mechanics))
 
 

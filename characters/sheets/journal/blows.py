@@ -10,7 +10,7 @@ from campaigns.rules.house_rules import AcDisplay, HouseRules
 from campaigns.rules.reader import Reader
 from characters.rules.applying import EffectBegan, EffectEnded
 from characters.rules.health import Damaged, Healed, LifeChanged, ManaChanged, Spared
-from characters.rules.hitting import Attacked, least_to_hit
+from characters.rules.hitting import Attacked, hits, least_to_hit
 from characters.rules.mechanics import DamageType, Degree
 from characters.rules.sheet import Life
 from characters.rules.sums import Sum
@@ -36,11 +36,14 @@ def _because(cause: str, text: str) -> str:
     return f"{cause_text(cause)}: {text}" if cause else text
 
 
-def _needed(ac: int, rules: HouseRules) -> str:
-    """A classic AC cannot be set against a roll by eye, so this names the total that hits it."""
-    if rules.ac_display is not AcDisplay.CLASSIC:
+def _verdict(fact: Attacked, rules: HouseRules) -> str:
+    """Explains what the eye cannot tell from the total and the AC: a parry, a tie, a classic AC."""
+    if not fact.hit and hits(fact.roll.total, fact.bonus.total, fact.ac, rules):
+        return _("the blow is turned aside")
+    is_tie = not fact.hit and fact.roll.total + fact.bonus.total == fact.ac
+    if rules.ac_display is not AcDisplay.CLASSIC and not is_tie:
         return ""
-    return _("a hit needs %(least)s") % {"least": plain(least_to_hit(ac, rules))}
+    return _("a hit needs %(least)s") % {"least": plain(least_to_hit(fact.ac, rules))}
 
 
 @wording(Attacked, Topic.FIGHT, veils=True)
@@ -67,7 +70,7 @@ def _attacked(fact: Attacked, reader: Reader) -> Line:
         guard = terms_text(fact.guard, reader.house_rules, ac=True, bonus=True)
         terms = "; ".join(filter(None, [terms, f"{_('AC')}: {guard}"]))
     if rolls and reader.sees_numbers_of(fact.target):
-        terms = "; ".join(filter(None, [terms, _needed(fact.ac, reader.house_rules)]))
+        terms = "; ".join(filter(None, [terms, _verdict(fact, reader.house_rules)]))
     return Line(text, rolls, terms, "" if fact.hit else "quiet")
 
 

@@ -111,6 +111,9 @@ def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
             context["things"] = [thing for thing in things if thing.spec.consumable]
             seen = [s for s in now.fighters if s.standing or (s.side is actor.side and not s.dead)]
             context["targets"] = sorted(seen, key=lambda s: (s is not actor, s.side != actor.side))
+            context["harmful"] = [one.key for one in context["things"] if one.spec.is_for_foes]
+            context["helpful"] = [one.key for one in context["things"] if not one.spec.is_for_foes]
+            context["victims"] = sorted(seen, key=lambda s: (s.side is actor.side, s is actor))
             if any(thing.spec.only_heals for thing in context["things"]):
                 known = (one for one in seen if viewer.sees_numbers_of(one.who))
                 context["unhurt"] = {

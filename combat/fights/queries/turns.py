@@ -19,7 +19,7 @@ from characters.powers.queries import FightInView, Offering, counters_of, offeri
 from characters.rules.arms import Armed
 from characters.rules.hitting import blow_of, odds_of_attack
 from characters.rules.powers.results import Ban
-from characters.rules.sheet import SheetValue
+from characters.rules.sheet import SheetValue, Side
 from characters.sheets.text.mechanics import attack_name, damage_text
 from characters.sheets.text.numbers import percent, signed
 from combat.fights.queries.fighters import card, fighter_face, health
@@ -254,6 +254,7 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         "round": battle.scene.round,
         "acting": acting,
         "stands_still": viewer.is_gm and not acting and not now.unrolled,
+        "is_won": not any(one.standing and one.side is Side.FOES for one in now.fighters),
         "stalled_at": battle.acting or "",
     }
 

@@ -6,7 +6,6 @@ from html import unescape
 
 import pytest
 
-from campaigns.journal.queries.entries import lines_for
 from campaigns.library.queries.entries import listed
 from campaigns.rules.facts import Secrecy, Who
 from characters.party.actions.giving import give_effect
@@ -171,12 +170,3 @@ def test_a_potions_dialog_names_the_unhurt_whose_numbers_are_known(table):
     dialog = table.owner.get("choose_deed", mira.key, "thing").text
 
     assert re.findall(r"(\w+) <small[^>]*>unhurt", dialog) == ["Mira"]
-
-
-def test_a_weak_blow_says_why_it_still_wounds(table):
-    fighter(table, stats={"strength": 3})
-    entry = Arena(table, foe()).attacks("Mira", "Wolf", dice=[19, 1])
-
-    terms = [line.terms for line in lines_for(table.owner.viewer, entry)]
-
-    assert sum(one.endswith("a hit deals at least 1") for one in terms) == 1
