@@ -80,6 +80,14 @@ def _scene_notes(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
     return SafeString()
 
 
+@region("scene_at_hand", f"{PARTS}#at_hand", Audience.GM, rests_on=[Page])
+def _scene_at_hand(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
+    """Offers the notes on the fight's page, where drawing them at every turn would be too slow."""
+    for page in viewer.once(_current):
+        return {"page": page}
+    return SafeString()
+
+
 @region("adventures", "adventures/scenes/index.html#list", Audience.GM, rests_on=[Page])
 def _adventures(viewer: Viewer, key: Key) -> dict[str, Any]:
     titles = page_titles(viewer)

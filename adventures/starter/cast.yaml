@@ -214,7 +214,7 @@ entries:
   - kind: condition
     key: a-breather
     spec:
-      name: {en: A breather, ru: Передышка}
+      name: {en: A breather, ru: Перевязка}
       description:
         en: Cold water, a clean rag and something to chew. It also wakes whoever has fainted.
         ru: Холодная вода, чистая тряпица и что-нибудь пожевать. Заодно приводит в чувство.

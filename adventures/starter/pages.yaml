@@ -26,7 +26,7 @@
 
       **Время.** История начинается в полдень, свадьба едет в полночь. На спокойный час в монастыре времени хватит, на ночлег — нет.
 
-      **Раны.** Каждая битва опасна, и почти любой можно избежать. После каждой всем положена [[Передышка]]. Пока колокол молчит, здесь не умирают насовсем: погибшие [[Всё-таки живы]], и история идёт дальше.
+      **Раны.** Каждая битва опасна, и почти любой можно избежать. После каждой всем положена [[Перевязка]]. Пока колокол молчит, здесь не умирают насовсем: погибшие [[Всё-таки живы]], и история идёт дальше.
   pages:
     - kind: scene
       name: {en: Fog on the ford, ru: Туман над бродом}
@@ -114,7 +114,7 @@
 
           From here the road leads to [[The last crossroads]].
         ru: |
-          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Пусть кусают разных героев. После битвы Прокоп принесёт хлеба и воды: всем положена [[Передышка]]. Если кто-то погиб, сегодня они [[Всё-таки живы]].
+          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Пусть кусают разных героев. После битвы Прокоп принесёт хлеба и воды: всем положена [[Перевязка]]. Если кто-то погиб, сегодня они [[Всё-таки живы]].
 
           **Камень** поднимают вдвоём: [[преграда: СИЛ 22 вместе|поднять жёрнов]]. Для преграды не нужен бросок, хватит общей силы тех, кто взялся.
 
@@ -140,17 +140,17 @@
 
           While they haggle, a thin man in a robber's sash peers out of the bushes, sees them, and runs.
 
-          The hills are not empty. As the party leaves, start [[reminder: every 60 min, 1 in 6, On the hill road|Something on the road]], and move the clock an hour for each walk between scenes.
+          The hills are not empty. As the party leaves, stop her trading, start [[reminder: every 60 min, 1 in 6, On the hill road|Something on the road]], and move the clock an hour for each walk between scenes.
 
           They can run after him, in [[The chase]], or take the lower path to [[The Monastery of the Long Note]].
         ru: |
-          Наверх Марфу загнали [[Волки у фургона]]. С холмов их согнал кто-то покрупнее. Еда, брошенная подальше, уведёт их не хуже драки и принесёт 40 ИО. После битвы её чай — это [[Передышка]], а погибшие [[Всё-таки живы]].
+          Наверх Марфу загнали [[Волки у фургона]]. С холмов их согнал кто-то покрупнее. Еда, брошенная подальше, уведёт их не хуже драки и принесёт 40 ИО. После битвы у неё найдётся [[Перевязка]], а погибшие [[Всё-таки живы]].
 
           Спустившись, [[Марфа-коробейница]] торгует и рассказывает. Она видела, как телега ушла по верхней дороге, а ночью видела её снова — в небе. Братья, отлившие колокол, живут у нижней тропы.
 
           Пока идёт торг, из кустов выглядывает тощий человек в разбойничьем кушаке, замечает отряд и пускается бежать.
 
-          В холмах не пусто. Когда отряд тронется, запустите [[напоминание: каждые 60 мин, 1 из 6, На дороге в холмах|Кто-то на дороге]] и сдвигайте часы на час за каждый переход между сценами.
+          В холмах не пусто. Когда отряд тронется, закройте торговлю, запустите [[напоминание: каждые 60 мин, 1 из 6, На дороге в холмах|Кто-то на дороге]] и сдвигайте часы на час за каждый переход между сценами.
 
           Можно броситься за ним — это [[Погоня]] — или пойти нижней тропой в [[Монастырь Долгого Звука]].
 
@@ -202,15 +202,15 @@
 
           The chief, Yermolai, wants his money back from somebody. If the party threatens him or looks rich, it comes to [[The polite robbers]]. If they mend his arm, or pass [[check: Charisma +6|an appeal to his better nature]], he gives them a [[Rope]] and a [[Healing potion]], and peace is worth 120 XP. If the party loses, he keeps their purses, and they are [[Not dead after all]]. Either way there is [[A breather]] by the fire.
 
-          Beaten or befriended, he tells what he saw. The wyvern did not eat the horse. She wanted only the bell, and she carried it very carefully.
+          He tells what he saw, or Senka does if the chief has fallen. The wyvern did not eat the horse. She wanted only the bell, and she carried it very carefully.
 
           Above the camp begins [[The goat path]]. A track leads down to [[The Monastery of the Long Note]].
         ru: |
           Если Сенька не предупредил, идущих впереди встречает [[Бревно на верёвках]].
 
-          Атаман Ермолай хочет хоть с кого-нибудь вернуть свои деньги. Если отряд грозит или выглядит богато, в дело вступают [[Вежливые разбойники]]. Если вылечить ему руку или [[проверка: Обаяние +6|воззвать к его совести]], он даст [[Верёвка|верёвку]] и [[Зелье лечения]], а мир принесёт 120 ИО. Если отряд проиграл, кошельки достанутся атаману, а герои [[Всё-таки живы]]. Так или иначе, у костра их ждёт [[Передышка]].
+          Атаман Ермолай хочет хоть с кого-нибудь вернуть свои деньги. Если отряд грозит или выглядит богато, в дело вступают [[Вежливые разбойники]]. Если вылечить ему руку или [[проверка: Обаяние +6|воззвать к его совести]], он даст [[Верёвка|верёвку]] и [[Зелье лечения]], а мир принесёт 120 ИО. Если отряд проиграл, кошельки достанутся атаману, а герои [[Всё-таки живы]]. Так или иначе, у костра их ждёт [[Перевязка]].
 
-          Побитый или задобренный, он расскажет, что видел. Лошадь виверна не тронула. Ей был нужен только колокол, и несла она его очень бережно.
+          Он расскажет, что видел, а если он убит — расскажет Сенька. Лошадь виверна не тронула. Ей был нужен только колокол, и несла она его очень бережно.
 
           Над станом начинается [[Козья тропа]]. Вниз дорожка ведёт в [[Монастырь Долгого Звука]].
 
@@ -224,7 +224,7 @@
           Сначала его чувствуешь зубами и только потом слышишь: один низкий звук, который братья тянут посменно уже триста лет. Настоятель встречает вас на кухне, у котла с похлёбкой. Котёл кипит, хотя огня под ним нет.
       secret:
         en: |
-          The brothers keep their own school of magic, Chime: everything has a note, and does as it is told by whoever finds it. Open a calm pause here, and end it as they leave. Those with enough XP take a level, a caster may research, and the library is worth 3 research points to any topic that has to do with sound. The soup heals: give it as [[Monastery soup]].
+          The brothers keep their own school of magic, Chime: everything has a note, and does as it is told by whoever finds it. Tap **Calm** here, and **Play on** as they leave. Those with enough XP take a level, a caster may research, and the library is worth 3 research points to any topic that has to do with sound. The soup heals: give it as [[Monastery soup]].
 
           Father Gury gives a caster [[The bell-ringer's primer]]. Its spell *Borrowed tongue* will ring a bell that has none.
 
@@ -232,7 +232,7 @@
 
           Behind the kitchen [[The founders' gallery]] runs up inside the hill. Outside, [[The goat path]] is longer and has no dead people in it.
         ru: |
-          У братьев своя школа магии, Звон: у всякой вещи есть нота, и вещь слушается того, кто её нашёл. Объявите здесь спокойную обстановку, а на прощание закончите её. Кому хватает опыта, тот получит уровень, заклинатель может заняться исследованием, а библиотека даёт 3 пункта к любой теме о звуке. Похлёбка лечит: раздайте её как [[Монастырская похлёбка|угощение]].
+          У братьев своя школа магии, Звон: у всякой вещи есть нота, и вещь слушается того, кто её нашёл. Объявите здесь **Затишье**, а на прощание нажмите **Играть дальше**. Кому хватает опыта, тот получит уровень, заклинатель может заняться исследованием, а библиотека даёт 3 пункта к любой теме о звуке. Похлёбка лечит: раздайте её как [[Монастырская похлёбка|угощение]].
 
           Заклинателю отец Гурий дарит [[Букварь звонаря]]. Заклинание «Заёмный язык» из него заставит звонить и безъязыкий колокол.
 
@@ -260,7 +260,7 @@
         ru: |
           Нужен свет. Надпись сделана на старом наречии, и если [[проверка: ИНТ|её прочесть]], выйдет «Гуди и проходи». За идущего первым сделайте [[проверка: удача тайно|тайную проверку удачи]]: при успехе он заметит, что плиты шатаются.
 
-          Кто пройдёт молча, на того обрушатся [[Падающие била]], а от шума проснутся [[Старые литейщики]]. За тихий проход дайте 100 ИО. После битвы всем положена [[Передышка]], а погибшие [[Всё-таки живы]].
+          Кто пройдёт молча, на того обрушатся [[Падающие била]], а от шума проснутся [[Старые литейщики]]. За тихий проход дайте 100 ИО. После битвы всем положена [[Перевязка]], а погибшие [[Всё-таки живы]].
 
           В последней нише лежит [[Серебряный кинжал]] с запиской «Кому понадобится».
 
@@ -314,21 +314,21 @@
           Колокол стоит раструбом вниз среди развалин дозорной башни, красный от последнего солнца. Вокруг него свернулась виверна. Она очень худа. Из-под бронзы слышно, как кто-то тихо и упрямо стучит.
       secret:
         en: |
-          It is sunset, so move the clock there if it lags. Her egg is under the bell, and she has not left it to hunt for a month. There are three ways, and players will find a fourth.
+          If the clock lags, move it **Until evening**. Her egg is under the bell, and she has not left it to hunt for a month. There are three ways, and players will find a fourth.
 
           - **Trade.** She understands the humming stone as soon as she feels its warmth, and a well-built fire might do. Someone must walk up to her with it: [[check: WIS +3|keep your nerve]]. She then carries the bell down to the ford herself. This is worth 300 XP.
           - **Theft.** She dozes at dusk. It takes [[check: DEX -2|creeping in]], with no penalty from the gallery, and then [[gate: STR 26 together|tipping the bell onto a sledge]]. This is worth 200 XP.
-          - **A fight**, also if either of those fails: [[The brooding wyvern]]. Fewer than four should not try it: let her chase them off instead. Afterwards give [[A breather]], and the dead are [[Not dead after all]].
+          - **A fight**, also if either of those fails: [[The brooding wyvern]]. For fewer than four it is a gamble, so let her rather chase them off. Afterwards give [[A breather]], and the dead are [[Not dead after all]].
 
           Whoever ends up with the egg has a pet by summer, and a problem by autumn.
 
           Dragging the bell down takes four hours. Move the clock on towards midnight, and go to [[The belfry at midnight]].
         ru: |
-          Уже закат: если часы отстали, переведите их. Под колоколом её яйцо, и она уже месяц не улетала на охоту. Путей три, а игроки найдут четвёртый.
+          Если часы отстали, переведите их **До вечера**. Под колоколом её яйцо, и она уже месяц не улетала на охоту. Путей три, а игроки найдут четвёртый.
 
           - **Обмен.** Что такое гудящий камень, она поймёт, едва почует тепло. Сойдёт и хороший костёр. Кому-то придётся подойти к ней вплотную: [[проверка: МУД +3|не дрогнуть]]. Тогда она сама отнесёт колокол к броду. Это стоит 300 ИО.
           - **Кража.** В сумерках она дремлет. Нужно [[проверка: ЛОВ -2|подкрасться]] (из штольни — без штрафа), а потом [[преграда: СИЛ 26 вместе|завалить колокол на волокушу]]. Это стоит 200 ИО.
-          - **Битва**, в том числе если не вышло иначе: [[Виверна на гнезде]]. Меньше чем вчетвером её не одолеть: пусть лучше просто прогонит их. После битвы всем положена [[Передышка]], а погибшие [[Всё-таки живы]].
+          - **Битва**, в том числе если не вышло иначе: [[Виверна на гнезде]]. Меньше чем вчетвером это слишком опасно: пусть лучше просто прогонит их. После битвы всем положена [[Перевязка]], а погибшие [[Всё-таки живы]].
 
           У кого останется яйцо, у того к лету будет питомец, а к осени — забота.
 
@@ -390,7 +390,7 @@
           |---|---|
           | 1-2 | 1d3 [[Wolf]], hungry and not very brave. |
           | 3 | 1d2 [[Bandit]], looking for the other half of a cart. |
-          | 4 | A swarm of wild bees. Whoever fails [[check: DEX]] has [[Bee stings]]. |
+          | 4 | A swarm of wild bees. Whoever fails [[check: DEX|a dash for cover]] has [[Bee stings]]. |
           | 5 | A brother gathering herbs, who hums, and spares some [[Bandages]]. |
           | 6 | A raven drops 1d6 coins at their feet, and flies on towards the nest. |
         ru: |
@@ -398,6 +398,6 @@
           |---|---|
           | 1-2 | 1к3 [[Волк|волка]], голодные и не слишком храбрые. |
           | 3 | 1к2 [[Разбойник|разбойника]] ищут вторую половину телеги. |
-          | 4 | Рой диких пчёл. Кому не удастся [[проверка: ЛОВ]], тому достанутся [[Пчелиные укусы]]. |
+          | 4 | Рой диких пчёл. Кому не удастся [[проверка: ЛОВ|удрать]], тому достанутся [[Пчелиные укусы]]. |
           | 5 | Монах собирает травы, гудит и охотно отдаёт [[Бинты]]. |
           | 6 | Ворон роняет к их ногам 1к6 монет и летит дальше, к гнезду. |

@@ -12,8 +12,9 @@ from pydantic import Field
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Bonus, ChangeStat, DamageType, Heal, SkillValue
-from characters.rules.powers.power import Mechanics, is_hostile
+from characters.rules.mechanics import Bonus, ChangeNumber, ChangeStat, DamageType, Heal, SkillValue
+from characters.rules.powers.moments import GROUPS
+from characters.rules.powers.power import Mechanics, Power, is_hostile
 from characters.rules.powers.results import Tag
 from characters.rules.powers.tags import LIGHT, tag_keys
 from characters.rules.stats import Stat
@@ -145,9 +146,10 @@ class ThingSpec:
 
     @property
     def is_for_foes(self) -> bool:
-        """Tells whether using it up does harm, and no good beside it."""
-        helps = any(isinstance(one, Heal) or getattr(one, "by", 0) > 0 for one in self.mechanics)
-        return is_hostile(self.mechanics) and not helps
+        """Tells whether using it up harms the one whom it is used on, and does them no good."""
+        boons = (one for one in self.mechanics if isinstance(one, Heal | ChangeStat | ChangeNumber))
+        aimed = (x for x in self.mechanics if not (isinstance(x, Power) and x.whom in GROUPS))
+        return is_hostile(aimed) and all(is_hostile([one]) for one in boons)
 
     @property
     def is_lit(self) -> bool:

@@ -90,6 +90,11 @@ class Forecast:
         return self.share(*WINS)
 
     @property
+    def deadliness(self) -> float:
+        """Returns the share of the fights that are won, but cost someone their life."""
+        return self.share(ForecastResult.DEATHS)
+
+    @property
     def mean_rounds(self) -> float:
         return self.rounds / self.fights
 

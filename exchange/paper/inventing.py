@@ -6,16 +6,17 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from campaigns.rules.dice import Dice
 from characters.rules.mechanics import ChangeNumber, DamageType, Harm, Number
 from characters.rules.powers.moments import When, Whom
 from characters.rules.powers.power import Mechanics, Power
 from characters.rules.powers.terms import Save
 from characters.rules.specs import ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
+from characters.rules.typed_lists import Item
 from exchange.lists.readers import cells
 from exchange.lists.readers.specials import Special, Understood, harm_in
 from exchange.lists.records import Fields
-from exchange.paper.lines import Item
 from magic.rules.specs import SpellGroup, SpellSpec
 
 _MECHANICS: TypeAdapter[Mechanics] = TypeAdapter(Mechanics)
@@ -107,12 +108,14 @@ def built_on(ordinary: ThingSpec, own: ThingSpec) -> ThingSpec:
     return spec
 
 
-def enchanted(spec: ThingSpec, plus: int) -> ThingSpec:
+def enchanted(spec: ThingSpec, plus: int, typed: Dice | None) -> ThingSpec:
+    """Adds the plus, but not to damage whose `typed` dice already have it, as 1d8+1 has."""
     spec = replace(spec, name=f"{spec.name} +{plus}")
     if spec.kind is not ThingKind.WEAPON:
         return replace(spec, ac=spec.ac + plus)
     edge = (ChangeNumber(Number.TO_HIT, plus), ChangeNumber(Number.DAMAGE, plus))
-    return replace(spec, mechanics=(*spec.mechanics, *edge))
+    is_counted = typed is not None and typed.constant >= plus
+    return replace(spec, mechanics=(*spec.mechanics, *edge[: 1 if is_counted else 2]))
 
 
 def spell(item: Item, inventor: str) -> SpellSpec:

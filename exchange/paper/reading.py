@@ -44,15 +44,7 @@ from characters.rules.specs import (
     ThingSpec,
 )
 from characters.rules.things import MAX_THINGS, keeps_count
-from characters.sheets.scenes import origin_of
-from combat.companions.actions import MAX_COMPANIONS
-from combat.kinds import CREATURE
-from combat.rules.creatures import CreatureSpec
-from exchange.character_files.spells import ExportedTopic
-from exchange.lists.stat_lines import stat_lines_in
-from exchange.paper import inventing
-from exchange.paper.fitting import fitted, misfits, oddities
-from exchange.paper.lines import (
+from characters.rules.typed_lists import (
     TITLE,
     Item,
     item_of,
@@ -62,6 +54,14 @@ from exchange.paper.lines import (
     spell_on,
     stem,
 )
+from characters.sheets.scenes import origin_of
+from combat.companions.actions import MAX_COMPANIONS
+from combat.kinds import CREATURE
+from combat.rules.creatures import CreatureSpec
+from exchange.character_files.spells import ExportedTopic
+from exchange.lists.stat_lines import stat_lines_in
+from exchange.paper import inventing
+from exchange.paper.fitting import fitted, misfits, oddities
 from exchange.paper.sheet import Paper
 from magic.kinds import SPELL
 from magic.rules.research import FIRST_POINTS, MAX_POINTS
@@ -304,7 +304,7 @@ class _Reading:
                 return replace(gear, name=f"{gear.name} {title[0]}")
         name, plus = inventing.plus_in(item.name)
         spec, same = inventing.thing(replace(item, name=name)), self._find(THING, name)
-        ordinary = same or self._sort_of(THING, name)
+        typed, ordinary = spec.damage, same or self._sort_of(THING, name)
         if ordinary and ordinary.spec.kind is not ThingKind.OTHER and not ordinary.row.hidden:
             spec = inventing.built_on(ordinary.spec, spec)
             if same:
@@ -313,7 +313,7 @@ class _Reading:
                 self._note_sort(item, ordinary.spec.name)
         elif spec.kind is not ThingKind.WEAPON:
             return inventing.protecting(replace(spec, name=item.name), plus)
-        return inventing.enchanted(spec, plus) if plus else spec
+        return inventing.enchanted(spec, plus, typed) if plus else spec
 
     def _scroll(self, item: Item, spell: Listed[SpellSpec] | None) -> ThingSpec:
         own = inventing.scroll(item)

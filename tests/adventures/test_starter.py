@@ -108,3 +108,18 @@ def test_the_clocks_dialog_goes_on_to_the_times_of_a_story(table):
     assert [(int(count) / 60, words) for count, words in jumps] == [
         (4, "Until noon"), (11, "Until evening"), (16, "Until midnight"), (22, "Until morning"),
     ]  # fmt: skip
+
+
+def test_the_gm_is_led_to_the_first_scene_and_has_its_notes_in_a_fight(table):
+    assert "Take the starter adventure" in table.gm.region("first_steps")
+    table.gm.post("take_starter_adventure")
+    assert "go to its first scene" in table.gm.region("first_steps")
+    scene = Page.objects.get(name="Fog on the ford")
+    notes = table.url("look_ahead", scene.key)
+    assert notes not in table.gm.get("fight").text
+
+    table.gm.post("go_to_scene", scene.key)
+
+    assert table.url("adventures") not in table.gm.region("first_steps")
+    assert notes in table.gm.get("fight").text
+    assert notes not in table.owner.get("fight").text + table.owner.region("scene_at_hand")

@@ -7,11 +7,15 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
-from campaigns.rules.names import Key, Name
+from campaigns.rules.names import Key, Name, fold
 from campaigns.rules.refusals import Refusal, Stale
+from characters.kinds import THING
 from characters.party.actions.giving import give_coins, give_named_things, give_things
+from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.specs import Coins
+from characters.rules.typed_lists import item_of, lines_of, stem
 from combat.fights.models import Fight
 from combat.rules.treasure import Treasure
 
@@ -41,8 +45,25 @@ def hand_out_loot(
         row = act.get(Fight, fight)
         left = _give_prizes(act, row.treasure, prizes or {})
         act.change(row, treasure=replace(left, coins=0) if coins else left)
-    for taker, name in things.items():
-        give_named_things.within(act, [taker], name)
+    for taker, typed in things.items():
+        for name, count in _named_in(act, typed):
+            give_named_things.within(act, [taker], name, count)
+
+
+def _named_in(act: Act, typed: str) -> list[tuple[str, int]]:
+    """Reads “2 healing potions, rope” if the library has them all. Any other text is one name."""
+    names = [row.name for row in act.rows(LibraryEntry, kind=THING.name, archived=False)]
+    known = {stem(name): name for name in names} | {fold(name): name for name in names}
+    if fold(typed) in map(fold, names):
+        return [(typed, 1)]
+    items = [item_of(line) for line in lines_of(typed)]
+    found = [
+        (name, 1 if item.number is None else item.number)
+        for item in items
+        if not item.about and (name := known.get(fold(item.name)) or known.get(stem(item.name)))
+    ]
+    is_list = len(found) == len(items) and all(1 <= count <= MAX_QUANTITY for _, count in found)
+    return found if found and is_list else [(typed, 1)]
 
 
 def _give_prizes(act: Act, treasure: Treasure, takers: Mapping[int, Key]) -> Treasure:

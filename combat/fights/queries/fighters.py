@@ -76,7 +76,7 @@ def card(
         vitals = Vitals(
             sheet.hp, derived.max_hp.total, sheet.mana, derived.max_mana.total, ac, sheet.temp_hp
         )
-        if rank and viewer.house_rules.turn_order is TurnOrder.INITIATIVE:
+        if rank and any(rank) and viewer.house_rules.turn_order is TurnOrder.INITIATIVE:
             initiative = plain(rank[0])
     hidden = sheet.who.secrecy is Secrecy.HIDDEN
     return FighterCard(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.core.models import Phase
@@ -37,4 +38,6 @@ def _first_steps(viewer: Viewer, key: Key) -> dict[str, Any]:
         FirstStep(_("Have them make characters, and approve each"), "proposals", has_party),
         FirstStep(_("Start the first fight"), "fight", False),
     ]
-    return {"steps": steps, "has_story": viewer.all(Page).filter(kind=PageKind.ADVENTURE).exists()}
+    story = viewer.all(Page).filter(Q(kind=PageKind.ADVENTURE) | Q(visited=True))
+    visits = set(story.values_list("visited", flat=True))
+    return {"steps": steps, "has_story": bool(visits), "is_under_way": True in visits}

@@ -1,19 +1,19 @@
 """The fight's page, its beginning and its end, and the fights of the past."""
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.core.act import Intent
 from campaigns.core.forms.base import valid
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
-from campaigns.journal.models import Entry
 from campaigns.rules.names import Key
 from combat.fights.actions import fights
 from combat.fights.actions.loot import hand_out_loot
 from combat.fights.forms import EndForm, FindCreaturesForm, LootForm, MusterForm
 from combat.fights.queries.dialogs import lasting, loot, muster
-from combat.fights.queries.records import open_record, records
+from combat.fights.queries.records import last_treasure, open_record, records
 
 
 @page
@@ -61,13 +61,16 @@ def choose_loot(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @command
-def give_loot(request: HttpRequest, viewer: Viewer, by: Intent) -> Entry:
+def give_loot(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
     form = valid(LootForm(request.POST))
     typed = form.cleaned_data
     coins, fight = typed["coins"] or 0, typed["fight"]
-    return hand_out_loot(
+    entry = hand_out_loot(
         by, coins, typed["sheets"], form.things(), fight=fight, prizes=form.prizes()
     )
+    left = ", ".join(one.name for one in last_treasure(viewer).prizes if not one.taken)
+    note = _("Nobody has taken these yet: %(things)s.") % {"things": left} if left else ""
+    return done(request, viewer, entry, note=note)
 
 
 @page

@@ -99,3 +99,32 @@ def test_a_line_up_that_was_made_for_four_is_thinned_for_fewer(table, level, hea
 
     assert [*map(int, re.findall(r'name="number-\d".* value="(\d+)"', dialog))] == numbers
     assert ("12 → " in dialog) == ("meets fewer foes" in dialog) == (numbers[0] < 12)
+
+
+def test_handing_out_loot_names_the_treasure_that_is_left(table, den):
+    mira = hero(table)
+    fight = table.gm.does(start_fight, encounter=den, dice=[1, 10, 9, 4]).result
+    table.gm.does(end_fight)
+
+    reply = table.gm.post("hand_out_loot", fight=fight, **{"prize-0": mira.key})
+
+    assert "Nobody has taken these yet: A gnawed map." in reply.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "things"),
+    [
+        ("2 healing potions", [("Healing potion", 2)]),
+        ("dagger, rope x3", [("Dagger", 1), ("Rope", 3)]),
+        ("Rope, frayed", [("Rope, frayed", 1)]),
+        ("3 wishes", [("3 wishes", 1)]),
+        ("0 torches", [("0 torches", 1)]),
+    ],
+)
+def test_typed_loot_is_a_list_only_if_the_library_has_all_of_it(table, typed, things):
+    mira = hero(table)
+
+    table.gm.post("hand_out_loot", **{f"thing-{mira.key}": typed})
+
+    mira.refresh_from_db()
+    assert [(one.spec.name, one.quantity) for one in mira.things] == things

@@ -15,12 +15,12 @@ from characters.rules.derive import derive
 from characters.rules.levels import levels_due
 from characters.rules.powers.uses import charges_left
 from characters.rules.stats import Stat
+from characters.rules.typed_lists import item_of, lines_of, stem
 from characters.sheets.models import Sheet
 from characters.sheets.queries.sheets import companions
 from combat.rules.deeds import Doing
 from exchange.paper.actions import PAPER_COPY
 from exchange.paper.forms import PaperForm
-from exchange.paper.lines import item_of, lines_of, stem
 from exchange.paper.reading import read_paper
 from magic.research.models import Research
 from magic.spells.queries.spellbooks import castable
@@ -260,6 +260,7 @@ def test_the_examples_in_the_empty_form_work_as_they_say(db, language):
         ("long sword +1", "Long sword +1", None, 2),
         ("sword of my father", "Sword of my father", None, 0),
         ("long sword +1: 1d12", "Long sword +1", "1d12", 2),
+        ("sword +1 (1d8+1)", "Sword +1", "1d8+1", 1),
         ("sword +2: 1d12", "Sword +2", "1d12", 2),
         ("длинный меч +1", "Длинный меч +1", None, 2),
         ("меч деда", "Меч деда", None, 0),

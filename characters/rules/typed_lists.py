@@ -1,4 +1,4 @@
-"""One line of a list on a paper sheet: a name, perhaps a number, and perhaps words about it."""
+"""One line of a list that someone typed: a name, perhaps a number, and perhaps words about it."""
 
 import re
 from dataclasses import dataclass
