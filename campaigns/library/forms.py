@@ -1,5 +1,6 @@
 """Choosing among the library's entries, and the options and addresses of its editors."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -10,7 +11,7 @@ from campaigns.core.forms.base import KeyField
 from campaigns.core.forms.values import MAX_LIST_NAME, CampaignField, CampaignForm, RowForm
 from campaigns.core.long_lists import menu_of
 from campaigns.core.viewer import Viewer
-from campaigns.library.queries.shelves import rows_of
+from campaigns.library.queries.shelves import names_on, rows_of
 from campaigns.rules.names import Key
 
 
@@ -33,6 +34,21 @@ class EntrySelect(forms.Select):
         return super().get_context(name, value, attrs) | {"search": is_long and self.search_url}
 
 
+class EntryTicks(forms.CheckboxSelectMultiple):
+    """Of a long shelf it lists only what is ticked, and adds the rest from a searched menu."""
+
+    template_name = "campaigns/library/editor/entry_ticks.html"
+    search_url: str
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        every: list[Any] = list(self.choices)
+        start, is_long = menu_of(every)
+        if is_long:
+            self.choices = [choice for choice in every if choice[0] in (value or ())]
+        menu = {"search": is_long and self.search_url, "start": start}
+        return super().get_context(name, value, attrs) | menu
+
+
 class EntryField(forms.ChoiceField, CampaignField):
     """Takes an entry's key. Archived ones are listed last, so what names one can be saved."""
 
@@ -43,13 +59,16 @@ class EntryField(forms.ChoiceField, CampaignField):
         self.kind = kind
 
     def join(self, form: CampaignForm) -> None:
-        rows = rows_of(form.viewer, self.kind)
-        choices: list[Any] = [("", "—"), *entry_choices(form.viewer, self.kind)]
-        if archived := [(row.key, row.name) for row in rows if row.archived]:
-            choices.append((gettext("Archive"), archived))
-        self.choices = choices
-        self.widget.names = {row.key: row.name for row in rows}
+        self.choices = partial(_menu, form.viewer, self.kind)  # A long one is seldom needed whole.
+        self.widget.names = names_on(form.viewer, self.kind)
         self.widget.search_url = form.viewer.url("find_entries", self.kind)
+
+
+def _menu(viewer: Viewer, kind: str) -> list[Any]:
+    choices: list[Any] = [("", "—"), *entry_choices(viewer, kind)]
+    if archived := [(row.key, row.name) for row in rows_of(viewer, kind) if row.archived]:
+        choices.append((gettext("Archive"), archived))
+    return choices
 
 
 class EntryRow(RowForm[str]):

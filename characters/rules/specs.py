@@ -12,10 +12,17 @@ from pydantic import Field
 from campaigns.rules.dice import Dice
 from campaigns.rules.names import Key, Name, OptionalName, Text
 from characters.rules.durations import UNTIL_REMOVED, Duration
-from characters.rules.mechanics import Bonus, ChangeNumber, ChangeStat, DamageType, Heal, SkillValue
+from characters.rules.mechanics import (
+    Bonus,
+    ChangeStat,
+    DamageType,
+    Heal,
+    SkillValue,
+    Words,
+)
 from characters.rules.powers.moments import GROUPS
-from characters.rules.powers.power import Mechanics, Power, is_hostile
-from characters.rules.powers.results import Tag
+from characters.rules.powers.power import Mechanics, Power, is_hostile, is_secret
+from characters.rules.powers.results import Remind, Tag
 from characters.rules.powers.tags import LIGHT, tag_keys
 from characters.rules.stats import Stat
 
@@ -146,10 +153,11 @@ class ThingSpec:
 
     @property
     def is_for_foes(self) -> bool:
-        """Tells whether using it up harms the one whom it is used on, and does them no good."""
-        boons = (one for one in self.mechanics if isinstance(one, Heal | ChangeStat | ChangeNumber))
-        aimed = (x for x in self.mechanics if not (isinstance(x, Power) and x.whom in GROUPS))
-        return is_hostile(aimed) and all(is_hostile([one]) for one in boons)
+        """Tells whether all that it is known to do is bad for the one whom it is used on."""
+        told = (one for one in self.mechanics if not isinstance(one, Tag | Words | Remind))
+        known = [one for one in told if not is_secret(one)]
+        aimed = (not (isinstance(one, Power) and one.whom in GROUPS) for one in known)
+        return bool(known) and all(aimed) and all(is_hostile([one]) for one in known)
 
     @property
     def is_lit(self) -> bool:

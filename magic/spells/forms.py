@@ -15,7 +15,7 @@ from campaigns.core.forms.base import (
 )
 from campaigns.core.forms.values import CampaignField, CampaignForm, OneOfField, RowsField, SpecForm
 from campaigns.core.viewer import Viewer
-from campaigns.library.forms import EntryField, EntryRow
+from campaigns.library.forms import EntryField, EntryRow, EntryTicks
 from campaigns.rules.names import fold
 from characters.inventions.forms.fields import DurationField, StatField, SuggestingInput
 from characters.powers.forms.editor import MechanicsField
@@ -120,14 +120,13 @@ class BookForm(SpecForm[specs.BookSpec]):
     of = specs.BookSpec
 
     standard = forms.BooleanField(label=_("Every caster has it from the start"), required=False)
-    spells = forms.MultipleChoiceField(
-        label=_("Spells"), required=False, widget=forms.CheckboxSelectMultiple
-    )
+    spells = forms.MultipleChoiceField(label=_("Spells"), required=False, widget=EntryTicks)
 
     def __init__(self, viewer: Viewer, data: Any = None, **options: Any) -> None:
         super().__init__(viewer, data, **options)
         field, held = self.fields["spells"], self.initial.get("spells", ())
         assert isinstance(field, forms.ChoiceField)
+        field.widget.search_url = viewer.url("find_entries", SPELL.name)
         field.choices = [
             (spell.key, f"{spell.spec.level} · {spell.spec.name}")
             for spell in spells_by_level(viewer)

@@ -2,6 +2,7 @@
 
 import { CHOICE, choose, chosenIn } from "./choices.js";
 import { redraw } from "./live.js";
+import { addTick } from "./editor.js";
 import { all, parsed, servedOption } from "./page.js";
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000; // ms
@@ -34,7 +35,10 @@ function contents(form) {
   ]);
   // A long menu starts without what was found in it, so the draft keeps those words too.
   const found = all(".menu-search + select", form).map((menu) => [menu.name, menu.selectedOptions[0]?.text, menu.value]);
-  return { values, rows, found };
+  const ticks = all("[data-adds-ticks]", form).flatMap((menu) =>
+    all(":checked", menu.previousElementSibling).map((box) => [box.name, box.parentElement.textContent.trim(), box.value]),
+  );
+  return { values, rows, found: [...found, ...ticks] };
 }
 
 // A row is fetched from the button that adds one of its kind, so it offers what is there today.
@@ -59,6 +63,8 @@ async function fill(form, { values, rows, found = [] }) {
     form.inert = false;
   }
   for (const [name, text, value] of found) {
+    const ticks = form.querySelector(`[data-adds-ticks="${CSS.escape(name)}"]`);
+    if (ticks) addTick(ticks, text, value);
     const menu = form.elements.namedItem(name);
     if (value && menu?.options && ![...menu.options].some((one) => one.value === value)) menu.add(new Option(text, value));
   }

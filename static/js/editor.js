@@ -2,6 +2,18 @@
 
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
+// A long shelf lists only what is ticked, in the element just before its menu.
+export function addTick(menu, text, value) {
+  const list = menu.previousElementSibling;
+  let box = list.querySelector(`[value="${CSS.escape(value)}"]`);
+  if (!box) {
+    box = Object.assign(document.createElement("input"), { type: "checkbox", name: menu.dataset.addsTicks, value });
+    list.appendChild(document.createElement("label")).append(box, ` ${text}`);
+  }
+  box.checked = true;
+  return box;
+}
+
 document.addEventListener("click", (event) => {
   const { target } = event;
   const row = target.closest("[data-remove-row]")?.closest("[data-row]");
@@ -19,6 +31,9 @@ document.addEventListener("click", (event) => {
     part.firstElementChild.focus();
     part.firstElementChild.scrollIntoView({ block: "center" });
   }
+  const menu = target.closest("[data-adds-ticks] > button")?.parentElement;
+  const chosen = menu?.querySelector("option:checked");
+  if (chosen?.value) changed(addTick(menu, chosen.text, chosen.value));
   const step = target.closest("[data-step]");
   if (step) {
     const input = step.parentElement.querySelector("input");

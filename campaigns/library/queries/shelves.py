@@ -58,9 +58,18 @@ def as_if_holding(viewer: Viewer, rows: Sequence[LibraryEntry]) -> Viewer:
     return replace(viewer, loaded={(_rows, (kind,)): found for kind, found in by_kind.items()})
 
 
+def names_on(viewer: Viewer, kind: str) -> dict[Key, str]:
+    """Returns the visible entries' names by key, worked out once for all the fields of a page."""
+    return viewer.once(_names, viewer, kind)
+
+
+def _names(campaign: Campaign, viewer: Viewer, kind: str) -> dict[Key, str]:
+    return {row.key: row.name for row in rows_of(viewer, kind)}
+
+
 def names_of(viewer: Viewer, kind: str, keys: Sequence[Key]) -> dict[Key, str]:
     """Returns the names of those entries that the viewer may see, in the order asked."""
-    names = {row.key: row.name for row in rows_of(viewer, kind)} if keys else {}
+    names = names_on(viewer, kind) if keys else {}
     return {key: names[key] for key in keys if key in names}
 
 
