@@ -15,7 +15,7 @@ from characters.sheets.scenes import after_scene
 def register() -> None:
     slots["clock.more"].add("adventures/reminders/parts.html#button")
     slots["fight.results"].add("adventures/tables/parts.html#slot")
-    slots["fight.results"].add("adventures/scenes/parts.html#fight_slot", 90)
+    slots["fight.top"].add("adventures/scenes/parts.html#fight_slot")
     slots["first_steps.story"].add("adventures/scenes/parts.html#first_step")
     slots["home.later"].add("adventures/reminders/parts.html#slot", 5)
     slots["home.main"].add("adventures/tables/parts.html#slot", 3)

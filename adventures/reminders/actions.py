@@ -89,6 +89,8 @@ def until_a_reminder(act: Act, move: ClockMove) -> Iterator[int]:
         act.change(row, due=next_after(row.schedule, row.due, act.campaign.clock))
     for earlier in act.rows(Result, rest=move.rest) if move.rest else ():
         act.change(earlier, minutes_left=0, rest="")
+    for earlier in act.rows(Result, rest="", minutes_left__gt=0):  # That time has passed now.
+        act.change(earlier, minutes_left=max(0, earlier.minutes_left - passed))
     _tell(act, watched, watch, move.minutes - passed, move.rest)
 
 

@@ -57,7 +57,7 @@ def _parted(line: str) -> list[str]:
         goes_on = re.match(rf"[-+]\d|{_FIGURE}", part, re.I) or (
             _DESCRIBED.search(last[:500]) and not is_closed
         )
-        if items and (goes_on or TITLE.fullmatch(last)):
+        if items and (goes_on or TITLE.fullmatch(last) or _ALONE.fullmatch(part)):
             last = items[-1] = f"{last}, {part}"
         else:
             items.append(last := part)

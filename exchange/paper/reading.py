@@ -270,7 +270,7 @@ class _Reading:
 
     def _things(self, line: str) -> list[Thing]:
         item = self._item(line)
-        if item.number is not None and self._find(THING, item.whole):
+        if fold(item.whole) != fold(item.name) and self._find(THING, item.whole):
             item = replace(item, name=item.whole, number=None)
         count = 1 if item.number is None else item.number
         spec, origin = self._take(THING, item.name, lambda: self._new_thing(item))
@@ -348,7 +348,7 @@ class _Reading:
         return spec
 
     def _topic(self, line: str) -> ExportedTopic:
-        item = self._item(line)
+        item = self._item(re.sub(r"(?<=\d) ?(?:/|of|из) ?\d+\b", "", line, count=1))  # “4 of 10”
         points = FIRST_POINTS if item.number is None else item.number
         if not FIRST_POINTS <= points <= MAX_POINTS:
             raise _Unusable(_("A number is out of range."))

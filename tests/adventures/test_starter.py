@@ -123,3 +123,13 @@ def test_the_gm_is_led_to_the_first_scene_and_has_its_notes_in_a_fight(table):
     assert table.url("adventures") not in table.gm.region("first_steps")
     assert notes in table.gm.get("fight").text
     assert notes not in table.owner.get("fight").text + table.owner.region("scene_at_hand")
+
+
+def test_time_that_passes_another_way_comes_off_what_a_reminder_left(table):
+    table.gm.post("set_reminder", label="Bell", count=1, span="hours")
+    table.gm.does(move_clock, 5 * 60)
+
+    table.gm.does(move_clock, 60)
+    assert "Still to pass: 3 hours" in table.gm.region("results")
+    table.gm.does(move_clock, 4 * 60)
+    assert "Still to pass" not in table.gm.region("results")

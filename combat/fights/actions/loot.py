@@ -51,19 +51,23 @@ def hand_out_loot(
 
 
 def _named_in(act: Act, typed: str) -> list[tuple[str, int]]:
-    """Reads “2 healing potions, rope” if the library has them all. Any other text is one name."""
+    """Reads “2 healing potions, rope” as a list. A text that may be one name stays whole."""
     names = [row.name for row in act.rows(LibraryEntry, kind=THING.name, archived=False)]
     known = {stem(name): name for name in names} | {fold(name): name for name in names}
     if fold(typed) in map(fold, names):
         return [(typed, 1)]
-    items = [item_of(line) for line in lines_of(typed)]
-    found = [
-        (name, 1 if item.number is None else item.number)
-        for item in items
-        if not item.about and (name := known.get(fold(item.name)) or known.get(stem(item.name)))
-    ]
-    is_list = len(found) == len(items) and all(1 <= count <= MAX_QUANTITY for _, count in found)
-    return found if found and is_list else [(typed, 1)]
+    lines, read, is_counted, are_all_known = lines_of(typed), [], False, True
+    for line in lines:
+        item = item_of(line)
+        name = known.get(fold(item.name)) or known.get(stem(item.name))
+        count = 1 if item.number is None else item.number
+        if name and not item.about and 1 <= count <= MAX_QUANTITY:
+            read.append((name, count))
+            is_counted = is_counted or item.number is not None
+        else:
+            read.append((line, 1))
+            are_all_known = False
+    return read if read and (is_counted or are_all_known) else [(typed, 1)]
 
 
 def _give_prizes(act: Act, treasure: Treasure, takers: Mapping[int, Key]) -> Treasure:

@@ -117,11 +117,12 @@ def test_handing_out_loot_names_the_treasure_that_is_left(table, den):
         ("2 healing potions", [("Healing potion", 2)]),
         ("dagger, rope x3", [("Dagger", 1), ("Rope", 3)]),
         ("Rope, frayed", [("Rope, frayed", 1)]),
+        ("2 torches, a map", [("Torch", 2), ("a map", 1)]),
         ("3 wishes", [("3 wishes", 1)]),
         ("0 torches", [("0 torches", 1)]),
     ],
 )
-def test_typed_loot_is_a_list_only_if_the_library_has_all_of_it(table, typed, things):
+def test_typed_loot_is_a_list_unless_it_may_be_one_name(table, typed, things):
     mira = hero(table)
 
     table.gm.post("hand_out_loot", **{f"thing-{mira.key}": typed})

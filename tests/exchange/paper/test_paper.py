@@ -1,5 +1,6 @@
 """Copying a character from paper."""
 
+from dataclasses import astuple
 from random import Random
 
 import pytest
@@ -387,3 +388,15 @@ def test_a_weapon_of_no_sort_is_named_as_such_and_a_ring_of_protection_protects(
     weapon, ring = (one.spec for one in copy.sheet.build.things)
     assert (weapon.name, weapon.kind, ring.mechanics[0].number) == ("«Гроза»", "weapon", "ac")
     assert sum("No weapon skill helps" in remark for remark in copy.remarks) == 1
+
+
+def test_a_count_after_a_comma_and_points_out_of_a_total_are_kept(table):
+    copy = read(
+        table.gm, things="Факелы, 5 шт., верёвка", research="Невидимость 4/10\nFlight 3 of 10"
+    )
+
+    assert [(one.spec.name, one.quantity) for one in copy.sheet.build.things] == [
+        ("Torch", 5),
+        ("Rope", 1),
+    ]
+    assert [astuple(one)[::2] for one in copy.topics] == [("Невидимость", 4), ("Flight", 3)]
