@@ -45,19 +45,20 @@ def hand_out_loot(
         row = act.get(Fight, fight)
         left = _give_prizes(act, row.treasure, prizes or {})
         act.change(row, treasure=replace(left, coins=0) if coins else left)
+    shelf = act.rows(LibraryEntry, kind=THING.name, archived=False) if things else []
     for taker, typed in things.items():
-        for name, count in _named_in(act, typed):
+        for name, count in _named_in(typed, shelf):
             give_named_things.within(act, [taker], name, count)
 
 
-def _named_in(act: Act, typed: str) -> list[tuple[str, int]]:
+def _named_in(typed: str, shelf: Sequence[LibraryEntry]) -> list[tuple[str, int]]:
     """Reads “2 healing potions, rope” as a list. A text that may be one name stays whole."""
-    names = [row.name for row in act.rows(LibraryEntry, kind=THING.name, archived=False)]
-    known = {stem(name): name for name in names} | {fold(name): name for name in names}
-    if fold(typed) in map(fold, names):
+    exact = {row.folded: row.name for row in shelf}
+    if fold(typed) in exact:
         return [(typed, 1)]
-    lines, read, is_counted, are_all_known = lines_of(typed), [], False, True
-    for line in lines:
+    known = {stem(row.name): row.name for row in shelf} | exact
+    read, is_counted, are_all_known = [], False, True
+    for line in lines_of(typed):
         item = item_of(line)
         name = known.get(fold(item.name)) or known.get(stem(item.name))
         count = 1 if item.number is None else item.number
