@@ -1,9 +1,12 @@
-"""Registers the app's buttons and panels in the slots of other apps' pages."""
+"""Registers the app's buttons and panels in other apps' pages, and its reader of typed things."""
 
 from campaigns.core.frame import slots
+from characters.party.actions.giving import typed_things
+from exchange.paper.things import loot_in
 
 
 def register() -> None:
+    typed_things.add(loot_in)
     slots["adventure.tools"].add("exchange/adventure_files/import.html#export")
     slots["adventures.tools"].add("exchange/adventure_files/import.html#button")
     slots["campaigns"].add("exchange/archives/import.html#button")

@@ -32,7 +32,10 @@ _STATS = {
     Stat.CON: r"con(?:stitution)?|тел(?:осложени\w)?|вын(?:осливост\w)?",
     Stat.INT: r"int(?:elligence)?|инт(?:еллект\w?)?",
 }
-_HEALS = re.compile(r"\bheal|\bcure|леч|исцел")
+_HEALS = re.compile(r"\bheal|\bcure|(?<!п)леч|исцел|целеб")
+_USED_UP = re.compile(
+    r"\b(?:potion|flask|vial|elixir|bomb|зель|склянк|эликсир|бомб)", re.IGNORECASE
+)
 _CHARGES = re.compile(r"(\d{1,3}) (?:charges?|заряд)|(?:charges|зарядов|заряды):? (\d{1,3})")
 _LEVEL = re.compile(
     r"(?:level|уровень|ур\.|круг) (\d{1,3})\b|\b(\d{1,3})(?:-?\w{1,2})? (?:level|ур|круг)"
@@ -51,16 +54,16 @@ def trait(item: Item) -> TraitSpec:
 
 
 def thing(item: Item) -> ThingSpec:
-    """Dice with charges make a wand, dice that heal a potion, and other dice a weapon."""
+    """Dice with charges make a wand, dice that heal or fill a flask a potion, others a weapon."""
     words, charges = cells.plain(item.about), charges_in(item)
     plain = ThingSpec(item.name, item.about)
-    if not (deed := _deed(words, DamageType.MAGIC if charges else DamageType.PHYSICAL)):
+    if not (deed := _deed(item, DamageType.MAGIC if charges else DamageType.PHYSICAL)):
         return replace(plain, mechanics=_MECHANICS.validate_python(list(_bonuses(words))))
     if charges:
         limits = [{"kind": "charges", "charges": charges}, {"kind": "few_targets", "targets": 1}]
         power = {"kind": "power", "when": "use", "whom": "chosen", "then": [deed]}
         return replace(plain, mechanics=_MECHANICS.validate_python([power | {"limits": limits}]))
-    if deed["kind"] == "heal":
+    if deed["kind"] == "heal" or _USED_UP.search(item.name):
         return replace(plain, consumable=True, mechanics=_MECHANICS.validate_python([deed]))
     return replace(
         plain, kind=ThingKind.WEAPON, damage=deed["dice"], damage_type=deed["damage_type"]
@@ -68,7 +71,7 @@ def thing(item: Item) -> ThingSpec:
 
 
 def scroll(item: Item) -> ThingSpec:
-    deed = _deed(cells.plain(item.about), DamageType.MAGIC)
+    deed = _deed(item, DamageType.MAGIC)
     mechanics = _MECHANICS.validate_python([deed] if deed else [])
     return ThingSpec(item.name, item.about, mechanics=mechanics, consumable=True)
 
@@ -120,7 +123,7 @@ def enchanted(spec: ThingSpec, plus: int, typed: Dice | None) -> ThingSpec:
 
 def spell(item: Item, inventor: str) -> SpellSpec:
     words = cells.plain(item.about)
-    deed = _deed(words, DamageType.MAGIC)
+    deed = _deed(item, DamageType.MAGIC)
     groups = {"harm": SpellGroup.BATTLE, "heal": SpellGroup.HEALING}
     level, cost = _figure(_LEVEL, words), _figure(_MANA, words)
     return SpellSpec(
@@ -138,9 +141,11 @@ def charges_in(item: Item) -> int | None:
     return _figure(_CHARGES, cells.plain(item.about))
 
 
-def _deed(words: str, usual: DamageType) -> Fields | None:
-    harm = harm_in(words, usual)
-    return {"kind": "heal", "dice": harm["dice"]} if harm and _HEALS.search(words) else harm
+def _deed(item: Item, usual: DamageType) -> Fields | None:
+    """The name counts too: the dice of a “healing draught (2d8)” heal."""
+    harm = harm_in(cells.plain(item.about), usual)
+    heals = _HEALS.search(cells.plain(f"{item.name} {item.about}"))
+    return {"kind": "heal", "dice": harm["dice"]} if harm and heals else harm
 
 
 def _bonuses(words: str) -> Iterator[Fields]:

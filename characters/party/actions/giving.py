@@ -1,6 +1,6 @@
 """What the GM does to one character or to several in one step."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -8,6 +8,8 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.core.hooks import Hook
+from campaigns.core.viewer import Viewer
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import look_up
 from campaigns.rules.arguments import Amount
@@ -23,11 +25,14 @@ from characters.rules.health import BEYOND_HEALING
 from characters.rules.mechanics import DamageType, Harm, Heal, SkillValue
 from characters.rules.scene import Scene
 from characters.rules.sharing import share_out
-from characters.rules.sheet import Quantity
+from characters.rules.sheet import Quantity, Thing
 from characters.rules.skills import raise_skill
-from characters.rules.specs import ConditionSpec, ThingSpec
+from characters.rules.specs import ConditionSpec
 from characters.rules.things import change_coins, gain_thing
 from characters.sheets.scenes import bring_skill, origin_of, playing
+
+# Makes things of what a GM has typed, such as “2 torches, orc axe +1”.
+typed_things: Hook[Callable[[Viewer, str], list[Thing]]] = Hook()
 
 
 @action("characters.give_xp")
@@ -82,13 +87,14 @@ def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: Quantity 
 
 @action("characters.give_named_things")
 def give_named_things(act: Act, sheets: Sequence[Key], name: Name, quantity: Quantity = 1) -> None:
-    """Gives the library's thing of that name, or else a plain thing that has only the name."""
+    """Gives the library's thing of that name, or else what the words describe."""
     for row in act.rows(LibraryEntry, kind=THING.name, folded=fold(name), archived=False):
         give_things.within(act, sheets, row.key, quantity)
         return
     with _chosen(act, sheets) as (scene, keys):
-        for key in keys:
-            gain_thing(scene, key, ThingSpec(name), quantity)
+        for one in (one for read in typed_things for one in read(act.viewer, name)):
+            for key in keys:
+                gain_thing(scene, key, one.spec, one.quantity * quantity, one.origin, one.spent)
 
 
 @action("characters.give_condition")

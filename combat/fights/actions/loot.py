@@ -7,15 +7,11 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
-from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
-from campaigns.rules.names import Key, Name, fold
+from campaigns.rules.names import Key, Name
 from campaigns.rules.refusals import Refusal, Stale
-from characters.kinds import THING
 from characters.party.actions.giving import give_coins, give_named_things, give_things
-from characters.rules.sheet import MAX_QUANTITY
 from characters.rules.specs import Coins
-from characters.rules.typed_lists import item_of, lines_of, stem
 from combat.fights.models import Fight
 from combat.rules.treasure import Treasure
 
@@ -32,7 +28,7 @@ def hand_out_loot(
     fight: Key = "",
     prizes: Mapping[Ordinal, Key] | None = None,
 ) -> None:
-    """Shares out coins, and gives each taker the thing named: the library's, if it has one.
+    """Shares out coins, and gives each taker the things that were typed for them.
 
     With `fight` the coins are that fight's treasure. `prizes` says who takes each of its things.
     """
@@ -45,30 +41,8 @@ def hand_out_loot(
         row = act.get(Fight, fight)
         left = _give_prizes(act, row.treasure, prizes or {})
         act.change(row, treasure=replace(left, coins=0) if coins else left)
-    shelf = act.rows(LibraryEntry, kind=THING.name, archived=False) if things else []
     for taker, typed in things.items():
-        for name, count in _named_in(typed, shelf):
-            give_named_things.within(act, [taker], name, count)
-
-
-def _named_in(typed: str, shelf: Sequence[LibraryEntry]) -> list[tuple[str, int]]:
-    """Reads “2 healing potions, rope” as a list. A text that may be one name stays whole."""
-    exact = {row.folded: row.name for row in shelf}
-    if fold(typed) in exact:
-        return [(typed, 1)]
-    known = {stem(row.name): row.name for row in shelf} | exact
-    read, is_counted, are_all_known = [], False, True
-    for line in lines_of(typed):
-        item = item_of(line)
-        name = known.get(fold(item.name)) or known.get(stem(item.name))
-        count = 1 if item.number is None else item.number
-        if name and not item.about and 1 <= count <= MAX_QUANTITY:
-            read.append((name, count))
-            is_counted = is_counted or item.number is not None
-        else:
-            read.append((line, 1))
-            are_all_known = False
-    return read if read and (is_counted or are_all_known) else [(typed, 1)]
+        give_named_things.within(act, [taker], typed)
 
 
 def _give_prizes(act: Act, treasure: Treasure, takers: Mapping[int, Key]) -> Treasure:

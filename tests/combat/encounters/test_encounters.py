@@ -120,6 +120,10 @@ def test_handing_out_loot_names_the_treasure_that_is_left(table, den):
         ("2 torches, a map", [("Torch", 2), ("a map", 1)]),
         ("3 wishes", [("3 wishes", 1)]),
         ("0 torches", [("0 torches", 1)]),
+        ("orc axe +1 (1d8), a map", [("Orc axe +1", 1), ("a map", 1)]),
+        ("Letter, dated 1402", [("Letter, dated 1402", 1)]),
+        ("Key (rusty)", [("Key (rusty)", 1)]),
+        ("?", [("?", 1)]),
     ],
 )
 def test_typed_loot_is_a_list_unless_it_may_be_one_name(table, typed, things):
@@ -129,3 +133,26 @@ def test_typed_loot_is_a_list_unless_it_may_be_one_name(table, typed, things):
 
     mira.refresh_from_db()
     assert [(one.spec.name, one.quantity) for one in mira.things] == things
+
+
+@pytest.mark.parametrize(
+    ("typed", "damage", "does"),
+    [
+        ("Топор орка +1 (1к8+1)", "1d8+1", ["ChangeNumber"]),
+        ("sword +2", "1d8", ["ChangeNumber", "ChangeNumber"]),
+        ("dagger (1d6)", "1d6", []),
+        ("healing potion (2d8)", None, ["Heal"]),
+        ("Большое зелье лечения (2к8)", None, ["Heal"]),
+        ("flask of acid (2d4)", None, ["Harm"]),
+        ("шипастый наплечник (1к4)", "1d4", []),
+    ],
+)
+def test_the_numbers_of_typed_loot_work(table, typed, damage, does):
+    mira = hero(table)
+
+    table.gm.post("hand_out_loot", **{f"thing-{mira.key}": typed})
+
+    mira.refresh_from_db()
+    (spec,) = (one.spec for one in mira.things)
+    assert (spec.damage and str(spec.damage), spec.consumable) == (damage, not damage)
+    assert [type(one).__name__ for one in spec.mechanics] == does

@@ -1,0 +1,110 @@
+"""Typed names matched with what a viewer sees of the library."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from campaigns.core.viewer import Viewer
+from campaigns.library.kinds import Kind, Listed, S, starter_set
+from campaigns.library.models import LibraryEntry
+from campaigns.library.queries.shelves import rows_of
+from campaigns.rules.names import MAX_NAME, fold
+from characters.rules.sheet import (
+    Origin,
+)
+from characters.rules.skills import near_matches
+from characters.rules.specs import (
+    ThingKind,
+    ThingSpec,
+)
+from characters.rules.typed_lists import (
+    Item,
+    item_of,
+    nouns_of,
+    spell_on,
+    stem,
+)
+from characters.sheets.scenes import origin_of
+from exchange.paper import inventing
+from magic.rules.specs import SpellSpec
+
+
+class Unusable(Exception):
+    """Says why one line cannot be used."""
+
+
+def named_item(line: str) -> Item:
+    item = item_of(line)
+    if not any(letter.isalpha() for letter in item.name):
+        raise Unusable(_("A name is needed."))
+    if len(item.whole) > MAX_NAME:
+        raise Unusable(_("The name is too long. Put a colon between it and the description."))
+    return item
+
+
+class Matching:
+    """Keeps what it has found and invented, and what the one who typed should hear of it."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.known: list[Listed[Any]] = []
+        self.invented: list[tuple[Kind[Any], Any]] = []
+        self.remarks: list[str] = []
+        self._indexes: dict[str, dict[str, LibraryEntry]] = {}
+
+    def find(self, kind: Kind[S], name: str) -> Listed[S] | None:
+        if kind.name not in self._indexes:
+            rows = [row for row in rows_of(self.viewer, kind.name) if not row.archived]
+            # A starter entry answers to its name in either language.
+            starters = [starter_set(kind, language) for language, _name in settings.LANGUAGES]
+            by_stem = {
+                stem(one[row.key].name): row for one in starters for row in rows if row.key in one
+            }
+            by_stem |= {stem(row.folded): row for row in rows}
+            self._indexes[kind.name] = by_stem | {row.folded: row for row in rows}
+        index = self._indexes[kind.name]
+        row = index.get(fold(name)) or index.get(stem(name))
+        return kind.read(row) if row else None
+
+    def take(self, kind: Kind[S], name: str, invent: Callable[[], S]) -> tuple[S, Origin | None]:
+        """Returns the library's spec of this name, or else an invention."""
+        if entry := self.find(kind, name):
+            self.known.append(entry)
+            return entry.spec, origin_of(entry)
+        spec = invent()
+        kind.codec.dump_checked(spec)
+        self.invented.append((kind, spec))
+        names = dict.fromkeys(row.name for row in self._indexes[kind.name].values())
+        works = (
+            getattr(spec, "mechanics", True)
+            or getattr(spec, "damage", None)
+            or getattr(spec, "ac", 0)
+        )
+        figures = re.search(r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}")
+        if not works and (figures or isinstance(spec, SpellSpec) or spell_on(name)):
+            words = _(
+                "“%(name)s” is kept as words, and changes no number. The GM can give it a power."
+            )
+            self.remarks.append(words % {"name": spec.name})
+        is_gear = isinstance(spec, ThingSpec) and spec.kind is not ThingKind.OTHER
+        is_meant = is_gear or inventing.plus_in(name)[1]
+        for near in () if is_meant else near_matches(name, list(names), most=1):
+            alike = _("“%(name)s” is taken as new, though the library has “%(near)s”.")
+            self.remarks.append(alike % {"name": spec.name, "near": near})
+        return spec, None
+
+    def sort_of(self, kind: Kind[S], name: str) -> Listed[S] | None:
+        """Follows a `find` that failed. Endings count here, since «ножны меча» is no sword."""
+        index = self._indexes[kind.name]
+        return next((kind.read(index[noun]) for noun in nouns_of(name) if noun in index), None)
+
+    def note_sort(self, item: Item, sort: str) -> None:
+        like = _("“%(name)s” is taken as a sort of “%(sort)s”.")
+        self.remarks.append(like % {"name": item.name, "sort": sort})
+
+    def note_unread(self, item: Item) -> None:
+        sentence = _("“%(name)s” is taken from the library, so “%(about)s” is left out.")
+        self.remarks.append(sentence % {"name": item.name, "about": item.about})

@@ -1,0 +1,120 @@
+"""Things made of typed words, on a paper sheet or in the GM's loot."""
+
+import re
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from campaigns.core.viewer import Viewer
+from campaigns.library.kinds import Listed
+from campaigns.rules.names import fold, new_key, tidy
+from campaigns.rules.refusals import Refusal
+from characters.kinds import THING
+from characters.rules.powers.uses import with_charges
+from characters.rules.sheet import (
+    MAX_QUANTITY,
+    Thing,
+)
+from characters.rules.specs import (
+    ThingKind,
+    ThingSpec,
+)
+from characters.rules.things import MAX_THINGS, keeps_count
+from characters.rules.typed_lists import (
+    TITLE,
+    Item,
+    item_of,
+    lines_of,
+    spell_on,
+)
+from exchange.paper import inventing
+from exchange.paper.matching import Matching, Unusable, named_item
+from magic.kinds import SPELL
+from magic.rules.specs import SpellSpec
+
+
+def loot_in(viewer: Viewer, typed: str) -> list[Thing]:
+    """Reads “2 torches, orc axe +1” as a list. A text that may be one name stays whole."""
+    library = Matching(viewer)
+    read = [(line, _loot(library, line)) for line in lines_of(typed)]
+    has_figures = any(things and re.search(r"\d", line) for line, things in read)
+    if not (read and (has_figures or all(things for _line, things in read))):
+        read = [(typed, _loot(library, typed))]
+    return [one for line, things in read for one in things or [Thing(new_key(), ThingSpec(line))]]
+
+
+def _loot(library: Matching, line: str) -> list[Thing]:
+    """Returns nothing for a line that is only words, so that it is kept just as it was typed."""
+    try:
+        item, things = named_item(line), things_in(library, line)
+        if things[0].origin and item.about and inventing.charges_in(item) is None:
+            own = _new_thing(library, item)  # not the library's, which would lose what is said
+            THING.codec.dump_checked(own)
+            things = [replace(one, spec=own, origin=None) for one in things]
+    except (Unusable, Refusal, ValidationError):
+        return []
+    return [one for one in things if one.origin or not one.spec.is_plain]
+
+
+def things_in(library: Matching, line: str) -> list[Thing]:
+    item = named_item(line)
+    if fold(item.whole) != fold(item.name) and library.find(THING, item.whole):
+        item = replace(item, name=item.whole, number=None)
+    count = 1 if item.number is None else item.number
+    spec, origin = library.take(THING, item.name, lambda: _new_thing(library, item))
+    most = MAX_THINGS if keeps_count(spec) else MAX_QUANTITY
+    if not 1 <= count <= most:
+        raise Unusable(_("A stack holds from 1 to %(most)s things.") % {"most": most})
+    if not origin and spec.kind is ThingKind.WEAPON and not spec.skill:
+        alone = _(
+            "No weapon skill helps with “%(name)s”. Name its sort, as in “axe”, if one should."
+        )
+        library.remarks.append(alone % {"name": spec.name})
+    thing = Thing(new_key(), spec, count, origin=origin)
+    if origin and (left := inventing.charges_in(item)) is not None:
+        if not (charged := with_charges(thing, left)):
+            raise Unusable(_("The library’s thing of this name cannot hold so many charges."))
+        thing = charged
+    elif origin and item.about:
+        library.note_unread(item)
+    if keeps_count(spec):
+        return [replace(thing, key=new_key(), quantity=1) for _each in range(count)]
+    return [thing]
+
+
+def _new_thing(library: Matching, item: Item) -> ThingSpec:
+    """A weapon or armour builds on the library's of that name, or of that sort."""
+    if spell := spell_on(item.name):
+        return _scroll(library, item, library.find(SPELL, spell))
+    if title := TITLE.search(item.name):
+        sort = tidy(item.name.replace(title[0], ""))
+        gear = _new_thing(library, replace(item, name=sort) if sort else _untitled(item))
+        if gear.skill or gear.ac:
+            return replace(gear, name=f"{gear.name} {title[0]}")
+    name, plus = inventing.plus_in(item.name)
+    spec, same = inventing.thing(replace(item, name=name)), library.find(THING, name)
+    typed, ordinary = spec.damage, same or library.sort_of(THING, name)
+    if ordinary and ordinary.spec.kind is not ThingKind.OTHER and not ordinary.row.hidden:
+        spec = inventing.built_on(ordinary.spec, spec)
+        if same:
+            spec = replace(spec, name=same.spec.name)
+        else:
+            library.note_sort(item, ordinary.spec.name)
+    elif spec.kind is not ThingKind.WEAPON:
+        return inventing.protecting(replace(spec, name=item.name), plus)
+    return inventing.enchanted(spec, plus, typed) if plus else spec
+
+
+def _scroll(library: Matching, item: Item, spell: Listed[SpellSpec] | None) -> ThingSpec:
+    own = inventing.scroll(item)
+    if own.mechanics or not spell or spell.row.hidden or not spell.spec.mechanics:
+        return own
+    like = _("“%(name)s” does what the spell “%(spell)s” does, once and to one target.")
+    library.remarks.append(like % {"name": item.name, "spell": spell.spec.name})
+    return replace(own, mechanics=inventing.as_cast(spell.spec), duration=spell.spec.duration)
+
+
+def _untitled(item: Item) -> Item:
+    """Returns what follows a bare title, as in “«Orcbane»: axe +1”."""
+    return item_of(TITLE.sub("", item.about) or "?")
