@@ -32,6 +32,13 @@ _FEMININE = (
     ("овка", ""), ("ка", "ь"), ("ка", ""), ("иха", ""), ("ша", "ь"), ("ша", ""), ("есса", ""),
     ("ичка", ""), ("иня", ""),
 )  # fmt: skip
+# What other editions and translations call the starter set's races, professions and weapons.
+_OTHER_NAMES = {
+    "дварф": "гном", "дворф": "гном", "хоббит": "полурослик", "халфлинг": "полурослик",
+    "волшебник": "маг", "целитель": "лекарь", "рейнджер": "следопыт",
+    "hobbit": "halfling", "wizard": "mage", "magic-user": "mage", "fighter": "warrior",
+    "rogue": "thief", "секира": "боевой топор", "топор": "боевой топор", "axe": "battle axe",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,13 +97,18 @@ def nouns_of(name: str) -> list[str]:
     """Returns what the name may be a sort of: “long sword”, “sword of frost” and «меч деда»."""
     words = fold(name).partition(" of ")[0].split()
     endings = [" ".join(words[start:]) for start in range(len(words))]
-    return endings if name.isascii() else [*endings, *words[:1]]
+    return _with_other_names(endings if name.isascii() else [*endings, *words[:1]])
 
 
-def masculines_of(name: str) -> list[str]:
-    """Returns what the library may call the race or profession of an «эльфийка» or a «воровка»."""
+def callings_of(name: str) -> list[str]:
+    """Returns what the library may call the race or profession of an «эльфийка» or a “wizard”."""
     word = fold(name)
-    return [word.removesuffix(hers) + his for hers, his in _FEMININE if word.endswith(hers)]
+    masculine = (word.removesuffix(hers) + his for hers, his in _FEMININE if word.endswith(hers))
+    return _with_other_names([word, *masculine])
+
+
+def _with_other_names(names: list[str]) -> list[str]:
+    return [*names, *(_OTHER_NAMES[name] for name in names if name in _OTHER_NAMES)]
 
 
 def spell_on(name: str) -> str:

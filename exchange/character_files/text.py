@@ -16,7 +16,10 @@ from characters.sheets.text.numbers import ac_text, coins_text, plain, stack_tex
 
 def vitals_text(sheet: SheetValue, rules: HouseRules) -> str:
     derived = derive(sheet, rules)
-    return _("%(hp)s of %(max_hp)s HP, %(mana)s of %(max_mana)s mana, AC %(ac)s, %(xp)s XP") % {
+    sentence = _("%(hp)s of %(max_hp)s HP, %(mana)s of %(max_mana)s mana, AC %(ac)s, %(xp)s XP")
+    if sheet.is_creature and not derived.max_mana.total:
+        sentence = _("%(hp)s of %(max_hp)s HP, AC %(ac)s")
+    return sentence % {
         "hp": plain(sheet.hp),
         "max_hp": derived.max_hp.total,
         "mana": sheet.mana,

@@ -37,8 +37,8 @@ from characters.rules.specs import (
 )
 from characters.rules.things import MAX_THINGS
 from characters.rules.typed_lists import (
+    callings_of,
     lines_of,
-    masculines_of,
 )
 from characters.sheets.scenes import origin_of
 from combat.companions.actions import MAX_COMPANIONS
@@ -158,19 +158,17 @@ class _Reading:
                 self.copy.faults.append((list_name, said))
         return found
 
-    def _in_either_gender(self, kind: Kind[Any], name: str) -> str:
-        return next(
-            (one for one in (name, *masculines_of(name)) if self.library.find(kind, one)), name
-        )
+    def _as_listed(self, kind: Kind[Any], name: str) -> str:
+        return next((one for one in callings_of(name) if self.library.find(kind, one)), name)
 
     def _race(self) -> Race | None:
-        name = self._in_either_gender(RACE, self.paper.race)
+        name = self._as_listed(RACE, self.paper.race)
         return (
             Race(*self.library.take(RACE, name, lambda: RaceSpec(capfirst(name)))) if name else None
         )
 
     def _profession(self) -> Profession | None:
-        name = self._in_either_gender(PROFESSION, self.paper.profession)
+        name = self._as_listed(PROFESSION, self.paper.profession)
         casts = bool(self.paper.spells or self.paper.research)
         if not name:
             return None
@@ -185,7 +183,7 @@ class _Reading:
         return Trait(*self.library.take(TRAIT, item.whole, lambda: inventing.trait(item)))
 
     def _skill(self, line: str) -> Skill:
-        item = named_item(line)
+        item = named_item(re.sub(r" ?\+ ?(?=\d+$)", " ", line))  # “herbalism +3”
         if item.number is None or item.number > MAX_SKILL:
             sentence = _("A skill needs a value from 0 to %(most)s, as in “sword 7”.")
             raise Unusable(sentence % {"most": MAX_SKILL})
@@ -241,7 +239,9 @@ class _Reading:
             for stats in stat_lines_in(f"Pet ({labelled})", classic_ac=classic):
                 if stats.spec:
                     return Pet(name, replace(stats.spec, name=name))
-            raise Unusable(_("Its numbers cannot be read. Write them as in the example."))
+            raise Unusable(
+                _("Its numbers cannot be read. Give AC and HP, as in “Rex (AC 12, HP 9)”.")
+            )
         if entry := self.library.find(CREATURE, item.about) or self.library.find(
             CREATURE, item.whole
         ):

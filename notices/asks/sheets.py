@@ -32,10 +32,12 @@ def _lines(viewer: Viewer, sheet: InPlay) -> Iterator[str]:
     yield condition_text(sheet.value, rules)
     yield ", ".join(f"{stat_short(stat, rules)} {derived.score(stat)}" for stat in Stat)
     things = [stack_text(one.spec.name, one.quantity) for one in build.things]
+    if sheet.value.coins or not build.listing:
+        things.append(coins_text(sheet.value.coins, rules))
     lists = {
         _("Skills"): [f"{one.spec.name} {one.value.total}" for one in derived.skills.values()],
         _("Traits"): [one.spec.name for one in build.traits],
-        _("Things"): [*things, coins_text(sheet.value.coins, rules)],
+        _("Things"): things,
         _("Spells"): [f"{one.name} ({one.cost})" for one in castable(viewer, sheet.value)],
     }
     yield from (f"\n{label}: {', '.join(names)}" for label, names in lists.items() if names)

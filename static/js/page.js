@@ -54,6 +54,10 @@ function filter(input) {
 
 function followFields() {
   all("[data-show-when]").forEach(showWhen);
+  // Parts that take turns may share a group of radios, each with a first choice of its own.
+  for (const radio of all("form [data-show-when] [type=radio][checked]:enabled")) {
+    radio.checked ||= !new FormData(radio.form).has(radio.name);
+  }
   all("[data-filter]").forEach(filter);
   for (const form of all(".in-place")) {
     form.toggleAttribute("data-dirty", [...form.elements].some(isDirty));

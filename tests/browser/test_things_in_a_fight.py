@@ -1,16 +1,18 @@
 """What a thing is used on follows from what it does."""
 
+from characters.party.actions.giving import give_named_things
 from characters.rules.mechanics import Harm
 from characters.rules.specs import ThingSpec
 from tests.browser.screens import expect, faults_of
 from tests.combat.fights.arena import Arena, d, fighter, foe
+from tests.magic.casters import mage
 
 BOMB = ThingSpec("Bomb", mechanics=(Harm(d("4")),), consumable=True)
 
 
 def test_a_harmful_thing_waits_for_a_target_and_a_potion_starts_on_its_owner(table, browse):
     fighter(table, hp=5, max_hp=10, things=["healing-potion", BOMB])
-    arena = Arena(table, foe(hp=12))
+    arena = Arena(table, foe(hp=12), foe("Bat"))
     page = browse(table.owner, "fight")
     page.get_by_role("button", name="Use a thing").click()
     dialog = page.get_by_role("dialog")
@@ -28,3 +30,22 @@ def test_a_harmful_thing_waits_for_a_target_and_a_potion_starts_on_its_owner(tab
 
     expect(page.locator(".fight-log")).to_contain_text("Wolf takes 4 damage")
     assert arena["Mira"].hp == 5
+
+
+def test_the_foe_who_is_aimed_at_stays_chosen_for_a_bomb_or_a_spell(table, browse):
+    ilya = mage(table)
+    table.gm.does(give_named_things, [ilya.key], "bomb (1d4)")
+    Arena(table, foe(), foe("Bat"))
+    page = browse(table.owner, "fight")
+    dialog = page.get_by_role("dialog")
+    page.get_by_role("radio", name="Bat").check()
+
+    page.get_by_role("button", name="Use a thing").click()
+    expect(dialog.get_by_role("radio", name="Bat")).to_be_checked()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Spell").click()
+    dialog.get_by_role("button", name="Spark 1d8").click()
+    dialog.get_by_role("button", name="Other spells").click()
+    dialog.get_by_role("button", name="Spark 1d8").click()
+
+    expect(dialog.get_by_role("radio", name="Bat")).to_be_checked()

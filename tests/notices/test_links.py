@@ -14,6 +14,7 @@ from campaigns.journal.actions.talk import talk
 from campaigns.live.screens import mark_present
 from campaigns.members.actions.members import remove_member
 from campaigns.members.models.members import Member
+from combat.companions.actions import give_companion
 from config.serving.logs import WithoutTokens
 from notices.links.actions import choose_concerns, new_link
 from notices.links.models import Chat, LinkCode
@@ -176,3 +177,12 @@ def test_without_a_token_nothing_runs_and_nothing_is_offered(table):
     pages = table.gm.client.get("/account/").text + table.gm.get("settings").text
     assert "Telegram" not in pages
     assert "Discord" not in pages
+
+
+def test_a_companions_sheet_names_no_mana_or_coins_that_it_lacks(table, post):
+    table.gm.does(give_companion, hero(table).key, "bear", "Mishka")
+    phone = post.phone(table.owner)
+    phone.writes("/sheet")
+
+    own, pet = phone.reads("Mishka").text.split("Mishka")
+    assert [(word in own, word in pet) for word in ("mana", "coins")] == [(True, False)] * 2

@@ -16,10 +16,19 @@ from campaigns.core.act import Intent
 from campaigns.core.languages import active_language
 from campaigns.core.viewer import Viewer, member_viewer, snapshot
 from campaigns.core.views.rate_limit import enforce_rate_limit
-from campaigns.core.views.replies import FACE, answering, ask_to_sign_in, go_to, is_htmx, reply
+from campaigns.core.views.replies import (
+    FACE,
+    answering,
+    ask_for_dice,
+    ask_to_sign_in,
+    go_to,
+    is_htmx,
+    reply,
+)
 from campaigns.journal.models import Entry
 from campaigns.journal.queries.entries import lines_for
 from campaigns.live.cache import lasting, recall, remember
+from campaigns.rules.dice import DiceNeeded
 from campaigns.rules.names import Key, new_key
 from campaigns.rules.refusals import Refusal
 
@@ -82,7 +91,10 @@ def command(view: Command) -> View:
         assert viewer.member
         faces = _typed_faces(request)
         by = Intent(viewer.member, repeat_key(request), faces, read_at=viewer.campaign.number)
-        answer = view(request, viewer, by, **route)
+        try:
+            answer = view(request, viewer, by, **route)
+        except DiceNeeded as needed:
+            return ask_for_dice(request, viewer, needed)
         return done(request, viewer, answer) if isinstance(answer, Entry) else answer
 
     return require_POST(signed_in(with_intent))

@@ -14,10 +14,9 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.accounts.forms import SignInForm
 from campaigns.core.forms.base import Invalid, worded
 from campaigns.core.prose import Clash
-from campaigns.core.viewer import seats
+from campaigns.core.viewer import Viewer, seats
 from campaigns.core.views.rate_limit import TooFast
 from campaigns.rules.dice import DiceNeeded
-from campaigns.rules.facts import Secrecy
 from campaigns.rules.refusals import NotAllowed, NotFound, Refusal, Stale, Unconfirmed
 
 P = ParamSpec("P")
@@ -89,8 +88,6 @@ def answering(
             return view(request, *args, **kwargs)
         except Invalid as invalid:
             return refuse(request, invalid.messages, 422)
-        except DiceNeeded as needed:
-            return _ask_for_dice(request, needed)
         except Unconfirmed as warning:
             return _ask_again(request, "confirm", warning=worded(warning))
         except Refusal as refusal:
@@ -105,9 +102,9 @@ def _status(refusal: Refusal) -> int:
     return next((status for kind, status in known if isinstance(refusal, kind)), 422)
 
 
-def _ask_for_dice(request: HttpRequest, needed: DiceNeeded) -> HttpResponse:
+def ask_for_dice(request: HttpRequest, viewer: Viewer, needed: DiceNeeded) -> HttpResponse:
     who = needed.purpose.who
-    roller = who.name if who and who.secrecy is not Secrecy.HIDDEN else ""
+    roller = who.name if who and viewer.sees(who) else ""
     what = gettext(needed.purpose.what)
     if subject := needed.purpose.subject:
         what = f"{what} ({subject})"

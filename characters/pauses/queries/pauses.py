@@ -15,8 +15,10 @@ from characters.guide.options import OPTIONS, value_text
 from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.models import Pause, PauseChoice
 from characters.rules.levels import levels_due
+from characters.rules.stats import Stat
 from characters.sheets.queries.sheets import InPlay, party, played_by
 from characters.sheets.text.mechanics import stretch_text
+from characters.sheets.text.numbers import stat_short
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +54,15 @@ def _pause_panel(viewer: Viewer, key: Key) -> dict[str, Any]:
         for one in party(viewer)
         if not one.value.dead
     ]
+    tough = " " + _("plus the %(stat)s modifier") % {"stat": stat_short(Stat.CON, rules)}
     return {
         "pause": pause,
         "left": stretch_text(pause.minutes_left),
         "counts": pause.counts(rules),
         "present": sorted(present, key=lambda each: not each.mine),
         "untaken": [each.sheet.row.name for each in present if each.levels_due],
-        "rest_hp": value_text(OPTIONS["rest_hp"], rules),
-        "rest_mana": value_text(OPTIONS["rest_mana"], rules),
+        "rest_hp": value_text(OPTIONS["rest_hp"], rules).lower() + (tough if rules.rest_hp else ""),
+        "rest_mana": value_text(OPTIONS["rest_mana"], rules).lower(),
     }
 
 

@@ -1,5 +1,7 @@
 """A plain phrase for each mechanic, duration and thing, the same on every screen."""
 
+import re
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
@@ -158,10 +160,16 @@ def attack_name(name: str) -> str:
     return _(name) if name == BARE_HANDS.name else name
 
 
+_ENDS_IN_A_BONUS = re.compile(r"(.+)([-−+]\d+)")
+
+
 def damage_text(armed: Armed) -> str:
     """Returns a phrase such as “1d6+2”, with the type and the rounds if they are unusual."""
     attack = armed.attack
-    dice = dice_text(attack.damage) + (signed(armed.damage.total) if armed.damage.total else "")
+    dice, bonus = dice_text(attack.damage), armed.damage.total
+    if bonus and attack.damage.divisor == 1 and (own := _ENDS_IN_A_BONUS.fullmatch(dice)):
+        dice, bonus = own[1], bonus + int(own[2].replace("−", "-"))
+    dice += signed(bonus) if bonus else ""
     also = (strikes_text(dice_text(harm.dice), harm.damage_type, 1) for harm in armed.also)
     return " + ".join([strikes_text(dice, attack.damage_type, attack.rounds), *also])
 

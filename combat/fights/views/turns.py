@@ -24,7 +24,8 @@ def choose_deed(request: HttpRequest, viewer: Viewer, key: Key, kind: str) -> Ht
     if kind not in DIALOGS:
         raise NotFound(GONE)
     choices = deed_choices(viewer, key, kind)
-    return show(request, viewer, f"combat/fights/deeds.html#{kind}", **choices)
+    aimed = request.GET.get("targets", "")
+    return show(request, viewer, f"combat/fights/deeds.html#{kind}", aimed=aimed, **choices)
 
 
 @command
@@ -54,6 +55,7 @@ def play_plan(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> Ent
 @page
 def choose_spell(request: HttpRequest, viewer: Viewer, key: Key) -> HttpResponse:
     choices = spell_choices(viewer, key, request.GET.get("spell", ""))
+    choices["aimed"] = request.GET.get("targets", "")
     return show(
         request, viewer, "magic/casting/cast.html", url=viewer.url("cast_in_turn", key), **choices
     )

@@ -265,3 +265,14 @@ def test_what_ends_on_a_foe_that_got_away_is_told_to_the_gm_alone(table):
     ends = ["Mira: “Dazed” ends.", "Wolf: “Dazed” ends."]
     assert [line in table.gm.reads() for line in ends] == [True, True]
     assert [line in table.owner.reads() for line in ends] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("dice", "said"), [("1d8", "HP: 1d8 plus the CON modifier."), (None, "HP: everything lost.")]
+)
+def test_the_panel_of_a_rest_says_what_it_restores(table, dice, said):
+    table.house_rules(rest_hp=dice)
+    hero(table)
+    table.gm.does(open_pause, PauseKind.REST)
+
+    assert said in table.owner.get("home").text

@@ -7,15 +7,19 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.rules.dice import Dice
 from campaigns.rules.facts import Secrecy, Who
+from campaigns.rules.house_rules import HouseRules
 from characters.party.actions import giving
 from characters.pauses.actions import clock
+from characters.rules.derive import derive
 from characters.rules.edits import Figure
 from characters.rules.effects import Effect
-from characters.rules.mechanics import DamageType, ExtraAttacks, Harm
-from characters.rules.specs import Perk, ThingSpec
+from characters.rules.mechanics import ChangeNumber, DamageType, ExtraAttacks, Harm, Number
+from characters.rules.specs import Perk, ThingKind, ThingSpec
 from characters.sheets.actions import deeds, edits, ownership
 from characters.sheets.models import Sheet, Status
+from characters.sheets.text.mechanics import damage_text
 from tests.characters.heroes import hero, numbers, put_in_play, thing_key
 from tests.characters.rules.figures import beast, d, skill, weapon
 
@@ -194,3 +198,14 @@ def test_an_empty_list_of_characters_says_how_it_fills(table):
     hero(table)
 
     assert "Nobody is in play yet" not in table.gm.region("other_characters")
+
+
+@pytest.mark.parametrize(
+    ("dice", "said"), [("1d8+1", "1d8+3"), ("1d8-2", "1d8"), ("1d8+1d4", "1d8+1d4+2")]
+)
+def test_a_weapons_own_bonus_is_summed_with_its_bearers(table, dice, said):
+    edge = (ChangeNumber(Number.DAMAGE, 2),)
+    axe = ThingSpec("Axe", kind=ThingKind.WEAPON, damage=Dice.parse(dice), mechanics=edge)
+    (armed, *_) = derive(hero(table, worn=[axe]).value, HouseRules()).attacks
+
+    assert damage_text(armed) == said

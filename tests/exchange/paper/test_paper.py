@@ -253,6 +253,8 @@ def test_a_missing_specialty_is_named_before_it_holds_up_a_level(table, specialt
         ("Гномиха", "воительница", ("dwarf", "warrior")),
         ("полуросличка", "лекарша", ("halfling", "healer")),
         ("гномка", "торговка", ("dwarf", "merchant")),
+        ("дварфийка", "волшебница", ("dwarf", "mage")),
+        ("Hobbit", "Fighter", ("halfling", "warrior")),
     ],
 )
 def test_a_russian_heroine_has_the_librarys_race_and_profession(table, race, profession, keys):
@@ -328,3 +330,12 @@ def test_a_count_after_a_comma_and_points_out_of_a_total_are_kept(table):
         ("Rope", 1),
     ]
     assert [astuple(one)[::2] for one in copy.topics] == [("Невидимость", 4), ("Flight", 3)]
+
+
+def test_a_skill_may_be_written_with_a_plus_and_a_weapon_by_another_word(db):
+    copy = read(Table(language="ru").gm, skills="Гадание +3", things="секира +1", traits="")
+
+    assert ("Гадание", 3) in [(one.spec.name, one.value) for one in copy.sheet.build.skills]
+    assert [(one.spec.name, one.spec.skill) for one in copy.sheet.build.things] == [
+        ("Секира +1", "Топор")
+    ]
