@@ -45,7 +45,7 @@ def register() -> None:
 
     slots["home.later"].add("characters/party/board.html#merits", 10)
     slots["home.party"].add("characters/party/board.html#board")
-    slots["home.main"].add("characters/party/board.html#pause", 15)
+    slots["home.main"].add("characters/party/board.html#pause", 4)
     slots["home.main"].add("characters/powers/play.html#live", 4)
     slots["home.main"].add("characters/prompts/dialogs.html#live", 5)
     slots["home.main"].add("characters/sheets/home.html", 10)

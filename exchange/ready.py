@@ -2,11 +2,11 @@
 
 from campaigns.core.frame import slots
 from characters.party.actions.giving import typed_things
-from exchange.paper.things import loot_in
+from exchange.paper.things import given_as
 
 
 def register() -> None:
-    typed_things.add(loot_in)
+    typed_things.add(given_as)
     slots["adventure.tools"].add("exchange/adventure_files/import.html#export")
     slots["adventures.tools"].add("exchange/adventure_files/import.html#button")
     slots["campaigns"].add("exchange/archives/import.html#button")

@@ -104,7 +104,7 @@
           Здесь совсем темно, и темнота что-то жуёт. На крышке железного сундука лежит старый жёрнов. Рядом со скважиной пять медных колец, и на каждом птица, рыба, зерно, кот и мельник.
       secret:
         en: |
-          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. Spread their bites over the party. Afterwards Prokop brings bread and water: give [[A breather]] to all. If anyone dies, tonight they are [[Not dead after all]].
+          Someone should light a torch from their sheet. The light brings out [[Rats in the flour]]. On their turn, “All attack, spread out” shares their bites among the party. Afterwards Prokop brings bread and water: give [[A breather]] to all. If anyone dies, tonight they are [[Not dead after all]].
 
           **The stone** takes two: [[gate: STR 22 together|lift the millstone]]. A gate needs no roll, only enough strength among those who join in.
 
@@ -114,7 +114,7 @@
 
           From here the road leads to [[The last crossroads]].
         ru: |
-          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. Пусть кусают разных героев. После битвы Прокоп принесёт хлеба и воды: всем положена [[Перевязка]]. Если кто-то погиб, сегодня они [[Всё-таки живы]].
+          Пусть кто-нибудь зажжёт факел в своём листе. На свет выходят [[Крысы в муке]]. В их ход кнопка «Все — по разным целям» разделит их укусы между героями. После битвы Прокоп принесёт хлеба и воды: всем положена [[Перевязка]]. Если кто-то погиб, сегодня они [[Всё-таки живы]].
 
           **Камень** поднимают вдвоём: [[преграда: СИЛ 22 вместе|поднять жёрнов]]. Для преграды не нужен бросок, хватит общей силы тех, кто взялся.
 
@@ -346,7 +346,7 @@
         en: |
           These are [[The drowned]]. The party need not beat them, only ring the bell: its first stroke ends the fight.
 
-          Hanging it takes a turn from each of those who join in [[gate: STR 24 together|hauling on the rope]], so have them pass it. Ringing it takes one more turn, with the tongue or with the spell *Borrowed tongue*. With neither, a hammer or Agafya's frying pan must serve, on [[check: STR -3|a mighty swing]].
+          Hanging it takes a turn from each of those who join in [[gate: STR 24 together|hauling on the rope]], so have them pass it. If too few are left standing, the miller takes the rope too: put the gate again with 12 less. Ringing it takes one more turn, with the tongue or with the spell *Borrowed tongue*. With neither, a hammer or Agafya's frying pan must serve, on [[check: STR -3|a mighty swing]].
 
           When it rings, the drowned yawn and walk back into the river, and everyone who hears it is [[Blessed]]. The stroke is worth 150 XP.
 
@@ -354,7 +354,7 @@
         ru: |
           Это [[Утопленники]]. Побеждать их не обязательно, достаточно позвонить: первый же удар колокола кончает битву.
 
-          Сначала колокол надо подвесить. Каждый, кто возьмётся [[преграда: СИЛ 24 вместе|тянуть верёвку]], тратит на это свой ход: пусть нажмёт «Пропустить». Ещё ход нужен, чтобы ударить: языком или заклинанием «Заёмный язык». Если нет ни того ни другого, сойдёт молоток или Агафьина сковорода, но нужен [[проверка: СИЛ -3|богатырский замах]].
+          Сначала колокол надо подвесить. Каждый, кто возьмётся [[преграда: СИЛ 24 вместе|тянуть верёвку]], тратит на это свой ход: пусть нажмёт «Пропустить». Если на ногах осталось слишком мало, за верёвку берётся и мельник: поставьте преграду заново, на 12 ниже. Ещё ход нужен, чтобы ударить: языком или заклинанием «Заёмный язык». Если нет ни того ни другого, сойдёт молоток или Агафьина сковорода, но нужен [[проверка: СИЛ -3|богатырский замах]].
 
           Под звон утопленники зевают и уходят обратно в реку, а на всех, кто его слышит, ложится [[Благословение]]. Удар стоит 150 ИО.
 

@@ -62,7 +62,7 @@ def _round(fact: RoundBegan, reader: Reader) -> Line:
 def _roll_call(newcomers: list[str]) -> str:
     """Sums up who joins the fight and the initiative that they roll."""
     if not newcomers:
-        return _("Initiative")
+        return _("Initiative is rolled.")
     if len(newcomers) == 1:
         return _("%(name)s joins the fight.") % {"name": newcomers[0]}
     details = {"names": ", ".join(newcomers[:NAMED]), "more": len(newcomers) - NAMED}

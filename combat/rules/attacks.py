@@ -116,10 +116,29 @@ def pack_of(battle: Battle, key: Key) -> list[Key]:
     return [key, *others]
 
 
+def prey_of(battle: Battle, key: Key) -> list[Key]:
+    """Returns the foes in sight, from another one each round, so that odd blows go round too."""
+    side = battle.scene[key].side
+    foes = (one for one in battle.present() if one.standing and one.side is not side)
+    seen = [one.key for one in foes if one.who.secrecy is not Secrecy.HIDDEN]
+    if not seen:
+        raise Refusal(gettext_noop("No foe is in sight."))
+    first = (battle.scene.round - 1) % len(seen)
+    return [*seen[first:], *seen[:first]]
+
+
 def group_attack(
-    battle: Battle, key: Key, target: Key, weapon: Key, *, bonus: int = 0, damage_bonus: int = 0
+    battle: Battle,
+    key: Key,
+    targets: Sequence[Key],
+    weapon: Key,
+    *,
+    bonus: int = 0,
+    damage_bonus: int = 0,
 ) -> None:
-    """Makes the whole pack attack now. Once the target falls, the rest keep their attacks.
+    """Makes the whole pack attack now, each the next of the targets that still stand.
+
+    One whose target falls keeps its other attacks, and so do all once the last has fallen.
 
     A member whose place is further on only strikes early. Its turn still starts and ends at that
     place, so effects tick and run out as they would if the turns were taken singly.
@@ -128,18 +147,22 @@ def group_attack(
     require_free(battle.scene[key], Ban.ATTACK, battle.scene.rules)
     if attacks_left(battle, key) < 1:
         battle.require_action(key)
-    if target == key:
+    if key in targets:
         raise Refusal(gettext_noop("Choose a target first."), field="targets")
-    if not battle.require_present(target).standing:
-        raise Stale(gettext_noop("%(name)s has already fallen."), name=battle.scene[target].name)
-    scene = battle.scene
+    for sheet in map(battle.require_present, targets):
+        if not sheet.standing:
+            raise Stale(gettext_noop("%(name)s has already fallen."), name=sheet.name)
+    scene, queue = battle.scene, list(targets)
 
     def in_it(*keys: Key) -> bool:
         return all(battle.is_present(one) and scene[one].standing for one in keys)
 
     for member in pack_of(battle, key):
-        if member == target or not in_it(member, target):
+        queue = [one for one in queue if in_it(one)]
+        if not queue or member == queue[0] or not in_it(member):
             continue
+        target = forced if (forced := forced_target(battle, member)) in queue else queue[0]
+        queue.append(queue.pop(queue.index(target)))
         early = False
         if battle.acting != member:
             battle.close_turn()

@@ -17,7 +17,7 @@ from characters.rules.powers.moments import When
 from characters.rules.powers.using import ChosenMana, Ticked, power_of, ticking, use_power
 from characters.rules.stats import Stat
 from characters.rules.things import take_off, thing_of, use_thing, wear
-from combat.rules.attacks import extra_attack, group_attack, turn_attack
+from combat.rules.attacks import extra_attack, group_attack, prey_of, turn_attack
 from combat.rules.battle import Battle
 
 MAX_WORDS = 500
@@ -27,6 +27,7 @@ class Doing(StrEnum):
     ATTACK = "attack"
     EXTRA_ATTACK = "extra"
     GROUP_ATTACK = "group"
+    SPREAD_ATTACK = "spread"  # a group's, shared out among its foes
     SPELL = "spell"
     THING = "thing"
     ABILITY = "ability"
@@ -41,7 +42,7 @@ class Doing(StrEnum):
     STEP_IN = "step_in"
 
 
-ATTACKS = (Doing.ATTACK, Doing.EXTRA_ATTACK, Doing.GROUP_ATTACK)
+ATTACKS = (Doing.ATTACK, Doing.EXTRA_ATTACK, Doing.GROUP_ATTACK, Doing.SPREAD_ATTACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +96,7 @@ def _play(battle: Battle, deed: Deed, cast: Callable[[], object]) -> None:
         ):
             use_power(battle.scene, deed.actor, deed.using, deed.targets)
             battle.carry_on()
-        case Doing.ATTACK | Doing.EXTRA_ATTACK | Doing.GROUP_ATTACK:
+        case doing if doing in ATTACKS:
             _attack(battle, deed)
         case Doing.WAIT:
             battle.wait(deed.actor)
@@ -121,11 +122,13 @@ def pass_turn(battle: Battle, *, by_gm: bool = False) -> None:
 def _attack(battle: Battle, deed: Deed) -> None:
     derived = derive(battle.require_present(deed.actor), battle.scene.rules)
     armed = derived.attack(deed.using, for_damage=deed.for_damage)
-    if not deed.targets:
-        raise Refusal(gettext_noop("Choose a target first."), field="targets")
     bonuses = {"bonus": deed.bonus, "damage_bonus": deed.damage_bonus}
-    if deed.doing is Doing.GROUP_ATTACK:
-        group_attack(battle, deed.actor, deed.targets[0], armed.key, **bonuses)
+    if deed.doing is Doing.SPREAD_ATTACK:
+        group_attack(battle, deed.actor, prey_of(battle, deed.actor), armed.key, **bonuses)
+    elif not deed.targets:
+        raise Refusal(gettext_noop("Choose a target first."), field="targets")
+    elif deed.doing is Doing.GROUP_ATTACK:
+        group_attack(battle, deed.actor, deed.targets[:1], armed.key, **bonuses)
     elif deed.doing is Doing.EXTRA_ATTACK:
         extra_attack(battle, deed.actor, deed.targets, armed, **bonuses)
     else:

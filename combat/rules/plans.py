@@ -8,7 +8,12 @@ from combat.rules.battle import Battle
 from combat.rules.deeds import Deed, Doing
 
 # The rest need no turn, or are the GM's alone.
-PLANNABLE = frozenset(Doing) - {Doing.EXTRA_ATTACK, Doing.GROUP_ATTACK, Doing.STEP_IN}
+PLANNABLE = frozenset(Doing) - {
+    Doing.EXTRA_ATTACK,
+    Doing.GROUP_ATTACK,
+    Doing.SPREAD_ATTACK,
+    Doing.STEP_IN,
+}
 
 
 @dataclass(frozen=True, slots=True)

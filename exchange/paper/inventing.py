@@ -15,7 +15,7 @@ from characters.rules.specs import ThingKind, ThingSpec, TraitSpec
 from characters.rules.stats import Stat
 from characters.rules.typed_lists import Item
 from exchange.lists.readers import cells
-from exchange.lists.readers.specials import Special, Understood, harm_in
+from exchange.lists.readers.specials import Special, Understood, harm_in, plain_degrees
 from exchange.lists.records import Fields
 from magic.rules.specs import SpellGroup, SpellSpec
 
@@ -48,17 +48,17 @@ _PLUS = re.compile(r"(.+?) ?\+ ?([1-9])")
 def trait(item: Item) -> TraitSpec:
     said = Understood()
     said.read(Special(item.whole, item.about))
-    said.add(_bonuses(cells.plain(item.about)))
+    said.add(_standing(item))
     name = item.whole[:1].upper() + item.whole[1:]
     return TraitSpec(name, item.about, _MECHANICS.validate_python(said.mechanics))
 
 
 def thing(item: Item) -> ThingSpec:
     """Dice with charges make a wand, dice that heal or fill a flask a potion, others a weapon."""
-    words, charges = cells.plain(item.about), charges_in(item)
+    charges = charges_in(item)
     plain = ThingSpec(item.name, item.about)
     if not (deed := _deed(item, DamageType.MAGIC if charges else DamageType.PHYSICAL)):
-        return replace(plain, mechanics=_MECHANICS.validate_python(list(_bonuses(words))))
+        return replace(plain, mechanics=_MECHANICS.validate_python(list(_standing(item))))
     if charges:
         limits = [{"kind": "charges", "charges": charges}, {"kind": "few_targets", "targets": 1}]
         power = {"kind": "power", "when": "use", "whom": "chosen", "then": [deed]}
@@ -146,6 +146,13 @@ def _deed(item: Item, usual: DamageType) -> Fields | None:
     harm = harm_in(cells.plain(item.about), usual)
     heals = _HEALS.search(cells.plain(f"{item.name} {item.about}"))
     return {"kind": "heal", "dice": harm["dice"]} if harm and heals else harm
+
+
+def _standing(item: Item) -> Iterator[Fields]:
+    """Yields what always holds. A name such as “ring of fire resistance” may say it all."""
+    words = cells.plain(item.about)
+    yield from _bonuses(words)
+    yield from plain_degrees(words or cells.plain(item.name))
 
 
 def _bonuses(words: str) -> Iterator[Fields]:

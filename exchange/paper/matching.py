@@ -19,6 +19,7 @@ from characters.rules.skills import near_matches
 from characters.rules.specs import (
     ThingKind,
     ThingSpec,
+    TraitSpec,
 )
 from characters.rules.typed_lists import (
     Item,
@@ -84,13 +85,14 @@ class Matching:
             or getattr(spec, "ac", 0)
         )
         figures = re.search(r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}")
-        if not works and (figures or isinstance(spec, SpellSpec) or spell_on(name)):
+        is_described = isinstance(spec, TraitSpec | ThingSpec) and spec.description
+        if not works and (figures or is_described or isinstance(spec, SpellSpec) or spell_on(name)):
             words = _(
                 "“%(name)s” is kept as words, and changes no number. The GM can give it a power."
             )
             self.remarks.append(words % {"name": spec.name})
         is_gear = isinstance(spec, ThingSpec) and spec.kind is not ThingKind.OTHER
-        is_meant = is_gear or inventing.plus_in(name)[1]
+        is_meant = is_gear or len(name) < 3 or inventing.plus_in(name)[1]
         for near in () if is_meant else near_matches(name, list(names), most=1):
             alike = _("“%(name)s” is taken as new, though the library has “%(near)s”.")
             self.remarks.append(alike % {"name": spec.name, "near": near})

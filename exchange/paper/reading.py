@@ -134,6 +134,9 @@ class _Reading:
             copy.faults.append(("profession", barred))
         if profession and profession.spec.has_skills and not sheet.build.specialty:
             copy.remarks.append(_("No specialty is named. The next level will wait for one."))
+        elif sheet.build.specialty and not (special or fold(paper.specialty) in self.typed_skills):
+            unknown = _("The specialty “%(name)s” is no skill here. Name a skill, such as “sword”.")
+            copy.remarks.append(unknown % {"name": paper.specialty})
         copy.remarks[:0] = [
             *misfits(copy.sheet, paper, self.typed_skills, rules),
             *oddities(copy.sheet, rules),

@@ -1,6 +1,6 @@
 """Things made of typed words, on a paper sheet or in the GM's loot."""
 
-import re
+from contextlib import suppress
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -25,7 +25,6 @@ from characters.rules.typed_lists import (
     TITLE,
     Item,
     item_of,
-    lines_of,
     spell_on,
 )
 from exchange.paper import inventing
@@ -34,27 +33,17 @@ from magic.kinds import SPELL
 from magic.rules.specs import SpellSpec
 
 
-def loot_in(viewer: Viewer, typed: str) -> list[Thing]:
-    """Reads “2 torches, orc axe +1” as a list. A text that may be one name stays whole."""
-    library = Matching(viewer)
-    read = [(line, _loot(library, line)) for line in lines_of(typed)]
-    has_figures = any(things and re.search(r"\d", line) for line, things in read)
-    if not (read and (has_figures or all(things for _line, things in read))):
-        read = [(typed, _loot(library, typed))]
-    return [one for line, things in read for one in things or [Thing(new_key(), ThingSpec(line))]]
-
-
-def _loot(library: Matching, line: str) -> list[Thing]:
-    """Returns nothing for a line that is only words, so that it is kept just as it was typed."""
-    try:
-        item, things = named_item(line), things_in(library, line)
-        if things[0].origin and item.about and inventing.charges_in(item) is None:
+def given_as(viewer: Viewer, line: str) -> list[Thing]:
+    """Reads what a GM hands out. A line that is only words is kept just as it was typed."""
+    library, things = Matching(viewer), []
+    with suppress(Unusable, Refusal, ValidationError):
+        item, found = named_item(line), things_in(library, line)
+        if found[0].origin and item.about and inventing.charges_in(item) is None:
             own = _new_thing(library, item)  # not the library's, which would lose what is said
             THING.codec.dump_checked(own)
-            things = [replace(one, spec=own, origin=None) for one in things]
-    except (Unusable, Refusal, ValidationError):
-        return []
-    return [one for one in things if one.origin or not one.spec.is_plain]
+            found = [replace(one, spec=own, origin=None) for one in found]
+        things = [one for one in found if one.origin or not one.spec.is_plain]
+    return things or [Thing(new_key(), ThingSpec(line))]
 
 
 def things_in(library: Matching, line: str) -> list[Thing]:

@@ -31,7 +31,7 @@ from characters.rules.specs import ConditionSpec
 from characters.rules.things import change_coins, gain_thing
 from characters.sheets.scenes import bring_skill, origin_of, playing
 
-# Makes things of what a GM has typed, such as “2 torches, orc axe +1”.
+# Makes things of a line that a GM has typed, such as “2 torches” or “orc axe +1”.
 typed_things: Hook[Callable[[Viewer, str], list[Thing]]] = Hook()
 
 

@@ -15,6 +15,7 @@ from characters.pauses.actions.clock import ClockMove, advance
 from characters.pauses.activities import ACTIVITIES, RESTING, PauseActivity
 from characters.pauses.journal import ChoseToRest, PauseClosed, PauseOpened
 from characters.pauses.models import Pause, PauseChoice, PauseKind
+from characters.prompts.actions.prompts import clear_finished
 from characters.rules import levels
 from characters.rules.checks import require_standing
 from characters.rules.rest import recover
@@ -39,6 +40,7 @@ def open_pause(act: Act, kind: PauseKind) -> Key:
         raise Refusal(gettext_noop("There is no pause during a fight. End the fight first."))
     if act.campaign.phase == Phase.PAUSE:
         raise Stale(gettext_noop("A pause is already open."))
+    clear_finished(act)
     pause = act.create(Pause, kind=kind.value)
     act.change(act.campaign, phase=Phase.PAUSE)
     act.journal(PauseOpened(pause.is_rest))

@@ -30,6 +30,7 @@ class Pausing:
     levels_due: int
     mine: bool
     offers: list[tuple[PauseActivity, str]]
+    has_a_choice: bool
 
 
 def current_pause(viewer: Viewer) -> Pause | None:
@@ -82,9 +83,11 @@ def levels_to_take(viewer: Viewer) -> Iterator[Waiting]:
 def _pausing(viewer: Viewer, one: InPlay, chosen: PauseActivity | None, *, mine: bool) -> Pausing:
     able = one.value.standing and pause_counts(viewer)
     free = [each for each in ACTIVITIES.values() if chosen in (None, RESTING, each)]
-    links = [(each, each.link(viewer, one)) for each in free] if mine and able else []
+    may_know = mine or viewer.is_gm
+    links = [(each, each.link(viewer, one)) for each in free] if able and may_know else []
+    offers = [(each, url) for each, url in links if url]
     due = levels_due(one.value, viewer.house_rules) if able else 0
-    return Pausing(one, chosen, due, mine, [(each, url) for each, url in links if url])
+    return Pausing(one, chosen, due, mine, offers if mine else [], bool(offers))
 
 
 def _pause(campaign: Campaign) -> Pause | None:

@@ -47,6 +47,7 @@ _ADVERBS = (
     When.FIGHT_STARTS,
     When.REST_ENDS,
 )
+_ONE_TARGET = t.FewTargets(1)
 # One of a group, as the *if* first names them and as the *then* takes them up.
 _ONE_OF = {
     Whom.CHOSEN: (gettext_lazy("a chosen target"), gettext_lazy("that target")),
@@ -138,8 +139,9 @@ def pieces_of(power: Power, voice: Voice) -> list[Piece]:
         pieces.append(Piece("unless", said(escape, voice), "; " if halves else ", "))
     if tags := [said(one, voice) for one in power.then if isinstance(one, Tag)]:
         pieces.append(Piece("then", capfirst(", ".join(tags)), ". "))
-    if power.limits:
-        limits = "; ".join(said(limit, voice) for limit in power.limits)
+    is_said = _aims_at_one(power) and any(piece.field == "whom" for piece in pieces)
+    unsaid = _ONE_TARGET if is_said else None
+    if limits := "; ".join(said(limit, voice) for limit in power.limits if limit != unsaid):
         pieces.append(Piece("limits", capfirst(limits), ". "))
     return pieces
 
@@ -154,7 +156,7 @@ def _then(power: Power, voice: Voice) -> Iterator[Piece]:
         yield Piece("then", wholes, ", ")
     if verbs or not (wholes or follows):
         each = _ONE_OF[power.whom][1] if _sifts(power) else WHOMS[power.whom][1]
-        subject = str(each or voice.other)
+        subject = _("one chosen target") if _aims_at_one(power) else str(each or voice.other)
         yield Piece("whom", subject, "; " if wholes else ", ")
         yield Piece("then", all_of(said(one, voice) for one in verbs) or "…")
     for one in follows:
@@ -168,6 +170,10 @@ def _timing(power: Power, voice: Voice) -> str:
         phrases.append(duration_text(UNTIL_REMOVED))
     adds_up = [said(one, voice) for one in power.timing if isinstance(one, t.AddsUp)]
     return ", ".join(filter(None, [any_of(phrases), *adds_up]))
+
+
+def _aims_at_one(power: Power) -> bool:
+    return power.whom is Whom.CHOSEN and _ONE_TARGET in power.limits and not _sifts(power)
 
 
 def _sifts(power: Power) -> bool:

@@ -63,6 +63,8 @@ def _level_taken(fact: LevelTaken, reader: Reader) -> Line:
 @wording(Rested, Topic.SHEET)
 def _rested(fact: Rested, reader: Reader) -> Line:
     details = {"name": fact.who.name, "hp": signed(fact.hp), "mana": signed(fact.mana)}
+    if not (fact.hp or fact.mana):
+        return Line(_("%(name)s rests.") % details, fact.rolls, tone="quiet")
     return Line(_("%(name)s rests: %(hp)s HP, %(mana)s mana.") % details, fact.rolls)
 
 

@@ -7,11 +7,14 @@ from django.utils.translation import gettext_noop
 
 from campaigns.core.act import Act
 from campaigns.core.action import action
+from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
-from campaigns.rules.names import Key, Name
+from campaigns.rules.names import Key, Name, fold
 from campaigns.rules.refusals import Refusal, Stale
+from characters.kinds import THING
 from characters.party.actions.giving import give_coins, give_named_things, give_things
 from characters.rules.specs import Coins
+from characters.rules.typed_lists import lines_of
 from combat.fights.models import Fight
 from combat.rules.treasure import Treasure
 
@@ -42,7 +45,9 @@ def hand_out_loot(
         left = _give_prizes(act, row.treasure, prizes or {})
         act.change(row, treasure=replace(left, coins=0) if coins else left)
     for taker, typed in things.items():
-        give_named_things.within(act, [taker], typed)
+        is_one = act.rows(LibraryEntry, kind=THING.name, folded=fold(typed), archived=False)
+        for line in [typed] if is_one else lines_of(typed) or [typed]:
+            give_named_things.within(act, [taker], line)
 
 
 def _give_prizes(act: Act, treasure: Treasure, takers: Mapping[int, Key]) -> Treasure:

@@ -33,7 +33,7 @@ def take_turn(act: Act, deed: Deed, round: Ordinal | None = None) -> None:
         deeds.play(
             now.battle, deed, lambda: cast_in(act, now, deed.actor, deed.using, deed.targets)
         )
-        if deed.doing in deeds.ATTACKS:
+        if deed.doing in deeds.ATTACKS and deed.targets:
             others = (habit for habit in now.fight.habits if habit[0] != deed.actor)
             now.columns["habits"] = (*others, (deed.actor, deed.using, deed.targets[0]))
 

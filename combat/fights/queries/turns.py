@@ -231,7 +231,8 @@ def _turn(viewer: Viewer, key: Key) -> dict[str, Any] | SafeString:
         context |= {
             "actor": acting,
             "actor_face": fighter_face(viewer, now, acting),
-            "aiming": aiming(viewer, now, acting) if left else None,
+            "aiming": (aim := aiming(viewer, now, acting) if left else None),
+            "may_spread": pack > 1 and aim is not None and len(aim.foes) > 1,
             "attacks_left": left,
             "pack": pack if pack > 1 else 0,
             "made": len(battle.made),

@@ -48,6 +48,15 @@ _IMMUNE = re.compile(
     r"(?<!not )(?:immune to|immunity to|unaffected by|unharmed by"
     r"|иммунитет к|невосприимчив\w* к)([^.;]*)"
 )
+_A_TYPE = rf"(?:{'|'.join(_TYPES.values())})\w*"
+_SOME_TYPES = rf"({_A_TYPE}(?:(?:, | and | и ){_A_TYPE})*)"
+_DEGREES = {
+    Degree.RESISTS: (
+        r"resists?|resistan(?:t|ce) to|half damage from|половин\w урона от"
+        r"|сопротивл\w+(?: к)?|(?:у?стойк|устойчив)\w+ к"
+    ),
+    Degree.VULNERABLE: r"vulnerab\w+ to|double damage from|двойной урон от|уязвим\w* к",
+}
 _ONLY_BY = re.compile(
     r"(?:hit|harmed|hurt|damaged|struck|wounded) only|only be (?:hit|harmed|hurt|damaged|struck)"
     r"|weapons? (?:\w+ )?to (?:be )?hit|(?:non-?magical|normal|mundane) (?:weapon|attack|damage)"
@@ -148,6 +157,14 @@ def defences(words: str) -> Iterator[Fields]:
         yield from immune_to_states(listed)
     if _ONLY_BY.search(words) and re.search(r"silver|magic|\+ ?\d|серебр|магич|волшеб", words):
         yield _only_by(words, Degree.RESISTS if re.search("half|половин", words) else Degree.IMMUNE)
+
+
+def plain_degrees(words: str) -> Iterator[Fields]:
+    """Reads “resists fire and cold” only where it ends a clause, so that no “if” is dropped."""
+    words = re.sub(rf"{_SOME_TYPES} resistance", r"resists \1", words)
+    for degree, cue in _DEGREES.items():
+        for listed in re.findall(rf"(?<!not )(?<!не )\b(?:{cue}) {_SOME_TYPES}(?:$|[,;.])", words):
+            yield from withstanding(listed, degree)
 
 
 def _only_by(words: str, degree: Degree) -> Fields:

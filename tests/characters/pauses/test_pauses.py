@@ -1,5 +1,7 @@
 """Rests, calm moments, levels and the clock."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaigns.core.action import action
@@ -19,7 +21,10 @@ from characters.pauses.actions.pauses import (
 from characters.pauses.activities import ACTIVITIES, PauseActivity
 from characters.pauses.journal import ChoseToRest, TimePassed
 from characters.pauses.models import PauseKind
+from characters.prompts.actions.calls import answer_call, call_for_roll
+from characters.prompts.models import Prompt
 from characters.rules.durations import Duration, Span
+from characters.rules.prompts import Trial
 from characters.rules.specs import ConditionSpec
 from characters.rules.stats import Stat
 from characters.sheets.models import Sheet, Status
@@ -220,6 +225,9 @@ def test_a_pastime_takes_the_place_of_resting_and_the_gm_sees_who_chose_what(tab
     assert tries == ["first", "again"]
     with pytest.raises(Refusal, match="already spent"):
         table.owner.does(choose_rest, mira.key)
+    assert "No choice yet" not in table.gm.region("pause")  # Bran has nothing to choose from
+    monkeypatch.setitem(ACTIVITIES, WATCH.name, replace(WATCH, link=lambda viewer, one: "/"))
+    table.gm.does(giving.give_xp, [bran.key], 1)
     panel = table.gm.region("pause")
     assert panel.index("Bran") < panel.index("No choice yet") < panel.index("On watch")
     table.gm.does(close_pause, rest, dice=[])
@@ -276,3 +284,15 @@ def test_the_panel_of_a_rest_says_what_it_restores(table, dice, said):
     table.gm.does(open_pause, PauseKind.REST)
 
     assert said in table.owner.get("home").text
+
+
+def test_a_pause_clears_away_a_finished_roll_and_keeps_an_open_one(table):
+    mira = hero(table)
+    rolled, waiting = (
+        table.gm.does(call_for_roll, [mira.key], Trial(one)).result for one in list(Stat)[:2]
+    )
+    table.owner.does(answer_call, rolled, mira.key)
+
+    pause(table)
+
+    assert [one.key for one in Prompt.objects.all()] == [waiting]

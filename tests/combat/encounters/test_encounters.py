@@ -116,17 +116,17 @@ def test_handing_out_loot_names_the_treasure_that_is_left(table, den):
     [
         ("2 healing potions", [("Healing potion", 2)]),
         ("dagger, rope x3", [("Dagger", 1), ("Rope", 3)]),
-        ("Rope, frayed", [("Rope, frayed", 1)]),
+        ("3 rubies, healing potion", [("3 rubies", 1), ("Healing potion", 1)]),
         ("2 torches, a map", [("Torch", 2), ("a map", 1)]),
         ("3 wishes", [("3 wishes", 1)]),
         ("0 torches", [("0 torches", 1)]),
         ("orc axe +1 (1d8), a map", [("Orc axe +1", 1), ("a map", 1)]),
-        ("Letter, dated 1402", [("Letter, dated 1402", 1)]),
+        ("Letter: old, torn", [("Letter: old, torn", 1)]),
         ("Key (rusty)", [("Key (rusty)", 1)]),
         ("?", [("?", 1)]),
     ],
 )
-def test_typed_loot_is_a_list_unless_it_may_be_one_name(table, typed, things):
+def test_typed_loot_is_a_list(table, typed, things):
     mira = hero(table)
 
     table.gm.post("hand_out_loot", **{f"thing-{mira.key}": typed})

@@ -222,6 +222,23 @@ def test_a_pack_attacks_at_once_and_stops_when_its_prey_falls(table):
     assert (arena["Mira"].hp, arena.turn) == (0, (1, "Wolf 3"))
 
 
+def test_a_pack_spreads_over_those_who_stand_and_starts_further_on_each_round(table):
+    hero(table, hp=20)
+    hero(table, "Bran", table.other, hp=20)
+    hero(table, "Vera", table.other, hp=2)
+    arena = Arena(table, foe(count=7))
+    arena.next(3)
+    assert 'value="spread"' in table.gm.region("fight_turn")
+
+    def bitten():
+        arena.attacks("Wolf 1", doing=Doing.SPREAD_ATTACK, dice=[19, 2] * 7)
+        return [arena[name].hp for name in ("Mira", "Bran", "Vera")]
+
+    assert bitten() == [14, 14, 0]
+    arena.next(2)
+    assert bitten() == [8, 6, 0]
+
+
 def test_the_gm_overrules_a_roll_and_can_undo_that_too(table):
     fighter(table)
     arena = Arena(table, foe(hp=12, worth=120))

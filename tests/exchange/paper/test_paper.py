@@ -97,6 +97,7 @@ def test_what_is_left_empty_is_full_or_the_least_for_the_level(table):
         ({"skills": "swiming 2"}, "the library has “Swimming”"),
         ({"things": "Ring of luck +1"}, "kept as words"),
         ({"spells": "Firestorm"}, "“Firestorm” is a spell of level"),
+        ({"specialty": "Axeman"}, "“Axeman” is no skill"),
         ({"things": "Dagger: of my father"}, "“of my father” is left out"),
     ],
 )
@@ -339,3 +340,23 @@ def test_a_skill_may_be_written_with_a_plus_and_a_weapon_by_another_word(db):
     assert [(one.spec.name, one.spec.skill) for one in copy.sheet.build.things] == [
         ("Секира +1", "Топор")
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "degrees"),
+    [
+        ("Саламандрова кровь: сопротивление огню", {"fire": "resists"}),
+        ("Шкура: устойчивость к яду и холоду, +1 КД", {"cold": "resists", "poison": "resists"}),
+        ("Лёд: стойкость к яду; уязвимость к огню", {"poison": "resists", "fire": "vulnerable"}),
+        ("Acid resistance", {"acid": "resists"}),
+        ("Ward: resists fire while asleep", {}),
+        ("Камень: неуязвим к огню", {}),
+    ],
+)  # fmt: skip
+def test_a_resistance_works_or_is_said_to_be_words_alone(table, line, degrees):
+    copy = read(table.gm, race="", traits=line, things="", spells="")
+
+    (trait,) = copy.sheet.build.traits
+    found = (one for one in trait.spec.mechanics if hasattr(one, "degree"))
+    assert {one.damage_type: one.degree for one in found} == degrees
+    assert ("kept as words" in " ".join(copy.remarks)) == (not degrees)
