@@ -1,9 +1,12 @@
 """One fight on a phone, the GM's laptop and a TV."""
 
 from campaigns.proposals.actions.proposals import approve
+from campaigns.proposals.models import Proposal
+from characters.creation.actions.sign_off import finish_character
 from characters.rules.specs import Attack
 from tests.browser.screens import LAPTOP, TV, expect, faults_of
 from tests.campaigns.proposals.bargains import proposed, version
+from tests.characters.creation.drafts import complete
 from tests.combat.fights.arena import Arena, d, fighter, foe, slowed_dwarf
 
 
@@ -127,3 +130,18 @@ def test_every_tab_of_the_line_up_counts_and_one_with_a_mistake_comes_forward(ta
 
     expect(gm.locator(".fighter")).to_have_count(5)
     assert sorted(Arena.running(table).order) == ["Imp", "Mira", "Wolf 1", "Wolf 2", "Wolf 3"]
+
+
+def test_a_character_who_arrives_while_a_fight_is_mustered_is_ticked_for_it(table, browse):
+    fighter(table)
+    table.other.does(finish_character, complete(table.other, "Bran"))
+    page = browse(table.gm, "fight")
+    page.get_by_role("button", name="Start a fight").first.click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("checkbox", name="Mira").uncheck()
+
+    asked = Proposal.objects.get()
+    table.gm.does(approve, asked.key, asked.version)
+
+    expect(dialog.get_by_role("checkbox", name="Bran")).to_be_checked()
+    expect(dialog.get_by_role("checkbox", name="Mira")).not_to_be_checked()

@@ -77,17 +77,20 @@ def wares(viewer: Viewer) -> list[Listed[ThingSpec]]:
 
 
 def specialties(viewer: Viewer, row: Sheet) -> list[tuple[str, int]]:
-    """Returns the skills that may be the specialty, each with the value that it starts at."""
+    """Returns the skills that may be the specialty, each with its value."""
     if not row.profession:
         return []
     spec = row.profession.spec
     skills = {fold(skill.name): (skill.name, skill.value) for skill in spec.skills}
+    held = derive(row.value, viewer.house_rules).skills.values()
     if spec.all_weapons:
-        held = derive(row.value, viewer.house_rules).skills.values()
         known = [(one.spec.name, one.spec.kind) for one in listed(viewer, SKILL)]
         for name, kind in (*known, *((one.spec.name, one.kind) for one in held)):
             if kind is SkillKind.WEAPON:
                 skills.setdefault(fold(name), (name, spec.all_weapons))
+    if not row.in_making:  # One who is in play has grown since.
+        grown = {fold(one.spec.name): one.value.total for one in held}
+        return [(name, grown.get(key, value)) for key, (name, value) in skills.items()]
     return list(skills.values())
 
 

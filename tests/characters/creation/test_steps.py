@@ -10,6 +10,7 @@ from campaigns.proposals.queries import open_proposals
 from campaigns.rules.dice import Dice
 from campaigns.rules.refusals import NotAllowed, Refusal, Stale
 from characters.creation.actions import sign_off, steps
+from characters.creation.queries.steps import specialties
 from characters.party.actions import giving
 from characters.pauses.actions import pauses
 from characters.pauses.models import PauseKind
@@ -307,3 +308,11 @@ def test_the_sign_off_card_warns_of_the_levels_and_tells_what_is_pending_or_lack
     assert any("2 levels are rolled for this XP" in line for line in card().lines)
     decide(table, proposals.reject, "No", kind="profession")
     assert card().lines[0] == "Profession: not chosen yet"
+
+
+def test_a_specialty_chosen_in_play_is_offered_at_the_value_that_the_skill_has(table):
+    key = complete(table.owner)
+    signed_off(table, key)
+    table.gm.does(giving.give_skill, [key], "Axe", 4)
+
+    assert ("Axe", 7) in specialties(table.owner.viewer, row(key))
