@@ -22,6 +22,7 @@ _ALONE = re.compile(rf"[x×х]? ?{_NUMBER}{_PIECES}", re.IGNORECASE)
 _ENDING = re.compile(
     r"(?<=\w{3})(?:ves|fe?|ies|es|s|e|y|[ое]го|[оеё][вй]|[ыи][хей]|[ая]я|ь?[аяыиьеоуй])\b"
 )
+_MONEY = re.compile(r"(?:gold )?coins?|gold(?: pieces?)?|gp|(?:золот\w+ )?монет\w?|золотых|зм")
 TITLE = re.compile(r"[«“\"][^«»“”\"]+[»”\"]")
 _SCROLL = re.compile(
     r"(?:scrolls? (?:of )?|свит(?:ок|к\w+) )[«“\"]?(.+?)[»”\"]?|(.+) scrolls?", re.I
@@ -115,3 +116,10 @@ def spell_on(name: str) -> str:
     """Returns the spell that a scroll is named for, or nothing for any other thing."""
     found = _SCROLL.fullmatch(name)
     return found[1] or found[2] if found else ""
+
+
+def coins_in(line: str, coin_name: str) -> int:
+    """Returns how many coins a line such as “50 gp” is, or 0 for any other line."""
+    item = item_of(re.sub(r"^(\d+)(?=[^\W\d])", r"\1 ", line))
+    is_money = _MONEY.fullmatch(fold(item.name)) or stem(item.name) == stem(coin_name)
+    return item.number or 0 if is_money and not item.about else 0

@@ -1,79 +1,92 @@
 """What an unknown name becomes. The words after it are made to work where they are plain."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from pydantic import TypeAdapter
 
 from campaigns.rules.dice import Dice
+from characters.rules.durations import UNTIL_REMOVED
 from characters.rules.mechanics import ChangeNumber, DamageType, Harm, Number
 from characters.rules.powers.moments import When, Whom
 from characters.rules.powers.power import Mechanics, Power
 from characters.rules.powers.terms import Save
 from characters.rules.specs import ThingKind, ThingSpec, TraitSpec
-from characters.rules.stats import Stat
 from characters.rules.typed_lists import Item
 from exchange.lists.readers import cells
-from exchange.lists.readers.specials import Special, Understood, harm_in, plain_degrees
+from exchange.lists.readers.specials import Special, Understood
 from exchange.lists.records import Fields
-from magic.rules.specs import SpellGroup, SpellSpec
+from exchange.paper.description import CHARGES, LEVEL, MANA, Description
+from magic.rules.specs import MAX_TARGETS, Aim, SpellGroup, SpellSpec
 
 _MECHANICS: TypeAdapter[Mechanics] = TypeAdapter(Mechanics)
-_NUMBERS = {
-    Number.AC: r"ac|armou?r class|к[дбз]|защит\w*|брон\w*",
-    Number.TO_HIT: r"hit|attacks?|атак\w*|попадани\w*",
-    Number.DAMAGE: r"damage|урон\w*",
-}
-_STATS = {
-    Stat.STR: r"str(?:ength)?|сил\w?",
-    Stat.DEX: r"dex(?:terity)?|лов(?:кост\w)?",
-    Stat.WIS: r"wis(?:dom)?|муд(?:рост\w)?",
-    Stat.CON: r"con(?:stitution)?|тел(?:осложени\w)?|вын(?:осливост\w)?",
-    Stat.INT: r"int(?:elligence)?|инт(?:еллект\w?)?",
-}
-_HEALS = re.compile(r"\bheal|\bcure|(?<!п)леч|исцел|целеб")
-_USED_UP = re.compile(
-    r"\b(?:potion|flask|vial|elixir|bomb|зель|склянк|эликсир|бомб)", re.IGNORECASE
-)
-_CHARGES = re.compile(r"(\d{1,3}) (?:charges?|заряд)|(?:charges|зарядов|заряды):? (\d{1,3})")
-_LEVEL = re.compile(
-    r"(?:level|уровень|ур\.|круг) (\d{1,3})\b|\b(\d{1,3})(?:-?\w{1,2})? (?:level|ур|круг)"
-)
-_MANA = re.compile(r"\b(\d{1,4}) (?:mana|ман)|(?:mana|мана|costs?|цена):? (\d{1,4})\b")
+_DRUNK = re.compile(r"\b(?:potion|elixir|зель|эликсир)", re.IGNORECASE)
+_THROWN = re.compile(r"\b(?:flask|vial|bomb|склянк|бомб)", re.IGNORECASE)
+_HURTS = re.compile(r"damage|урон", re.IGNORECASE)
 _PROTECTS = re.compile(r"of protection|защиты", re.IGNORECASE)
 _PLUS = re.compile(r"(.+?) ?\+ ?([1-9])")
 
 
-def trait(item: Item) -> TraitSpec:
-    said = Understood()
-    said.read(Special(item.whole, item.about))
-    said.add(_standing(item))
+def trait(item: Item, said: Description) -> tuple[TraitSpec, str]:
+    """Returns it with the words that do nothing, of which a special such as a breath has none."""
+    special = Understood()
+    special.read(Special(item.whole, item.about))
+    is_special = any(one["kind"] == "power" for one in special.mechanics)
+    special.add(said.standing())
     name = item.whole[:1].upper() + item.whole[1:]
-    return TraitSpec(name, item.about, _MECHANICS.validate_python(said.mechanics))
+    spec = TraitSpec(name, item.about, _MECHANICS.validate_python(special.mechanics))
+    return spec, "" if is_special else said.left
 
 
-def thing(item: Item) -> ThingSpec:
+def thing(item: Item, said: Description) -> ThingSpec:
     """Dice with charges make a wand, dice that heal or fill a flask a potion, others a weapon."""
-    charges = charges_in(item)
     plain = ThingSpec(item.name, item.about)
-    if not (deed := _deed(item, DamageType.MAGIC if charges else DamageType.PHYSICAL)):
-        return replace(plain, mechanics=_MECHANICS.validate_python(list(_standing(item))))
-    if charges:
-        limits = [{"kind": "charges", "charges": charges}, {"kind": "few_targets", "targets": 1}]
-        power = {"kind": "power", "when": "use", "whom": "chosen", "then": [deed]}
-        return replace(plain, mechanics=_MECHANICS.validate_python([power | {"limits": limits}]))
-    if deed["kind"] == "heal" or _USED_UP.search(item.name):
-        return replace(plain, consumable=True, mechanics=_MECHANICS.validate_python([deed]))
-    return replace(
-        plain, kind=ThingKind.WEAPON, damage=deed["dice"], damage_type=deed["damage_type"]
-    )
+    if said.has_dice and (charges := said.figure(CHARGES)):
+        limits: list[Fields] = [{"kind": "charges", "charges": charges}]
+        if (targets := said.targets()) < MAX_TARGETS:
+            limits.append({"kind": "few_targets", "targets": targets})
+        power = {"kind": "power", "when": "use", "whom": "chosen", "limits": limits}
+        return _with(plain, [power | {"then": _blow(said)}])
+    if (said.heals and said.has_dice) or _THROWN.search(item.name):
+        return used_up(item, said)
+    if _DRUNK.search(item.name):  # Its dice may as well be mana as wounds, unless a word says.
+        is_clear = _HURTS.search(item.about) or not said.has_dice
+        return used_up(item, said) if is_clear else replace(plain, consumable=True)
+    if harm := said.harm(DamageType.PHYSICAL, of_a_weapon=True):
+        return _armed(replace(plain, kind=ThingKind.WEAPON, damage=harm["dice"]), harm, said)
+    return _with(plain, said.standing())
 
 
-def scroll(item: Item) -> ThingSpec:
-    deed = _deed(item, DamageType.MAGIC)
-    mechanics = _MECHANICS.validate_python([deed] if deed else [])
-    return ThingSpec(item.name, item.about, mechanics=mechanics, consumable=True)
+def built_on(ordinary: ThingSpec, item: Item, said: Description) -> ThingSpec:
+    """Returns the ordinary weapon or armour with whatever the paper says of this one."""
+    spec = replace(ordinary, name=item.name, description=item.about or ordinary.description)
+    if said.has_dice and charges_in(item):
+        return replace(spec, mechanics=(*spec.mechanics, *thing(item, said).mechanics))
+    if spec.kind is not ThingKind.WEAPON:
+        return _with(spec, said.standing())
+    return _armed(spec, said.harm(DamageType.PHYSICAL, of_a_weapon=True), said)
+
+
+def used_up(item: Item, said: Description) -> ThingSpec:
+    spec = ThingSpec(item.name, item.about, consumable=True)
+    if said.has_dice:
+        return _with(spec, _blow(said))
+    return _with(replace(spec, duration=said.duration()), said.standing())
+
+
+def _armed(spec: ThingSpec, harm: Fields | None, said: Description) -> ThingSpec:
+    if harm:
+        spec = replace(spec, damage=harm["dice"], damage_type=harm["damage_type"])
+    return _with(spec, [*said.added_harms(DamageType.PHYSICAL), *said.standing()])
+
+
+def _blow(said: Description) -> list[Fields]:
+    deed = said.deed(DamageType.MAGIC)
+    return [deed, *([] if said.heals else said.added_harms(DamageType.MAGIC))] if deed else []
+
+
+def _with(spec: ThingSpec, mechanics: list[Fields]) -> ThingSpec:
+    return replace(spec, mechanics=(*spec.mechanics, *_MECHANICS.validate_python(mechanics)))
 
 
 def as_cast(spell: SpellSpec) -> Mechanics:
@@ -98,19 +111,6 @@ def plus_in(name: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (name, 0)
 
 
-def built_on(ordinary: ThingSpec, own: ThingSpec) -> ThingSpec:
-    """Returns the ordinary weapon or armour with whatever the paper says of this one."""
-    spec = replace(
-        ordinary,
-        name=own.name,
-        description=own.description or ordinary.description,
-        mechanics=(*ordinary.mechanics, *(() if own.consumable else own.mechanics)),
-    )
-    if own.kind is ordinary.kind is ThingKind.WEAPON:
-        return replace(spec, damage=own.damage, damage_type=own.damage_type)
-    return spec
-
-
 def enchanted(spec: ThingSpec, plus: int, typed: Dice | None) -> ThingSpec:
     """Adds the plus, but not to damage whose `typed` dice already have it, as 1d8+1 has."""
     spec = replace(spec, name=f"{spec.name} +{plus}")
@@ -121,50 +121,25 @@ def enchanted(spec: ThingSpec, plus: int, typed: Dice | None) -> ThingSpec:
     return replace(spec, mechanics=(*spec.mechanics, *edge[: 1 if is_counted else 2]))
 
 
-def spell(item: Item, inventor: str) -> SpellSpec:
-    words = cells.plain(item.about)
-    deed = _deed(item, DamageType.MAGIC)
+def spell(item: Item, said: Description, inventor: str) -> SpellSpec:
+    level, cost, targets = said.figure(LEVEL), said.figure(MANA), said.targets()
+    duration = UNTIL_REMOVED if said.has_dice else said.duration()
+    mechanics = _blow(said) if said.has_dice else said.standing()
     groups = {"harm": SpellGroup.BATTLE, "heal": SpellGroup.HEALING}
-    level, cost = _figure(_LEVEL, words), _figure(_MANA, words)
     return SpellSpec(
         item.name,
         item.about,
-        group=groups[deed["kind"]] if deed else SpellGroup.UTILITY,
+        group=groups.get(mechanics[0]["kind"] if mechanics else "", SpellGroup.UTILITY),
         level=(item.number or 0) if level is None else level,
         cost=1 if cost is None else cost,
-        mechanics=_MECHANICS.validate_python([deed] if deed else []),
+        aim=Aim.ONE if targets == 1 else Aim.SEVERAL,
+        most_targets=MAX_TARGETS if targets == 1 else targets,
+        mechanics=_MECHANICS.validate_python(mechanics),
+        duration=duration,
         inventor=inventor,
     )
 
 
 def charges_in(item: Item) -> int | None:
-    return _figure(_CHARGES, cells.plain(item.about))
-
-
-def _deed(item: Item, usual: DamageType) -> Fields | None:
-    """The name counts too: the dice of a “healing draught (2d8)” heal."""
-    harm = harm_in(cells.plain(item.about), usual)
-    heals = _HEALS.search(cells.plain(f"{item.name} {item.about}"))
-    return {"kind": "heal", "dice": harm["dice"]} if harm and heals else harm
-
-
-def _standing(item: Item) -> Iterator[Fields]:
-    """Yields what always holds. A name such as “ring of fire resistance” may say it all."""
-    words = cells.plain(item.about)
-    yield from _bonuses(words)
-    yield from plain_degrees(words or cells.plain(item.name))
-
-
-def _bonuses(words: str) -> Iterator[Fields]:
-    """Reads only a clause that is a bonus and no more, since “+2 AC in woods” is not +2 AC."""
-    for clause in re.split(r"[,;.] ?| and | и ", words):
-        for kind, cues in (("number", _NUMBERS), ("stat", _STATS)):
-            for what, cue in cues.items():
-                by = r"([-+]\d{1,2})"
-                if found := re.fullmatch(rf"{by} (?:to |к |на )?(?:{cue})|(?:{cue}) {by}", clause):
-                    yield {"kind": kind, kind: what, "by": int(found[1] or found[2])}
-
-
-def _figure(pattern: re.Pattern[str], words: str) -> int | None:
-    found = pattern.search(words)
+    found = CHARGES.search(cells.plain(item.about))
     return int(found[1] or found[2]) if found else None

@@ -12,6 +12,7 @@ from campaigns.library.kinds import Kind, Listed, S, starter_set
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.names import MAX_NAME, fold
+from characters.kinds import SKILL
 from characters.rules.sheet import (
     Origin,
 )
@@ -30,6 +31,7 @@ from characters.rules.typed_lists import (
 )
 from characters.sheets.scenes import origin_of
 from exchange.paper import inventing
+from exchange.paper.description import Description
 from magic.rules.specs import SpellSpec
 
 
@@ -75,18 +77,19 @@ class Matching:
         if entry := self.find(kind, name):
             self.known.append(entry)
             return entry.spec, origin_of(entry)
-        spec = invent()
+        return self.invent(kind, name, invent), None
+
+    def invent(self, kind: Kind[S], name: str, make: Callable[[], S]) -> S:
+        spec = make()
         kind.codec.dump_checked(spec)
         self.invented.append((kind, spec))
-        names = dict.fromkeys(row.name for row in self._indexes[kind.name].values())
-        works = (
-            getattr(spec, "mechanics", True)
-            or getattr(spec, "damage", None)
-            or getattr(spec, "ac", 0)
-        )
+        rows = self._indexes[kind.name].values()
+        names = dict.fromkeys(row.name for row in rows if row.folded != fold(name))
         figures = re.search(r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}")
         is_described = isinstance(spec, TraitSpec | ThingSpec) and spec.description
-        if not works and (figures or is_described or isinstance(spec, SpellSpec) or spell_on(name)):
+        if not _works(spec) and (
+            figures or is_described or isinstance(spec, SpellSpec) or spell_on(name)
+        ):
             words = _(
                 "“%(name)s” is kept as words, and changes no number. The GM can give it a power."
             )
@@ -96,12 +99,26 @@ class Matching:
         for near in () if is_meant else near_matches(name, list(names), most=1):
             alike = _("“%(name)s” is taken as new, though the library has “%(near)s”.")
             self.remarks.append(alike % {"name": spec.name, "near": near})
-        return spec, None
+        return spec
 
     def sort_of(self, kind: Kind[S], name: str) -> Listed[S] | None:
         """Follows a `find` that failed. Endings count here, since «ножны меча» is no sword."""
         index = self._indexes[kind.name]
         return next((kind.read(index[noun]) for noun in nouns_of(name) if noun in index), None)
+
+    def description(self, item: Item) -> Description:
+        return Description(item, self._skill_named)
+
+    def _skill_named(self, name: str) -> str:
+        skill = self.find(SKILL, name)
+        return skill.spec.name if skill and not skill.row.hidden else ""
+
+    def noting(self, spec: S, left: str) -> S:
+        """Names the words of a working invention that do nothing. `invent` names an idle one."""
+        if left and _works(spec):
+            sentence = _("In “%(name)s”, “%(left)s” is kept as words, and changes no number.")
+            self.remarks.append(sentence % {"name": spec.name, "left": left[:MAX_NAME]})
+        return spec
 
     def note_sort(self, item: Item, sort: str) -> None:
         like = _("“%(name)s” is taken as a sort of “%(sort)s”.")
@@ -110,3 +127,9 @@ class Matching:
     def note_unread(self, item: Item) -> None:
         sentence = _("“%(name)s” is taken from the library, so “%(about)s” is left out.")
         self.remarks.append(sentence % {"name": item.name, "about": item.about})
+
+
+def _works(spec: object) -> bool:
+    return bool(getattr(spec, "mechanics", True)) or any(
+        getattr(spec, number, None) for number in ("damage", "ac")
+    )

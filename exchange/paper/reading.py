@@ -34,6 +34,7 @@ from characters.rules.specs import (
     RaceSpec,
     SkillKind,
     SkillSpec,
+    TraitSpec,
 )
 from characters.rules.things import MAX_THINGS
 from characters.rules.typed_lists import (
@@ -183,7 +184,11 @@ class _Reading:
 
     def _trait(self, line: str) -> Trait:
         item = named_item(line)
-        return Trait(*self.library.take(TRAIT, item.whole, lambda: inventing.trait(item)))
+
+        def invent() -> TraitSpec:
+            return self.library.noting(*inventing.trait(item, self.library.description(item)))
+
+        return Trait(*self.library.take(TRAIT, item.whole, invent))
 
     def _skill(self, line: str) -> Skill:
         item = named_item(re.sub(r" ?\+ ?(?=\d+$)", " ", line))  # “herbalism +3”
@@ -215,9 +220,12 @@ class _Reading:
     def _spell(self, line: str) -> SpellSpec:
         item = named_item(line)
         name = item.whole if self.library.find(SPELL, item.whole) else item.name
-        spec, origin = self.library.take(
-            SPELL, name, lambda: inventing.spell(item, self.paper.name)
-        )
+
+        def invent() -> SpellSpec:
+            said = self.library.description(item)
+            return self.library.noting(inventing.spell(item, said, self.paper.name), said.left)
+
+        spec, origin = self.library.take(SPELL, name, invent)
         if origin and item.about:
             self.library.note_unread(item)
         if spec.level > self.paper.level:

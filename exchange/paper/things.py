@@ -11,6 +11,7 @@ from campaigns.library.kinds import Listed
 from campaigns.rules.names import fold, new_key, tidy
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING
+from characters.party.actions.giving import Typed
 from characters.rules.powers.uses import with_charges
 from characters.rules.sheet import (
     MAX_QUANTITY,
@@ -24,6 +25,7 @@ from characters.rules.things import MAX_THINGS, keeps_count
 from characters.rules.typed_lists import (
     TITLE,
     Item,
+    coins_in,
     item_of,
     spell_on,
 )
@@ -33,25 +35,34 @@ from magic.kinds import SPELL
 from magic.rules.specs import SpellSpec
 
 
-def given_as(viewer: Viewer, line: str) -> list[Thing]:
+def given_as(viewer: Viewer, line: str) -> Typed:
     """Reads what a GM hands out. A line that is only words is kept just as it was typed."""
+    if coins := coins_in(line, viewer.house_rules.coin_name):
+        return Typed(coins=coins)
     library, things = Matching(viewer), []
     with suppress(Unusable, Refusal, ValidationError):
         item, found = named_item(line), things_in(library, line)
         if found[0].origin and item.about and inventing.charges_in(item) is None:
-            own = _new_thing(library, item)  # not the library's, which would lose what is said
-            THING.codec.dump_checked(own)
-            found = [replace(one, spec=own, origin=None) for one in found]
+            # The library's thing would lose what is said of this one.
+            told = len(library.remarks)
+            own = library.invent(THING, item.name, lambda: _invented(library, item))
+            if own.is_plain and not found[0].spec.is_plain:
+                del library.remarks[told:]
+            else:
+                del library.remarks[:told]
+                found = [replace(one, spec=own, origin=None) for one in found]
         things = [one for one in found if one.origin or not one.spec.is_plain]
-    return things or [Thing(new_key(), ThingSpec(line))]
+    return Typed(things or [Thing(new_key(), ThingSpec(line))], remarks=library.remarks)
 
 
 def things_in(library: Matching, line: str) -> list[Thing]:
+    if coins_in(line, library.viewer.house_rules.coin_name):
+        raise Unusable(_("Coins have a field of their own."))
     item = named_item(line)
     if fold(item.whole) != fold(item.name) and library.find(THING, item.whole):
         item = replace(item, name=item.whole, number=None)
     count = 1 if item.number is None else item.number
-    spec, origin = library.take(THING, item.name, lambda: _new_thing(library, item))
+    spec, origin = library.take(THING, item.name, lambda: _invented(library, item))
     most = MAX_THINGS if keeps_count(spec) else MAX_QUANTITY
     if not 1 <= count <= most:
         raise Unusable(_("A stack holds from 1 to %(most)s things.") % {"most": most})
@@ -72,35 +83,41 @@ def things_in(library: Matching, line: str) -> list[Thing]:
     return [thing]
 
 
-def _new_thing(library: Matching, item: Item) -> ThingSpec:
-    """A weapon or armour builds on the library's of that name, or of that sort."""
+def _invented(library: Matching, item: Item) -> ThingSpec:
+    return library.noting(*_new_thing(library, item))
+
+
+def _new_thing(library: Matching, item: Item) -> tuple[ThingSpec, str]:
+    """Returns it with the words that do nothing. Gear builds on the library's of its sort."""
+    said = library.description(item)
     if spell := spell_on(item.name):
-        return _scroll(library, item, library.find(SPELL, spell))
+        own = inventing.used_up(item, said)
+        return _scroll(library, own, library.find(SPELL, spell)), said.left
     if title := TITLE.search(item.name):
         sort = tidy(item.name.replace(title[0], ""))
-        gear = _new_thing(library, replace(item, name=sort) if sort else _untitled(item))
+        gear, left = _new_thing(library, replace(item, name=sort) if sort else _untitled(item))
         if gear.skill or gear.ac:
-            return replace(gear, name=f"{gear.name} {title[0]}")
+            return replace(gear, name=f"{gear.name} {title[0]}"), left
     name, plus = inventing.plus_in(item.name)
-    spec, same = inventing.thing(replace(item, name=name)), library.find(THING, name)
-    typed, ordinary = spec.damage, same or library.sort_of(THING, name)
+    bare, same = replace(item, name=name), library.find(THING, name)
+    ordinary = same or library.sort_of(THING, name)
     if ordinary and ordinary.spec.kind is not ThingKind.OTHER and not ordinary.row.hidden:
-        spec = inventing.built_on(ordinary.spec, spec)
+        spec = inventing.built_on(ordinary.spec, bare, said)
         if same:
             spec = replace(spec, name=same.spec.name)
         else:
             library.note_sort(item, ordinary.spec.name)
-    elif spec.kind is not ThingKind.WEAPON:
-        return inventing.protecting(replace(spec, name=item.name), plus)
-    return inventing.enchanted(spec, plus, typed) if plus else spec
+    elif (spec := inventing.thing(bare, said)).kind is not ThingKind.WEAPON:
+        return inventing.protecting(replace(spec, name=item.name), plus), said.left
+    typed = spec.damage if said.has_dice else None
+    return inventing.enchanted(spec, plus, typed) if plus else spec, said.left
 
 
-def _scroll(library: Matching, item: Item, spell: Listed[SpellSpec] | None) -> ThingSpec:
-    own = inventing.scroll(item)
+def _scroll(library: Matching, own: ThingSpec, spell: Listed[SpellSpec] | None) -> ThingSpec:
     if own.mechanics or not spell or spell.row.hidden or not spell.spec.mechanics:
         return own
     like = _("“%(name)s” does what the spell “%(spell)s” does, once and to one target.")
-    library.remarks.append(like % {"name": item.name, "spell": spell.spec.name})
+    library.remarks.append(like % {"name": own.name, "spell": spell.spec.name})
     return replace(own, mechanics=inventing.as_cast(spell.spec), duration=spell.spec.duration)
 
 

@@ -12,7 +12,7 @@ from characters.rules.powers.power import needs_duration
 from characters.rules.stats import Stat
 from characters.sheets.text.mechanics import duration_text
 from characters.sheets.text.numbers import stat_short
-from magic.rules.specs import Aim, SpellGroup, SpellSpec, Working
+from magic.rules.specs import MAX_TARGETS, Aim, SpellGroup, SpellSpec, Working
 
 GROUPS = {
     SpellGroup.BATTLE.value: pgettext_lazy("group of spells", "Battle"),
@@ -76,5 +76,6 @@ def effect_lines(spell: SpellSpec, rules: HouseRules) -> list[str]:
 def _aim_text(spell: SpellSpec) -> str:
     if spell.aim is not Aim.SEVERAL:
         return str(AIMS[spell.aim])
-    most = spell.most_targets
+    if (most := spell.most_targets) == MAX_TARGETS:
+        return _("Any number of targets")
     return ngettext("Up to %(n)s target", "Up to %(n)s targets", most) % {"n": most}

@@ -1,8 +1,9 @@
 """What the GM does to one character or to several in one step."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import product
 
 from django.utils.translation import gettext_noop
 
@@ -31,8 +32,23 @@ from characters.rules.specs import ConditionSpec
 from characters.rules.things import change_coins, gain_thing
 from characters.sheets.scenes import bring_skill, origin_of, playing
 
-# Makes things of a line that a GM has typed, such as “2 torches” or “orc axe +1”.
-typed_things: Hook[Callable[[Viewer, str], list[Thing]]] = Hook()
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """What a line that the GM has typed comes to, such as “orc axe +1” or “50 coins”."""
+
+    things: Sequence[Thing] = ()
+    coins: int = 0
+    remarks: Sequence[str] = ()
+
+
+typed_things: Hook[Callable[[Viewer, str], Typed]] = Hook()
+
+
+def remarks_on(viewer: Viewer, lines: Iterable[str]) -> str:
+    """Returns what the GM should hear of these lines, such as the words in them that do nothing."""
+    found = (read(viewer, line) for line in lines for read in typed_things)
+    return " ".join(remark for typed in found for remark in typed.remarks)
 
 
 @action("characters.give_xp")
@@ -92,8 +108,10 @@ def give_named_things(act: Act, sheets: Sequence[Key], name: Name, quantity: Qua
         give_things.within(act, sheets, row.key, quantity)
         return
     with _chosen(act, sheets) as (scene, keys):
-        for one in (one for read in typed_things for one in read(act.viewer, name)):
-            for key in keys:
+        for typed, key in product([read(act.viewer, name) for read in typed_things], keys):
+            if typed.coins:
+                change_coins(scene, key, typed.coins * quantity)
+            for one in typed.things:
                 gain_thing(scene, key, one.spec, one.quantity * quantity, one.origin, one.spent)
 
 

@@ -13,7 +13,7 @@ from campaigns.core.act import Intent
 from campaigns.core.forms.base import cleaned
 from campaigns.core.forms.values import ValueForm
 from campaigns.core.viewer import GONE, Viewer
-from campaigns.core.views.base import command, gm_page, show
+from campaigns.core.views.base import command, done, gm_page, show
 from campaigns.journal.models import Entry
 from campaigns.library.queries.entries import listed
 from campaigns.rules.names import Key, fold
@@ -104,11 +104,13 @@ def gift_dialog(request: HttpRequest, viewer: Viewer, what: str) -> HttpResponse
 
 
 @command
-def give(request: HttpRequest, viewer: Viewer, by: Intent, what: str) -> Entry:
+def give(request: HttpRequest, viewer: Viewer, by: Intent, what: str) -> HttpResponse:
     gift = _gift(what)
     form = gift.form_for(viewer, request.POST)
     typed = {"spec": form.result()} if isinstance(form, ValueForm) else cleaned(form)
-    return gift.give(by, cleaned(forms.ChosenForm(request.POST))["sheets"], **typed)
+    entry = gift.give(by, cleaned(forms.ChosenForm(request.POST))["sheets"], **typed)
+    named = [typed["name"]] if what == "things" and not typed["thing"] else []
+    return done(request, viewer, entry, note=giving.remarks_on(viewer, named))
 
 
 def _gift(what: str) -> Gift:

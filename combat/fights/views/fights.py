@@ -9,6 +9,8 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.base import command, done, gm_page, page, show
 from campaigns.core.views.replies import go_to
 from campaigns.rules.names import Key
+from characters.party.actions.giving import remarks_on
+from characters.rules.typed_lists import lines_of
 from combat.fights.actions import fights
 from combat.fights.actions.loot import hand_out_loot
 from combat.fights.forms import EndForm, FindCreaturesForm, LootForm, MusterForm
@@ -70,7 +72,8 @@ def give_loot(request: HttpRequest, viewer: Viewer, by: Intent) -> HttpResponse:
     )
     left = ", ".join(one.name for one in last_treasure(viewer).prizes if not one.taken)
     note = _("Nobody has taken these yet: %(things)s.") % {"things": left} if left else ""
-    return done(request, viewer, entry, note=note)
+    lines = (line for listed in form.things().values() for line in lines_of(listed))
+    return done(request, viewer, entry, note=f"{remarks_on(viewer, lines)} {note}".strip())
 
 
 @page

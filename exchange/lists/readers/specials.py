@@ -322,6 +322,11 @@ def harm_in(words: str, usual: DamageType = DamageType.MAGIC) -> Fields | None:
     return {"kind": "harm", "dice": dice, "damage_type": kind} if dice else None
 
 
+def beside_harm(words: str) -> str:
+    """Returns the words without the dice and the type that `harm_in` reads in them."""
+    return re.sub(rf"\w*{_A_TYPE}", "", re.sub(_DICE, "", words, count=1), count=1)
+
+
 def _damage_in(words: str) -> Dice | None:
     """Returns the first dice that count no stretch of time."""
     timeless = re.sub(
