@@ -20,7 +20,7 @@ from characters.rules.mechanics import (
     SkillValue,
     Words,
 )
-from characters.rules.powers.moments import GROUPS
+from characters.rules.powers.moments import GROUPS, When
 from characters.rules.powers.power import Mechanics, Power, is_hostile, is_secret
 from characters.rules.powers.results import Remind, Tag
 from characters.rules.powers.tags import LIGHT, tag_keys
@@ -152,12 +152,24 @@ class ThingSpec:
         return bool(self.mechanics) and all(isinstance(one, Heal) for one in self.mechanics)
 
     @property
+    def _known_deeds(self) -> Mechanics:
+        told = (one for one in self.mechanics if not isinstance(one, Tag | Words | Remind))
+        return tuple(one for one in told if not is_secret(one))
+
+    @property
     def is_for_foes(self) -> bool:
         """Tells whether all that it is known to do is bad for the one whom it is used on."""
-        told = (one for one in self.mechanics if not isinstance(one, Tag | Words | Remind))
-        known = [one for one in told if not is_secret(one)]
+        known = self._known_deeds
         aimed = (not (isinstance(one, Power) and one.whom in GROUPS) for one in known)
         return bool(known) and all(aimed) and all(is_hostile([one]) for one in known)
+
+    @property
+    def bursts(self) -> "tuple[Power, ...]":
+        """Returns its powers, if all that it is known to do reaches a group, whoever is chosen."""
+        known = self._known_deeds
+        powers = tuple(one for one in known if isinstance(one, Power) and one.whom in GROUPS)
+        at_once = all(one.when is When.AT_ONCE for one in powers)
+        return powers if at_once and len(powers) == len(known) else ()
 
     @property
     def is_lit(self) -> bool:

@@ -2,8 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import StringConstraints
 
 from campaigns.rules.names import fold, tidy
+
+MAX_LISTING = 1000
+Listing = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LISTING)
+]
+"""A line of things that a GM hands out."""
 
 _BULLET = re.compile(r"^(?:[-*•·–—]|\d{1,3}[.)]) ")
 # Dice, charges, mana or a level: words about an item, which are never an item themselves.
@@ -12,7 +21,16 @@ _FIGURE = (
     r"|\d+(?:-?\w\w?)? (?:level|ур|круг)"
 )
 _ABOUT = re.compile(rf" ?[:(] ?| [-–—] |, | (?={_FIGURE})", re.IGNORECASE)
-_DESCRIBED = re.compile(rf"\(|(?::| [-–—] )(?! ?\d+(?: \w+\.?)?$)|\b(?:{_FIGURE})", re.IGNORECASE)
+_DESCRIBED = re.compile(r"\(|(?::| [-–—] )(?! ?\d+(?: \w+\.?)?$)", re.IGNORECASE)
+# Dice before a word count it, as in “2d6 arrows”, unless the word tells what the dice do.
+_DO = (
+    r"damage|dmg|hp|heal|fire|cold|frost|lightning|acid|poison|magic|to|against|vs|per|each|for"
+    r"|урон\w*|жо|хп|хит\w*|леч\w*|огн[её]м|огня|холод\w*|молни\w+|кислот\w+|яд\w{0,2}|маги\w+"
+    r"|по|против|за|всем|кажд\w+|ед"
+)
+DICE_COUNT = re.compile(
+    rf"(\d{{0,2}}[dкд]\d{{1,3}}(?:[-+*×]\d{{1,4}})?) (?!(?:{_DO})\b)([^\W\d].*)", re.IGNORECASE
+)
 _NUMBER = r"(\d{1,9})"
 _PIECES = r"(?: ?(?:[x×х*]|штук[аи]?|шт\.?|pcs\.?|rp|points?|пи|очк\w+))?"
 _MEASURE = r"(?:ft|feet|foot|m|metres|meters|lbs?|kg|days?|м|метр\w*|фут\w*|кг|дн\w+)\b"
@@ -51,7 +69,7 @@ class Item:
 
 
 def lines_of(text: str, *, by_commas: bool = True) -> list[str]:
-    """Returns the items. Commas part them too, until the description of one has begun."""
+    """Returns the items. Commas part them too, but not after a colon or within brackets."""
     lines = (_BULLET.sub("", tidy(line)) for line in text.splitlines())
     parts = (part for line in lines for part in (_parted(line) if by_commas else [line]))
     return [part for part in (one.strip(" ,;") for one in parts) if part]
@@ -62,9 +80,8 @@ def _parted(line: str) -> list[str]:
     last = ""
     for part in re.split("; ?|, ", line):
         is_closed = last.count("(") == last.count(")") and last.endswith(")")
-        goes_on = re.match(rf"[-+]\d|{_FIGURE}", part, re.I) or (
-            _DESCRIBED.search(last[:500]) and not is_closed
-        )
+        is_figure = re.match(rf"[-+]\d|{_FIGURE}", part, re.I) and not DICE_COUNT.match(part)
+        goes_on = is_figure or (_DESCRIBED.search(last[:500]) and not is_closed)
         if items and (goes_on or TITLE.fullmatch(last) or _ALONE.fullmatch(part)):
             last = items[-1] = f"{last}, {part}"
         else:

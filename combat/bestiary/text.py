@@ -10,6 +10,7 @@ from campaigns.rules.cards import Card, Detail
 from campaigns.rules.house_rules import HouseRules
 from characters.inventions.text.cards import details_of, features_of
 from characters.powers.text.sentences import mechanics_text
+from characters.rules.powers.power import needs_duration
 from characters.rules.specs import Attack
 from characters.rules.stats import ORDINARY, Stat
 from characters.sheets.text.mechanics import duration_text, strikes_text
@@ -55,7 +56,8 @@ def _attack(attack: Attack, rules: HouseRules) -> Detail:
     if attack.save:
         notes.append(_("%(stat)s check for half") % {"stat": stat_short(attack.save, rules)})
     if left := attack.inflicts:
-        does = filter(None, [mechanics_text(left.mechanics, rules), duration_text(left.duration)])
+        lasts = duration_text(left.duration) if needs_duration(left.mechanics) else ""
+        does = filter(None, [mechanics_text(left.mechanics, rules), lasts])
         notes.append(f"{left.name}: {', '.join(does)}")
     label = f"{attack.name} ×{attack.count}" if attack.count > 1 else attack.name
     return Detail(text, label, "; ".join(notes))

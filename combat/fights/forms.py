@@ -17,6 +17,7 @@ from characters.rules.armour_class import as_typed
 from characters.rules.sheet import MAX_POINTS, Side
 from characters.rules.specs import Attack
 from characters.rules.stats import Stat
+from characters.rules.typed_lists import MAX_LISTING
 from combat.fights.models import FoesShown
 from combat.fights.queries.turns import FOR_DAMAGE
 from combat.rules.creatures import Band, CreatureSpec
@@ -215,7 +216,10 @@ class LootForm(forms.Form):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.fields |= {name: NameField(required=False) for name in _keyed(self.data, THING)}
+        self.fields |= {
+            name: NameField(required=False, max_length=MAX_LISTING)
+            for name in _keyed(self.data, THING)
+        }
         self.places = {
             name: int(place)
             for name, place in _keyed(self.data, PRIZE).items()

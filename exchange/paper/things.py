@@ -3,12 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaigns.core.viewer import Viewer
 from campaigns.library.kinds import Listed
-from campaigns.rules.names import fold, new_key, tidy
+from campaigns.rules.dice import Dice
+from campaigns.rules.names import MAX_NAME, fold, new_key, tidy
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING
 from characters.party.actions.giving import Typed
@@ -23,6 +25,7 @@ from characters.rules.specs import (
 )
 from characters.rules.things import MAX_THINGS, keeps_count
 from characters.rules.typed_lists import (
+    DICE_COUNT,
     TITLE,
     Item,
     coins_in,
@@ -37,6 +40,11 @@ from magic.rules.specs import SpellSpec
 
 def given_as(viewer: Viewer, line: str) -> Typed:
     """Reads what a GM hands out. A line that is only words is kept just as it was typed."""
+    if counted := DICE_COUNT.fullmatch(line):
+        one = given_as(viewer, f"1 {counted[2]}")
+        named = [Thing(new_key(), _in_words(counted[2]))]
+        is_known = one.coins or any(each.origin or not each.spec.is_plain for each in one.things)
+        return replace(one, things=one.things if is_known else named, times=Dice.parse(counted[1]))
     if coins := coins_in(line, viewer.house_rules.coin_name):
         return Typed(coins=coins)
     library, things = Matching(viewer), []
@@ -52,7 +60,15 @@ def given_as(viewer: Viewer, line: str) -> Typed:
                 del library.remarks[:told]
                 found = [replace(one, spec=own, origin=None) for one in found]
         things = [one for one in found if one.origin or not one.spec.is_plain]
-    return Typed(things or [Thing(new_key(), ThingSpec(line))], remarks=library.remarks)
+    return Typed(things or [Thing(new_key(), _in_words(line))], remarks=library.remarks)
+
+
+def _in_words(line: str) -> ThingSpec:
+    return (
+        ThingSpec(line)
+        if len(line) <= MAX_NAME
+        else ThingSpec(Truncator(line).chars(MAX_NAME), line)
+    )
 
 
 def things_in(library: Matching, line: str) -> list[Thing]:

@@ -42,6 +42,10 @@ document.addEventListener("click", (event) => {
   }
 });
 
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter") target.closest?.("[data-adds-ticks] > input")?.parentElement.lastElementChild.click();
+});
+
 document.addEventListener("htmx:afterSwap", ({ detail: { target: list } }) => {
   if (!list.matches("[data-rows]")) return;
   list.nextElementSibling.removeAttribute("open");

@@ -49,7 +49,10 @@ def test_a_books_spells_are_added_from_a_long_shelf_and_outlast_a_draft(table, b
     for name in ("Yak 14", "Yak 99", "Yak 14"):
         page.get_by_label("Search the whole list").fill(name)
         expect(page.get_by_label("What to add").locator(":checked")).to_have_text(name)
-        page.get_by_role("button", name="Add to the list").click()
+        if name == "Yak 99":
+            page.keyboard.press("Enter")
+        else:
+            page.get_by_role("button", name="Add to the list").click()
     assert not faults_of(page)
 
     page.reload()

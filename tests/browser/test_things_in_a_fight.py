@@ -1,7 +1,12 @@
 """What a thing is used on follows from what it does."""
 
+from dataclasses import replace
+
 from characters.party.actions.giving import give_named_things
 from characters.rules.mechanics import Harm
+from characters.rules.powers.moments import When, Whom
+from characters.rules.powers.power import Power
+from characters.rules.powers.terms import FewTargets
 from characters.rules.specs import ThingSpec
 from tests.browser.screens import expect, faults_of
 from tests.combat.fights.arena import Arena, d, fighter, foe
@@ -49,3 +54,24 @@ def test_the_foe_who_is_aimed_at_stays_chosen_for_a_bomb_or_a_spell(table, brows
     dialog.get_by_role("button", name="Spark 1d8").click()
 
     expect(dialog.get_by_role("radio", name="Bat")).to_be_checked()
+
+
+def test_a_storm_for_three_strikes_the_one_aimed_at_and_spares_the_hidden(table, browse):
+    burst = Power(When.AT_ONCE, (Harm(d("1")),), whom=Whom.FOES)
+    gale = ThingSpec("Gale", mechanics=(burst,), consumable=True)
+    storm = replace(gale, name="Storm", mechanics=(replace(burst, limits=(FewTargets(3),)),))
+    fighter(table, things=[gale, storm])
+    arena = Arena(table, foe("Ghoul", hidden=True), foe(count=4))
+    page = browse(table.owner, "fight")
+    page.get_by_role("radio", name="Wolf 4").check()
+    page.get_by_role("button", name="Use a thing").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("radio", name="Gale")).to_be_checked()
+    expect(dialog.get_by_text("On whom")).to_be_hidden()
+
+    dialog.get_by_text("Storm").click()
+    dialog.get_by_role("button", name="Use it").click()
+
+    expect(page.locator(".fight-log")).to_contain_text("Wolf 4 takes 1 damage")
+    names = ("Ghoul", "Wolf 1", "Wolf 2", "Wolf 3", "Wolf 4")
+    assert [arena[name].hp for name in names] == [12, 11, 11, 12, 11]

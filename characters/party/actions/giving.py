@@ -14,7 +14,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.entries import look_up
 from campaigns.rules.arguments import Amount
-from campaigns.rules.dice import Dice
+from campaigns.rules.dice import Dice, Purpose
 from campaigns.rules.names import Key, Name, OptionalName, fold
 from campaigns.rules.refusals import Refusal
 from characters.kinds import CONDITION, THING
@@ -30,6 +30,7 @@ from characters.rules.sheet import Quantity, Thing
 from characters.rules.skills import raise_skill
 from characters.rules.specs import ConditionSpec
 from characters.rules.things import change_coins, gain_thing
+from characters.rules.typed_lists import Listing
 from characters.sheets.scenes import bring_skill, origin_of, playing
 
 
@@ -40,6 +41,7 @@ class Typed:
     things: Sequence[Thing] = ()
     coins: int = 0
     remarks: Sequence[str] = ()
+    times: Dice | None = None  # as in “2d6 arrows”
 
 
 typed_things: Hook[Callable[[Viewer, str], Typed]] = Hook()
@@ -102,17 +104,23 @@ def give_things(act: Act, sheets: Sequence[Key], thing: Key, quantity: Quantity 
 
 
 @action("characters.give_named_things")
-def give_named_things(act: Act, sheets: Sequence[Key], name: Name, quantity: Quantity = 1) -> None:
+def give_named_things(
+    act: Act, sheets: Sequence[Key], name: Listing, quantity: Quantity = 1
+) -> None:
     """Gives the library's thing of that name, or else what the words describe."""
     for row in act.rows(LibraryEntry, kind=THING.name, folded=fold(name), archived=False):
         give_things.within(act, sheets, row.key, quantity)
         return
     with _chosen(act, sheets) as (scene, keys):
         for typed, key in product([read(act.viewer, name) for read in typed_things], keys):
+            times = quantity
+            if typed.times:
+                purpose = Purpose(gettext_noop("how many"), subject=name)
+                times *= max(1, scene.roller.roll(typed.times, purpose).total)
             if typed.coins:
-                change_coins(scene, key, typed.coins * quantity)
+                change_coins(scene, key, typed.coins * times)
             for one in typed.things:
-                gain_thing(scene, key, one.spec, one.quantity * quantity, one.origin, one.spent)
+                gain_thing(scene, key, one.spec, one.quantity * times, one.origin, one.spent)
 
 
 @action("characters.give_condition")

@@ -12,6 +12,7 @@ from campaigns.rules.names import Key
 from characters.inventions.forms.fields import DamageTypeField
 from characters.rules.mechanics import MAX_SKILL
 from characters.rules.sheet import MAX_QUANTITY
+from characters.rules.typed_lists import MAX_LISTING
 
 
 class ChosenForm(forms.Form):
@@ -46,7 +47,9 @@ class ThingsForm(forms.Form):
     """Takes a `thing` picked from the library, or else a typed `name`."""
 
     thing = KeyField(required=False)
-    name = NameField(label=_("Find a thing, or name a new one"), required=False)
+    name = NameField(
+        label=_("Find a thing, or name a new one"), required=False, max_length=MAX_LISTING
+    )
     quantity = NumberField(label=_("How many each"), min_value=1, max_value=MAX_QUANTITY, initial=1)
 
     name.widget.attrs["data-filter"] = "#things-to-give"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.rules.dice import Roll
-from campaigns.rules.facts import Who
+from campaigns.rules.facts import Secrecy, Who
 from campaigns.rules.names import Key, fold, free_name
 from characters.rules import applying, checks
 from characters.rules.derive import derive
@@ -100,12 +100,15 @@ def _aimed_at(trying: Trying, others: Sequence[SheetValue]) -> list[SheetValue]:
     if power.whom is Whom.ME:
         return [me]
     if power.whom in GROUPS:
+        named = {one.key for one in others}
         others = [
             one
             for one in scene.present()
             if power.whom.takes_in(same_side=one.side is me.side, owner=one.key == me.key)
             and (one.standing or power.whom is Whom.ALLIES)
         ]
+        if first(power.limits, t.FewTargets):  # It reaches the one aimed at first, the unseen last.
+            others.sort(key=lambda one: (one.key not in named, one.who.secrecy is Secrecy.HIDDEN))
     return [one for one in others if raises or not scene[one.key].dead]
 
 

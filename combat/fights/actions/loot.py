@@ -9,12 +9,12 @@ from campaigns.core.act import Act
 from campaigns.core.action import action
 from campaigns.library.models import LibraryEntry
 from campaigns.rules.arguments import Ordinal
-from campaigns.rules.names import Key, Name, fold
+from campaigns.rules.names import Key, fold
 from campaigns.rules.refusals import Refusal, Stale
 from characters.kinds import THING
 from characters.party.actions.giving import give_coins, give_named_things, give_things
 from characters.rules.specs import Coins
-from characters.rules.typed_lists import lines_of
+from characters.rules.typed_lists import Listing, lines_of
 from combat.fights.models import Fight
 from combat.rules.treasure import Treasure
 
@@ -26,7 +26,7 @@ def hand_out_loot(
     act: Act,
     coins: Coins,
     among: Sequence[Key],
-    things: Mapping[Key, Name],
+    things: Mapping[Key, Listing],
     *,
     fight: Key = "",
     prizes: Mapping[Ordinal, Key] | None = None,

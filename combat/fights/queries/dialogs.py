@@ -14,7 +14,10 @@ from campaigns.rules.refusals import Stale
 from characters.kinds import THING
 from characters.powers.queries import circumstances_asked, powers_in_hand
 from characters.rules.checks import odds_of_check, skill_target
-from characters.rules.specs import SkillKind
+from characters.rules.powers.moments import Whom
+from characters.rules.powers.power import first
+from characters.rules.powers.terms import FewTargets
+from characters.rules.specs import SkillKind, ThingSpec
 from characters.rules.stats import Stat
 from characters.rules.sums import Sum
 from characters.sheets.models import Sheet, Status
@@ -111,8 +114,8 @@ def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
             context["things"] = [thing for thing in things if thing.spec.consumable]
             seen = [s for s in now.fighters if s.standing or (s.side is actor.side and not s.dead)]
             context["targets"] = sorted(seen, key=lambda s: (s is not actor, s.side != actor.side))
-            context["harmful"] = [one.key for one in context["things"] if one.spec.is_for_foes]
-            context["helpful"] = [one.key for one in context["things"] if not one.spec.is_for_foes]
+            for thing in context["things"]:
+                context.setdefault(_meant_as(thing.spec), []).append(thing.key)
             context["victims"] = sorted(seen, key=lambda s: (s.side is actor.side, s is actor))
             if any(thing.spec.only_heals for thing in context["things"]):
                 known = (one for one in seen if viewer.sees_numbers_of(one.who))
@@ -126,6 +129,15 @@ def deed_choices(viewer: Viewer, key: Key, kind: str) -> dict[str, Any]:
         case "check":
             context["stats"], context["skills"] = _checks(viewer, now, key)
     return context
+
+
+def _meant_as(spec: ThingSpec) -> str:
+    """A burst needs a target only if it cannot reach everyone."""
+    limited = [one for one in spec.bursts if first(one.limits, FewTargets)]
+    if spec.bursts and not limited:
+        return "unaimed"
+    is_harmful = spec.is_for_foes or any(one.whom is not Whom.ALLIES for one in limited)
+    return "harmful" if is_harmful else "helpful"
 
 
 def _checks(viewer: Viewer, now: Running, key: Key) -> tuple[list[Check], list[Check]]:

@@ -114,3 +114,21 @@ def test_no_mix_of_words_breaks_the_reading(table):
         faulty = {field for field, _cause in copy.faults}
         assert copy.sheet.build.things or "things" in faulty, line
         assert copy.spells or "spells" in faulty, line
+
+
+def test_dice_before_a_name_are_rolled_and_swallow_nothing(table, live):
+    mira = hero(table, coins=0)
+    typed = "rope, 1d4 gems, 2d6 coins, staff 1d8, 1d4 torches, dagger, 1d6 fire, " + "long " * 30
+    table.dice(3, 5, 6, 2)
+
+    table.gm.post("hand_out_loot", **{f"thing-{mira.key}": typed})
+
+    *things, long = fresh(mira).things
+    assert [(one.spec.name, one.quantity, str(one.spec.damage)) for one in things] == [
+        ("Rope", 1, "None"),
+        ("gems", 3, "None"),
+        ("Staff", 1, "1d8"),
+        ("Torch", 2, "None"),
+        ("Dagger", 1, "1d6"),
+    ]
+    assert (fresh(mira).coins, long.spec.description.count("long")) == (11, 30)
