@@ -41,7 +41,6 @@ from characters.sheets.text.numbers import ac_bonus_text, ac_text
 # These moments are worded with no verb, so Russian puts no comma after them.
 _ADVERBS = (
     When.ALWAYS,
-    When.USE,
     When.AT_ONCE,
     When.TURN_STARTS,
     When.FIGHT_STARTS,
