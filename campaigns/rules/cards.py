@@ -39,10 +39,8 @@ class Card:
 
     @property
     def lines(self) -> list[str]:
-        return [
-            " ".join(filter(None, [line.label and f"{line.label}:", line.text, line.note]))
-            for line in self.details
-        ]
+        said = ((one.label, " — ".join(filter(None, [one.text, one.note]))) for one in self.details)
+        return [": ".join(filter(None, parts)) for parts in said]
 
 
 @dataclass(frozen=True, slots=True)

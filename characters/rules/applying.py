@@ -138,7 +138,11 @@ def _left_for_settle(mechanics: Iterable[Mechanic]) -> tuple[Mechanic, ...]:
 
 
 def tags_among(mechanics: Iterable[Mechanic]) -> frozenset[str]:
-    return tag_keys(one.tag for one in mechanics if isinstance(one, Tag))
+    """A poison that goes on harming needs no tag to be a poison, which a cure can end."""
+    given = tuple(mechanics)
+    lasting = (one.damage_type for one in given if isinstance(one, Harm) and one.each_round)
+    poison = [DamageType.POISON.value] if DamageType.POISON in lasting else []
+    return tag_keys([*poison, *(one.tag for one in given if isinstance(one, Tag))])
 
 
 def affected(

@@ -9,7 +9,15 @@ from campaigns.rules.facts import Fact, Who
 from campaigns.rules.house_rules import D20, HouseRules, Tie
 from campaigns.rules.names import Key
 from campaigns.rules.refusals import Refusal, gettext_noop
-from characters.rules.applying import DAMAGE, apply_mechanics, put_effect, saved, strike
+from characters.rules.applying import (
+    DAMAGE,
+    affected,
+    apply_mechanics,
+    put_effect,
+    saved,
+    strike,
+    tags_among,
+)
 from characters.rules.arms import Armed
 from characters.rules.checks import require_free
 from characters.rules.derive import derive
@@ -188,17 +196,20 @@ def _land(
         alive = _alive(scene, struck)
         strike(scene, sized, alive, source=who, cause=spec.name, halved=halved, blows=blows)
     if spec.rounds > 1:
+        again = (Harm(spec.damage, spec.damage_type, each_round=True),)
+        tags = tags_among(again)
         effect = Effect(
             spec.name,
-            (Harm(spec.damage, spec.damage_type, each_round=True),),
+            again,
             Duration(Span.ROUNDS, spec.rounds),
             who,
             left=spec.rounds,
             strikes=1,
             damage_bonus=bonus.total,
             last_round=scene.round,
+            tags=tuple(tags),
         )
-        for key in _alive(scene, struck):
+        for key in affected(scene, _alive(scene, struck), tags, spec.name, who):
             put_effect(scene, key, effect)
     if spec.inflicts:
         apply_mechanics(scene, spec.inflicts, _alive(scene, struck), source=who.key)

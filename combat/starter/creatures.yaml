@@ -165,7 +165,7 @@ giant-spider:
       bonus: 3
       inflicts:
         name: {en: Spider venom, ru: Паучий яд}
-        mechanics: [{kind: stat, stat: dexterity, by: -3}]
+        mechanics: [{kind: stat, stat: dexterity, by: -3}, {kind: tag, tag: {en: poison, ru: яд}}]
         duration: {span: rounds, count: 3}
 
 goblin:
@@ -678,7 +678,7 @@ rusalka:
       damage_type: water
       inflicts:
         name: {en: Beguiled, ru: Морок}
-        mechanics: [{kind: number, number: to_hit, by: -2}]
+        mechanics: [{kind: number, number: to_hit, by: -2}, {kind: tag, tag: {en: charm, ru: очарование}}]
         duration: {span: rounds, count: 2}
 
 vodyanoy:
@@ -832,7 +832,7 @@ likho:
       bonus: 7
       inflicts:
         name: {en: Ill luck, ru: Невезение}
-        mechanics: [{kind: stat, stat: wisdom, by: -6}, {kind: number, number: to_hit, by: -2}]
+        mechanics: [{kind: stat, stat: wisdom, by: -6}, {kind: number, number: to_hit, by: -2}, {kind: tag, tag: {en: curse, ru: проклятие}}]
         duration: {span: rounds, count: 3}
 
 nightingale:

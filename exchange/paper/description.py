@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from characters.rules.durations import UNTIL_REMOVED, Duration, Span
 from characters.rules.mechanics import DamageType, Number
+from characters.rules.powers.terms import Per
 from characters.rules.stats import Stat
 from characters.rules.typed_lists import Item
 from exchange.lists.readers import cells
@@ -39,6 +40,8 @@ _SPANS = {
     Span.HOURS: "hour|час",
     Span.DAYS: "day|де?н",
 }
+_PERS = {Per.DAY: "day|день|сутки", Per.FIGHT: "fight|battle|бой|битву", Per.REST: "rest|отдых"}
+_TIMES = {"once": 1, "twice": 2, "раз": 1, "дважды": 2, "трижды": 3}
 _WHOM = r"(?:target|foe|enem|creature|all[yi]|цел[ьиея]|враг|противник|существ|союзник)\w*"
 _TARGETS = re.compile(
     rf"\b(?:(?:to|on|at|по|на) )?(?:(?:up to |до )?([1-9]\d?) {_WHOM}|(one|одн\w+) {_WHOM}"
@@ -79,6 +82,17 @@ class Description:
     def targets(self) -> int:
         found = self._cut(_TARGETS)
         return min(MAX_TARGETS, int(found[1] or MAX_TARGETS)) if found and not found[2] else 1
+
+    def limits(self) -> list[Fields]:
+        """Takes how often it may be used: its charges, or “twice a day”."""
+        charges = self.figure(CHARGES)
+        limits: list[Fields] = [{"kind": "charges", "charges": charges}] if charges else []
+        often = rf"\b(?:([1-9]\d?) ?(?:times?|раза?|/)|(?:один )?({'|'.join(_TIMES)}))"
+        for per, cue in _PERS.items():
+            if found := self._cut(re.compile(rf"{often} ?(?:a |per |в |за )?(?:{cue})\b")):
+                times = int(found[1] or _TIMES[found[2]])
+                limits.append({"kind": "uses", "times": times, "per": per})
+        return limits
 
     def duration(self) -> Duration:
         for span, cue in _SPANS.items():

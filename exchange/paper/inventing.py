@@ -32,6 +32,7 @@ def trait(item: Item, said: Description) -> tuple[TraitSpec, str]:
     special = Understood()
     special.read(Special(item.whole, item.about))
     is_special = any(one["kind"] == "power" for one in special.mechanics)
+    special.add([] if is_special else _limited(said))
     special.add(said.standing())
     name = item.whole[:1].upper() + item.whole[1:]
     spec = TraitSpec(name, item.about, _MECHANICS.validate_python(special.mechanics))
@@ -39,14 +40,10 @@ def trait(item: Item, said: Description) -> tuple[TraitSpec, str]:
 
 
 def thing(item: Item, said: Description) -> ThingSpec:
-    """Dice with charges make a wand, dice that heal or fill a flask a potion, others a weapon."""
+    """Dice with a limit make a wand, dice that heal or fill a flask a potion, others a weapon."""
     plain = ThingSpec(item.name, item.about)
-    if said.has_dice and (charges := said.figure(CHARGES)):
-        limits: list[Fields] = [{"kind": "charges", "charges": charges}]
-        if (targets := said.targets()) < MAX_TARGETS:
-            limits.append({"kind": "few_targets", "targets": targets})
-        power = {"kind": "power", "when": "use", "whom": "chosen", "limits": limits}
-        return _with(plain, [power | {"then": _blow(said)}])
+    if power := _limited(said):
+        return _with(plain, power)
     if (said.heals and said.has_dice) or _THROWN.search(item.name):
         return used_up(item, said)
     if _DRUNK.search(item.name):  # Its dice may as well be mana as wounds, unless a word says.
@@ -61,7 +58,7 @@ def built_on(ordinary: ThingSpec, item: Item, said: Description) -> ThingSpec:
     """Returns the ordinary weapon or armour with whatever the paper says of this one."""
     spec = replace(ordinary, name=item.name, description=item.about or ordinary.description)
     if said.has_dice and charges_in(item):
-        return replace(spec, mechanics=(*spec.mechanics, *thing(item, said).mechanics))
+        return _with(spec, _limited(said))
     if spec.kind is not ThingKind.WEAPON:
         return _with(spec, said.standing())
     return _armed(spec, said.harm(DamageType.PHYSICAL, of_a_weapon=True), said)
@@ -72,6 +69,16 @@ def used_up(item: Item, said: Description) -> ThingSpec:
     if said.has_dice:
         return _with(spec, _blow(said))
     return _with(replace(spec, duration=said.duration()), said.standing())
+
+
+def _limited(said: Description) -> list[Fields]:
+    """Returns the power that is used as an action, if there are dice and a limit on their use."""
+    if not (said.has_dice and (limits := said.limits())):
+        return []
+    if (targets := said.targets()) < MAX_TARGETS:
+        limits.append({"kind": "few_targets", "targets": targets})
+    power = {"kind": "power", "when": "use", "whom": "chosen", "limits": limits}
+    return [power | {"then": _blow(said)}]
 
 
 def _armed(spec: ThingSpec, harm: Fields | None, said: Description) -> ThingSpec:

@@ -65,6 +65,8 @@ def _rested(fact: Rested, reader: Reader) -> Line:
     details = {"name": fact.who.name, "hp": signed(fact.hp), "mana": signed(fact.mana)}
     if not (fact.hp or fact.mana):
         return Line(_("%(name)s rests.") % details, fact.rolls, tone="quiet")
+    if not fact.mana:
+        return Line(_("%(name)s rests: %(hp)s HP.") % details, fact.rolls)
     return Line(_("%(name)s rests: %(hp)s HP, %(mana)s mana.") % details, fact.rolls)
 
 

@@ -41,9 +41,9 @@ def idle_in(copy):
             [],
         ),
         (
-            "Rod: 2d6 cold, 5 charges, once a day",
+            "Rod: 2d6 cold, 5 charges, at night",
             "As my action, one chosen target takes 2d6 cold damage. 5 charges.",
-            ["once a day"],
+            ["at night"],
         ),
     ],
 )
@@ -69,6 +69,23 @@ def test_a_spell(table, line, does, targets, idle):
     (spell,) = copy.spells
     said = mechanics_text(spell.mechanics, table.gm.viewer.house_rules)
     assert (said, spell.target_limit, idle_in(copy)) == (does, targets, idle)
+
+
+@pytest.mark.parametrize(
+    ("line", "limit"),
+    [
+        ("Лисий огонь: 1к6 огнём, раз в день", "Once a day"),
+        ("Лисий огонь: 3 раза за бой 1к6 огнём", "3 times a fight"),
+        ("Foxfire: 1d6 fire 1/day", "Once a day"),
+    ],
+)
+def test_a_trait_with_dice_and_a_limit_is_used_as_an_action(table, line, limit):
+    copy = read(table.gm, **NOTHING_ELSE | {"traits": line})
+
+    (trait,) = copy.sheet.build.traits
+    said = mechanics_text(trait.spec.mechanics, table.gm.viewer.house_rules)
+    assert said == f"As my action, one chosen target takes 1d6 fire damage. {limit}."
+    assert idle_in(copy) == []
 
 
 def test_a_trait_names_the_clause_that_it_lacks(table):
@@ -101,7 +118,7 @@ def test_no_mix_of_words_breaks_the_reading(table):
     words = (
         "1d6, +1d4, 0d0, 99d999, 1-6, fire, ядом, heals, +2, -99, AC, STR, stealth, to all foes, "
         "99 targets, 3 charges, 0 charges, for 5 rounds, level 3, 4 mana, resists, immune to, and, "
-        "(, ), +, ., ;, " + "flame" * 120
+        "(, ), once a day, 99 times a rest, +, ., ;, " + "flame" * 120
     ).split(", ")
     names = ["Sword", "Shield +1", "Potion", "Bomb", "Rod", "Scroll of x", "«Bane»", "Mace «Ow»"]
     random = Random(1)
