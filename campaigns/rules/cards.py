@@ -10,6 +10,8 @@ from campaigns.rules.names import fold
 
 STEM = 4  # letters by which words are matched, whatever their endings
 
+_NUMBERS = re.compile(r"[-+−]\d|\d[dкд]\d|immun|resist|иммунитет|сопротивлен", re.IGNORECASE)
+
 
 @dataclass(frozen=True, slots=True)
 class Detail:
@@ -31,11 +33,17 @@ class Card:
     # What it does, in tokens that no reader sees, such as "stat:strength". They decide likeness.
     features: frozenset[str] = frozenset()
     emblem: str = ""
+    idle_words: str = ""  # of its descriptions, those with no mechanic behind them
 
     @property
     def gist(self) -> str:
         """Returns what the thing does, in one line."""
         return "; ".join(line.text or line.label for line in self.details) or self.description
+
+    @property
+    def promises_in_vain(self) -> bool:
+        """Tells whether its description speaks of numbers that nothing in it changes."""
+        return _NUMBERS.search(self.idle_words) is not None
 
     @property
     def lines(self) -> list[str]:

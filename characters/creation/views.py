@@ -15,6 +15,7 @@ from characters.creation import forms
 from characters.creation.actions import sign_off, steps
 from characters.creation.queries import steps as queries
 from characters.kinds import TRAIT
+from characters.rules.levels import levels_due
 from characters.rules.stats import Stats
 from characters.sheets.models import Status
 
@@ -137,5 +138,9 @@ def discard(request: HttpRequest, viewer: Viewer, by: Intent, key: Key) -> HttpR
 
 def _onward(request: HttpRequest, viewer: Viewer, key: Key, step: str) -> HttpResponse:
     row = queries.open_draft(viewer, key)
+    if not (row.in_making or queries.gaps(viewer, row)) and levels_due(
+        row.value, viewer.house_rules
+    ):
+        return go_to(request, viewer.url("levels", key))  # which were waiting for this choice
     onward = queries.step_after(row, step) if row.in_making else queries.resume_at(viewer, row)
     return go_to(request, viewer.url("making_step", key, onward))

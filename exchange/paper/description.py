@@ -105,7 +105,7 @@ class Description:
         clauses = self._clauses()
         for clause in clauses:
             is_passed = of_a_weapon and (clause.startswith("+") or _HEALS.search(clause))
-            if not is_passed and (harm := harm_in(clause, usual)):
+            if not is_passed and (harm := _harm(clause, usual)):
                 self._unread.append(_beside_dice(clause))
                 clauses.remove(clause)
                 self._rest = ", ".join(clauses)
@@ -122,7 +122,7 @@ class Description:
 
         def read(clause: str) -> Iterator[Fields]:
             is_plain = not (_beside_dice(clause) or _HEALS.search(clause))
-            if is_plain and (harm := harm_in(clause, usual)):
+            if is_plain and (harm := _harm(clause, usual)):
                 yield harm
 
         return self._take(read)
@@ -161,6 +161,8 @@ class Description:
             had = _guards(clauses[-1]) if clauses and " " not in part else []
             if had and _guards(joined := f"{clauses[-1]} and {part}") not in ([], had):
                 clauses[-1] = joined
+            elif clauses and harm_in(clauses[-1]) and not (harm_in(part) or _beside_dice(part)):
+                clauses[-1] += f" {part}"  # as in “1d6, fire”
             else:
                 clauses.append(part)
         return clauses
@@ -168,6 +170,10 @@ class Description:
 
 def _guards(clause: str) -> list[Fields]:
     return [*plain_degrees(clause), *defences(clause)]
+
+
+def _harm(clause: str, usual: DamageType) -> Fields | None:
+    return harm_in(clause, DamageType.MAGIC if re.search(r"\b(?:magic|маги)", clause) else usual)
 
 
 def _beside_dice(clause: str) -> str:

@@ -1,5 +1,7 @@
 """What is typed to declare a topic, add points to one, or give a verdict."""
 
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -49,6 +51,11 @@ class PointsForm(forms.Form):
 
 class InventedSpellForm(SpellForm):
     previewed = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for name in ("name", "description"):  # They outlast starting from another spell.
+            self.fields[name].widget.attrs["hx-preserve"] = "true"
 
 
 class VerdictForm(forms.Form):

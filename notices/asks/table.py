@@ -14,6 +14,8 @@ from campaigns.library.queries.updates import starter_news
 from campaigns.proposals.actions.proposals import accept_counter_offer, approve, withdraw_proposal
 from campaigns.proposals.models import State
 from campaigns.proposals.queries import Proposed, open_proposals, other_matters, proposals_waiting
+from characters.creation.actions.steps import choose_specialty
+from characters.creation.queries.steps import gaps, specialties
 from characters.pauses.actions.pauses import choose_rest, take_levels
 from characters.pauses.queries.pauses import (
     current_pause,
@@ -93,7 +95,17 @@ def _in_a_pause(viewer: Viewer) -> Iterator[Ask]:
         return
     for one in (one for one in played_by(viewer) if one.value.standing):
         key, name = one.row.key, {"name": one.row.name}
-        if levels_due(one.value, viewer.house_rules):
+        is_due = levels_due(one.value, viewer.house_rules)
+        if is_due and "specialty" in gaps(viewer, one.row):
+            deeds = [
+                (f"{skill} {value}", calling(choose_specialty, key, skill))
+                for skill, value in specialties(viewer, one.row)
+            ]
+            text = _("%(name)s can take a new level") % name + ". " + _("Choose a specialty first.")
+            yield simple(
+                f"specialty:{key}:{[deed[0] for deed in deeds]}", Concern.QUESTIONS, text, *deeds
+            )
+        elif is_due:
             text, take = _("%(name)s can take a new level") % name, calling(take_levels, key)
             yield simple(f"level:{pause.key}:{key}", Concern.QUESTIONS, text, (_("Take it"), take))
         topics, price = research_in_pause(viewer, one)
@@ -120,7 +132,11 @@ def _proposal(viewer: Viewer, one: Proposed) -> Ask:
         card = one.card
         price = card.price and f"{_('Price')}: {card.price}"
         said = [f"{t.remark.author.name}: {t.remark.text}" for t in one.news if t.remark.text]
-        whole = "\n".join(filter(None, [card.name, price, *card.lines, card.description, *said]))
+        words = _("The description is only words. For its numbers to work, add them as mechanics.")
+        vain = words if card.promises_in_vain else ""
+        whole = "\n".join(
+            filter(None, [card.name, price, *card.lines, card.description, vain, *said])
+        )
         cut = whole[:LONGEST_CARD] + "… " + _("The rest is on its page.")
         lines = [_heading(viewer, one), cut if len(whole) > LONGEST_CARD else whole]
         lines += ["\n".join(_fair_price(viewer, one))] if state == State.PENDING else []

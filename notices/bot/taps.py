@@ -90,3 +90,16 @@ def _follow(ask: Ask, letter: Letter, member: Member, choice: Choice) -> Menu | 
 
 def _too_old() -> TapAnswer:
     return TapAnswer(_("That is done, or things have moved on. Send /now to see what waits."))
+
+
+def typed_face(address: int, text: str) -> str:
+    """Returns the data of the button for this face, if a real die is being asked for."""
+    asking = Letter.objects.filter(chat__address=address, is_over=False).exclude(mark="")
+    buttons = (
+        f"{letter.key}:{place}"
+        for letter in asking.order_by("-pk")
+        for row in letter.keyboard
+        for label, place in row
+        if label == text.strip() and FACES in letter.choices[place]
+    )
+    return next(buttons, "")

@@ -24,7 +24,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from telegram.request import HTTPXRequest
 
 from notices.bot import messages
-from notices.bot.taps import tap
+from notices.bot.taps import tap, typed_face
 from notices.post.desk import at_the_desk, repeat
 from notices.post.models import Letter
 from notices.post.outbox import Delivered, Delivery, Moved, TryLater, Undeliverable
@@ -108,7 +108,14 @@ class _Poller:
             (sender and sender.language_code) or "",
             (quoted and quoted.text) or "",
         )
-        if to_a_stranger := await at_the_desk(messages.heed, heard):
+        is_a_number = heard.is_private and heard.text.strip().isdecimal()
+        if is_a_number and (button := await at_the_desk(typed_face, chat.id, heard.text)):
+            answer = await at_the_desk(tap, chat.id, button, heard.language)
+            if answer.alert:
+                await self.bot.send_message(chat.id, answer.alert)
+            if (letter := answer.redrawn) and letter.message:
+                await self._redraw(letter, chat.id, letter.message)
+        elif to_a_stranger := await at_the_desk(messages.heed, heard):
             await self.bot.send_message(chat.id, to_a_stranger)
 
     async def _tapped(self, query: CallbackQuery) -> None:
@@ -117,14 +124,17 @@ class _Poller:
         with suppress(TelegramError):  # A tap that waited out a restart is too old to answer.
             await query.answer(answer.alert[:LONGEST_ALERT] or None, show_alert=bool(answer.alert))
         if (letter := answer.redrawn) and query.message:
-            with suppress(BadRequest):  # After a double tap it says what it said.
-                await self.bot.edit_message_text(
-                    letter.text,
-                    sender.id,
-                    query.message.message_id,
-                    reply_markup=_keyboard(letter),
-                    link_preview_options=PLAIN,
-                )
+            await self._redraw(letter, sender.id, query.message.message_id)
+
+    async def _redraw(self, letter: Letter, address: int, message: int) -> None:
+        with suppress(BadRequest):  # After a double tap it says what it said.
+            await self.bot.edit_message_text(
+                letter.text,
+                address,
+                message,
+                reply_markup=_keyboard(letter),
+                link_preview_options=PLAIN,
+            )
 
 
 async def _send(bot: Bot, letter: Letter) -> Delivery:

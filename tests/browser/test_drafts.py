@@ -61,6 +61,18 @@ def test_an_invention_comes_back_with_its_rows_within_rows(table, browse):
     assert Proposal.objects.count() == 1
 
 
+def test_a_verdict_keeps_its_name_and_words_when_it_starts_from_a_spell(table, browse):
+    gm = browse(table.gm, "verdict", succeeded(table, mage(table)))
+    gm.get_by_label("Name", exact=True).fill("Moon path")
+    gm.get_by_label("Description", exact=True).fill("My own words")
+
+    gm.get_by_label("Start from any standard spell").select_option("fireball")
+
+    expect(gm.locator("[data-row]")).not_to_have_count(0)
+    expect(gm.get_by_label("Name", exact=True)).to_have_value("Moon path")
+    expect(gm.get_by_label("Description", exact=True)).to_have_value("My own words")
+
+
 def test_a_verdict_comes_back_and_may_be_thrown_away(table, browse):
     gm = browse(table.gm, "verdict", succeeded(table, mage(table)))
     name, rows = gm.get_by_label("Name", exact=True), gm.locator("[data-row]")

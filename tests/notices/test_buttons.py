@@ -52,10 +52,27 @@ def test_real_dice_are_tapped_in(table, post):
     phone = post.phone(table.owner)
     table.gm.does(call_for_roll, [hero(table).key], Trial(Stat.DEX))
     assert "Roll 1d20" in phone.taps("Roll").text
-    phone.writes("17")
+    phone.writes("21")
     phone.reads("Answer with the buttons")
     phone.taps("17")
     phone.reads("17 against 12")
+
+
+def test_real_dice_may_be_typed(table, post):
+    table.house_rules(dice="real")
+    phone = post.phone(table.owner)
+    table.gm.does(call_for_roll, [hero(table).key], Trial(Stat.DEX))
+    phone.taps("Roll")
+    phone.writes("17")
+    phone.reads("17 against 12")
+
+
+def test_a_level_that_waits_for_a_specialty_offers_one(table, post):
+    mira, phone = hero(table, profession="warrior", xp=600), post.phone(table.owner)
+    table.gm.does(open_pause, PauseKind.CALM)
+    phone.taps("Axe 3")
+    phone.taps("Take it")
+    assert (fresh(mira).specialty, fresh(mira).level) == ("Axe", 1)
 
 
 def test_what_is_withdrawn_loses_its_buttons_and_if_unsent_never_comes(table, post):

@@ -27,6 +27,7 @@ def trait_card(spec: specs.TraitSpec, viewer: Viewer) -> Card:
         details_of(spec.mechanics, rules),
         price=_price(spec.price, rules),
         features=features_of(spec.mechanics),
+        idle_words="" if spec.mechanics else spec.description,
     )
 
 
@@ -38,7 +39,16 @@ def race_card(spec: specs.RaceSpec, viewer: Viewer) -> Card:
     )
     features = features_of(mechanic for trait in spec.traits for mechanic in trait.mechanics)
     price = _price(spec.price, rules)
-    return Card(spec.name, spec.description, traits, price=price, features=features)
+    idle = [trait.description for trait in spec.traits if not trait.mechanics]
+    idle += [] if features else [spec.description]
+    return Card(
+        spec.name,
+        spec.description,
+        traits,
+        price=price,
+        features=features,
+        idle_words=" ".join(idle),
+    )
 
 
 def profession_card(spec: specs.ProfessionSpec, viewer: Viewer) -> Card:
@@ -95,6 +105,7 @@ def thing_card(spec: specs.ThingSpec, viewer: Viewer) -> Card:
         (*tags, _("Used up")) if spec.consumable else tuple(tags),
         coins_text(spec.price, rules),
         frozenset(features),
+        idle_words="" if details else spec.description,
     )
 
 

@@ -37,13 +37,21 @@ def _because(cause: str, text: str) -> str:
 
 
 def _verdict(fact: Attacked, rules: HouseRules) -> str:
-    """Explains what the eye cannot tell from the total and the AC: a parry, a tie, a classic AC."""
+    """Explains what the eye cannot tell from the total and the AC: a parry or a tie."""
     if not fact.hit and hits(fact.roll.total, fact.bonus.total, fact.ac, rules):
         return _("the blow is turned aside")
     is_tie = not fact.hit and fact.roll.total + fact.bonus.total == fact.ac
-    if rules.ac_display is not AcDisplay.CLASSIC and not is_tie:
-        return ""
+    return _needed(fact, rules) if is_tie and rules.ac_display is not AcDisplay.CLASSIC else ""
+
+
+def _needed(fact: Attacked, rules: HouseRules) -> str:
     return _("a hit needs %(least)s") % {"least": plain(least_to_hit(fact.ac, rules))}
+
+
+def _ac_of(fact: Attacked, rules: HouseRules) -> str:
+    """A classic AC cannot be set against the total by eye."""
+    ac = ac_text(fact.ac, rules)
+    return f"{ac} ({_needed(fact, rules)})" if rules.ac_display is AcDisplay.CLASSIC else ac
 
 
 @wording(Attacked, Topic.FIGHT, veils=True)
@@ -62,7 +70,7 @@ def _attacked(fact: Attacked, reader: Reader) -> Line:
         "target": fact.target.name,
         "attack": attack_name(fact.attack),
         "total": plain(fact.roll.total + fact.bonus.total),
-        "ac": ac_text(fact.ac, reader.house_rules),
+        "ac": _ac_of(fact, reader.house_rules),
         "result": _("a hit") if fact.hit else _("a miss"),
     }
     terms = _sum_text(fact.roll, fact.bonus, reader) if rolls else ""

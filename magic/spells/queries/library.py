@@ -87,6 +87,7 @@ def spell_card(spell: SpellSpec, viewer: Viewer) -> Card:
         tuple(filter(None, tags)),
         price=_("%(cost)s mana") % {"cost": spell.cost},
         features=frozenset({spell.group, *(mechanic.kind for mechanic in spell.mechanics)}),
+        idle_words="" if spell.mechanics else spell.description,
     )
 
 

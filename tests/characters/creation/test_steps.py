@@ -19,7 +19,7 @@ from characters.rules.specs import ProfessionSpec, RaceSpec, StartingSkill, Thin
 from characters.rules.stats import Stat, Stats
 from characters.sheets.models import Sheet, Status
 from tests.characters.creation.drafts import TWELVES, begun, complete, rolled, row
-from tests.characters.heroes import numbers, thing_key
+from tests.characters.heroes import hero, numbers, thing_key
 
 OGRE = RaceSpec("Ogre", price=(ChangeStat(Stat.CON, 6), ChangeStat(Stat.INT, -3)))
 JUGGLER = ProfessionSpec("Juggler", skills=(StartingSkill("Plate spinning"),))
@@ -316,3 +316,11 @@ def test_a_specialty_chosen_in_play_is_offered_at_the_value_that_the_skill_has(t
     table.gm.does(giving.give_skill, [key], "Axe", 4)
 
     assert ("Axe", 7) in specialties(table.owner.viewer, row(key))
+
+
+def test_a_specialty_that_a_level_waited_for_leads_back_to_the_level(table):
+    mira = hero(table, race="human", profession="warrior", xp=600)
+
+    reply = table.owner.post("choose_specialty", mira.key, specialty="Axe")
+
+    assert reply["HX-Redirect"] == table.url("levels", mira.key)

@@ -21,6 +21,8 @@ def idle_in(copy):
     [
         ("Топор севера +2: 1к8, +1к6 холодом", "1d8; 1d6 cold damage; To hit +2; Damage +2", []),
         ("Меч зари: 1к8 + 1к6 огнём", "1d8; 1d6 fire damage", []),
+        ("булава зимы (1к6, холод)", "1d6, cold", []),
+        ("Mace of runes: 1d6, magic", "1d6, magic", []),
         ("Dagger of heat: +1d4 fire", "1d4; 1d4 fire damage", []),
         ("Sword of spite: 1d10, +2d6 against trolls", "1d10", ["+2d6 against trolls"]),
         ("Sword of mercy: heals 1d4", "1d8", ["heals 1d4"]),
