@@ -150,6 +150,7 @@ def power_choices(viewer: Viewer, key: Key, power: str) -> dict[str, Any]:
         "ahead": fight and fight.acting != key and held.power.when is When.USE,
         "targets": [(one.key, one.name) for one in targets],
         "several": most > 1,
+        "hostile": hostile,
         "least_mana": cost.mana if cost and cost.or_more else 0,
     }
 

@@ -23,7 +23,7 @@ from characters.rules.powers.moments import When
 
 @page
 def choose_power(request: HttpRequest, viewer: Viewer, key: Key, power: str) -> HttpResponse:
-    choices = power_choices(viewer, key, power)
+    choices = power_choices(viewer, key, power) | {"aimed": request.GET.get("targets", "")}
     return show(request, viewer, "characters/powers/play.html#dialog", **choices)
 
 

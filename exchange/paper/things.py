@@ -13,7 +13,7 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.names import MAX_NAME, fold, new_key, tidy
 from campaigns.rules.refusals import Refusal
 from characters.kinds import THING
-from characters.party.actions.giving import Typed
+from characters.party.actions.giving import TypedGift
 from characters.rules.powers.uses import with_charges
 from characters.rules.sheet import (
     MAX_QUANTITY,
@@ -38,7 +38,7 @@ from magic.kinds import SPELL
 from magic.rules.specs import SpellSpec
 
 
-def given_as(viewer: Viewer, line: str) -> Typed:
+def given_as(viewer: Viewer, line: str) -> TypedGift:
     """Reads what a GM hands out. A line that is only words is kept just as it was typed."""
     if counted := DICE_COUNT.fullmatch(line):
         one = given_as(viewer, f"1 {counted[2]}")
@@ -46,7 +46,7 @@ def given_as(viewer: Viewer, line: str) -> Typed:
         is_known = one.coins or any(each.origin or not each.spec.is_plain for each in one.things)
         return replace(one, things=one.things if is_known else named, times=Dice.parse(counted[1]))
     if coins := coins_in(line, viewer.house_rules.coin_name):
-        return Typed(coins=coins)
+        return TypedGift(coins=coins)
     library, things = Matching(viewer), []
     with suppress(Unusable, Refusal, ValidationError):
         item, found = named_item(line), things_in(library, line)
@@ -60,7 +60,7 @@ def given_as(viewer: Viewer, line: str) -> Typed:
                 del library.remarks[:told]
                 found = [replace(one, spec=own, origin=None) for one in found]
         things = [one for one in found if one.origin or not one.spec.is_plain]
-    return Typed(things or [Thing(new_key(), _in_words(line))], remarks=library.remarks)
+    return TypedGift(things or [Thing(new_key(), _in_words(line))], remarks=library.remarks)
 
 
 def _in_words(line: str) -> ThingSpec:

@@ -8,7 +8,9 @@ from characters.rules.powers.moments import When, Whom
 from characters.rules.powers.power import Power
 from characters.rules.powers.terms import FewTargets
 from characters.rules.specs import ThingSpec
+from characters.sheets.actions.deeds import change_gear
 from tests.browser.screens import expect, faults_of
+from tests.characters.heroes import fresh
 from tests.combat.fights.arena import Arena, d, fighter, foe
 from tests.magic.casters import mage
 
@@ -37,15 +39,22 @@ def test_a_harmful_thing_waits_for_a_target_and_a_potion_starts_on_its_owner(tab
     assert arena["Mira"].hp == 5
 
 
-def test_the_foe_who_is_aimed_at_stays_chosen_for_a_bomb_or_a_spell(table, browse):
+def test_the_foe_who_is_aimed_at_stays_chosen_for_a_bomb_a_power_or_a_spell(table, browse):
     ilya = mage(table)
     table.gm.does(give_named_things, [ilya.key], "bomb (1d4)")
+    table.gm.does(give_named_things, [ilya.key], "Ring of stings: 1d4, once a day")
+    ring = next(one for one in fresh(ilya).things if one.spec.name == "Ring of stings")
+    table.owner.does(change_gear, ilya.key, ring.key, worn=True)
     Arena(table, foe(), foe("Bat"))
     page = browse(table.owner, "fight")
     dialog = page.get_by_role("dialog")
     page.get_by_role("radio", name="Bat").check()
 
     page.get_by_role("button", name="Use a thing").click()
+    expect(dialog.get_by_role("radio", name="Bat")).to_be_checked()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Ring of stings").click()
+    expect(dialog.get_by_role("heading", name="Ring of stings")).to_be_visible()
     expect(dialog.get_by_role("radio", name="Bat")).to_be_checked()
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Spell").click()

@@ -35,7 +35,7 @@ from characters.sheets.scenes import bring_skill, origin_of, playing
 
 
 @dataclass(frozen=True, slots=True)
-class Typed:
+class TypedGift:
     """What a line that the GM has typed comes to, such as “orc axe +1” or “50 coins”."""
 
     things: Sequence[Thing] = ()
@@ -44,7 +44,7 @@ class Typed:
     times: Dice | None = None  # as in “2d6 arrows”
 
 
-typed_things: Hook[Callable[[Viewer, str], Typed]] = Hook()
+typed_things: Hook[Callable[[Viewer, str], TypedGift]] = Hook()
 
 
 def remarks_on(viewer: Viewer, lines: Iterable[str]) -> str:

@@ -74,3 +74,11 @@ def test_a_count_with_its_unit_swallows_nothing(count):
     items = [item_of(line) for line in lines_of(f"факелы {count}, мешок")]
 
     assert [(one.name, one.number) for one in items] == [("Факелы", 5), ("Мешок", None)]
+
+
+def test_a_measure_after_a_comma_belongs_to_its_thing():
+    assert lines_of("Верёвка, 15 м, факел, 2 days' bread") == [
+        "Верёвка, 15 м",
+        "факел",
+        "2 days' bread",
+    ]
