@@ -82,8 +82,8 @@ def _parted(line: str) -> list[str]:
         is_closed = last.count("(") == last.count(")") and last.endswith(")")
         is_figure = re.match(rf"[-+]\d|{_FIGURE}", part, re.I) and not DICE_COUNT.match(part)
         goes_on = is_figure or (_DESCRIBED.search(last[:500]) and not is_closed)
-        goes_on = goes_on or re.fullmatch(rf"{_NUMBER} ?{_MEASURE}\.?", part, re.I)
-        if items and (goes_on or TITLE.fullmatch(last) or _ALONE.fullmatch(part)):
+        is_measure = re.fullmatch(rf"{_NUMBER} ?{_MEASURE}\.?", part, re.I)
+        if items and (goes_on or is_measure or TITLE.fullmatch(last) or _ALONE.fullmatch(part)):
             last = items[-1] = f"{last}, {part}"
         else:
             items.append(last := part)
