@@ -96,8 +96,6 @@ def test_two_due_levels_ask_for_the_specialty_and_then_show_both(table, browse):
     page.get_by_role("link", name="Choose").click()
     page.get_by_text("Sword").click()
     button(page, "Next").click()
-    page.get_by_role("link", name="Open the sheet").click()
-    page.get_by_role("link", name="Level up").click()
 
     for text in ("Towards levels 1–2", "2 rolls, one for each level", "3 → 5"):
         expect(page.locator("#coming")).to_contain_text(text)
