@@ -248,7 +248,7 @@ class Evening:
             target=wolf,
             attack=gm.starter("thing", "sword"),
             total=20,
-            ac=f"5 ({gm.says('a hit needs %(least)s', least=16)})",
+            ac=f"5 ({gm.says('a hit needs %(least)s', least=13)})",
             result=gm.says("a hit"),
         )
         self.cast(gm.starter("spell", "spark"), 20, 1)

@@ -301,6 +301,6 @@ def test_classic_ac_reaches_the_log_and_the_creature_made_on_the_spot(table):
     arena.attacks("Mira", "Ogre", dice=[12])
 
     assert (
-        "Mira attacks Ogre (Sword): 12 against AC 5 (a hit needs 16), a miss."
+        "Mira attacks Ogre (Sword): 12 against AC 5 (a hit needs 13), a miss."
         in table.owner.reads()
     )
