@@ -7,8 +7,9 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
-from campaigns.library.kinds import Kind, Listed, S, starter_set
+from campaigns.library.kinds import KINDS, Kind, Listed, S, starter_set
 from campaigns.library.models import LibraryEntry
 from campaigns.library.queries.shelves import rows_of
 from campaigns.rules.names import MAX_NAME, fold
@@ -56,19 +57,12 @@ class Matching:
         self.known: list[Listed[Any]] = []
         self.invented: list[tuple[Kind[Any], Any]] = []
         self.remarks: list[str] = []
-        self._indexes: dict[str, dict[str, LibraryEntry]] = {}
+
+    def _index(self, kind: Kind[Any]) -> dict[str, LibraryEntry]:
+        return self.viewer.once(_rows_by_name, self.viewer, kind.name)
 
     def find(self, kind: Kind[S], name: str) -> Listed[S] | None:
-        if kind.name not in self._indexes:
-            rows = [row for row in rows_of(self.viewer, kind.name) if not row.archived]
-            # A starter entry answers to its name in either language.
-            starters = [starter_set(kind, language) for language, _name in settings.LANGUAGES]
-            by_stem = {
-                stem(one[row.key].name): row for one in starters for row in rows if row.key in one
-            }
-            by_stem |= {stem(row.folded): row for row in rows}
-            self._indexes[kind.name] = by_stem | {row.folded: row for row in rows}
-        index = self._indexes[kind.name]
+        index = self._index(kind)
         row = index.get(fold(name)) or index.get(stem(name))
         return kind.read(row) if row else None
 
@@ -83,7 +77,7 @@ class Matching:
         spec = make()
         kind.codec.dump_checked(spec)
         self.invented.append((kind, spec))
-        rows = self._indexes[kind.name].values()
+        rows = self._index(kind).values()
         names = dict.fromkeys(row.name for row in rows if row.folded != fold(name))
         figures = re.search(r"\+ ?\d|\d[dкд]\d", f"{name} {getattr(spec, 'description', '')}")
         is_described = isinstance(spec, TraitSpec | ThingSpec) and spec.description
@@ -102,8 +96,8 @@ class Matching:
         return spec
 
     def sort_of(self, kind: Kind[S], name: str) -> Listed[S] | None:
-        """Follows a `find` that failed. Endings count here, since «ножны меча» is no sword."""
-        index = self._indexes[kind.name]
+        """Endings count here, since «ножны меча» is no sword."""
+        index = self._index(kind)
         return next((kind.read(index[noun]) for noun in nouns_of(name) if noun in index), None)
 
     def description(self, item: Item) -> Description:
@@ -127,6 +121,15 @@ class Matching:
     def note_unread(self, item: Item) -> None:
         sentence = _("“%(name)s” is taken from the library, so “%(about)s” is left out.")
         self.remarks.append(sentence % {"name": item.name, "about": item.about})
+
+
+def _rows_by_name(campaign: Campaign, viewer: Viewer, kind: str) -> dict[str, LibraryEntry]:
+    rows = [row for row in rows_of(viewer, kind) if not row.archived]
+    # A starter entry answers to its name in either language.
+    starters = [starter_set(KINDS[kind], language) for language, _name in settings.LANGUAGES]
+    by_stem = {stem(one[row.key].name): row for one in starters for row in rows if row.key in one}
+    by_stem |= {stem(row.folded): row for row in rows}
+    return by_stem | {row.folded: row for row in rows}
 
 
 def _works(spec: object) -> bool:
